@@ -1,0 +1,12 @@
+#pragma once
+
+#include <chrono>
+
+namespace crosscheck {
+
+// Seconds on a steady clock that all processes share.
+inline double now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace crosscheck

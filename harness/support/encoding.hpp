@@ -1,0 +1,14 @@
+// Text as editors and shells save it, turned into UTF-8 with LF line ends.
+#pragma once
+
+#include <string>
+
+namespace crosscheck {
+
+// Drops a BOM, converts UTF-16 (with or without a BOM), and turns CRLF and CR into LF.
+std::string decode_text(std::string bytes);
+
+// The same for source code. What is still not UTF-8 is read as CP949, or failing that as Latin-1.
+std::string decode_source(std::string bytes);
+
+}  // namespace crosscheck

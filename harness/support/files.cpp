@@ -1,0 +1,124 @@
+#include "harness/support/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "harness/support/error.hpp"
+
+namespace crosscheck {
+
+void Descriptor::close() {
+  if (fd_ >= 0) ::close(std::exchange(fd_, -1));
+}
+
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_system("make a pipe");
+  read = Descriptor(ends[0]);
+  write = Descriptor(ends[1]);
+}
+
+TempFolder::TempFolder(const fs::path& parent, std::string_view prefix) {
+  std::string pattern = (parent / fmt::format("{}XXXXXX", prefix)).string();
+  if (mkdtemp(pattern.data()) == nullptr) fail_system("make a folder in " + parent.string());
+  path_ = pattern;
+}
+
+TempFolder::~TempFolder() { remove_tree(path_); }
+
+void fail_system(std::string_view action) {
+  throw HarnessError(fmt::format("cannot {}: {}", action, std::strerror(errno)));
+}
+
+bool write_all(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(fd, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+std::string read_file(const fs::path& path) {
+  const auto refusal = [&](std::string_view why) { return UserError(fmt::format("{}: {}", path.string(), why)); };
+  constexpr std::string_view kTooLarge = "larger than the limit of 256 MB";
+  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) throw refusal(std::strerror(errno));
+  if (static_cast<std::size_t>(status.st_size) > kMaxFileBytes) throw refusal(kTooLarge);
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  std::array<char, 1 << 16> buffer;
+  while (const ssize_t got = ::read(file.get(), buffer.data(), buffer.size())) {
+    if (got < 0 && errno == EINTR) throw Interrupted();
+    if (got < 0) throw refusal(std::strerror(errno));
+    if (bytes.size() + got > kMaxFileBytes) throw refusal(kTooLarge);
+    bytes.append(buffer.data(), got);
+  }
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  const auto refusal = [&](std::string_view why) {
+    return UserError(fmt::format("cannot write {}: {}", path.string(), why));
+  };
+  struct stat status {};
+  const bool special = lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) throw refusal(error.message());
+
+  // A link or a device, such as /dev/stdout, is written through and not replaced.
+  const fs::path draft = special ? path : path.parent_path() / fmt::format(".draft-{}", getpid());
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (file && write_all(file.get(), bytes) && (special || rename(draft.c_str(), path.c_str()) == 0)) return;
+  const std::string why = std::strerror(errno);
+  if (!special) unlink(draft.c_str());
+  throw refusal(why);
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  if (!is_folder(folder)) return files;
+  try {
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+      if (!is_folder(entry.path())) files.push_back(entry.path());
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw UserError(fmt::format("cannot list {}: {}", folder.string(), error.code().message()));
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+void remove_tree(const fs::path& path) {
+  std::error_code error;
+  fs::remove_all(path, error);
+  if (!error || !fs::is_directory(fs::symlink_status(path, error))) return;
+  chmod(path.c_str(), S_IRWXU);
+  for (const auto& entry : fs::directory_iterator(path, error)) remove_tree(entry.path());
+  fs::remove(path, error);
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace crosscheck

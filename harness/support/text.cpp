@@ -1,0 +1,176 @@
+#include "harness/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace crosscheck {
+namespace {
+
+bool is_control(std::string_view character) {
+  const auto first = static_cast<unsigned char>(character[0]);
+  if (character.size() == 1) return (first < 0x20 && first != '\n' && first != '\t') || first == 0x7f;
+  const bool c1 = first == 0xc2 && static_cast<unsigned char>(character[1]) < 0xa0;
+  return c1 || character == "\xef\xbf\xbe" || character == "\xef\xbf\xbf";  // XML forbids these two.
+}
+
+std::string_view first_bytes(std::string_view text, std::size_t width) {
+  if (text.size() <= width) return text;
+  for (int back = 0; back < 3 && width > 0 && (text[width] & 0xc0) == 0x80; ++back) --width;
+  return text.substr(0, width);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char from : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = diagonal + ((from | 0x20) == (b[j - 1] | 0x20) ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = at;
+    while (at < text.size() && !is_space(text[at])) ++at;
+    if (at > start) words.push_back(text.substr(start, at - start));
+  }
+  return words;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::size_t utf8_length(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text[0]);
+  if (first < 0x80) return 1;
+  const std::size_t length = first >= 0xf0 ? 4 : first >= 0xe0 ? 3 : 2;
+  if (first < 0xc2 || first > 0xf4 || text.size() < length) return 0;
+  std::uint32_t code = first & (0xffU >> (length + 1));
+  for (std::size_t i = 1; i < length; ++i) {
+    if ((text[i] & 0xc0) != 0x80) return 0;
+    code = code << 6 | (text[i] & 0x3f);
+  }
+  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+  return overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : length;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t length = utf8_length(text);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::size_t length = utf8_length(text);
+    const std::string_view character = text.substr(0, std::max<std::size_t>(length, 1));
+    if (length == 0 || is_control(character)) {
+      for (const char byte : character) shown += fmt::format("\\x{:02x}", byte & 0xff);
+    } else {
+      shown += character;
+    }
+    text.remove_prefix(character.size());
+  }
+  return shown;
+}
+
+std::string quote(std::string_view text) {
+  const std::string_view kept = first_bytes(text, 60);
+  return fmt::format("'{}{}'", replace_all(printable(kept), "\n", "\\n"), kept.size() < text.size() ? "..." : "");
+}
+
+std::string abridge(std::string_view text, std::size_t lines, std::size_t width) {
+  const std::vector<std::string_view> all = split_lines(text);
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < std::min(lines, all.size()); ++i) {
+    const std::string_view kept = first_bytes(all[i], width);
+    shown.push_back(printable(kept));
+    if (kept.size() < all[i].size()) {
+      shown.back() += fmt::format("... ({})", counted(all[i].size() - kept.size(), "more byte"));
+    }
+  }
+  if (all.size() > lines) shown.push_back(fmt::format("... ({})", counted(all.size() - lines, "more line")));
+  return join(shown, "\n");
+}
+
+std::string shell_word(std::string_view word) {
+  const auto plain = [](char c) {
+    return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
+           std::string_view("_-./:,+@%").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+  if (printable(word) == word && word.find_first_of("\n\t") == std::string_view::npos) {
+    return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+  }
+  std::string escaped = "$'";
+  for (const char c : word) escaped += plain(c) ? std::string(1, c) : fmt::format("\\x{:02x}", c & 0xff);
+  return escaped + "'";
+}
+
+std::string suggest(std::string_view typed, const std::vector<std::string>& choices) {
+  const std::string* best = nullptr;
+  std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 3) + 1;
+  for (const std::string& choice : choices) {
+    const bool part = typed.size() >= 4 && choice.find(typed) != std::string::npos;
+    const std::size_t distance = part ? 1 : edit_distance(typed.substr(0, 100), choice);
+    if (distance < least) {
+      least = distance;
+      best = &choice;
+    }
+  }
+  if (best != nullptr) return fmt::format("did you mean '{}'?", *best);
+  return choices.empty() ? "there are none" : "the choices are " + join(choices, ", ");
+}
+
+std::string with_commas(std::uint64_t number) {
+  return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+}  // namespace crosscheck

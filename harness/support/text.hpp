@@ -1,0 +1,43 @@
+// Splitting text, and making other people's text safe to show.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace crosscheck {
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split_lines(std::string_view text);
+std::vector<std::string_view> split_words(std::string_view text);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
+// The length of the UTF-8 character that starts `text`, or 0 if it is malformed.
+std::size_t utf8_length(std::string_view text);
+bool is_utf8(std::string_view text);
+
+// Writes control characters (but for newline and tab) and malformed UTF-8 as \xNN. The result is
+// safe in a terminal and legal in XML and JSON.
+std::string printable(std::string_view text);
+
+// A short, printable, one-line excerpt in single quotes.
+std::string quote(std::string_view text);
+
+// Printable text cut to a number of lines of a given width, saying what was left out.
+std::string abridge(std::string_view text, std::size_t lines, std::size_t width = 200);
+
+// One word of a shell command, quoted only if it has to be.
+std::string shell_word(std::string_view word);
+
+// "did you mean 'x'?" for a near miss, otherwise the list of choices.
+std::string suggest(std::string_view typed, const std::vector<std::string>& choices);
+
+// "21,297", and "1 case" or "21,297 cases".
+std::string with_commas(std::uint64_t number);
+std::string counted(std::uint64_t number, std::string_view noun);
+
+}  // namespace crosscheck
