@@ -1,5 +1,5 @@
 // Parses the `input` text of a problem.toml into axes, variables and a layout.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

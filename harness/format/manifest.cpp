@@ -1,6 +1,6 @@
 #include "harness/format/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "harness/format/read.hpp"
 #include "harness/format/resolve.hpp"

@@ -114,6 +114,12 @@ std::optional<std::int64_t> Narrower::nearest(Id variable, const Cursor& cursor,
   return std::nullopt;
 }
 
+Interval Narrower::foresee(Id later, Id next, Id axis, const Cursor& cursor) {
+  focus(next, axis, cursor);
+  for (const Id id : spec_.domain(later).rules) revise(spec_.relations()[id]);
+  return box_[later];
+}
+
 Interval Narrower::allowance(const Rule& rule, const Expr& aggregate, Id variable, const Cursor& group) {
   focus(variable, aggregate.axis, group);
   const Scoped probing(probe_, &aggregate);

@@ -31,6 +31,9 @@ class Narrower {
   // The allowed value nearest to `from` at or above it (step 1) or below it (step -1).
   std::optional<std::int64_t> nearest(Id variable, const Cursor& cursor, Wide from, int step, Interval limit, std::span<const Demand> demands = {});
 
+  // What a later variable can be on the cursor's row of `axis`, when `next` is the first with no value.
+  Interval foresee(Id later, Id next, Id axis, const Cursor& cursor);
+
   // The range of an expression, as the last call of bounds() left things.
   Interval range(const Expr& expr);
 

@@ -1,6 +1,6 @@
 #include "harness/format/pasted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "harness/format/print.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <tuple>

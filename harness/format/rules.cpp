@@ -1,6 +1,6 @@
 #include "harness/format/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "harness/format/print.hpp"
 #include "harness/format/resolve.hpp"

@@ -1,6 +1,6 @@
 #include "harness/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,0 +1,34 @@
+file(GLOB engine_sources CONFIGURE_DEPENDS support/*.cpp format/*.cpp generate/*.cpp run/*.cpp
+     judge/*.cpp shrink/*.cpp corpus/*.cpp report/*.cpp cli/*.cpp)
+add_library(crosscheck_engine STATIC ${engine_sources})
+add_library(crosscheck::crosscheck ALIAS crosscheck_engine)
+crosscheck_embed(crosscheck_engine harness_resources resources)
+target_compile_features(crosscheck_engine PUBLIC cxx_std_20)
+target_include_directories(crosscheck_engine
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${PROJECT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(crosscheck_engine PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(crosscheck_engine
+  PUBLIC rapidcheck
+  PRIVATE fmt::fmt pugixml::pugixml tomlplusplus::tomlplusplus
+          "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
+target_precompile_headers(crosscheck_engine PRIVATE <algorithm> <filesystem> <functional> <map>
+                          <memory> <optional> <span> <string> <vector> <fmt/format.h>)
+
+# Nothing in these folders is hot, and optimising them would take a third of the build.
+file(GLOB cold_sources report/*.cpp cli/*.cpp suite/*.cpp)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Og)
+
+file(GLOB suite_sources CONFIGURE_DEPENDS suite/*.cpp)
+add_library(crosscheck_suites STATIC ${suite_sources})
+add_library(crosscheck::suites ALIAS crosscheck_suites)
+target_include_directories(crosscheck_suites PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(crosscheck_suites PUBLIC crosscheck_engine PRIVATE GTest::gtest fmt::fmt)
+
+if(CROSSCHECK_TESTS OR CROSSCHECK_FUZZ)
+  add_subdirectory(tests)
+endif()
+if(CROSSCHECK_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,32 @@
+# What `cmake --install` and CPack put on a machine.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/crosscheck)
+
+set_target_properties(crosscheck_engine PROPERTIES EXPORT_NAME crosscheck OUTPUT_NAME crosscheck)
+set_target_properties(crosscheck_suites PROPERTIES EXPORT_NAME suites)
+install(TARGETS crosscheck_engine crosscheck_suites EXPORT crosscheck-targets)
+install(EXPORT crosscheck-targets NAMESPACE crosscheck:: DESTINATION ${package_folder})
+install(DIRECTORY harness/include/ TYPE INCLUDE)
+write_basic_package_version_file(crosscheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES harness/cmake/crosscheck-config.cmake harness/cmake/embed.cmake
+              harness/cmake/write_embedded.cmake
+              ${PROJECT_BINARY_DIR}/crosscheck-config-version.cmake
+        DESTINATION ${package_folder})
+if(CROSSCHECK_PROGRAM)
+  set_target_properties(crosscheck PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS crosscheck)
+  install(FILES harness/cli/completion.bash RENAME crosscheck
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(DIRECTORY docs properties/examples TYPE DOC)
+  install(FILES README.md TYPE DOC)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The crosscheck project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, default-jdk-headless, rustc, golang-go, \
+librapidcheck-dev, libfmt-dev, libgtest-dev, libpugixml-dev, libtomlplusplus-dev")
+include(CPack)

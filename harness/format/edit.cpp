@@ -1,0 +1,63 @@
+#include "harness/format/edit.hpp"
+
+#include <numeric>
+
+#include "harness/format/evaluate.hpp"
+
+namespace crosscheck {
+namespace {
+
+void gather(const Format& format, Input& input, Id axis, const std::vector<Row>& rows) {
+  for (Id variable = 0; variable < format.variables.size(); ++variable) {
+    Column& column = input.columns[variable];
+    if (format.axis_of(variable) != axis || column.empty()) continue;
+    Column gathered;
+    gathered.reserve(rows.size());
+    for (const Row row : rows) gathered.push_back(column[row]);
+    column = std::move(gathered);
+  }
+  for (Id child = axis + 1; child < format.axes.size(); ++child) {
+    if (format.axes[child].parent != axis || input.starts[child].empty()) continue;
+    std::vector<Row> below;
+    std::vector<Row> starts{0};
+    for (const Row row : rows) {
+      const Rows children = input.children(child, row);
+      for (Row next = children.begin; next < children.end; ++next) below.push_back(next);
+      starts.push_back(static_cast<Row>(below.size()));
+    }
+    input.starts[child] = std::move(starts);
+    gather(format, input, child, below);
+  }
+}
+
+}  // namespace
+
+void select_rows(const Format& format, Input& input, Id axis, const std::vector<Row>& rows) {
+  std::size_t next = 0;
+  for (Row& start : input.starts[axis]) {
+    while (next < rows.size() && rows[next] < start) ++next;
+    start = static_cast<Row>(next);
+  }
+  gather(format, input, axis, rows);
+}
+
+std::vector<Row> all_rows(const Input& input, Id axis) {
+  std::vector<Row> rows(input.rows(axis));
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
+}
+
+void recount(const Format& format, Input& input, Id axis) {
+  const Expr& count = format.axes[axis].count;
+  const Id variable = shifted_variable(count);
+  if (variable == kNone) return;
+  const Id parent = format.axes[axis].parent;
+  Evaluator evaluator(format, input);
+  for_each_row(format, input, parent, [&](const Cursor& cursor) {
+    std::int64_t& value = input.columns[variable][cursor[format.depth(count.axis)]];
+    value = kInt64.clamp(value - evaluator.value(count, cursor).value_or(0) + input.children(axis, cursor[format.depth(parent)]).size());
+    return true;
+  });
+}
+
+}  // namespace crosscheck

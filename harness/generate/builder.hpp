@@ -1,0 +1,64 @@
+// Builds a valid input one column at a time, from random draws or from a draft that needs mending.
+#pragma once
+
+#include <optional>
+
+#include "harness/generate/column.hpp"
+
+namespace crosscheck {
+
+// A scale at which counts are as large as the constraints let them be.
+constexpr std::int64_t kFullScale = std::int64_t{1} << 21;
+
+struct Request {
+  Dice* dice = nullptr;    // Without dice, a missing value is the one nearest to zero.
+  std::int64_t scale = 1;  // How far above its least value a count may go.
+  bool largest = false;    // Every count goes that far.
+
+  const Input* draft = nullptr;  // Its values are kept where the rules allow.
+  Id redraw = kNone;             // But not this variable's,
+  std::optional<Row> redraw_row = {};  // or only not on this row.
+
+  std::span<const Interval> pins = {};  // If not empty, a tighter range for each variable.
+};
+
+class Builder {
+ public:
+  explicit Builder(Spec spec) : spec_(std::move(spec)), plan_(make_plan(spec_)), input_(spec_.format()), narrower_(spec_, input_) {}
+  Builder(const Builder&) = delete;
+
+  const Spec& spec() const { return spec_; }
+
+  // One attempt. What it returns is valid.
+  std::optional<Input> build(const Request& request);
+
+  // The draft itself if it is valid and within the pins, or else something close to it.
+  std::optional<Input> settle(Input draft, std::span<const Interval> pins = {});
+
+  // The rule that the last failed attempt broke, if it is known.
+  const Rule* blamed() const { return blamed_; }
+
+ // How many values the last attempt drew.
+  std::size_t drawn() const { return volume(input_); }
+
+ private:
+  bool enter(Id axis);
+  bool fill(Id variable);
+  void wish_from_draft(Id variable);
+  void wish_for_graph(Id variable);
+  void put_in_order(const Expr& rule);
+
+  Spec spec_;
+  std::vector<VariablePlan> plan_;
+  Input input_;
+  Narrower narrower_;
+  const Rule* blamed_ = nullptr;
+
+  Request request_;
+  std::optional<Mode> theme_;              // A mode that most variables share in this case.
+  std::vector<std::vector<Row>> origins_;  // For each row of each axis, the draft's row.
+  std::vector<Wishes> wishes_;
+  std::vector<Id> sorted_axes_;
+};
+
+}  // namespace crosscheck

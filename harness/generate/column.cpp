@@ -1,0 +1,160 @@
+#include "harness/generate/column.hpp"
+
+#include <numeric>
+
+#include "harness/format/interval_ops.hpp"
+#include "harness/generate/quota.hpp"
+#include "harness/generate/tuples.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Below this scale, even nested counts multiply to little.
+constexpr std::int64_t kSmallScale = 6;
+
+class Filler {
+ public:
+  Filler(const ColumnJob& job, Input& input, Narrower& narrower)
+      : job_(job), format_(job.spec.format()), domain_(job.spec.domain(job.variable)), input_(input), narrower_(narrower),
+        axis_(format_.axis_of(job.variable)), column_(input.columns[job.variable]) {
+    column_.assign(input.rows(axis_), domain_.range.clamp(0));
+    for (const Expr* rule : job.plan.distinct) tuples_.emplace_back(job.spec, input, narrower, *rule, job.variable);
+    for (const Total& total : job.plan.totals) {
+      if (quotas_.empty() || total.aggregate->axis == quotas_[0].group_axis()) quotas_.emplace_back(total);
+    }
+    if (job.dice != nullptr) draw_style(*job.dice);
+  }
+
+  bool fill() {
+    const bool scatter = spread_ && job_.wishes.empty() && (!quotas_.empty() || (!tuples_.empty() && spread_->scattered()));
+    if (quotas_.empty() && !scatter) return for_each_row(format_, input_, axis_, [&](const Cursor& cursor) { return place(cursor); });
+    const Id groups = quotas_.empty() ? 0 : quotas_[0].group_axis();
+    return for_each_row(format_, input_, groups, [&](const Cursor& group) { return fill_group(groups, group, scatter); });
+  }
+
+ private:
+  void draw_style(Dice& dice) {
+    Mode mode = job_.mode;
+    const bool sizing = domain_.counts || (domain_.limits && (job_.largest || dice.chance(85)));
+    if (sizing) {
+      static constexpr std::array kCounts{Mode::High, Mode::High, Mode::High, Mode::Uniform, Mode::Uniform, Mode::Uniform, Mode::Skewed, Mode::Mixed};
+      static constexpr std::array kLimits{Mode::High, Mode::Uniform, Mode::Skewed, Mode::Skewed, Mode::Low};
+      mode = job_.largest ? Mode::High : domain_.counts ? dice.pick(kCounts) : dice.pick(kLimits);
+      reach_ = job_.scale;
+    }
+    if (sizing && job_.scale > kSmallScale) {
+      const Wide budget = std::max<Wide>(1, std::min<Wide>(6 * Wide{job_.scale}, Wide{1} << 21) / std::max<Row>(1, input_.rows(axis_)));
+      for (const Expr& load : job_.plan.loads) loads_.push_back({&load, {-kInfinity, budget}});
+    }
+    even_ = dice.chance(60);
+    spread_.emplace(dice, domain_, input_, job_.variable, mode, job_.scale, sizing);
+  }
+
+  // Rows are visited in a random order, so that the first ones do not always take the whole quota.
+  bool fill_group(Id groups, const Cursor& group, bool scatter) {
+    const Rows rows = rows_under(format_, input_, axis_, groups, group[format_.depth(groups)]);
+    for (Quota& quota : quotas_) quota.start(narrower_, job_.variable, group, rows);
+    if (!quotas_.empty()) {
+      for_each_row(format_, input_, axis_, groups, group, [&](const Cursor& cursor) {
+        narrower_.bounds(job_.variable, cursor, job_.pin);
+        for (Quota& quota : quotas_) quota.expect(narrower_, cursor[format_.depth(axis_)]);
+        return true;
+      });
+    }
+    std::vector<Row> order(rows.size());
+    std::iota(order.begin(), order.end(), rows.begin);
+    if (scatter) job_.dice->shuffle(order);
+    return std::all_of(order.begin(), order.end(), [&](Row row) { return place(cursor_at(format_, input_, axis_, row)); });
+  }
+
+  // What the row may hold. A drawn value also follows advice, as much of it as can be followed.
+  Interval allowed(const Cursor& cursor, Row row, bool drawn) {
+    if (domain_.rules.empty() && quotas_.empty() && loads_.empty()) return domain_.range & job_.pin;
+    const std::pair scope(cursor[format_.depth(domain_.varies)], drawn);
+    if (quotas_.empty() && scope == cached_scope_) return cached_;
+    cached_scope_ = scope;
+    const std::size_t advisers = drawn ? quotas_.size() + (loads_.empty() ? 0 : 1) : 0;
+    for (std::size_t heeded = advisers + 1; heeded-- > 0;) {
+      demands_.clear();
+      for (std::size_t i = 0; i < quotas_.size(); ++i) demands_.push_back(i < heeded ? quotas_[i].advice(row, even_) : quotas_[i].demand(row));
+      if (heeded > quotas_.size()) demands_.insert(demands_.end(), loads_.begin(), loads_.end());
+      cached_ = narrower_.bounds(job_.variable, cursor, job_.pin, demands_);
+      if (!cached_.empty()) break;
+      overloaded_ = !loads_.empty();
+    }
+    return cached_;
+  }
+
+  // The first value from `from` upwards that breaks no rule known so far.
+  std::optional<std::int64_t> fit_upwards(const Cursor& cursor, Interval range, Wide from) {
+    for (int tries = 0; tries < 256 && from <= range.hi; ++tries) {
+      const Wide before = from;
+      for (Tuples& tuples : tuples_) from = tuples.next_free(cursor, from);
+      if (from > range.hi) break;
+      const auto kept = nearest(cursor, range, from, 1);
+      if (!kept || *kept == before) return kept;
+      from = *kept;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::int64_t> nearest(const Cursor& cursor, Interval range, Wide from, int step) {
+    if (domain_.gaps || !demands_.empty()) return narrower_.nearest(job_.variable, cursor, from, step, range, demands_);
+    if (domain_.choices.empty()) return range.clamp(from);
+    return *std::lower_bound(domain_.choices.begin(), domain_.choices.end(), from);
+  }
+
+  std::int64_t draw(Interval range, Row row) {
+    if (!spread_ || overloaded_) return range.clamp(0);
+    if (reach_ > 0) range.hi = std::min(range.hi, std::max<Wide>(range.lo, 0) + reach_);
+    return spread_->draw(range, row);
+  }
+
+  bool place(const Cursor& cursor) {
+    const Row row = cursor[format_.depth(axis_)];
+    const std::optional<std::int64_t> wish = job_.wishes.empty() ? std::nullopt : job_.wishes[row];
+    Interval range = allowed(cursor, row, !wish && spread_);
+    if (!domain_.choices.empty()) range = snap_to(domain_.choices, range);
+    if (range.empty()) return false;
+    std::int64_t wanted = wish ? range.clamp(*wish) : draw(range, row);
+    std::optional<std::int64_t> value = fit_upwards(cursor, range, wanted);
+    for (int redraws = 0; redraws < 3 && value != wanted && !wish && spread_ && spread_->scattered(); ++redraws) {
+      wanted = draw(range, row);
+      value = fit_upwards(cursor, range, wanted);
+    }
+    if (!value && tuples_.empty()) value = nearest(cursor, range, wanted, -1);
+    if (!value) value = fit_upwards(cursor, range, std::max(range.lo, wanted - 2 * static_cast<Wide>(column_.size())));
+    if (!value) value = fit_upwards(cursor, range, range.lo);
+    if (!value) return false;
+
+    column_[row] = *value;
+    for (Tuples& tuples : tuples_) tuples.take(cursor);
+    if (!quotas_.empty()) narrower_.bounds(job_.variable, cursor, Interval::point(*value));
+    for (Quota& quota : quotas_) quota.record(narrower_, row);
+    return true;
+  }
+
+  const ColumnJob& job_;
+  const Format& format_;
+  const Domain& domain_;
+  Input& input_;
+  Narrower& narrower_;
+  Id axis_;
+  Column& column_;
+  std::vector<Tuples> tuples_;
+  std::vector<Quota> quotas_;
+  std::vector<Demand> loads_;
+  std::vector<Demand> demands_;
+  std::optional<Spread> spread_;
+  std::int64_t reach_ = 0;  // For a count, how far above its least value to go.
+  bool even_ = false;
+  bool overloaded_ = false;  // Even the least value exceeds the budget of rows.
+  std::optional<std::pair<Row, bool>> cached_scope_;
+  Interval cached_;
+};
+
+}  // namespace
+
+bool fill_column(const ColumnJob& job, Input& input, Narrower& narrower) { return Filler(job, input, narrower).fill(); }
+
+}  // namespace crosscheck

@@ -1,0 +1,122 @@
+#include "harness/generate/generator.hpp"
+
+#include <map>
+
+#include "harness/format/edit.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kAttempts = 20000;
+// Attempts end sooner once they have drawn this many values.
+constexpr std::size_t kAttemptVolume = 30'000'000;
+
+// Drops, repeats or swaps a row. Returns whether there was one.
+bool edit_rows(Dice& dice, const Format& format, Input& draft) {
+  const Id axis = dice.below(format.axes.size());
+  if (axis == 0 || format.axes[axis].branch || draft.rows(axis) == 0) return false;
+  std::vector<Row> rows = all_rows(draft, axis);
+  const Row row = dice.pick(rows);
+  const Rows siblings = draft.children(axis, draft.parent(axis, row));
+  switch (dice.below(3)) {
+    case 0: rows.erase(rows.begin() + row); break;
+    case 1: rows.insert(rows.begin() + siblings.end, row); break;
+    default: std::swap(rows[row], rows[siblings.begin + dice.below(siblings.size())]);
+  }
+  select_rows(format, draft, axis, rows);
+  recount(format, draft, axis);
+  return true;
+}
+
+}  // namespace
+
+std::int64_t draw_scale(Dice& dice) {
+  if (dice.below(512) == 0) return kFullScale;
+  std::int64_t scale = dice.chance(30) ? 2 : 4;
+  while (scale < kFullScale / 2 && dice.chance(scale < 16 ? 45 : 38)) scale *= 2;
+  return dice.between(scale / 2 + 1, scale);
+}
+
+Generator::Generator(const Task& task, Spec spec) : task_(task), builder_(std::move(spec)) {
+  for (Id variable = 0; variable < task.format().variables.size(); ++variable) ranges_.push_back(builder_.spec().domain(variable).range);
+}
+
+std::optional<Case> Generator::as_case(std::optional<Input> input) const {
+  if (!input) return std::nullopt;
+  return Case(task_, std::move(*input));
+}
+
+std::optional<Case> Generator::try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins, bool largest) {
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    if (auto input = builder_.build({.dice = &dice, .scale = scale, .largest = largest && attempt < 2, .pins = pins})) return as_case(std::move(input));
+    if (attempt >= 3) scale = scale > 8 ? scale / 2 : 1 + static_cast<std::int64_t>(dice.skewed(attempt < 50 ? 8 : 200));
+  }
+  return std::nullopt;
+}
+
+Case Generator::fresh(Dice& dice, std::int64_t scale, bool largest) {
+  if (auto made = try_fresh(dice, scale, 30, {}, largest)) return std::move(*made);
+  std::map<const Rule*, int> blame;
+  std::size_t spent = 0;
+  for (int attempt = 0; attempt < kAttempts && spent < kAttemptVolume; ++attempt) {
+    if (auto made = try_fresh(dice, 1 + static_cast<std::int64_t>(dice.skewed(attempt % 8 == 0 ? 300 : 8)), 1)) return std::move(*made);
+    ++blame[builder_.blamed()];
+    spent += builder_.drawn();
+  }
+  blame.erase(nullptr);
+  if (blame.empty()) {
+    fail_at(task_.format().source, 0, "no valid input could be generated", "check that the constraints can be kept with at most 16 million values");
+  }
+  const auto worst = std::max_element(blame.begin(), blame.end(), [](const auto& a, const auto& b) { return a.second < b.second; });
+  fail_at(worst->first->source, 0, "generation starves on this constraint", "almost no input keeps it; loosen it, or state the bounds that it implies");
+}
+
+std::optional<Case> Generator::plant(Dice& dice, const Case& base, Pins pins) {
+  const Bounds bounds(task_.format(), pins.empty() ? ranges_.data() : pins.data());
+  const auto& generator = dice.pick(task_.code.generators);
+  return as_case(builder_.settle(task_.from_typed(generator(base.typed(), bounds, dice.next()).get()), pins));
+}
+
+Case Generator::planted(Dice& dice, Case base, Pins pins) {
+  if (task_.code.generators.empty()) return base;
+  for (std::int64_t left = dice.between(1, 3); left > 0; --left) {
+    if (auto next = plant(dice, base, pins)) base = std::move(*next);
+  }
+  return base;
+}
+
+std::optional<Case> Generator::mutated(Dice& dice, const Case& base, Pins pins) {
+  const Format& format = task_.format();
+  if (format.variables.empty()) return std::nullopt;
+  if (!task_.code.generators.empty() && dice.chance(50)) return plant(dice, base, pins);
+  Input draft = base.input();
+  const Id variable = dice.below(format.variables.size());
+  Column& column = draft.columns[variable];
+  Request request{.dice = &dice, .scale = 4, .draft = &draft, .pins = pins};
+  const auto row = static_cast<Row>(dice.below(column.size()));
+  const std::uint64_t kind = dice.below(10);
+  if (column.empty() || kind < 2) {
+    if (!edit_rows(dice, format, draft)) request.redraw = variable;
+  } else if (kind < 4) {
+    column[row] = kInt64.clamp(Wide{column[row]} + (dice.chance(50) ? -1 : 1) * dice.between(1, 2));
+  } else if (kind < 5) {
+    column[row] = dice.pick(column);
+  } else {
+    request.redraw = variable;
+    if (kind < 8) request.redraw_row = row;
+  }
+  return as_case(builder_.build(request));
+}
+
+rc::Gen<Input> inputs_of(const Task& task, const Spec& spec) {
+  return [generator = std::make_shared<Generator>(task, spec)](const rc::Random& random, int size) {
+    return rc::shrinkable::lambda([generator, random, size] {
+      Dice dice(random);
+      const std::int64_t scale = size == rc::kNominalSize ? kFullScale : std::min<std::int64_t>(draw_scale(dice), 1 + size * size / 4);
+      Case made = generator->fresh(dice, scale);
+      return (dice.chance(60) ? generator->planted(dice, std::move(made)) : made).input();
+    });
+  };
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,45 @@
+// Valid inputs of one spec: fresh ones, ones that a problem's own generators shape, and mutations.
+#pragma once
+
+#include "harness/format/task.hpp"
+#include "harness/generate/builder.hpp"
+
+namespace crosscheck {
+
+// Mostly tiny. Each doubling is half as likely, so each costs about the same share of a run.
+std::int64_t draw_scale(Dice& dice);
+
+class Generator {
+ public:
+  using Pins = std::span<const Interval>;
+
+  Generator(const Task& task, Spec spec);
+
+  Builder& builder() { return builder_; }
+  Pins ranges() const { return ranges_; }
+
+  // From the format alone. Failed attempts try other scales.
+  std::optional<Case> try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins = {}, bool largest = false);
+
+  // Throws a UserError, naming the constraint, if generation starves.
+  Case fresh(Dice& dice, std::int64_t scale, bool largest = false);
+
+  // `base` through one to three of the problem's generators. It is unchanged if there are none.
+  Case planted(Dice& dice, Case base, Pins pins = {});
+
+  // One small change, by the format or by one of the problem's generators.
+  std::optional<Case> mutated(Dice& dice, const Case& base, Pins pins = {});
+
+ private:
+  std::optional<Case> plant(Dice& dice, const Case& base, Pins pins);
+  std::optional<Case> as_case(std::optional<Input> input) const;
+
+  const Task& task_;
+  Builder builder_;
+  std::vector<Interval> ranges_;
+};
+
+// The same inputs as a RapidCheck generator. Its size bounds the scale, and 100 is full size.
+rc::Gen<Input> inputs_of(const Task& task, const Spec& spec);
+
+}  // namespace crosscheck

@@ -1,0 +1,56 @@
+// A C++ problem with its types erased, as the engine sees it. Not part of the public interface.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crosscheck/explanation.hpp"
+#include "crosscheck/files.hpp"
+#include "crosscheck/values.hpp"
+
+namespace crosscheck::detail {
+
+using Typed = std::shared_ptr<const void>;
+using Solve = std::function<std::string(const void*)>;
+// A solver's answer to any input, or nothing if it gives none.
+using Ask = std::function<std::optional<std::string>(const void*)>;
+
+struct Variant {
+  std::string name;
+  std::vector<std::string> domain;
+  bool faulty;
+  Solve solve;
+  std::shared_ptr<const void> typed;
+};
+
+struct Property {
+  std::string name;
+  std::vector<std::string> solvers;  // Empty for all of them.
+  std::function<void(const void* input, const Variant&, std::uint64_t seed)> check;
+};
+
+struct Metric {
+  std::string name;
+  std::function<double(const void*)> of;
+};
+
+struct Definition {
+  std::string manifest;
+  Files corpus;
+  std::function<Typed(const Values&)> read;
+  std::function<void(const void*, Writer&)> write;
+  Solve oracle;
+  std::vector<Variant> variants;
+  std::vector<Property> properties;
+  std::vector<std::function<Typed(const void*, const Bounds&, std::uint64_t seed)>> generators;
+  std::vector<std::function<std::vector<Typed>(const void*, const Bounds&)>> shrink_steps;
+  std::vector<Metric> measures;
+  std::vector<Metric> classes;
+  std::function<Explanation(const void*, const std::string& solver, const Ask&)> explain;
+};
+
+}  // namespace crosscheck::detail
