@@ -18,7 +18,8 @@ class Dice {
   explicit Dice(rc::Random random) : state_(random.next()) {}
 
   std::uint64_t next() {
-    const __uint128_t product = __uint128_t{state_ += 0xa0761d6478bd642f} * (state_ ^ 0xe7037ed1a0b428db);
+    state_ += 0xa0761d6478bd642f;
+const __uint128_t product = __uint128_t{state_} * (state_ ^ 0xe7037ed1a0b428db);
     return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
   }
 

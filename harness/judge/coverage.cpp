@@ -1,0 +1,45 @@
+#include "harness/judge/coverage.hpp"
+
+#include <bit>
+
+#include "harness/format/print.hpp"
+
+namespace crosscheck {
+
+void DistinctCount::add(std::uint64_t hash) {
+  if (std::countl_zero(hash) < halvings_) return;
+  kept_.insert(hash);
+  if (kept_.size() <= kExact) return;
+  ++halvings_;
+  std::erase_if(kept_, [&](std::uint64_t kept) { return std::countl_zero(kept) < halvings_; });
+}
+
+void widen(Extents& extents, const Input& input) {
+  extents.resize(input.columns.size(), Interval::none());
+  for (Id variable = 0; variable < extents.size(); ++variable) {
+    if (input.columns[variable].empty()) continue;
+    const auto [least, most] = std::ranges::minmax(input.columns[variable]);
+    extents[variable] = extents[variable] | Interval{least, most};
+  }
+}
+
+void widen(Extents& extents, const Extents& more) {
+  extents.resize(std::max(extents.size(), more.size()), Interval::none());
+  for (Id variable = 0; variable < more.size(); ++variable) extents[variable] = extents[variable] | more[variable];
+}
+
+std::vector<std::string> Coverage::bounds_missed(const Spec& spec) const {
+  std::vector<std::string> missed;
+  for (Id id = 0; id < extents.size(); ++id) {
+    const Variable& variable = spec.format().variables[id];
+    if (variable.kind == Variable::Kind::Selector) continue;
+    const Interval range = spec.domain(id).range;
+    for (const Wide bound : {range.lo, range.hi}) {
+      const std::string text = spec.format().label(id) + " = " + show_value(variable, kInt64.clamp(bound));
+      if (!extents[id].has(bound) && std::find(missed.begin(), missed.end(), text) == missed.end()) missed.push_back(text);
+    }
+  }
+  return missed;
+}
+
+}  // namespace crosscheck

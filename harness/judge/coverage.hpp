@@ -1,0 +1,41 @@
+// What a run tested.
+#pragma once
+
+#include <unordered_set>
+
+#include "harness/format/task.hpp"
+
+namespace crosscheck {
+
+// Counts distinct hashes in bounded memory. Past kExact it keeps a shrinking sample, and estimates.
+class DistinctCount {
+ public:
+  static constexpr std::size_t kExact = 1 << 17;
+
+  void add(std::uint64_t hash);
+  std::uint64_t count() const { return static_cast<std::uint64_t>(kept_.size()) << halvings_; }
+  bool exact() const { return halvings_ == 0; }
+
+ private:
+  std::unordered_set<std::uint64_t> kept_;
+  int halvings_ = 0;
+};
+
+// For each variable, the least and greatest value seen.
+using Extents = std::vector<Interval>;
+
+void widen(Extents& extents, const Input& input);
+void widen(Extents& extents, const Extents& more);
+
+struct Coverage {
+  std::uint64_t cases = 0;
+  std::uint64_t rejected = 0;  // By the outside validator.
+  DistinctCount distinct;
+  std::vector<std::uint64_t> classes;
+  Extents extents;
+
+  // Such as "N = 50".
+  std::vector<std::string> bounds_missed(const Spec& spec) const;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "harness/format/input.hpp"
+#include "harness/format/manifest.hpp"
+
+namespace crosscheck {
+
+// What a method-style driver reads: each argument as JSON, on a line of its own.
+std::string method_arguments(const Format& format, const Method& method, const Input& input);
+
+}  // namespace crosscheck

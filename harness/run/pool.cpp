@@ -1,0 +1,198 @@
+#include "harness/run/pool.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cmath>
+#include <cstring>
+#include <fstream>
+#include <map>
+#include <optional>
+
+#include "harness/run/process.hpp"
+#include "harness/run/usage.hpp"
+#include "harness/run/workspace.hpp"
+#include "harness/support/clock.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/interrupt.hpp"
+#include "harness/support/shared.hpp"
+#include "harness/support/wire.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::uint64_t kNoUnit = ~std::uint64_t{0};
+constexpr int kDeathsPerUnit = 3;
+
+struct alignas(64) Slot {
+  std::atomic<std::uint64_t> unit = kNoUnit;
+  std::atomic<double> deadline = 0;  // Of the direct call in progress, if there is one.
+  std::atomic<double> megabytes = 0;
+  std::atomic<bool> finished = false;
+};
+
+struct Control {
+  std::atomic<std::uint64_t> next = 0;
+  std::atomic<bool> stop = false;
+};
+
+struct Header {
+  std::uint64_t unit;
+  std::uint64_t size;
+  ExitStatus error;  // kAgreed for an ordinary message.
+};
+
+Slot* direct_slot = nullptr;
+
+class Pool {
+ public:
+  explicit Pool(const PoolWork& work) : work_(work), workers_(std::min<std::uint64_t>(work.jobs, work.units)), slots_(workers_.size()) {}
+  Pool(const Pool&) = delete;
+  ~Pool() {
+    workers_.clear();
+    end_strays();
+  }
+
+  void run() {
+    for (std::size_t i = 0; i < workers_.size(); ++i) hire(i, kNoUnit);
+    while (std::any_of(workers_.begin(), workers_.end(), [](const Worker& worker) { return worker.child.has_value(); })) {
+      wait();
+      for (std::size_t i = 0; i < workers_.size(); ++i) attend(i);
+      check_interrupt();
+      const PoolWork::Next next = work_.tick();
+      if (next == PoolWork::Next::Abandon) return;
+      if (next == PoolWork::Next::Stop) control_->stop = true;
+    }
+  }
+
+ private:
+  struct Worker {
+    std::optional<Child> child;
+    Descriptor messages;
+    std::string received;
+    double sampled = 0;
+  };
+
+  void hire(std::size_t index, std::uint64_t redo) {
+    Slot& slot = *new (&slots_[index]) Slot{redo};
+    Pipe pipe;
+    fcntl(pipe.read.get(), F_SETFL, O_NONBLOCK);
+    const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
+    Worker& worker = workers_[index];
+    worker.child.emplace(Child::fork([&] { labour(slot, pipe.write.get()); }, {nothing.get(), nothing.get(), nothing.get()}));
+    worker.messages = std::move(pipe.read);
+    worker.received.clear();
+  }
+
+  void labour(Slot& slot, int messages) {
+    const auto send = [&](std::string_view bytes, ExitStatus error) { write_all(messages, pack(Header{slot.unit, bytes.size(), error}).append(bytes)); };
+    Shift shift{slot.unit, [&](std::string_view bytes) { send(bytes, kAgreed); }, [&] { return control_->stop.load(std::memory_order_relaxed); }};
+    try {
+      bool more = shift.unit == kNoUnit || work_.work(shift);
+      direct_slot = &slot;
+      while (more && !control_->stop && (slot.unit = shift.unit = control_->next++) < work_.units) more = work_.work(shift);
+    } catch (const Interrupted&) {
+      return;
+    } catch (const Error& error) {
+      send(error.what(), error.status);
+    } catch (const std::exception& error) {
+      send(error.what(), kHarnessFailed);
+    }
+    slot.finished = true;
+  }
+
+  // Waking for every message would take a core from the workers, so busy ones are left to queue up.
+  void wait() {
+    std::vector<pollfd> fds;
+    fds.reserve(workers_.size());
+    for (const Worker& worker : workers_) fds.push_back({worker.messages.get(), POLLIN, 0});
+    if (now() < woke_ + 0.002 && !backlog_) usleep(2000);
+    poll(fds.data(), fds.size(), 20);
+    woke_ = now();
+    backlog_ = false;
+  }
+
+  void read_messages(Worker& worker) {
+    std::array<char, 1 << 16> buffer;
+    for (int reads = 0; reads < 64; ++reads) {
+      const ssize_t got = read(worker.messages.get(), buffer.data(), buffer.size());
+      if (got <= 0) break;
+      worker.received.append(buffer.data(), got);
+      backlog_ |= static_cast<std::size_t>(got) > buffer.size() / 2;
+    }
+    std::string_view rest = worker.received;
+    while (rest.size() >= sizeof(Header)) {
+      const auto header = unpack<Header>(rest);
+      if (rest.size() - sizeof(Header) < header.size) break;
+      const std::string_view message = rest.substr(sizeof(Header), header.size);
+      if (header.error != kAgreed) throw Error(header.error, std::string(message));
+      work_.receive(header.unit, message);
+      rest.remove_prefix(sizeof(Header) + header.size);
+    }
+    worker.received.erase(0, worker.received.size() - rest.size());
+  }
+
+  static bool overran(Worker& worker, const Slot& slot) {
+    const double deadline = slot.deadline;
+    if (deadline == 0 || now() < worker.sampled + 0.02) return false;
+    worker.sampled = now();
+    return now() > deadline || process_usage(worker.child->pid()).megabytes - worker.child->inherited_megabytes() > slot.megabytes;
+  }
+
+  void attend(std::size_t index) {
+    Worker& worker = workers_[index];
+    const Slot& slot = slots_[index];
+    if (!worker.child) return;
+    if (!slot.finished && !worker.child->has_exited() && !overran(worker, slot)) return read_messages(worker);
+    const Exit exit = worker.child->end();
+    worker.child.reset();
+    read_messages(worker);
+    worker.messages.close();
+    if (slot.finished || interrupted()) return;
+    const std::uint64_t unit = slot.unit < work_.units ? slot.unit.load() : kNoUnit;
+    if (++deaths_[unit] == kDeathsPerUnit) {
+      throw HarnessError(fmt::format("a worker keeps dying outside any solver ({}); look at the problem's generators and measures",
+                                     exit.signal != 0 ? strsignal(exit.signal) : "it exits"));
+    }
+    hire(index, unit);
+  }
+
+  const PoolWork& work_;
+  std::vector<Worker> workers_;
+  Shared<Slot> slots_;
+  Shared<Control> control_;
+  std::map<std::uint64_t, int> deaths_;
+  double woke_ = 0;
+  bool backlog_ = false;
+};
+
+}  // namespace
+
+void run_pool(const PoolWork& work) { Pool(work).run(); }
+
+int available_cores() {
+  cpu_set_t cores;
+  const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  double quota = 0;
+  double period = 0;
+  const bool limited = static_cast<bool>(std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period) && period > 0;
+  return limited ? std::clamp(static_cast<int>(std::ceil(quota / period)), 1, count) : count;
+}
+
+bool DirectCall::allowed() { return direct_slot != nullptr; }
+
+DirectCall::DirectCall(const Limits& limits) : deadline_(now() + limits.seconds) {
+  if (direct_slot->megabytes.load(std::memory_order_relaxed) == 0) allow_stack(limits.megabytes);
+  direct_slot->megabytes.store(limits.megabytes, std::memory_order_relaxed);
+  direct_slot->deadline.store(deadline_, std::memory_order_release);
+}
+
+DirectCall::~DirectCall() { direct_slot->deadline.store(0, std::memory_order_release); }
+
+bool DirectCall::late() const { return now() > deadline_; }
+
+}  // namespace crosscheck

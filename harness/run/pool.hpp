@@ -1,0 +1,54 @@
+// Does numbered units of work in forked workers.
+//
+// Workers are expendable, which lets C++ solvers be called directly. If one crashes, hangs or
+// outgrows its memory, a new worker does the unit again, and there each call gets its own fork.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "harness/run/outcome.hpp"
+
+namespace crosscheck {
+
+// What a worker is given.
+struct Shift {
+  std::uint64_t unit;
+  std::function<void(std::string_view)> send;
+  std::function<bool()> should_stop;
+};
+
+struct PoolWork {
+  enum class Next { Continue, Stop, Abandon };  // Stop lets workers finish, and Abandon kills them.
+
+  int jobs;
+  std::uint64_t units;
+  // In a worker. Returns false if this unit and all later ones turn out not to exist.
+  std::function<bool(const Shift&)> work;
+  // In this process. A unit that is done again sends its messages again.
+  std::function<void(std::uint64_t unit, std::string_view message)> receive;
+  std::function<Next()> tick;
+};
+
+// An Error in a worker is thrown here.
+void run_pool(const PoolWork& work);
+
+int available_cores();
+
+// While one exists, the pool kills its worker for passing the limits.
+class DirectCall {
+ public:
+  // False outside a worker, and in one that is redoing a unit.
+  static bool allowed();
+
+  explicit DirectCall(const Limits& limits);
+  DirectCall(const DirectCall&) = delete;
+  ~DirectCall();
+
+  bool late() const;
+
+ private:
+  double deadline_;
+};
+
+}  // namespace crosscheck

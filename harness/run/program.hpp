@@ -1,0 +1,17 @@
+// Runs a built program as a solver, warm where that is safe.
+#pragma once
+
+#include "harness/run/build.hpp"
+#include "harness/run/solver.hpp"
+
+namespace crosscheck {
+
+struct ProgramOptions {
+  bool cold = false;
+  std::string input_file = {};   // It reads this, in its folder, as well as standard input.
+  std::string output_file = {};  // Its answer is in this, not on standard output.
+};
+
+std::shared_ptr<Solver> program_solver(const Format& format, std::string name, Built built, ProgramOptions options);
+
+}  // namespace crosscheck

@@ -1,0 +1,55 @@
+#include "harness/run/usage.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <memory>
+
+#include "harness/support/files.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+
+std::vector<pid_t> all_processes() {
+  std::vector<pid_t> pids;
+  DIR* folder = opendir("/proc");
+  if (folder == nullptr) return pids;
+  while (const dirent* entry = readdir(folder)) {
+    if (const pid_t pid = std::atoi(entry->d_name)) pids.push_back(pid);
+  }
+  closedir(folder);
+  return pids;
+}
+
+std::vector<pid_t> members_of(pid_t leader) {
+  std::vector<pid_t> pids = all_processes();
+  std::erase_if(pids, [&](pid_t pid) { return getpgid(pid) != leader && getsid(pid) != leader; });
+  return pids;
+}
+
+Usage process_usage(pid_t pid) {
+  std::array<char, 1024> buffer{};
+  const Descriptor file(open(fmt::format("/proc/{}/stat", pid).c_str(), O_RDONLY | O_CLOEXEC));
+  if (read(file.get(), buffer.data(), buffer.size() - 1) <= 0) return {};
+  const std::string_view line = buffer.data();
+  // The fields of proc(5), from the third on. The second is a name that may hold anything.
+  const auto fields = split_words(line.substr(line.rfind(')') + 1));
+  if (fields.size() < 22) return {};
+  const auto field = [&](std::size_t number) { return std::atof(fields[number - 3].data()); };
+  return {(field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK)),
+          field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D"};
+}
+
+Usage group_usage(pid_t leader) {
+  Usage total;
+  for (const pid_t pid : members_of(leader)) {
+    const Usage one = process_usage(pid);
+    total = {total.seconds + one.seconds, total.megabytes + one.megabytes, total.runnable || one.runnable};
+  }
+  return total;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+#include "harness/run/warm.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace crosscheck {
+
+WarmRunner::WarmRunner(const Command& command, double stack_megabytes)
+    : server_(Child::spawn(command, {input_.holding(""), streams_.out.write.get(), streams_.err.write.get(), requests_.read.get(), replies_.write.get()}, stack_megabytes, true)) {
+  fcntl(replies_.read.get(), F_SETFL, O_NONBLOCK);
+}
+
+WarmRunner::Result WarmRunner::await(const Limits& limits, std::string& output) {
+  Ending ending = supervise_request(server_, streams_, replies_.read.get(), limits);
+  if (ending.exceeded != Kind::Passed) return Result::TooHeavy;
+  std::array<char, 64> reply{};
+  if (read(replies_.read.get(), reply.data(), reply.size() - 1) <= 0) return Result::Broken;
+  char* rest = nullptr;
+  if (std::strtol(reply.data(), &rest, 10) != 0) return Result::Failed;
+  if (std::strtod(rest, nullptr) / 1024 > limits.megabytes) return Result::TooHeavy;
+  output = std::move(ending.out);
+  return Result::Answered;
+}
+
+WarmRunner::Result WarmRunner::run(std::string_view input, const Limits& limits, std::string& output) {
+  if (!std::exchange(ready_, true) && await({10, 4096}, output) != Result::Answered) return Result::Broken;
+  input_.holding(input);
+  if (!write_all(requests_.write.get(), "r")) return Result::Broken;
+  return await({limits.seconds / 3, limits.megabytes / 2, limits.output}, output);
+}
+
+}  // namespace crosscheck
