@@ -16,9 +16,9 @@ target_link_libraries(crosscheck_engine
 target_precompile_headers(crosscheck_engine PRIVATE <algorithm> <filesystem> <functional> <map>
                           <memory> <optional> <span> <string> <vector> <fmt/format.h>)
 
-# Nothing in these folders is hot, and optimising them would take a third of the build.
+# Nothing in these folders is hot, so they are built for a quick compile.
 file(GLOB cold_sources report/*.cpp cli/*.cpp suite/*.cpp)
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Og)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -O1)
 
 file(GLOB suite_sources CONFIGURE_DEPENDS suite/*.cpp)
 add_library(crosscheck_suites STATIC ${suite_sources})

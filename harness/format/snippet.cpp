@@ -9,6 +9,13 @@
 
 namespace crosscheck {
 
+std::vector<Snippet> snippets_of(const std::vector<std::string>& texts, const std::string& origin) {
+  std::vector<Snippet> all;
+  all.reserve(texts.size());
+  for (const std::string& text : texts) all.push_back({text, origin});
+  return all;
+}
+
 void fail_at(const Snippet& snippet, std::size_t offset, const std::string& message, const std::string& hint) {
   const std::string_view text = snippet.text;
   const std::string_view before = text.substr(0, offset);

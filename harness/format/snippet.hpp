@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace crosscheck {
 
@@ -10,6 +11,8 @@ struct Snippet {
   std::string origin;    // A file, or an option such as "--where".
   std::size_t line = 0;  // Of the first character, from 1. 0 outside a file.
 };
+
+std::vector<Snippet> snippets_of(const std::vector<std::string>& texts, const std::string& origin);
 
 // Throws a UserError with the place, the line, a caret under `offset`, and the hint.
 [[noreturn]] void fail_at(const Snippet& snippet, std::size_t offset, const std::string& message,

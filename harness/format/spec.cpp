@@ -69,6 +69,14 @@ Spec Spec::narrowed(const std::vector<Snippet>& more) const {
   return {format_, all};
 }
 
+std::optional<Spec> try_narrowing(const Spec& spec, const std::vector<Snippet>& more) {
+  try {
+    return more.empty() ? std::nullopt : std::optional(spec.narrowed(more));
+  } catch (const UserError&) {
+    return std::nullopt;
+  }
+}
+
 bool Spec::admits(const Input& input) const {
   if (find_violation(*format_, rules_, input)) return false;
   return !ambiguous_ || reads_back(*this, input);

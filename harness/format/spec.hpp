@@ -59,4 +59,7 @@ class Spec {
   bool ambiguous_ = false;
 };
 
+// Nothing if `more` is empty, or if no input of the spec can keep it.
+std::optional<Spec> try_narrowing(const Spec& spec, const std::vector<Snippet>& more);
+
 }  // namespace crosscheck

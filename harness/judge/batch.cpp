@@ -25,7 +25,7 @@ class Trial {
     for (std::size_t i = 0; i < job_.subjects.size() && !objection; ++i) batch_.marks[first + i] = judge(i);
     const bool run = std::any_of(batch_.marks.begin() + first, batch_.marks.end(), [](Mark mark) { return mark >= Mark::Unchecked; });
     if (run) widen(batch_.extents, input_.input());
-    batch_.records.push_back({number_, hash_input(input_.input()), run && job_.options.observe ? input_.classes() : 0, objection.has_value()});
+    batch_.records.push_back({number_, hash_input(input_.input()), run ? input_.classes() : 0, objection.has_value()});
   }
 
  private:

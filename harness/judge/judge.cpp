@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/judge/property.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 

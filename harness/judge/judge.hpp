@@ -21,7 +21,7 @@ struct Subject {
   bool takes(const Format& format, const Input& input) const { return !find_violation(format, domain_rules, input); }
 };
 
-constexpr std::string_view kHolds = "the property holds\n";
+
 
 struct Expected {
   std::optional<std::string> text;  // Nothing beyond the oracle's reach.
@@ -35,8 +35,7 @@ class Judge {
 
   const Task& task() const { return task_; }
   const Comparison& comparison() const { return comparison_; }
-  bool has_checker() const { return checker_.has_value(); }
-  bool runs_programs() const { return oracle_ && oracle_->is_program(); }
+  
   std::string oracle_remark() const { return oracle_ ? oracle_->remark() : ""; }
 
   // The outside validator's objection, if there is a validator and it has one.

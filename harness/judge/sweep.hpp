@@ -44,7 +44,7 @@ struct SweepOptions {
   // How many more cases a subject gets after its first failure, in which other kinds may show.
   std::uint64_t tail = 0;
   bool every_failure = false;  // And not only the first of each kind.
-  bool observe = true;         // Whether to find the cases' classes.
+  
   std::function<void(Finding)> found = {};
   std::function<void(const Dispute&)> disputed = {};
   std::function<void(std::uint64_t number)> progress = {};

@@ -1,0 +1,57 @@
+// list and new.
+#include <fmt/format.h>
+
+#include "harness/cli/commands.hpp"
+#include "harness/report/json.hpp"
+#include "harness/report/layout.hpp"
+#include "harness/report/terminal.hpp"
+#include "harness/support/resources.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+
+ExitStatus list(const Options& options, const Tasks& tasks) {
+  Json problems = Json::array();
+  std::vector<std::string> texts;
+  for (const Task& task : tasks) {
+    std::vector<std::string> profiles;
+    for (const Profile& profile : task.manifest.profiles) profiles.push_back(profile.name);
+    std::vector<std::string> properties;
+    for (const detail::Property& property : task.code.properties) properties.push_back(property.name);
+    Json domains = Json::object();
+    std::vector<std::vector<std::string>> solvers;
+    for (const std::string& name : solver_names(task, false)) {
+      solvers.push_back({name});
+      for (const detail::Variant& variant : task.code.variants) {
+        if (variant.name != name || variant.domain.empty()) continue;
+        domains[name] = variant.domain;
+        solvers.back().push_back("where " + join(variant.domain, ", "));
+      }
+    }
+    problems.push_back({{"name", task.name()}, {"profiles", profiles}, {"solvers", solver_names(task, false)}, {"domains", domains},
+                        {"faulty", solver_names(task, true)}, {"properties", properties}});
+    texts.push_back(task.name() + "\n" + field("profiles", join(profiles, ", ")) + field("solvers", join(align(solvers), "\n")) +
+                    field("properties", join(properties, "\n")) + field("faulty", join(solver_names(task, true), "\n")));
+  }
+  options.json ? emit(json_text({{"problems", problems}})) : say(printable(join(texts, "\n")));
+  return kAgreed;
+}
+
+ExitStatus start_problem(const Options& options, const Tasks& /*tasks*/) {
+  std::vector<std::pair<fs::path, std::string>> files;
+  std::vector<std::string> names;
+  for (const File& file : harness_resources()) {
+    if (!file.path.starts_with("new/")) continue;
+    const fs::path path = options.out / fs::path(file.path).filename();
+    if (is_file(path)) throw UserError(path.string() + " exists, so nothing was written; choose another folder");
+    files.emplace_back(path, file.content);
+    names.push_back(path);
+  }
+  write_new_files(files);
+  // A bare name could be a built-in problem's.
+  const std::string folder = options.out.find('/') == std::string::npos ? "./" + options.out : options.out;
+  options.json ? emit(json_text({{"files", names}})) : say(field("wrote", printable(join(names, "\n"))) + field("try", options.program + " check " + shell_word(folder)));
+  return kAgreed;
+}
+
+}  // namespace crosscheck

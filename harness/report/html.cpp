@@ -1,0 +1,123 @@
+// The page. It is complete without its script, which adds the copy buttons and the stepping.
+#include <fmt/format.h>
+
+#include "harness/report/markup.hpp"
+#include "harness/report/report.hpp"
+#include "harness/support/resources.hpp"
+
+namespace crosscheck {
+namespace {
+
+using Node = pugi::xml_node;
+
+constexpr std::size_t kMostCopied = std::size_t{1} << 20;
+constexpr std::size_t kFailuresShown = 10;
+
+void add_block(Node parent, const std::string& label, const std::string& text, bool copy) {
+  Node block = add(parent, "div", "", {{"class", "block"}});
+  Node head = add(block, "div", "", {{"class", "label"}});
+  add(head, "span", label);
+  const bool whole = copy && text.size() <= kMostCopied;
+  if (whole) add(head, "button", "Copy", {{"class", "copy"}, {"type", "button"}, {"aria-label", "Copy " + label}});
+  add(add(block, "pre"), "code", whole ? text : trim(text).empty() ? "(nothing)" : abridge(text, 40, 400));
+}
+
+void add_list(Node parent, const std::vector<std::string>& lines, const char* kind) {
+  if (lines.empty()) return;
+  Node list = add(parent, "ul", "", {{"class", kind}});
+  for (const std::string& line : lines) add(list, "li", line);
+}
+
+void add_board(Node parent, const char* caption, const Board& board, const Board& reference) {
+  if (board.empty()) return;
+  Node table = add(add(parent, "div", "", {{"class", "scroll"}}), "table", "", {{"class", "board"}});
+  add(table, "caption", caption);
+  for (std::size_t row = 0; row < board.size(); ++row) {
+    Node line = add(table, "tr");
+    for (std::size_t i = 0; i < board[row].size(); ++i) {
+      const std::string& text = board[row][i];
+      const bool differs = !reference.empty() && reference[row][i] != text;
+      add(line, row == 0 || i == 0 ? "th" : "td", text, {{"class", differs ? "differs" : text == "·" ? "empty" : ""}});
+    }
+  }
+}
+
+void add_exhibit(Node parent, const Exhibit& exhibit) {
+  const Explanation& explanation = exhibit.explanation;
+  Node section = add(parent, "section", "", {{"class", "card exhibit"}});
+  add(section, "h3", exhibit.title);
+  add_list(section, explanation.summary, "summary");
+  if (explanation.steps.empty()) add_block(section, "labelled input", exhibit.labelled_input, false);
+  Node steps = add(section, "div", "", {{"class", "steps"}, {"tabindex", "0"}});
+  for (const Step& step : explanation.steps) {
+    Node node = add(steps, "div", "", {{"class", step.departs ? "step departs" : "step"}});
+    add(node, "h4", step.title + (step.departs ? " ✗ the solver departs here" : ""));
+    Node boards = add(node, "div", "", {{"class", "columns"}});
+    add_board(boards, "expected", step.expected, step.actual);
+    add_board(boards, "actual", step.actual, step.expected);
+    add_list(node, step.notes, "notes");
+  }
+  if (!explanation.legend.empty()) add(section, "p", explanation.legend, {{"class", "quiet"}});
+}
+
+void add_failure(Node parent, const Result& result, const Failure& failure) {
+  Node card = add(parent, "section", "", {{"class", "card failure"}});
+  add(card, "h3", result.solver + ": " + headline(failure));
+  Node columns = add(card, "div", "", {{"class", "columns"}});
+  add_block(columns, "input", failure.input, true);
+  if (failure.expected) add_block(columns, "expected", *failure.expected, false);
+  add_block(columns, "actual", failure.actual, false);
+  if (!failure.detail.empty()) add_block(card, "because", failure.detail, false);
+  if (!failure.reproduce.empty()) add_block(card, "reproduce", failure.reproduce, true);
+  add_list(card, failure.notes, "notes");
+}
+
+void add_verdicts(Node parent, const ProblemReport& problem) {
+  if (problem.results.empty()) return;
+  Node table = add(parent, "table", "", {{"class", "verdicts"}});
+  Node head = add(table, "tr");
+  for (const char* title : {"Solver", "Verdict", "Details"}) add(head, "th", title);
+  for (const Result& result : problem.results) {
+    const std::string status = result.status();
+    Node row = add(table, "tr");
+    add(add(row, "td"), "code", result.solver);
+    add(row, "td", (status == "passed" ? "✓ " : status == "failed" ? "✗ " : "! ") + status, {{"class", status}});
+    add_list(add(row, "td", headline(result)), result.notes, "notes");
+  }
+}
+
+void add_problem(Node parent, const ProblemReport& problem) {
+  add(parent, "h2", fmt::format("{} · {} profile", problem.problem, problem.profile));
+  for (const std::string& error : problem.errors) add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
+  add_verdicts(parent, problem);
+  for (const Result& result : problem.results) {
+    for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i) add_failure(parent, result, result.failures[i]);
+  }
+  for (const Exhibit& exhibit : problem.exhibits) add_exhibit(parent, exhibit);
+  const auto lines = describe(problem.tested);
+  if (lines.empty() && problem.notes.empty()) return;
+  Node card = add(parent, "section", "", {{"class", "card"}});
+  add(card, "h3", "What the run covered");
+  Node list = add(card, "dl");
+  for (const auto& [label, text] : lines) {
+    add(list, "dt", label);
+    add(list, "dd", text);
+  }
+  add_list(card, problem.notes, "notes");
+}
+
+}  // namespace
+
+std::string as_html(const Report& report) {
+  pugi::xml_document document;
+  Node main = add(document, "main");
+  add(main, "h1", "crosscheck " + report.command);
+  if (report.seeded) add(main, "p", fmt::format("seed {}", report.seed), {{"class", "quiet"}});
+  for (const ProblemReport& problem : report.problems) add_problem(main, problem);
+  std::string page(resource("page/page.html"));
+  page = replace_all(page, "/* style */", resource("page/page.css"));
+  page = replace_all(page, "/* script */", resource("page/page.js"));
+  return replace_all(page, "<main></main>", markup_text(document, pugi::format_raw | pugi::format_no_declaration | pugi::format_no_empty_element_tags));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,26 @@
+// Standard output, standard error and the progress line.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace crosscheck {
+
+bool under_github_actions();
+bool wants_colour();
+
+// Text for people, already printable. Under GitHub Actions, no line of it can be a workflow command.
+void say(std::string_view text);
+
+// "crosscheck: MESSAGE" on standard error, made printable.
+void warn(std::string_view message);
+
+// To standard output, byte for byte.
+void emit(std::string_view bytes);
+
+// Redraws the progress line, a few times a second, if standard error is a terminal.
+void show_progress(const std::function<std::string()>& line);
+void clear_progress();
+
+}  // namespace crosscheck

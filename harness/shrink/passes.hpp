@@ -1,0 +1,47 @@
+// The shrink passes. Each proposes drafts, and Shrinker::consider mends and judges them.
+#pragma once
+
+#include "harness/shrink/shrinker.hpp"
+
+namespace crosscheck {
+
+// slices.cpp
+
+// Lowers a count and removes that slice of everything it counts: halves first, single rows last.
+void remove_slices(Shrinker& shrinker);
+// Merges the two ends of edges, which keeps a tree a tree and a graph connected.
+void contract_edges(Shrinker& shrinker);
+
+// rows.cpp
+
+// Removes two rows that are not neighbours, for failures that need them both or neither.
+void remove_pairs(Shrinker& shrinker);
+// Removes a row and adds its value to another, for failures that depend on a total.
+void fuse_rows(Shrinker& shrinker);
+// Pours one inner list into the next.
+void merge_groups(Shrinker& shrinker);
+void reorder_rows(Shrinker& shrinker);
+
+// values.cpp
+
+// Sets whole stretches of a column to its simplest value.
+void flatten_columns(Shrinker& shrinker);
+// Replaces values by their ranks, which keeps every comparison between them.
+void compress_columns(Shrinker& shrinker);
+// Moves a whole column, which keeps every difference.
+void shift_columns(Shrinker& shrinker);
+void lower_equal_values(Shrinker& shrinker);
+void lower_values(Shrinker& shrinker);
+// Lowers one value while another keeps their difference or their sum, or trades places with it.
+void move_pairs(Shrinker& shrinker);
+
+// afresh.cpp
+
+// Generates inputs with a smaller count or limit, for failures that no local step carries over.
+void search_afresh(Shrinker& shrinker);
+
+// Calls remove(first, count) on ever smaller stretches of `size()` items, from the end. Unless the
+// shrinker is thorough, it moves on to smaller stretches after a few misses in a row.
+void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size, const std::function<bool(Wide, Wide)>& remove);
+
+}  // namespace crosscheck

@@ -1,0 +1,77 @@
+// Passes that move, join or remove particular rows.
+#include "harness/format/edit.hpp"
+#include "harness/shrink/passes.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr Row kNeighbours = 12;
+
+// Calls visit(axis, a, b) for nearby rows a < b of one list. The best input may change meanwhile.
+void for_each_pair(Shrinker& shrinker, const std::function<void(Id, Row, Row)>& visit) {
+  for (Id axis = 1; axis < shrinker.format().axes.size(); ++axis) {
+    for (Row a = 0; a < shrinker.best().rows(axis); ++a) {
+      for (Row b = a + 1; b <= a + kNeighbours && b < shrinker.best().rows(axis); ++b) {
+        if (shrinker.best().parent(axis, a) == shrinker.best().parent(axis, b)) visit(axis, a, b);
+      }
+    }
+  }
+}
+
+bool can_shorten(const Format& format, Id axis) { return shifted_variable(format.axes[axis].count) != kNone; }
+
+bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
+  std::vector<Row> rows = all_rows(draft, axis);
+  std::erase_if(rows, [&](Row row) { return row == a || row == b; });
+  select_rows(shrinker.format(), draft, axis, rows);
+  recount(shrinker.format(), draft, axis);
+  return shrinker.consider(std::move(draft));
+}
+
+}  // namespace
+
+void remove_pairs(Shrinker& shrinker) {
+  for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
+    if (can_shorten(shrinker.format(), axis)) consider_without(shrinker, shrinker.best(), axis, a, b);
+  });
+}
+
+void fuse_rows(Shrinker& shrinker) {
+  const Format& format = shrinker.format();
+  for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
+    for (Id variable = 0; variable < format.variables.size() && can_shorten(format, axis) && b <= a + 2; ++variable) {
+      if (format.axis_of(variable) != axis || format.variables[variable].kind != Variable::Kind::Number) continue;
+      Input draft = shrinker.best();
+      Column& column = draft.columns[variable];
+      column[a] = kInt64.clamp(Wide{column[a]} + column[b]);
+      if (consider_without(shrinker, std::move(draft), axis, b, b)) return;
+    }
+  });
+}
+
+void merge_groups(Shrinker& shrinker) {
+  const Format& format = shrinker.format();
+  for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
+    if (b != a + 1 || shrinker.best().rows(axis) > 4 * kNeighbours) return;
+    Input draft = shrinker.best();
+    for (Id inner = axis + 1; inner < format.axes.size(); ++inner) {
+      if (format.axes[inner].parent != axis || format.axes[inner].count.axis != axis || !can_shorten(format, inner)) continue;
+      draft.starts[inner][b] = draft.starts[inner][a];
+      recount(format, draft, inner);
+    }
+    if (draft == shrinker.best() || (can_shorten(format, axis) && consider_without(shrinker, draft, axis, a, a))) return;
+    shrinker.consider(std::move(draft));
+  });
+}
+
+void reorder_rows(Shrinker& shrinker) {
+  for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
+    Input draft = shrinker.best();
+    std::vector<Row> rows = all_rows(draft, axis);
+    std::swap(rows[a], rows[b]);
+    select_rows(shrinker.format(), draft, axis, rows);
+    shrinker.consider(std::move(draft));
+  });
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,60 @@
+// The best failing input so far, and the one gate that every smaller candidate goes through.
+#pragma once
+
+#include <unordered_set>
+
+#include "harness/format/print.hpp"
+#include "harness/generate/generator.hpp"
+
+namespace crosscheck {
+
+struct ShrinkGoal {
+  std::function<bool(const Case&)> fails;  // In the same kind of way as the original.
+  double deadline;
+  bool costly = false;  // A run costs far more than making a candidate.
+};
+
+class Shrinker {
+ public:
+  struct OutOfTime {};
+
+  Shrinker(const Task& task, Spec spec, Input failing, ShrinkGoal goal);
+
+  // Mends the draft, and takes it if it is then smaller, new, and fails.
+  bool consider(Input draft);
+  bool consider_valid(const Case& candidate);
+
+  bool is_new(const Input& input) const { return !tried_.contains(hash_input(input)); }
+  void check_time() const;
+
+  const Case& best_case() const { return best_; }
+  const Input& best() const { return best_.input(); }
+  const Size& size() const { return size_; }
+  std::uint64_t runs() const { return runs_; }
+  std::uint64_t steps() const { return steps_; }
+  bool costly() const { return goal_.costly; }
+
+  const Task& task() const { return task_; }
+  const Format& format() const { return task_.format(); }
+  const Spec& spec() { return generator_.builder().spec(); }
+  Generator& generator() { return generator_; }
+
+  // Passes give up sooner until this is set, so that cheap progress of every sort comes first.
+  bool thorough = false;
+  std::size_t hunted_at = 0;  // The size at the last short search afresh.
+
+ private:
+  const Task& task_;
+  Generator generator_;
+  ShrinkGoal goal_;
+  Case best_;
+  Size size_;
+  std::unordered_set<std::uint64_t> tried_;
+  std::uint64_t runs_ = 0;
+  std::uint64_t steps_ = 0;
+};
+
+// Runs every pass until none helps. Returns false if time ran out first.
+bool minimise(Shrinker& shrinker);
+
+}  // namespace crosscheck
