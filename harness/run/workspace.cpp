@@ -78,7 +78,7 @@ void close_workspace() {
   if (current.janitor == 0) return;
   current.alive.close();
   while (waitpid(current.janitor, nullptr, 0) < 0 && errno == EINTR) continue;
-  current = {};
+  current = Open();
 }
 
 const fs::path& Scratch::emptied() {

@@ -1,0 +1,30 @@
+set(problems fireball lucky)
+
+add_library(crosscheck_problems STATIC)
+foreach(problem IN LISTS problems)
+  file(GLOB_RECURSE solvers CONFIGURE_DEPENDS ../solvers/${problem}/*.cpp)
+  file(GLOB others CONFIGURE_DEPENDS ../oracles/${problem}/*.cpp ${problem}/*.cpp)
+  set_source_files_properties(${solvers} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  target_sources(crosscheck_problems PRIVATE ${solvers} ${others})
+  crosscheck_embed(crosscheck_problems ${problem}_manifest ${problem}/problem.toml)
+  crosscheck_embed(crosscheck_problems ${problem}_corpus ../corpus/${problem})
+endforeach()
+target_include_directories(crosscheck_problems PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(crosscheck_problems PUBLIC crosscheck::crosscheck fmt::fmt PRIVATE Boost::headers)
+
+add_executable(crosscheck main.cpp)
+target_link_libraries(crosscheck PRIVATE crosscheck_problems)
+set_target_properties(crosscheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(CROSSCHECK_TESTS)
+  file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+  add_executable(crosscheck_properties ${tests})
+  target_link_libraries(crosscheck_properties PRIVATE crosscheck_problems crosscheck::suites GTest::gtest)
+  set_target_properties(crosscheck_properties PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # They run at the top of the project, so that a failure is saved to its corpus.
+  gtest_discover_tests(crosscheck_properties WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS properties)
+endif()
+if(CROSSCHECK_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,73 @@
+// Joins fireball's description, oracle and solvers.
+#include "properties/fireball/problem.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "oracles/fireball/oracle.hpp"
+
+crosscheck::Files fireball_manifest();
+crosscheck::Files fireball_corpus();
+
+namespace fireball {
+namespace {
+
+constexpr std::int64_t kHistoryMoves = 100'000;
+
+Input read(const crosscheck::Values& values) {
+  Input input{static_cast<int>(values.number("N")), values.number("K"), {}};
+  const auto &r = values.numbers("r"), &c = values.numbers("c"), &m = values.numbers("m"), &s = values.numbers("s"), &d = values.numbers("d");
+  input.fireballs.reserve(r.size());
+  for (std::size_t i = 0; i < r.size(); ++i) input.fireballs.push_back({static_cast<int>(r[i]), static_cast<int>(c[i]), static_cast<Mass>(m[i]), s[i], static_cast<int>(d[i])});
+  return input;
+}
+
+void write(const Input& input, crosscheck::Writer& to) {
+  const auto column = [&](const char* name, auto member) {
+    std::vector<std::int64_t> values;
+    values.reserve(input.fireballs.size());
+    for (const Fireball& ball : input.fireballs) values.push_back(static_cast<std::int64_t>(std::min<__int128>(ball.*member, INT64_MAX)));
+    to.numbers(name, std::move(values));
+  };
+  to.number("N", input.size);
+  to.number("M", static_cast<std::int64_t>(input.fireballs.size()));
+  to.number("K", input.turns);
+  column("r", &Fireball::row);
+  column("c", &Fireball::col);
+  column("m", &Fireball::mass);
+  column("s", &Fireball::speed);
+  column("d", &Fireball::direction);
+}
+
+}  // namespace
+
+std::optional<History> history_of(const std::string& name, const Input& input) {
+  const auto variant = std::ranges::find(variants(), name, &Variant::name);
+  if (variant == variants().end() || !variant->shows_state) return std::nullopt;
+  History history;
+  variant->solve(input, &history);
+  for (auto& state : history) std::ranges::sort(state);
+  return history;
+}
+
+Input cut_to_history(Input input) {
+  input.turns = std::min<std::int64_t>({input.turns, 1000, 1 + kHistoryMoves / (std::ssize(input.fireballs) + 1)});
+  return input;
+}
+
+Problem problem() {
+  Problem problem(fireball_manifest()[0].content, read, [](const Mass& mass) { return fmt::format("{}\n", mass); });
+  problem.oracle([](const Input& input) { return oracle(input) + "\n"; }).writer(write).explain(explain).corpus(fireball_corpus());
+  for (const Variant& variant : variants()) {
+    const auto solve = [&variant](const Input& input) { return variant.solve(input, nullptr); };
+    variant.name.starts_with("faulty/") ? problem.faulty(variant.name.substr(7), solve, variant.domain) : problem.solver(variant.name, solve, variant.domain);
+  }
+  add_generators(problem);
+  add_shrink_steps(problem);
+  add_census(problem);
+  add_properties(problem);
+  return problem;
+}
+
+}  // namespace fireball

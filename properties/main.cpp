@@ -1,0 +1,3 @@
+#include "properties/problems.hpp"
+
+int main(int argc, char** argv) { return crosscheck::main(argc, argv, built_in_problems()); }
