@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "harness/report/layout.hpp"
 #include "harness/report/report.hpp"
 

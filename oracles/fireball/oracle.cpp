@@ -1,6 +1,7 @@
 #include "oracles/fireball/oracle.hpp"
 
 #include <array>
+#include <utility>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <map>
 
