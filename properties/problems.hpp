@@ -3,4 +3,6 @@
 #include "properties/fireball/problem.hpp"
 #include "properties/lucky/problem.hpp"
 
-inline std::vector<crosscheck::AnyProblem> built_in_problems() { return {fireball::problem(), lucky::problem()}; }
+inline std::vector<crosscheck::AnyProblem> built_in_problems() {
+  return {fireball::problem(), lucky::problem()};
+}

@@ -12,7 +12,8 @@ ExitStatus shrink(const Options& options, const Tasks& tasks);
 ExitStatus explain(const Options& options, const Tasks& tasks);
 
 // `check`, trying these inputs before any other, and leaving in them the ones that fail.
-ExitStatus check_first(const Options& options, const Tasks& tasks, std::vector<SavedCase>& failing, std::set<fs::path>& files);
+ExitStatus check_first(const Options& options, const Tasks& tasks, std::vector<SavedCase>& failing,
+                       std::set<fs::path>& files);
 
 // watch.cpp
 ExitStatus watch(const Options& options, const Tasks& built_in);
@@ -42,7 +43,8 @@ ExitStatus start_problem(const Options& options, const Tasks& tasks);
 // publish.cpp
 
 // Runs `each` on every problem, and writes the report in all the forms that were asked for.
-ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded, const std::function<ProblemReport(const Task&)>& each);
+ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded,
+                   const std::function<ProblemReport(const Task&)>& each);
 
 // Writes files into a folder. If one would replace a different file, it writes none.
 void write_new_files(const std::vector<std::pair<fs::path, std::string>>& files);

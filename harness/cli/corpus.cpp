@@ -17,11 +17,15 @@ namespace {
 Case in_any_profile(const Task& task, const SavedCase& saved) {
   if (!saved.damage.empty()) throw UserError(saved.damage);
   const Profile* profile = task.manifest.admitting(saved.text);
-  return {task, read_input((profile != nullptr ? *profile : task.manifest.profiles[0]).spec, saved.text, saved.path)};
+  return {task, read_input((profile != nullptr ? *profile : task.manifest.profiles[0]).spec,
+                           saved.text, saved.path)};
 }
 
 // Whether the options that choose a scope, if any were given, take in the case.
-bool is_chosen(const Session& session, const Case& input) { return (session.options.profile.empty() && session.options.where.empty()) || session.scope.admits(input.input()); }
+bool is_chosen(const Session& session, const Case& input) {
+  return (session.options.profile.empty() && session.options.where.empty()) ||
+         session.scope.admits(input.input());
+}
 
 // What was done with each file, as text or JSON.
 class Account {
@@ -41,7 +45,9 @@ class Account {
   // Returns whether nothing was left out.
   bool close(const std::string& verb) const {
     if (json_) emit(json_text({{"cases", cases_}, {"left_out", left_out_}}));
-    if (!json_ && !verb.empty()) say(fmt::format("{} {}, and left out {}\n", verb, counted(cases_.size(), "case"), left_out_.size()));
+    if (!json_ && !verb.empty())
+      say(fmt::format("{} {}, and left out {}\n", verb, counted(cases_.size(), "case"),
+                      left_out_.size()));
     return left_out_.empty();
   }
 
@@ -56,7 +62,8 @@ class Account {
 ExitStatus corpus_list(const Options& options, const Tasks& tasks) {
   ExitStatus status = kAgreed;
   Json cases = Json::array();
-  std::vector<std::vector<std::string>> rows{{"problem", "id", "tokens", "profile", "kind", "solver"}};
+  std::vector<std::vector<std::string>> rows{
+      {"problem", "id", "tokens", "profile", "kind", "solver"}};
   for (const Task& task : tasks) {
     const Session session(task, options);
     for (const SavedCase& saved : session.corpus.load()) {
@@ -65,9 +72,16 @@ ExitStatus corpus_list(const Options& options, const Tasks& tasks) {
         if (!is_chosen(session, input)) continue;
         const std::size_t tokens = size_of(task.format(), input.input()).tokens;
         const Origin& origin = saved.origin;
-        rows.push_back({task.name(), saved.id, with_commas(tokens), origin.profile, origin.kind, origin.solver});
-        cases.push_back({{"problem", task.name()}, {"id", saved.id}, {"path", saved.on_disk ? Json(saved.path) : Json()}, {"tokens", tokens},
-                         {"profile", origin.profile}, {"solver", origin.solver}, {"kind", origin.kind}, {"seed", origin.seed}});
+        rows.push_back({task.name(), saved.id, with_commas(tokens), origin.profile, origin.kind,
+                        origin.solver});
+        cases.push_back({{"problem", task.name()},
+                         {"id", saved.id},
+                         {"path", saved.on_disk ? Json(saved.path) : Json()},
+                         {"tokens", tokens},
+                         {"profile", origin.profile},
+                         {"solver", origin.solver},
+                         {"kind", origin.kind},
+                         {"seed", origin.seed}});
       } catch (const UserError& error) {
         warn(std::string("a saved case is damaged: ") + error.what());
         status = kBadCall;
@@ -75,12 +89,14 @@ ExitStatus corpus_list(const Options& options, const Tasks& tasks) {
     }
   }
   if (options.json) emit(json_text({{"cases", cases}}));
-  if (!options.json) say(cases.empty() ? "there are no saved cases\n" : printable(join(align(rows), "\n")) + "\n");
+  if (!options.json)
+    say(cases.empty() ? "there are no saved cases\n" : printable(join(align(rows), "\n")) + "\n");
   return status;
 }
 
 ExitStatus corpus_add(const Options& options, const Tasks& tasks) {
-  if (!options.name.empty() && (!is_plain_name(options.name) || options.files.size() > 1)) throw UserError("--name takes a plain file name, and one input");
+  if (!options.name.empty() && (!is_plain_name(options.name) || options.files.size() > 1))
+    throw UserError("--name takes a plain file name, and one input");
   Session session(tasks[0], options);
   std::vector<Case> inputs;
   inputs.reserve(options.files.size());
@@ -88,8 +104,11 @@ ExitStatus corpus_add(const Options& options, const Tasks& tasks) {
   Account account(options);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::string id = options.name.empty() ? id_of(inputs[i].text()) : options.name;
-    const bool added = session.corpus.save(id, inputs[i].text(), session.judge().expect(inputs[i], Start::Fresh).text, {session.profile.name});
-    account.done(options.files[i], id, (added ? "saved " : "already saved as ") + session.corpus.path_of(id).string());
+    const bool added = session.corpus.save(id, inputs[i].text(),
+                                           session.judge().expect(inputs[i], Start::Fresh).text,
+                                           {session.profile.name});
+    account.done(options.files[i], id,
+                 (added ? "saved " : "already saved as ") + session.corpus.path_of(id).string());
   }
   account.close("");
   return kAgreed;
@@ -106,16 +125,23 @@ ExitStatus corpus_import(const Options& options, const Tasks& tasks) {
     check_interrupt();
     try {
       const Case input = session.parse(saved);
-      if (const auto objection = session.judge().objection(input)) throw UserError(saved.path + ": " + *objection);
+      if (const auto objection = session.judge().objection(input))
+        throw UserError(saved.path + ": " + *objection);
       const std::optional<std::string> expected = session.judge().expect(input, Start::Fresh).text;
       if (expected && saved.answer && session.judge().fault_in(input, *expected, *saved.answer)) {
-        throw UserError(fmt::format("{}: its answer is {}, but the oracle gives {}", saved.path, quote(trim(*saved.answer)), quote(trim(*expected))));
+        throw UserError(fmt::format("{}: its answer is {}, but the oracle gives {}", saved.path,
+                                    quote(trim(*saved.answer)), quote(trim(*expected))));
       }
       const std::string hash = id_of(input.text());
       const std::string name = replace_all(saved.id, "/", "-");
-      const auto [entry, added] = known.emplace(hash, is_plain_name(name) && !is_file(session.corpus.path_of(name)) ? name : hash);
-      if (added) session.corpus.save(entry->second, input.text(), expected ? expected : saved.answer, {session.profile.name});
-      account.done(saved.path, entry->second, added ? "" : fmt::format("{} is already saved as {}", saved.path, entry->second));
+      const auto [entry, added] = known.emplace(
+          hash, is_plain_name(name) && !is_file(session.corpus.path_of(name)) ? name : hash);
+      if (added)
+        session.corpus.save(entry->second, input.text(), expected ? expected : saved.answer,
+                            {session.profile.name});
+      account.done(
+          saved.path, entry->second,
+          added ? "" : fmt::format("{} is already saved as {}", saved.path, entry->second));
     } catch (const UserError& error) {
       account.left_out(saved.path, error.what());
     }
@@ -133,13 +159,15 @@ ExitStatus corpus_export(const Options& options, const Tasks& tasks) {
     try {
       const Case input = in_any_profile(session.task, saved);
       if (!is_chosen(session, input)) continue;
-      const std::optional<std::string> answer = saved.answer ? saved.answer : session.judge().expect(input, Start::Fresh).text;
+      const std::optional<std::string> answer =
+          saved.answer ? saved.answer : session.judge().expect(input, Start::Fresh).text;
       if (!answer) throw UserError(saved.path + ": it has no answer, and is beyond oracle_where");
       std::string name = replace_all(saved.id, "/", "-");
       if (!names.insert(name).second) name += "-" + id_of(input.text());
       files.emplace_back(fs::path(options.out) / (name + ".in"), input.text());
       account.done(files.back().first, saved.id, "");
-      files.emplace_back(fs::path(options.out) / (name + (options.format == "oj" ? ".out" : ".ans")), *answer);
+      files.emplace_back(
+          fs::path(options.out) / (name + (options.format == "oj" ? ".out" : ".ans")), *answer);
     } catch (const UserError& error) {
       account.left_out(saved.path, error.what());
     }

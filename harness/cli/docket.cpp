@@ -26,8 +26,10 @@ std::vector<std::string> narrower_profiles(const Session& session, const Input& 
   for (const Profile& other : session.task.manifest.profiles) {
     if (&other == &session.profile || !is_narrower(other.spec, session.profile.spec)) continue;
     if (const auto violation = find_violation(session.task.format(), other.spec.rules(), input)) {
-      notes.push_back(fmt::format("this input is outside the narrower profile {}, which has {}; to search only there, add --profile {}", other.name,
-                                  violation->rule->source.text, shell_word(other.name)));
+      notes.push_back(
+          fmt::format("this input is outside the narrower profile {}, which has {}; to search only "
+                      "there, add --profile {}",
+                      other.name, violation->rule->source.text, shell_word(other.name)));
     }
   }
   return notes;
@@ -37,7 +39,8 @@ std::vector<std::string> narrower_profiles(const Session& session, const Input& 
 
 void Docket::add(Finding finding, std::uint64_t found_after, const SavedCase* from) {
   Entry& entry = entries_.emplace_back();
-  const bool in_corpus = from != nullptr && (!from->on_disk || from->path == session_.corpus.path_of(from->id));
+  const bool in_corpus =
+      from != nullptr && (!from->on_disk || from->path == session_.corpus.path_of(from->id));
   record(entry, std::move(finding), in_corpus);
   Failure& failure = entry.failure;
   failure.found_after = found_after;
@@ -64,15 +67,19 @@ void Docket::record(Entry& entry, Finding finding, bool stored) {
   failure.tokens = size_of(format, entry.finding.input).tokens;
   failure.saved = entry.case_name = "";
   if (saving_ && !stored) save(entry);
-  const bool needed = std::any_of(entries_.begin(), entries_.end(), [&](const Entry& other) { return other.failure.id == replaced; });
-  if (!needed && !failure.saved.empty() && created_.erase(replaced) > 0) session_.corpus.remove(replaced);
+  const bool needed = std::any_of(entries_.begin(), entries_.end(),
+                                  [&](const Entry& other) { return other.failure.id == replaced; });
+  if (!needed && !failure.saved.empty() && created_.erase(replaced) > 0)
+    session_.corpus.remove(replaced);
 }
 
 void Docket::save(Entry& entry) {
   Failure& failure = entry.failure;
-  const Origin origin{session_.profile.name, subjects_[entry.finding.subject].name, name_of(failure.kind), std::to_string(session_.options.seed)};
+  const Origin origin{session_.profile.name, subjects_[entry.finding.subject].name,
+                      name_of(failure.kind), std::to_string(session_.options.seed)};
   try {
-    if (session_.corpus.save(failure.id, failure.input, failure.expected, origin)) created_.insert(failure.id);
+    if (session_.corpus.save(failure.id, failure.input, failure.expected, origin))
+      created_.insert(failure.id);
     failure.saved = session_.corpus.path_of(failure.id);
     entry.case_name = failure.id;
   } catch (const UserError& error) {
@@ -84,7 +91,8 @@ void Docket::shrink() {
   while (session_.options.shrink_seconds > 0) {
     std::vector<Entry*> round;
     for (Entry& entry : entries_) {
-      if (!std::exchange(entry.shrunk, true) && entry.failure.kind != Kind::Flaky) round.push_back(&entry);
+      if (!std::exchange(entry.shrunk, true) && entry.failure.kind != Kind::Flaky)
+        round.push_back(&entry);
     }
     if (round.empty()) return;
     shrink_round(round);
@@ -101,20 +109,30 @@ void Docket::shrink_round(const std::vector<Entry*>& round) {
     const Format& format = session_.task.format();
     entry.failure.shrink_runs = news.runs;
     if (news.type == ShrinkNews::Type::Progress) {
-      show_progress([&] { return fmt::format("shrinking {}: {} after {}", subjects_[entry.finding.subject].name, counted(news.tokens, "token"), counted(news.runs, "run")); });
+      show_progress([&] {
+        return fmt::format("shrinking {}: {} after {}", subjects_[entry.finding.subject].name,
+                           counted(news.tokens, "token"), counted(news.runs, "run"));
+      });
     } else if (news.type == ShrinkNews::Type::Smaller) {
-      if (size_of(format, news.finding.input) < size_of(format, entry.finding.input)) record(entry, std::move(news.finding), false);
+      if (size_of(format, news.finding.input) < size_of(format, entry.finding.input))
+        record(entry, std::move(news.finding), false);
     } else if (news.type == ShrinkNews::Type::OtherKind) {
       others[index].push_back(std::move(news.finding));
     } else if (news.type == ShrinkNews::Type::OutOfTime) {
-      entry.failure.notes.push_back(fmt::format("shrinking stopped after {:g} s; a longer --shrink-time may find a smaller input", session_.options.shrink_seconds));
+      entry.failure.notes.push_back(fmt::format(
+          "shrinking stopped after {:g} s; a longer --shrink-time may find a smaller input",
+          session_.options.shrink_seconds));
     }
   };
-  shrink_findings(session_.judge(), session_.scope, subjects_, findings, {session_.options.jobs, session_.options.shrink_seconds, receive});
+  shrink_findings(session_.judge(), session_.scope, subjects_, findings,
+                  {session_.options.jobs, session_.options.shrink_seconds, receive});
   for (std::size_t index = 0; index < round.size(); ++index) {
     for (Finding& other : others[index]) {
-      const auto known = [&](const Entry& entry) { return entry.finding.subject == other.subject && entry.failure.kind == other.outcome.kind; };
-      if (std::none_of(entries_.begin(), entries_.end(), known)) add(std::move(other), round[index]->failure.found_after);
+      const auto known = [&](const Entry& entry) {
+        return entry.finding.subject == other.subject && entry.failure.kind == other.outcome.kind;
+      };
+      if (std::none_of(entries_.begin(), entries_.end(), known))
+        add(std::move(other), round[index]->failure.found_after);
     }
   }
 }
@@ -125,20 +143,25 @@ Failure Docket::failure_of(const Entry& entry) const {
   if (!subject.property.empty()) failure.expected = kHolds;
   const Comparison& comparison = session_.judge().comparison();
   if (failure.kind == Kind::WrongAnswer && failure.detail.empty() && subject.property.empty()) {
-    const bool hard_to_see = comparison.exact || split_words(*failure.expected).size() > 8 || failure.actual.size() > 200;
+    const bool hard_to_see = comparison.exact || split_words(*failure.expected).size() > 8 ||
+                             failure.actual.size() > 200;
     if (hard_to_see) failure.detail = comparison.difference(*failure.expected, failure.actual);
   }
   const auto command = [&](const char* name) -> std::string {
     if (!entry.case_name.empty()) return session_.command_line(name, subject, entry.case_name);
     if (failure.input.size() > kMostPasted) return "";
     const std::string text = replace_all(replace_all(failure.input, "\\", "\\\\"), "\n", "\\n");
-    return fmt::format("printf %b {} | {}", shell_word(text), session_.command_line(name, subject, "-"));
+    return fmt::format("printf %b {} | {}", shell_word(text),
+                       session_.command_line(name, subject, "-"));
   };
   failure.reproduce = command("replay");
   failure.explain = command("explain");
-  if (unsaved_.contains(failure.id)) failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
-  if (failure.saved.empty() && failure.reproduce.empty()) failure.notes.emplace_back("the input is too long to paste; --json gives all of it");
-  for (std::string& note : narrower_profiles(session_, entry.finding.input)) failure.notes.push_back(std::move(note));
+  if (unsaved_.contains(failure.id))
+    failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
+  if (failure.saved.empty() && failure.reproduce.empty())
+    failure.notes.emplace_back("the input is too long to paste; --json gives all of it");
+  for (std::string& note : narrower_profiles(session_, entry.finding.input))
+    failure.notes.push_back(std::move(note));
   return failure;
 }
 

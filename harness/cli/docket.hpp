@@ -20,7 +20,8 @@ class Docket {
     bool shrunk = false;
   };
 
-  Docket(Session& session, const std::vector<Subject>& subjects, bool saving) : session_(session), subjects_(subjects), saving_(saving) {}
+  Docket(Session& session, const std::vector<Subject>& subjects, bool saving)
+      : session_(session), subjects_(subjects), saving_(saving) {}
 
   // `from` is the saved case or the file that the finding's input is.
   void add(Finding finding, std::uint64_t found_after, const SavedCase* from = nullptr);
@@ -40,7 +41,7 @@ class Docket {
   const std::vector<Subject>& subjects_;
   bool saving_;
   std::deque<Entry> entries_;
-  std::set<std::string> created_;  // Only a case that this run saved may be replaced.
+  std::set<std::string> created_;               // Only a case that this run saved may be replaced.
   std::map<std::string, std::string> unsaved_;  // For each id, why it could not be saved.
 };
 

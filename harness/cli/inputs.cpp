@@ -15,23 +15,29 @@ namespace {
 std::string answer_of(Session& session, const Case& input) {
   if (!session.names_solvers()) return *session.judge().ask_oracle(input, Start::Fresh).text;
   const Subject subject = session.subjects()[0];
-  if (const auto violation = find_violation(session.task.format(), subject.domain_rules, input.input())) {
-    throw UserError(fmt::format("{} refuses this input, which is outside its domain: {}; --ignore-domain tries it anyway", subject.name, describe(session.task.format(), input.input(), *violation)));
+  if (const auto violation =
+          find_violation(session.task.format(), subject.domain_rules, input.input())) {
+    throw UserError(fmt::format(
+        "{} refuses this input, which is outside its domain: {}; --ignore-domain tries it anyway",
+        subject.name, describe(session.task.format(), input.input(), *violation)));
   }
   Limits limits = subject.limits;
   limits.output = kMaxFileBytes;
   Outcome outcome = subject.solver->run(input, limits, Start::Fresh);
   if (outcome.kind == Kind::Passed) return std::move(outcome.output);
   subject.solver->diagnose(input, limits, outcome);
-  throw Error(kSolverFailed, fmt::format("{}: {}: {}", subject.name, name_of(outcome.kind), outcome.detail));
+  throw Error(kSolverFailed,
+              fmt::format("{}: {}: {}", subject.name, name_of(outcome.kind), outcome.detail));
 }
 
 }  // namespace
 
 ExitStatus solve(const Options& options, const Tasks& tasks) {
-  if (options.files.size() > 1 || options.solvers.size() + options.commands.size() > 1) throw UserError("solve takes one input file, and one --solver at most");
+  if (options.files.size() > 1 || options.solvers.size() + options.commands.size() > 1)
+    throw UserError("solve takes one input file, and one --solver at most");
   Session session(tasks[0], options);
-  const std::string answer = answer_of(session, session.read(options.files.empty() ? "-" : options.files[0]));
+  const std::string answer =
+      answer_of(session, session.read(options.files.empty() ? "-" : options.files[0]));
   if (options.json) {
     emit(json_text({{"answer", answer}}));
   } else if (isatty(STDOUT_FILENO) != 0 || under_github_actions()) {
@@ -53,9 +59,12 @@ ExitStatus validate(const Options& options, const Tasks& tasks) {
       session.read(file);
     } catch (const UserError& error) {
       complaint = error.what();
-      status = std::max(status, dynamic_cast<const InvalidInput*>(&error) != nullptr ? kSolverFailed : kBadCall);
+      status = std::max(
+          status, dynamic_cast<const InvalidInput*>(&error) != nullptr ? kSolverFailed : kBadCall);
     }
-    results.push_back({{"file", file}, {"valid", complaint.empty()}, {"error", complaint.empty() ? Json() : Json(complaint)}});
+    results.push_back({{"file", file},
+                       {"valid", complaint.empty()},
+                       {"error", complaint.empty() ? Json() : Json(complaint)}});
     if (!options.json) complaint.empty() ? say(printable(file) + ": valid\n") : warn(complaint);
   }
   if (options.json) emit(json_text({{"results", results}}));
@@ -67,7 +76,9 @@ ExitStatus generate(const Options& options, const Tasks& tasks) {
   Session session(task, options);
   Judge& judge = session.judge();
   const std::uint64_t wanted = options.case_budget > 0 ? options.case_budget : 20;
-  const Source source = search_source(task, session.scope, {options.seed, try_narrowing(session.scope, task.manifest.oracle_where)}, kEndless);
+  const Source source = search_source(
+      task, session.scope, {options.seed, try_narrowing(session.scope, task.manifest.oracle_where)},
+      kEndless);
   const bool answers = task.code.oracle || !task.manifest.oracle.text.empty();
   std::set<std::string> seen;
   std::vector<std::string> written;
@@ -77,19 +88,28 @@ ExitStatus generate(const Options& options, const Tasks& tasks) {
     const Case& input = *source.offer(number).input;
     misses = !seen.insert(id_of(input.text())).second || judge.objection(input) ? misses + 1 : 0;
     if (misses > 0) continue;
-    const std::string stem = (fs::path(options.out) / fmt::format("{:0{}}", written.size() + 1, std::max<std::size_t>(3, std::to_string(wanted).size()))).string();
+    const std::string stem = (fs::path(options.out) /
+                              fmt::format("{:0{}}", written.size() + 1,
+                                          std::max<std::size_t>(3, std::to_string(wanted).size())))
+                                 .string();
     std::vector<std::pair<fs::path, std::string>> files{{stem + ".in", input.text()}};
-    if (const Expected expected = answers ? judge.expect(input, Start::Fresh) : Expected{}; expected.text) files.emplace_back(stem + ".ans", *expected.text);
+    if (const Expected expected = answers ? judge.expect(input, Start::Fresh) : Expected{};
+        expected.text)
+      files.emplace_back(stem + ".ans", *expected.text);
     unanswered += files.size() == 1 ? 1 : 0;
     write_new_files(files);
     written.push_back(stem + ".in");
     show_progress([&] { return "generating: " + counted(written.size(), "case"); });
   }
   if (written.empty()) throw UserError("the validator rejected every input");
-  if (written.size() < wanted) warn(fmt::format("found only {}", counted(written.size(), "distinct input")));
-  if (unanswered > 0) warn(fmt::format("no .ans for {} that the oracle cannot answer", counted(unanswered, "input")));
+  if (written.size() < wanted)
+    warn(fmt::format("found only {}", counted(written.size(), "distinct input")));
+  if (unanswered > 0)
+    warn(fmt::format("no .ans for {} that the oracle cannot answer", counted(unanswered, "input")));
   if (options.json) emit(json_text({{"seed", std::to_string(options.seed)}, {"files", written}}));
-  if (!options.json) say(fmt::format("wrote {} to {}; seed {}\n", counted(written.size(), "case"), printable(options.out), options.seed));
+  if (!options.json)
+    say(fmt::format("wrote {} to {}; seed {}\n", counted(written.size(), "case"),
+                    printable(options.out), options.seed));
   return kAgreed;
 }
 

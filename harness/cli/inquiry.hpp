@@ -18,7 +18,8 @@ class Inquiry {
 
   // With `every`, each failing case is reported. Otherwise only the first of each kind is.
   void replay(const std::vector<Loaded>& cases, bool every);
-  void search(const std::vector<Loaded>& seeds, std::uint64_t cases, double seconds, std::uint64_t tail = kTail);
+  void search(const std::vector<Loaded>& seeds, std::uint64_t cases, double seconds,
+              std::uint64_t tail = kTail);
   void enumerate(double estimate);
 
   // Runs the steps, and reports what they found even if they end in an error or an interrupt.
@@ -41,7 +42,5 @@ class Inquiry {
   bool searched_ = false;
   double started_ = now();
 };
-
-
 
 }  // namespace crosscheck

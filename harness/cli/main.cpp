@@ -12,13 +12,28 @@ namespace crosscheck {
 namespace {
 
 const std::map<std::string, ExitStatus (*)(const Options&, const Tasks&)> kCommands{
-    {"check", check}, {"replay", replay}, {"shrink", shrink}, {"verify", verify}, {"score", score}, {"explain", explain},
-    {"solve", solve}, {"validate", validate}, {"generate", generate}, {"list", list}, {"new", start_problem},
-    {"corpus list", corpus_list}, {"corpus add", corpus_add}, {"corpus import", corpus_import}, {"corpus export", corpus_export}, {"corpus prune", corpus_prune}};
+    {"check", check},
+    {"replay", replay},
+    {"shrink", shrink},
+    {"verify", verify},
+    {"score", score},
+    {"explain", explain},
+    {"solve", solve},
+    {"validate", validate},
+    {"generate", generate},
+    {"list", list},
+    {"new", start_problem},
+    {"corpus list", corpus_list},
+    {"corpus add", corpus_add},
+    {"corpus import", corpus_import},
+    {"corpus export", corpus_export},
+    {"corpus prune", corpus_prune}};
 
 // For completion.bash: what can follow these words, other than files.
 std::vector<std::string> completions(const std::vector<std::string>& words, const Tasks& built_in) {
-  const auto task = std::find_if(built_in.begin(), built_in.end(), [&](const Task& known) { return std::ranges::count(words, known.name()) > 0; });
+  const auto task = std::find_if(built_in.begin(), built_in.end(), [&](const Task& known) {
+    return std::ranges::count(words, known.name()) > 0;
+  });
   std::vector<std::string> found;
   if (task != built_in.end() && words.back() == "--profile") {
     for (const Profile& profile : task->manifest.profiles) found.push_back(profile.name);
@@ -30,8 +45,11 @@ std::vector<std::string> completions(const std::vector<std::string>& words, cons
   }
   found = next_words(words);
   if (!found[0].starts_with("--")) return found;
-  for (const Task& known : task == built_in.end() ? built_in : Tasks()) found.push_back(known.name());
-  for (const detail::Variant& variant : task == built_in.end() ? std::vector<detail::Variant>() : task->code.variants) found.push_back(variant.name);
+  for (const Task& known : task == built_in.end() ? built_in : Tasks())
+    found.push_back(known.name());
+  for (const detail::Variant& variant :
+       task == built_in.end() ? std::vector<detail::Variant>() : task->code.variants)
+    found.push_back(variant.name);
   return found;
 }
 
@@ -39,13 +57,15 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
   Tasks built_in;
   for (const AnyProblem& problem : problems) built_in.push_back(built_in_task(problem));
   if (arguments.size() > 1 && arguments[1] == "--complete") {
-    say(printable(join(completions({arguments.begin() + 2, arguments.end()}, built_in), "\n")) + "\n");
+    say(printable(join(completions({arguments.begin() + 2, arguments.end()}, built_in), "\n")) +
+        "\n");
     return kAgreed;
   }
   const std::optional<Options> options = parse_options(arguments);
   if (!options) return kAgreed;
   if (options->watch) return watch(*options, built_in);
-  return kCommands.at(options->command)(*options, options->command == "new" ? Tasks() : chosen_tasks(*options, built_in));
+  return kCommands.at(options->command)(
+      *options, options->command == "new" ? Tasks() : chosen_tasks(*options, built_in));
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ ExitStatus list(const Options& options, const Tasks& tasks) {
     std::vector<std::string> profiles;
     for (const Profile& profile : task.manifest.profiles) profiles.push_back(profile.name);
     std::vector<std::string> properties;
-    for (const detail::Property& property : task.code.properties) properties.push_back(property.name);
+    for (const detail::Property& property : task.code.properties)
+      properties.push_back(property.name);
     Json domains = Json::object();
     std::vector<std::vector<std::string>> solvers;
     for (const std::string& name : solver_names(task, false)) {
@@ -28,10 +29,16 @@ ExitStatus list(const Options& options, const Tasks& tasks) {
         solvers.back().push_back("where " + join(variant.domain, ", "));
       }
     }
-    problems.push_back({{"name", task.name()}, {"profiles", profiles}, {"solvers", solver_names(task, false)}, {"domains", domains},
-                        {"faulty", solver_names(task, true)}, {"properties", properties}});
-    texts.push_back(task.name() + "\n" + field("profiles", join(profiles, ", ")) + field("solvers", join(align(solvers), "\n")) +
-                    field("properties", join(properties, "\n")) + field("faulty", join(solver_names(task, true), "\n")));
+    problems.push_back({{"name", task.name()},
+                        {"profiles", profiles},
+                        {"solvers", solver_names(task, false)},
+                        {"domains", domains},
+                        {"faulty", solver_names(task, true)},
+                        {"properties", properties}});
+    texts.push_back(task.name() + "\n" + field("profiles", join(profiles, ", ")) +
+                    field("solvers", join(align(solvers), "\n")) +
+                    field("properties", join(properties, "\n")) +
+                    field("faulty", join(solver_names(task, true), "\n")));
   }
   options.json ? emit(json_text({{"problems", problems}})) : say(printable(join(texts, "\n")));
   return kAgreed;
@@ -43,14 +50,18 @@ ExitStatus start_problem(const Options& options, const Tasks& /*tasks*/) {
   for (const File& file : harness_resources()) {
     if (!file.path.starts_with("new/")) continue;
     const fs::path path = options.out / fs::path(file.path).filename();
-    if (is_file(path)) throw UserError(path.string() + " exists, so nothing was written; choose another folder");
+    if (is_file(path))
+      throw UserError(path.string() + " exists, so nothing was written; choose another folder");
     files.emplace_back(path, file.content);
     names.push_back(path);
   }
   write_new_files(files);
   // A bare name could be a built-in problem's.
-  const std::string folder = options.out.find('/') == std::string::npos ? "./" + options.out : options.out;
-  options.json ? emit(json_text({{"files", names}})) : say(field("wrote", printable(join(names, "\n"))) + field("try", options.program + " check " + shell_word(folder)));
+  const std::string folder =
+      options.out.find('/') == std::string::npos ? "./" + options.out : options.out;
+  options.json ? emit(json_text({{"files", names}}))
+               : say(field("wrote", printable(join(names, "\n"))) +
+                     field("try", options.program + " check " + shell_word(folder)));
   return kAgreed;
 }
 

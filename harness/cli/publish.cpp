@@ -15,12 +15,14 @@ void tell_github(const Options& options, const Report& report) {
   // The runner reads commands from both streams, and JSON must have standard output to itself.
   write_all(options.json ? STDERR_FILENO : STDOUT_FILENO, as_annotations(report));
   const std::string summary = environment("GITHUB_STEP_SUMMARY");
-  if (!summary.empty() && !(std::ofstream(summary, std::ios::app) << as_step_summary(report))) warn("cannot write the step summary " + summary);
+  if (!summary.empty() && !(std::ofstream(summary, std::ios::app) << as_step_summary(report)))
+    warn("cannot write the step summary " + summary);
 }
 
 }  // namespace
 
-ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded, const std::function<ProblemReport(const Task&)>& each) {
+ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded,
+                   const std::function<ProblemReport(const Task&)>& each) {
   Report report{options.command, options.seed, seeded};
   for (const Task& task : tasks) {
     ProblemReport problem{task.name(), options.profile.empty() ? "default" : options.profile};
@@ -38,7 +40,9 @@ ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded, cons
     report.problems.push_back(std::move(problem));
     if (report.status() == kInterrupted) break;
   }
-  const bool ran = std::any_of(report.problems.begin(), report.problems.end(), [](const ProblemReport& problem) { return !problem.results.empty(); });
+  const bool ran =
+      std::any_of(report.problems.begin(), report.problems.end(),
+                  [](const ProblemReport& problem) { return !problem.results.empty(); });
   if (options.json) emit(as_json(report));
   if (!options.json && seeded && ran) say(fmt::format("\nseed {}\n", options.seed));
   if (under_github_actions()) tell_github(options, report);
@@ -49,7 +53,10 @@ ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded, cons
 
 void write_new_files(const std::vector<std::pair<fs::path, std::string>>& files) {
   for (const auto& [path, content] : files) {
-    if (is_file(path) && read_file(path) != content) throw UserError(fmt::format("{} exists and is different, so nothing was written; choose another folder", path.string()));
+    if (is_file(path) && read_file(path) != content)
+      throw UserError(
+          fmt::format("{} exists and is different, so nothing was written; choose another folder",
+                      path.string()));
   }
   for (const auto& [path, content] : files) write_file(path, content);
 }

@@ -49,11 +49,13 @@ class Session {
   Case read(const std::string& file);
 
   // A command that can be pasted, with the options that bear on a verdict.
-  std::string command_line(const std::string& command, const Subject& subject, const std::string& case_id) const;
+  std::string command_line(const std::string& command, const Subject& subject,
+                           const std::string& case_id) const;
 
  private:
   const BuildOptions& build_options();
-  Subject program_subject(const std::string& name, Built built, std::vector<std::string> arguments) const;
+  Subject program_subject(const std::string& name, Built built,
+                          std::vector<std::string> arguments) const;
   Subject function_subject(const detail::Variant& variant) const;
   Limits limits_for(const Solver& solver) const;
 

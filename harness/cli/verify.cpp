@@ -17,16 +17,22 @@ constexpr double kSurelySmall = 2000;
 
 std::string about(double count) {
   if (count >= 1e26) return "more than 10^26";
-  return count < 1e9 ? "about " + with_commas(static_cast<std::uint64_t>(count)) : fmt::format("about {:.0e}", count);
+  return count < 1e9 ? "about " + with_commas(static_cast<std::uint64_t>(count))
+                     : fmt::format("about {:.0e}", count);
 }
 
 // The sizes that can still vary, then the variables that add most to the count.
 std::string advice(const Spec& scope, const Estimate& estimate) {
   std::vector<Id> order;
   for (Id variable = 0; variable < estimate.bits.size(); ++variable) {
-    if (scope.domain(variable).range.width() > 2 && scope.format().variables[variable].kind != Variable::Kind::Selector) order.push_back(variable);
+    if (scope.domain(variable).range.width() > 2 &&
+        scope.format().variables[variable].kind != Variable::Kind::Selector)
+      order.push_back(variable);
   }
-  const auto weight = [&](Id variable) { return std::tuple(scope.domain(variable).counts, scope.domain(variable).range.width(), estimate.bits[variable]); };
+  const auto weight = [&](Id variable) {
+    return std::tuple(scope.domain(variable).counts, scope.domain(variable).range.width(),
+                      estimate.bits[variable]);
+  };
   std::stable_sort(order.begin(), order.end(), [&](Id a, Id b) { return weight(a) > weight(b); });
   std::string text = "narrow it, for example with";
   for (const Id id : std::span(order).first(std::min<std::size_t>(order.size(), 6))) {
@@ -37,8 +43,12 @@ std::string advice(const Spec& scope, const Estimate& estimate) {
     const std::string name = scope.format().label(id);
     const bool letters = variable.kind == Variable::Kind::Character;
     const Column& choices = scope.domain(id).choices;
-    text += " --where " + shell_word(letters && !choices.empty() ? fmt::format("{} in [{:c}{:c}]", name, static_cast<char>(choices[0]), static_cast<char>(choices[1]))
-                                                                 : fmt::format("{} <= {} <= {}", show_number(low, variable.decimals), name, show_number(high, variable.decimals)));
+    text += " --where " +
+            shell_word(letters && !choices.empty()
+                           ? fmt::format("{} in [{:c}{:c}]", name, static_cast<char>(choices[0]),
+                                         static_cast<char>(choices[1]))
+                           : fmt::format("{} <= {} <= {}", show_number(low, variable.decimals),
+                                         name, show_number(high, variable.decimals)));
   }
   return order.empty() ? "narrow it with --where" : text;
 }
@@ -50,14 +60,16 @@ double trial_rate(Session& session, const std::vector<Subject>& subjects) {
   std::uint64_t reached = 0;
   double first = 0;
   double latest = 0;
-  SweepOptions options{.jobs = session.options.jobs, .seconds = kSeconds, .found = [](const Finding&) {}};
+  SweepOptions options{
+      .jobs = session.options.jobs, .seconds = kSeconds, .found = [](const Finding&) {}};
   options.progress = [&](std::uint64_t number) {
     reached = number;
     latest = now();
     if (first == 0) first = latest;
   };
   // A scope that ends or fails this soon will do so again.
-  if (sweep(session.judge(), subjects, scope_source(session.task, session.scope), options, ledger)) return kFastestRate;
+  if (sweep(session.judge(), subjects, scope_source(session.task, session.scope), options, ledger))
+    return kFastestRate;
   return static_cast<double>(reached + 1) / std::max(kSeconds, latest - first);
 }
 
@@ -71,13 +83,17 @@ ExitStatus verify(const Options& options, const Tasks& tasks) {
     const double candidates = estimate.candidates / static_cast<double>(options.shard.count);
     const double budget = options.seconds > 0 ? options.seconds : kDefaultSeconds;
     const auto refuse = [&](const std::string& cost) {
-      throw UserError(fmt::format("the scope has {} inputs, {}; {}", about(estimate.valid > 0 ? estimate.valid : estimate.candidates), cost, advice(session.scope, estimate)));
+      throw UserError(fmt::format("the scope has {} inputs, {}; {}",
+                                  about(estimate.valid > 0 ? estimate.valid : estimate.candidates),
+                                  cost, advice(session.scope, estimate)));
     };
     if (candidates > budget * kFastestRate) refuse("which cannot finish");
     Inquiry inquiry(session, session.subjects(), !options.no_save);
     if (candidates > kSurelySmall) {
       const double seconds = candidates / trial_rate(session, inquiry.subjects());
-      if (seconds > budget) refuse(fmt::format("which would take {} s, and --time allows {:g}", about(seconds), budget));
+      if (seconds > budget)
+        refuse(
+            fmt::format("which would take {} s, and --time allows {:g}", about(seconds), budget));
       if (seconds > 5) warn(fmt::format("the scope has {} inputs", about(estimate.valid)));
     }
     return inquiry.conduct([&] {

@@ -46,13 +46,15 @@ void await_change(Stamps stamps) {
 ExitStatus watch(const Options& options, const Tasks& built_in) {
   if (options.problem.empty()) throw UserError("--watch needs a problem and a solver's file");
   std::set<fs::path> files = files_named(options, chosen_tasks(options, built_in)[0]);
-  if (files.empty() && options.commands.empty()) throw UserError("--watch needs a solver that is a file");
+  if (files.empty() && options.commands.empty())
+    throw UserError("--watch needs a solver that is a file");
   std::vector<SavedCase> failing;
   while (true) {
     Stamps stamps;
     add_stamps(files, stamps);
     try {
-      if (check_first(options, chosen_tasks(options, built_in), failing, files) == kInterrupted) return kInterrupted;
+      if (check_first(options, chosen_tasks(options, built_in), failing, files) == kInterrupted)
+        return kInterrupted;
     } catch (const UserError& error) {
       warn(error.what());
     }

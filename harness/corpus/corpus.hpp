@@ -44,7 +44,8 @@ class Corpus {
   SavedCase find(const std::string& wanted) const;
 
   // Returns whether it is new. A case that is there already is left as it is.
-  bool save(const std::string& id, const std::string& text, const std::optional<std::string>& answer, const Origin& origin) const;
+  bool save(const std::string& id, const std::string& text,
+            const std::optional<std::string>& answer, const Origin& origin) const;
   void remove(const std::string& id) const;
 
  private:

@@ -19,7 +19,9 @@ class CoverSearch {
       for (const std::size_t element : sets[i]) elements_[element].holders.push_back(i);
     }
     for (auto& entry : elements_) {
-      std::ranges::stable_sort(entry.second.holders, [&](std::size_t a, std::size_t b) { return sets[a].size() > sets[b].size(); });
+      std::ranges::stable_sort(entry.second.holders, [&](std::size_t a, std::size_t b) {
+        return sets[a].size() > sets[b].size();
+      });
     }
   }
 
@@ -37,7 +39,9 @@ class CoverSearch {
   void extend() {
     const Element* hardest = nullptr;
     for (const auto& [name, element] : elements_) {
-      if (element.covered == 0 && (hardest == nullptr || element.holders.size() < hardest->holders.size())) hardest = &element;
+      if (element.covered == 0 &&
+          (hardest == nullptr || element.holders.size() < hardest->holders.size()))
+        hardest = &element;
     }
     if (hardest == nullptr) {
       best_ = chosen_;
@@ -62,6 +66,8 @@ class CoverSearch {
 
 }  // namespace
 
-Cover smallest_cover(const std::vector<std::set<std::size_t>>& sets) { return CoverSearch(sets).run(); }
+Cover smallest_cover(const std::vector<std::set<std::size_t>>& sets) {
+  return CoverSearch(sets).run();
+}
 
 }  // namespace crosscheck

@@ -24,8 +24,10 @@ int power_decimals(const Expr& base, const Expr& exponent, const Place& place) {
   if (exponent.decimals > 0 || (fixed && exponent.value < 0) || (!fixed && base.decimals > 0)) {
     place.fail("the exponent must be a whole number, not below 0", "write a small number as 1e-6");
   }
-  if (exponent.needs == 0 && (!fixed || exponent.value > kMaxExponent || (base.needs == 0 && base.op != Op::Constant))) {
-    place.fail("this power is too large", "values are 64-bit, and a constant exponent is at most 1000");
+  if (exponent.needs == 0 &&
+      (!fixed || exponent.value > kMaxExponent || (base.needs == 0 && base.op != Op::Constant))) {
+    place.fail("this power is too large",
+               "values are 64-bit, and a constant exponent is at most 1000");
   }
   return fixed ? base.decimals * static_cast<int>(exponent.value) : 0;
 }
@@ -33,11 +35,15 @@ int power_decimals(const Expr& base, const Expr& exponent, const Place& place) {
 }  // namespace
 
 Expr parse_number(std::string_view text, const Place& place) {
-  const auto refuse = [&] { place.fail(quote(text) + " is not a number that crosscheck can hold", "write numbers as 12, 1_000, 2e5, 10^9 or 0.25, and products as 2 * n"); };
+  const auto refuse = [&] {
+    place.fail(quote(text) + " is not a number that crosscheck can hold",
+               "write numbers as 12, 1_000, 2e5, 10^9 or 0.25, and products as 2 * n");
+  };
   const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
   int exponent = 0;
   if (mark < text.size()) {
-    const std::string_view digits = text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
+    const std::string_view digits =
+        text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), exponent);
     if (error != std::errc() || end != digits.end() || magnitude(exponent) > kMaxDecimals) refuse();
   }
@@ -69,7 +75,8 @@ Expr rescale(const Format& format, Expr expr, int decimals) {
 }
 
 Expr combine(const Format& format, Op op, std::vector<Expr> args, const Place& place) {
-  if (op == Op::Multiply && args[0] == args[1]) {  // Bounds on a square are tighter than on a product.
+  if (op == Op::Multiply &&
+      args[0] == args[1]) {  // Bounds on a square are tighter than on a product.
     op = Op::Power;
     args[1] = constant(2);
   }
@@ -90,7 +97,8 @@ Expr combine(const Format& format, Op op, std::vector<Expr> args, const Place& p
   Expr expr = format.apply(op, std::move(args));
   for (const Expr& arg : expr.args) {
     if (!format.encloses(arg.axis, expr.axis)) {
-      place.fail("these values belong to loops of different lengths", "arrays compare element by element; use sum, min or max to get one number");
+      place.fail("these values belong to loops of different lengths",
+                 "arrays compare element by element; use sum, min or max to get one number");
     }
   }
   expr.decimals = is_condition(op) || op == Op::Divide ? 0 : decimals;

@@ -10,7 +10,9 @@ struct Place {
   const Snippet& source;
   std::size_t offset;
 
-  [[noreturn]] void fail(const std::string& message, const std::string& hint) const { fail_at(source, offset, message, hint); }
+  [[noreturn]] void fail(const std::string& message, const std::string& hint) const {
+    fail_at(source, offset, message, hint);
+  }
 };
 
 // 12, 1_000, 2e5 or 0.25.

@@ -55,7 +55,8 @@ void recount(const Format& format, Input& input, Id axis) {
   Evaluator evaluator(format, input);
   for_each_row(format, input, parent, [&](const Cursor& cursor) {
     std::int64_t& value = input.columns[variable][cursor[format.depth(count.axis)]];
-    value = kInt64.clamp(value - evaluator.value(count, cursor).value_or(0) + input.children(axis, cursor[format.depth(parent)]).size());
+    value = kInt64.clamp(value - evaluator.value(count, cursor).value_or(0) +
+                         input.children(axis, cursor[format.depth(parent)]).size());
     return true;
   });
 }

@@ -7,7 +7,8 @@
 namespace crosscheck {
 namespace {
 
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                          boost::multiprecision::et_off>;
 
 // A power with more bits than this counts as 2^kMaxBits, far beyond any sum of 64-bit values.
 constexpr unsigned kMaxBits = 8192;
@@ -38,8 +39,10 @@ class Evaluator::Pass {
 
   Number of(const Expr& expr, const Cursor& cursor) {
     if (expr.op == Op::Constant) return Number(expr.value);
-    if (expr.op == Op::Variable) return Number(input_.columns[expr.variable][cursor[format_.depth(expr.axis)]]);
-    if (expr.op == Op::Order) return compare_strings(format_, input_, expr.args[0], cursor, expr.args[1], cursor);
+    if (expr.op == Op::Variable)
+      return Number(input_.columns[expr.variable][cursor[format_.depth(expr.axis)]]);
+    if (expr.op == Op::Order)
+      return compare_strings(format_, input_, expr.args[0], cursor, expr.args[1], cursor);
     if (expr.over != kNone) return remembered(expr, cursor);
     if (is_condition(expr.op)) return test(expr, cursor) ? 1 : 0;
     const Number a = of(expr.args[0], cursor);
@@ -127,7 +130,8 @@ class Evaluator::Pass {
 std::optional<Wide> Evaluator::value(const Expr& expr, const Cursor& cursor) {
   Pass<Wide> quick(*this);
   const Wide result = quick.of(expr, cursor);
-  if (!quick.overflowed) return quick.undefined || quick.vacuous ? std::nullopt : std::optional(result);
+  if (!quick.overflowed)
+    return quick.undefined || quick.vacuous ? std::nullopt : std::optional(result);
   Pass<Big> exact(*this);
   const Big big = exact.of(expr, cursor);
   if (exact.undefined || exact.vacuous) return std::nullopt;
@@ -148,13 +152,17 @@ bool lay_out(const Format& format, Input& input, Id axis, std::size_t most) {
 }
 
 bool arrange(const Format& format, Input& input) {
-  // Axes and variables are both numbered in reading order, and a count reads only earlier variables.
+  // Axes and variables are both numbered in reading order, and a count reads only earlier
+  // variables.
   Id next_axis = 1;
   for (Id variable = 0; variable <= format.variables.size(); ++variable) {
-    for (; next_axis < format.axes.size() && format.axes[next_axis].count.needs <= variable; ++next_axis) {
+    for (; next_axis < format.axes.size() && format.axes[next_axis].count.needs <= variable;
+         ++next_axis) {
       if (!lay_out(format, input, next_axis)) return false;
     }
-    if (variable < format.variables.size() && input.columns[variable].size() != input.rows(format.axis_of(variable))) return false;
+    if (variable < format.variables.size() &&
+        input.columns[variable].size() != input.rows(format.axis_of(variable)))
+      return false;
   }
   return true;
 }
@@ -164,7 +172,8 @@ bool counts_match(const Format& format, const Input& input) {
   for (Id axis = 1; axis < format.axes.size(); ++axis) {
     const Id parent = format.axes[axis].parent;
     const auto matches = [&](const Cursor& cursor) {
-      return evaluator.value(format.axes[axis].count, cursor) == Wide{input.children(axis, cursor[format.depth(parent)]).size()};
+      return evaluator.value(format.axes[axis].count, cursor) ==
+             Wide{input.children(axis, cursor[format.depth(parent)]).size()};
     };
     if (!for_each_row(format, input, parent, matches)) return false;
   }

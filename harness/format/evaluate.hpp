@@ -17,7 +17,9 @@ class Evaluator {
   std::optional<Wide> value(const Expr& expr, const Cursor& cursor);
 
   // A comparison with the min or max of no values holds. One that divides by zero does not.
-  bool holds(const Expr& condition, const Cursor& cursor) { return value(condition, cursor) == Wide{1}; }
+  bool holds(const Expr& condition, const Cursor& cursor) {
+    return value(condition, cursor) == Wide{1};
+  }
 
   void forget() { remembered_.clear(); }
 

@@ -17,18 +17,38 @@ constexpr Id kNone = static_cast<Id>(-1);
 enum class Op {
   Constant,
   Variable,
-  Word,  // The whole string whose length is `variable`.
-  Text,  // A literal string, in `values`.
+  Word,   // The whole string whose length is `variable`.
+  Text,   // A literal string, in `values`.
   Order,  // -1, 0 or 1 for two strings.
-  Add, Subtract, Multiply, Divide, Modulo, Power, Min, Max, Abs,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Modulo,
+  Power,
+  Min,
+  Max,
+  Abs,
   // Over the rows of `over` under one row of `axis`. args: the element, then the number of rows.
-  Sum, Least, Greatest,
+  Sum,
+  Least,
+  Greatest,
   Width,  // How many values the variables in `args` can take there. Only implied rules use it.
-  AtMost, Equal, Unequal,
+  AtMost,
+  Equal,
+  Unequal,
   In,  // `values` is the sorted set.
-  And, Or,
+  And,
+  Or,
   // Structures, also over the rows of `over`. `value` is the first vertex or the first element.
-  Distinct, Sorted, Increasing, Permutation, Tree, Connected, Simple, Acyclic,
+  Distinct,
+  Sorted,
+  Increasing,
+  Permutation,
+  Tree,
+  Connected,
+  Simple,
+  Acyclic,
 };
 
 constexpr bool is_aggregate(Op op) { return op >= Op::Sum && op <= Op::Greatest; }
@@ -40,9 +60,9 @@ struct Expr {
   Op op = Op::Constant;
   Wide value = 0;
   Id variable = kNone;
-  Id axis = 0;      // It has one value for each row of this axis.
+  Id axis = 0;  // It has one value for each row of this axis.
   Id over = kNone;
-  Id needs = 0;     // It reads only variables before this one.
+  Id needs = 0;  // It reads only variables before this one.
   int decimals = 0;
   std::vector<Expr> args = {};
   std::vector<std::int64_t> values = {};
@@ -67,7 +87,8 @@ inline bool mentions(const Expr& expr, Id variable) {
 // The variable of `x`, `x + 1` or `x - 1`, or kNone for anything else.
 inline Id shifted_variable(const Expr& expr) {
   if (expr.op == Op::Variable) return expr.variable;
-  const bool shift = (expr.op == Op::Add || expr.op == Op::Subtract) && expr.args[1].op == Op::Constant;
+  const bool shift =
+      (expr.op == Op::Add || expr.op == Op::Subtract) && expr.args[1].op == Op::Constant;
   return shift ? shifted_variable(expr.args[0]) : kNone;
 }
 

@@ -12,7 +12,8 @@ Id Format::find(std::string_view name) const {
 std::vector<std::string> Format::names() const {
   std::vector<std::string> all;
   for (Id id = 0; id < variables.size(); ++id) {
-    if (variables[id].kind != Variable::Kind::Selector && find(variables[id].name) == id) all.push_back(variables[id].name);
+    if (variables[id].kind != Variable::Kind::Selector && find(variables[id].name) == id)
+      all.push_back(variables[id].name);
   }
   return all;
 }
@@ -23,7 +24,10 @@ std::string Format::label(Id variable) const {
 }
 
 Expr Format::read(Id variable) const {
-  return {.op = Op::Variable, .variable = variable, .axis = axis_of(variable), .needs = variable + 1,
+  return {.op = Op::Variable,
+          .variable = variable,
+          .axis = axis_of(variable),
+          .needs = variable + 1,
           .decimals = variables[variable].decimals};
 }
 
@@ -39,7 +43,8 @@ Expr Format::apply(Op op, std::vector<Expr> args) const {
 Expr Format::rows(Id over, Id cover) const {
   if (over == cover) return constant(1);
   const Axis& axis = axes[over];
-  return axis.parent == cover ? axis.count : apply(Op::Multiply, {rows(axis.parent, cover), axis.count});
+  return axis.parent == cover ? axis.count
+                              : apply(Op::Multiply, {rows(axis.parent, cover), axis.count});
 }
 
 }  // namespace crosscheck

@@ -75,7 +75,9 @@ struct Format {
   std::size_t depth(Id axis) const { return axes[axis].depth; }
 
   // Whether the variable is the characters of a string.
-  bool is_letters(Id variable) const { return variable > 0 && variables[variable - 1].kind == Variable::Kind::Length; }
+  bool is_letters(Id variable) const {
+    return variable > 0 && variables[variable - 1].kind == Variable::Kind::Length;
+  }
 
   // The first variable with this name, or kNone.
   Id find(std::string_view name) const;

@@ -17,7 +17,9 @@ using Nodes = std::vector<Node>;
 
 class FormatParser {
  public:
-  explicit FormatParser(const Snippet& source) : lexer_(source, Lexer::Mode::Format) { format_.source = source; }
+  explicit FormatParser(const Snippet& source) : lexer_(source, Lexer::Mode::Format) {
+    format_.source = source;
+  }
 
   Format parse() {
     format_.body = block(0);
@@ -26,11 +28,14 @@ class FormatParser {
   }
 
  private:
-  [[noreturn]] void fail(std::size_t offset, const std::string& message, const std::string& hint) const {
+  [[noreturn]] void fail(std::size_t offset, const std::string& message,
+                         const std::string& hint) const {
     fail_at(format_.source, offset, message, hint);
   }
 
-  bool at_block_end() const { return lexer_.peek().kind == Token::Kind::End || lexer_.at("}") || lexer_.at("|"); }
+  bool at_block_end() const {
+    return lexer_.peek().kind == Token::Kind::End || lexer_.at("}") || lexer_.at("|");
+  }
   bool at_line_end() const { return at_block_end() || lexer_.peek().kind == Token::Kind::Newline; }
 
   void skip_newlines() {
@@ -49,12 +54,15 @@ class FormatParser {
     for (bool first = true; !at_line_end(); first = false) {
       const Token& token = lexer_.peek();
       if (lexer_.at("repeat")) {
-        if (!first) fail(token.offset, "a repeat starts on a line of its own", "for n items on one line, write a[n]");
+        if (!first)
+          fail(token.offset, "a repeat starts on a line of its own",
+               "for n items on one line, write a[n]");
         return nodes.push_back(repeat(axis));
       }
       if (lexer_.at("one") && lexer_.peek(1).text == "of") return nodes.push_back(choice(axis));
       if (token.kind == Token::Kind::Text) {
-        for (const auto word : split_words(literal())) nodes.push_back({.kind = Node::Kind::Literal, .text = std::string(word)});
+        for (const auto word : split_words(literal()))
+          nodes.push_back({.kind = Node::Kind::Literal, .text = std::string(word)});
       } else if (item(axis, first, nodes)) {
         return;
       }
@@ -64,7 +72,8 @@ class FormatParser {
 
   const std::string& literal() {
     if (lexer_.peek().kind != Token::Kind::Text || trim(lexer_.peek().text).empty()) {
-      lexer_.unexpected("some text in quotes", "for example \"0 0\"; an until loop may also end at eof");
+      lexer_.unexpected("some text in quotes",
+                        "for example \"0 0\"; an until loop may also end at eof");
     }
     return lexer_.take().text;
   }
@@ -74,7 +83,8 @@ class FormatParser {
       if (format_.axes[id].parent == parent && format_.axes[id].count == count) return id;
     }
     if (format_.depth(parent) + 1 >= kMaxDepth) {
-      fail(lexer_.peek().offset, "this is nested too deeply", fmt::format("repeats, arrays and branches nest {} deep at most", kMaxDepth - 1));
+      fail(lexer_.peek().offset, "this is nested too deeply",
+           fmt::format("repeats, arrays and branches nest {} deep at most", kMaxDepth - 1));
     }
     format_.axes.push_back({parent, format_.depth(parent) + 1, std::move(count), branch});
     return format_.axes.size() - 1;
@@ -84,7 +94,9 @@ class FormatParser {
     const Syntax syntax = parse_arithmetic(lexer_);
     Expr count = resolve_count(format_, format_.source, syntax, parent);
     for (const Id open : open_loops_) {
-      if (mentions(count, open)) fail(syntax.offset, "this count is not known until its loop ends", "use a number that the input gives");
+      if (mentions(count, open))
+        fail(syntax.offset, "this count is not known until its loop ends",
+             "use a number that the input gives");
     }
     return add_axis(parent, std::move(count));
   }
@@ -101,7 +113,8 @@ class FormatParser {
       for (Id y = b; y != 0; y = format_.axes[y].parent) {
         const Axis& left = format_.axes[x];
         const Axis& right = format_.axes[y];
-        if (x != y && left.branch && right.branch && left.count.args[0] == right.count.args[0]) return true;
+        if (x != y && left.branch && right.branch && left.count.args[0] == right.count.args[0])
+          return true;
       }
     }
     return false;
@@ -115,14 +128,16 @@ class FormatParser {
     }
     for (const Variable& other : format_.variables) {
       if (other.name == name.text && !exclusive(axis, other.axis)) {
-        fail(name.offset, quote(name.text) + " is already used", "only different branches of a `one of` may share a name");
+        fail(name.offset, quote(name.text) + " is already used",
+             "only different branches of a `one of` may share a name");
       }
     }
     return name;
   }
 
   Id declare(Variable variable) {
-    if (format_.variables.size() == kMaxVariables) fail(variable.offset, "too many variables", "use an array");
+    if (format_.variables.size() == kMaxVariables)
+      fail(variable.offset, "too many variables", "use an array");
     format_.variables.push_back(std::move(variable));
     return format_.variables.size() - 1;
   }
@@ -151,7 +166,8 @@ class FormatParser {
         variable.kind = Variable::Kind::Length;
         variable.whole_line = lexer_.take().text == "line";
       } else {
-        lexer_.unexpected("a type", suggest(lexer_.peek().text, {"int", "real", "char", "string", "line"}));
+        lexer_.unexpected("a type",
+                          suggest(lexer_.peek().text, {"int", "real", "char", "string", "line"}));
       }
     }
     node.variable = declare(variable);
@@ -174,8 +190,11 @@ class FormatParser {
       lexer_.expect("]", "an array is written a[n]");
     }
     const bool scalar = dimensions.empty();
-    Node node = typed({.name = name.text, .axis = scalar ? home : dimensions.back(),
-                       .cover = scalar ? scalar_cover(home) : home, .offset = name.offset}, home);
+    Node node = typed({.name = name.text,
+                       .axis = scalar ? home : dimensions.back(),
+                       .cover = scalar ? scalar_cover(home) : home,
+                       .offset = name.offset},
+                      home);
     const Variable& variable = format_.variables[node.variable];
     const bool lines = dimensions.size() > (variable.whole_line ? 0 : 1);
     if ((lines && !first) || ((lines || variable.whole_line) && !at_line_end())) {
@@ -206,8 +225,11 @@ class FormatParser {
       const Token& name = new_name(parent);
       lexer_.take();
       node.kind = Node::Kind::Until;
-      node.variable = declare({.name = name.text, .kind = Variable::Kind::Repeats, .axis = parent,
-                               .cover = scalar_cover(parent), .offset = name.offset});
+      node.variable = declare({.name = name.text,
+                               .kind = Variable::Kind::Repeats,
+                               .axis = parent,
+                               .cover = scalar_cover(parent),
+                               .offset = name.offset});
       node.axis = add_axis(parent, format_.read(node.variable));
       if (!lexer_.accept("eof")) node.text = literal();
       open_loops_.push_back(node.variable);
@@ -228,10 +250,16 @@ class FormatParser {
     const std::string hint = R"(a choice is written one of { "1" i x | "2" l r })";
     lexer_.expect("{", hint);
     Node node{Node::Kind::Choice};
-    node.variable = declare({.name = "one of", .kind = Variable::Kind::Selector, .axis = parent,
-                             .cover = scalar_cover(parent), .offset = offset});
+    node.variable = declare({.name = "one of",
+                             .kind = Variable::Kind::Selector,
+                             .axis = parent,
+                             .cover = scalar_cover(parent),
+                             .offset = offset});
     do {
-      const Id axis = add_axis(parent, format_.apply(Op::Equal, {format_.read(node.variable), constant(node.body.size())}), true);
+      const Id axis = add_axis(
+          parent,
+          format_.apply(Op::Equal, {format_.read(node.variable), constant(node.body.size())}),
+          true);
       skip_newlines();
       const std::size_t start = lexer_.peek().offset;
       Nodes body = block(axis);
@@ -239,12 +267,14 @@ class FormatParser {
         return item.kind == Node::Kind::Literal || item.kind == Node::Kind::EndLine;
       });
       if (told == body.end() || told->kind != Node::Kind::Literal) {
-        fail(start, "nothing tells this branch from the others", "put a literal such as \"1\" in its first line");
+        fail(start, "nothing tells this branch from the others",
+             "put a literal such as \"1\" in its first line");
       }
       node.body.push_back({.kind = Node::Kind::Loop, .axis = axis, .body = std::move(body)});
     } while (lexer_.accept("|"));
     lexer_.expect("}", hint);
-    if (!at_line_end()) lexer_.unexpected("the end of the line", "move these items into each branch");
+    if (!at_line_end())
+      lexer_.unexpected("the end of the line", "move these items into each branch");
     return node;
   }
 

@@ -21,13 +21,16 @@ void for_each_layout(const std::vector<Node>& nodes, Visit&& visit) {
 // "Some value differs from the end line", if the loop's first line is as many plain integers.
 std::optional<Expr> differs_from_end(const Format& format, const Node& loop) {
   const auto words = split_words(loop.text);
-  if (words.empty() || loop.body.size() <= words.size() || loop.body[words.size()].kind != Node::Kind::EndLine) return std::nullopt;
+  if (words.empty() || loop.body.size() <= words.size() ||
+      loop.body[words.size()].kind != Node::Kind::EndLine)
+    return std::nullopt;
   std::vector<Expr> differences;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Node& item = loop.body[i];
     std::int64_t value = 0;
     std::from_chars(words[i].begin(), words[i].end(), value);
-    if (item.kind != Node::Kind::Value || format.variables[item.variable].kind != Variable::Kind::Number ||
+    if (item.kind != Node::Kind::Value ||
+        format.variables[item.variable].kind != Variable::Kind::Number ||
         format.variables[item.variable].decimals > 0 || std::to_string(value) != words[i]) {
       return std::nullopt;
     }
@@ -47,7 +50,11 @@ bool branches_start_differently(const Node& choice) {
 class Consequences {
  public:
   Consequences(const Format& format, const Rule& rule, Rules& found)
-      : format_(format), rule_(rule), expr_(rule.condition), rows_(format.rows(expr_.over, expr_.axis)), found_(found) {}
+      : format_(format),
+        rule_(rule),
+        expr_(rule.condition),
+        rows_(format.rows(expr_.over, expr_.axis)),
+        found_(found) {}
 
   void derive() {
     if (expr_.op == Op::Distinct || expr_.op == Op::Increasing) room_for_tuples();
@@ -67,23 +74,28 @@ class Consequences {
     }
   }
 
-  
-
  private:
   Expr apply(Op op, const Expr& a, const Expr& b) const { return format_.apply(op, {a, b}); }
-  void add(Op op, const Expr& a, const Expr& b) { found_.push_back(make_rule(apply(op, a, b), rule_.source)); }
+  void add(Op op, const Expr& a, const Expr& b) {
+    found_.push_back(make_rule(apply(op, a, b), rule_.source));
+  }
 
   // Whether rows_ is one number for the whole group. It is not when branches or inner counts vary.
   bool uniform() const { return format_.encloses(rows_.axis, expr_.axis); }
 
   Expr width(const Expr& variable, std::vector<Expr> others = {}) const {
     others.push_back(variable);
-    return {.op = Op::Width, .axis = expr_.axis, .over = expr_.over, .needs = kNone, .args = std::move(others)};
+    return {.op = Op::Width,
+            .axis = expr_.axis,
+            .over = expr_.over,
+            .needs = kNone,
+            .args = std::move(others)};
   }
 
   void label_range(const Expr& label, const Expr& count) {
     add(Op::AtMost, constant(expr_.value), label);
-    if (format_.encloses(count.axis, expr_.axis)) add(Op::AtMost, label, apply(Op::Add, count, constant(expr_.value - 1)));
+    if (format_.encloses(count.axis, expr_.axis))
+      add(Op::AtMost, label, apply(Op::Add, count, constant(expr_.value - 1)));
   }
 
   void room_for_tuples() {
@@ -96,7 +108,11 @@ class Consequences {
   }
 
   void at_most_pairs(const Expr& vertices) {
-    if (uniform()) add(Op::AtMost, rows_, apply(Op::Divide, apply(Op::Multiply, vertices, apply(Op::Subtract, vertices, constant(1))), constant(2)));
+    if (uniform())
+      add(Op::AtMost, rows_,
+          apply(Op::Divide,
+                apply(Op::Multiply, vertices, apply(Op::Subtract, vertices, constant(1))),
+                constant(2)));
   }
 
   const Format& format_;
@@ -110,21 +126,29 @@ class Consequences {
 
 Rules rules_of_format(const Format& format) {
   Rules rules;
-  const auto add = [&](Expr condition, std::string text) { rules.push_back(make_rule(std::move(condition), {std::move(text), format.source.origin, format.source.line})); };
-  const auto at_most = [&](Expr a, Expr b) { return format.apply(Op::AtMost, {std::move(a), std::move(b)}); };
+  const auto add = [&](Expr condition, std::string text) {
+    rules.push_back(make_rule(std::move(condition),
+                              {std::move(text), format.source.origin, format.source.line}));
+  };
+  const auto at_most = [&](Expr a, Expr b) {
+    return format.apply(Op::AtMost, {std::move(a), std::move(b)});
+  };
   for (Id axis = 1; axis < format.axes.size(); ++axis) {
     if (format.axes[axis].branch) continue;
     Expr condition = at_most(constant(0), format.axes[axis].count);
     condition.axis = format.axes[axis].parent;
-    Rule rule{condition, {"that a count is not negative", format.source.origin, format.source.line}};
-    rules.push_back(format.axes[axis].count.axis == condition.axis ? make_rule(condition, rule.source) : rule);
+    Rule rule{condition,
+              {"that a count is not negative", format.source.origin, format.source.line}};
+    rules.push_back(
+        format.axes[axis].count.axis == condition.axis ? make_rule(condition, rule.source) : rule);
   }
   for_each_layout(format.body, [&](const Node& node) {
     if (node.kind == Node::Kind::Choice) {
       add(at_most(constant(0), format.read(node.variable)), "one of");
       add(at_most(format.read(node.variable), constant(node.body.size() - 1)), "one of");
     } else if (node.kind == Node::Kind::Until) {
-      if (auto differs = differs_from_end(format, node)) add(*differs, fmt::format("that only the last line is \"{}\"", node.text));
+      if (auto differs = differs_from_end(format, node))
+        add(*differs, fmt::format("that only the last line is \"{}\"", node.text));
     } else if (node.kind == Node::Kind::String && !format.variables[node.variable].whole_line) {
       add(at_most(constant(1), format.read(node.variable)), "that a word is not empty");
     }
@@ -143,7 +167,8 @@ Rules bounds_of_structures(const Format& format, const Rules& rules) {
 bool can_misread(const Format& format) {
   bool risky = false;
   for_each_layout(format.body, [&](const Node& node) {
-    risky |= node.kind == Node::Kind::Until || (node.kind == Node::Kind::Choice && !branches_start_differently(node)) ||
+    risky |= node.kind == Node::Kind::Until ||
+             (node.kind == Node::Kind::Choice && !branches_start_differently(node)) ||
              (node.kind == Node::Kind::String && format.variables[node.variable].whole_line);
   });
   return risky;

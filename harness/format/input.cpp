@@ -7,7 +7,8 @@
 namespace crosscheck {
 
 Row Input::parent(Id axis, Row row) const {
-  return static_cast<Row>(std::upper_bound(starts[axis].begin(), starts[axis].end(), row) - starts[axis].begin() - 1);
+  return static_cast<Row>(std::upper_bound(starts[axis].begin(), starts[axis].end(), row) -
+                          starts[axis].begin() - 1);
 }
 
 Rows rows_under(const Format& format, const Input& input, Id axis, Id outer, Row row) {
@@ -26,7 +27,8 @@ Cursor cursor_at(const Format& format, const Input& input, Id axis, Row row) {
   return cursor;
 }
 
-std::span<const std::int64_t> letters_at(const Format& format, const Input& input, Id length, Row row) {
+std::span<const std::int64_t> letters_at(const Format& format, const Input& input, Id length,
+                                         Row row) {
   const Rows rows = input.children(format.axis_of(length + 1), row);
   return std::span<const std::int64_t>(input.columns[length + 1]).subspan(rows.begin, rows.size());
 }

@@ -28,7 +28,10 @@ struct Rows {
 
 struct Input {
   Input() = default;
-  explicit Input(const Format& format) : columns(format.variables.size()), starts(format.axes.size()) { starts[0] = {0, 1}; }
+  explicit Input(const Format& format)
+      : columns(format.variables.size()), starts(format.axes.size()) {
+    starts[0] = {0, 1};
+  }
 
   // For each variable, its value on every row of its axis.
   std::vector<Column> columns;
@@ -36,7 +39,9 @@ struct Input {
   std::vector<std::vector<Row>> starts;
 
   Row rows(Id axis) const { return starts[axis].back(); }
-  Rows children(Id axis, Row parent) const { return {starts[axis][parent], starts[axis][parent + 1]}; }
+  Rows children(Id axis, Row parent) const {
+    return {starts[axis][parent], starts[axis][parent + 1]};
+  }
   Row parent(Id axis, Row row) const;
 
   bool operator==(const Input&) const = default;
@@ -49,7 +54,8 @@ Rows rows_under(const Format& format, const Input& input, Id axis, Id outer, Row
 Cursor cursor_at(const Format& format, const Input& input, Id axis, Row row);
 
 // The characters of the string whose length is variable `length`.
-std::span<const std::int64_t> letters_at(const Format& format, const Input& input, Id length, Row row);
+std::span<const std::int64_t> letters_at(const Format& format, const Input& input, Id length,
+                                         Row row);
 std::string string_at(const Format& format, const Input& input, Id length, Row row);
 
 // The number of values held, which is what work on an input costs.
@@ -59,7 +65,8 @@ std::uint64_t hash_input(const Input& input);
 // Calls visit(cursor) on each row of `axis` under the cursor's row of `outer`, until it returns
 // false. Returns whether it never did.
 template <class Visit>
-bool for_each_row(const Format& format, const Input& input, Id axis, Id outer, Cursor cursor, Visit&& visit) {
+bool for_each_row(const Format& format, const Input& input, Id axis, Id outer, Cursor cursor,
+                  Visit&& visit) {
   const std::size_t top = format.depth(outer);
   const std::size_t depth = format.depth(axis);
   const Rows rows = rows_under(format, input, axis, outer, cursor[top]);
@@ -67,7 +74,8 @@ bool for_each_row(const Format& format, const Input& input, Id axis, Id outer, C
     if (row == rows.begin && depth > top + 1) cursor = cursor_at(format, input, axis, row);
     cursor[depth] = row;
     // Rows are in reading order, so each ancestor only ever moves forward.
-    for (std::size_t level = depth, at = axis; level > top + 1; --level, at = format.axes[at].parent) {
+    for (std::size_t level = depth, at = axis; level > top + 1;
+         --level, at = format.axes[at].parent) {
       while (input.starts[at][cursor[level - 1] + 1] <= cursor[level]) ++cursor[level - 1];
     }
     if (!visit(static_cast<const Cursor&>(cursor))) return false;

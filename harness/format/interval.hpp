@@ -1,4 +1,5 @@
-// Integer intervals whose arithmetic never loses a value: results too large to hold become infinite.
+// Integer intervals whose arithmetic never loses a value: results too large to hold become
+// infinite.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +17,8 @@ constexpr Wide magnitude(Wide value) { return value < 0 ? -value : value; }
 
 constexpr Wide times(Wide a, Wide b) {
   const auto small = [](Wide value) { return magnitude(value) < Wide{1} << 60; };
-  if (a == 0 || b == 0 || (small(a) && small(b)) || magnitude(a) < kInfinity / magnitude(b)) return a * b;
+  if (a == 0 || b == 0 || (small(a) && small(b)) || magnitude(a) < kInfinity / magnitude(b))
+    return a * b;
   return (a < 0) == (b < 0) ? kInfinity : -kInfinity;
 }
 
@@ -65,18 +67,23 @@ struct Interval {
   constexpr Wide width() const { return empty() ? 0 : hi - lo + 1; }
   constexpr bool has(Wide value) const { return lo <= value && value <= hi; }
   constexpr bool within(const Interval& other) const { return other.lo <= lo && hi <= other.hi; }
-  constexpr std::int64_t clamp(Wide value) const { return static_cast<std::int64_t>(std::clamp(value, lo, hi)); }
+  constexpr std::int64_t clamp(Wide value) const {
+    return static_cast<std::int64_t>(std::clamp(value, lo, hi));
+  }
   bool operator==(const Interval&) const = default;
 };
 
-constexpr Interval kInt64{std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max()};
+constexpr Interval kInt64{std::numeric_limits<std::int64_t>::min(),
+                          std::numeric_limits<std::int64_t>::max()};
 
 // An end that saturated on the wrong side is pulled back, so that only outer ends are infinite.
 constexpr Interval between(Wide lo, Wide hi) {
   return {std::clamp(lo, -kInfinity, kInfinity - 1), std::clamp(hi, 1 - kInfinity, kInfinity)};
 }
 
-constexpr Interval operator&(const Interval& a, const Interval& b) { return {std::max(a.lo, b.lo), std::min(a.hi, b.hi)}; }
+constexpr Interval operator&(const Interval& a, const Interval& b) {
+  return {std::max(a.lo, b.lo), std::min(a.hi, b.hi)};
+}
 
 constexpr Interval operator|(const Interval& a, const Interval& b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;

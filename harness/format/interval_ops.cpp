@@ -25,7 +25,8 @@ Interval other_factor(Interval target, Interval other) {
 Interval power_range(Interval base, Interval exponent) {
   if (exponent.lo < 0) return {};
   if (exponent.single() && exponent.lo % 2 == 0) base = absolute(base);
-  if (exponent.single() || base.lo >= 1) return between(power(base.lo, exponent.lo), power(base.hi, exponent.hi));
+  if (exponent.single() || base.lo >= 1)
+    return between(power(base.lo, exponent.lo), power(base.hi, exponent.hi));
   const Wide most = std::max<Wide>(1, power(absolute(base).hi, exponent.hi));
   return between(base.lo >= 0 ? 0 : -most, most);
 }
@@ -46,11 +47,13 @@ Interval either_sign(Interval x, Interval sizes) {
 Interval power_backward(int side, Interval base, Interval exponent, Interval target) {
   if (side == 1) {
     if (base.lo < 1 || exponent.lo < 0) return {};
-    return preimage(exponent, target, [&](Wide e) { return power_range(base, Interval::point(e)); });
+    return preimage(exponent, target,
+                    [&](Wide e) { return power_range(base, Interval::point(e)); });
   }
   const auto image = [&](Wide x) { return power_range(Interval::point(x), exponent); };
   if (exponent.lo < 1) return {};
-  if (exponent.single() && exponent.lo % 2 == 0) return either_sign(base, preimage(absolute(base), target, image));
+  if (exponent.single() && exponent.lo % 2 == 0)
+    return either_sign(base, preimage(absolute(base), target, image));
   return exponent.single() || base.lo >= 1 ? preimage(base, target, image) : Interval{};
 }
 
@@ -58,8 +61,10 @@ Interval power_backward(int side, Interval base, Interval exponent, Interval tar
 Interval modulo_backward(Interval a, Wide modulus, Interval target) {
   target = target & Interval{0, modulus - 1};
   if (target.empty()) return target;
-  if (a.lo > -kInfinity && !target.has(floor_modulo(a.lo, modulus))) a.lo += floor_modulo(target.lo - a.lo, modulus);
-  if (a.hi < kInfinity && !target.has(floor_modulo(a.hi, modulus))) a.hi -= floor_modulo(a.hi - target.hi, modulus);
+  if (a.lo > -kInfinity && !target.has(floor_modulo(a.lo, modulus)))
+    a.lo += floor_modulo(target.lo - a.lo, modulus);
+  if (a.hi < kInfinity && !target.has(floor_modulo(a.hi, modulus)))
+    a.hi -= floor_modulo(a.hi - target.hi, modulus);
   return a;
 }
 
@@ -70,10 +75,13 @@ Interval apply_forward(Op op, Interval a, Interval b) {
     case Op::Add: return a + b;
     case Op::Subtract: return a - b;
     case Op::Multiply: return a * b;
-    case Op::Divide: return b.lo >= 0 && b.hi > 0 ? quotient(a, {std::max<Wide>(b.lo, 1), b.hi}, false) : Interval{};
+    case Op::Divide:
+      return b.lo >= 0 && b.hi > 0 ? quotient(a, {std::max<Wide>(b.lo, 1), b.hi}, false)
+                                   : Interval{};
     case Op::Modulo:
       if (b.lo < 0 || b.hi == 0) return {};
-      if (b.single() && a.lo > -kInfinity && a.hi < kInfinity && floor_divide(a.lo, b.lo) == floor_divide(a.hi, b.lo)) {
+      if (b.single() && a.lo > -kInfinity && a.hi < kInfinity &&
+          floor_divide(a.lo, b.lo) == floor_divide(a.hi, b.lo)) {
         return {floor_modulo(a.lo, b.lo), floor_modulo(a.hi, b.lo)};
       }
       return {0, b.hi < kInfinity ? b.hi - 1 : kInfinity};
@@ -90,8 +98,12 @@ Interval apply_backward(Op op, int side, Interval a, Interval b, Interval target
     case Op::Add: return target - other;
     case Op::Subtract: return side == 0 ? target + b : a - target;
     case Op::Multiply: return other_factor(target, other);
-    case Op::Divide: return side == 0 && b.lo > 0 ? target * b + Interval{0, b.hi < kInfinity ? b.hi - 1 : kInfinity} : Interval{};
-    case Op::Modulo: return side == 0 && b.single() && b.lo > 0 ? modulo_backward(a, b.lo, target) : Interval{};
+    case Op::Divide:
+      return side == 0 && b.lo > 0
+                 ? target * b + Interval{0, b.hi < kInfinity ? b.hi - 1 : kInfinity}
+                 : Interval{};
+    case Op::Modulo:
+      return side == 0 && b.single() && b.lo > 0 ? modulo_backward(a, b.lo, target) : Interval{};
     case Op::Power: return power_backward(side, a, b, target);
     case Op::Min: return {target.lo, other.lo > target.hi ? target.hi : kInfinity};
     case Op::Max: return {other.hi < target.lo ? target.lo : -kInfinity, target.hi};

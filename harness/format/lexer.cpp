@@ -16,15 +16,25 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
 
 // Symbols as statements typeset them, and the ones with two characters.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellings = {{
-    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"−", "-"}, {"×", "*"}, {"·", "*"}, {"⋅", "*"},
-    {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellings = {
+    {{"≤", "<="},
+     {"≥", ">="},
+     {"≠", "!="},
+     {"−", "-"},
+     {"×", "*"},
+     {"·", "*"},
+     {"⋅", "*"},
+     {"<=", "<="},
+     {">=", ">="},
+     {"==", "=="},
+     {"!=", "!="}}};
 
 Token scan_word(const std::string& text, std::size_t& at) {
   const std::size_t start = at;
   const bool number = is_digit(text[at]);
   while (is_letter(text[at]) || is_digit(text[at]) ||
-         (number && (text[at] == '.' || ((text[at] == '-' || text[at] == '+') && text[at - 1] == 'e')))) {
+         (number &&
+          (text[at] == '.' || ((text[at] == '-' || text[at] == '+') && text[at - 1] == 'e')))) {
     ++at;
   }
   return {number ? Token::Kind::Number : Token::Kind::Name, text.substr(start, at - start), start};
@@ -39,15 +49,18 @@ Token scan_enclosed(const Snippet& snippet, std::size_t& at, char closer) {
     if (range) ++at;
     if (text[at] == '\\') ++at;
     if (at >= text.size() || (text[at] >= 0 && text[at] < ' ')) {
-      fail_at(snippet, token.offset, "this is never closed", fmt::format("end it with {} on the same line", closer));
+      fail_at(snippet, token.offset, "this is never closed",
+              fmt::format("end it with {} on the same line", closer));
     }
     if (is_class && (text[at] & 0x80) != 0) {
-      fail_at(snippet, at, "a character class holds only ASCII", "list whole words instead: s in {\"...\"}");
+      fail_at(snippet, at, "a character class holds only ASCII",
+              "list whole words instead: s in {\"...\"}");
     }
     if (range && text[at] < token.text.back()) {
       fail_at(snippet, at, "this range runs backwards", "write a minus sign last, as in [+*-]");
     }
-    while (range && token.text.back() + 1 < text[at]) token.text += static_cast<char>(token.text.back() + 1);
+    while (range && token.text.back() + 1 < text[at])
+      token.text += static_cast<char>(token.text.back() + 1);
     token.text += text[at];
   }
   ++at;
@@ -63,8 +76,11 @@ Token scan_symbol(const Snippet& snippet, std::size_t& at) {
     return {Token::Kind::Symbol, std::string(symbol), start};
   }
   if (std::string_view("+-*/%^<>(){}[],:|").find(rest[0]) == std::string_view::npos) {
-    fail_at(snippet, at, "unexpected " + quote(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1))),
-            rest[0] == '=' ? "equality is written ==" : "names are ASCII letters, digits and _; put literal text in double quotes");
+    fail_at(snippet, at,
+            "unexpected " + quote(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1))),
+            rest[0] == '='
+                ? "equality is written =="
+                : "names are ASCII letters, digits and _; put literal text in double quotes");
   }
   ++at;
   return {Token::Kind::Symbol, std::string(1, rest[0]), start};
@@ -74,7 +90,8 @@ Token scan_symbol(const Snippet& snippet, std::size_t& at) {
 
 Lexer::Nested::Nested(Lexer& lexer) : lexer_(lexer) {
   if (++lexer.depth_ > kMaxNesting) {
-    fail_at(lexer.snippet_, lexer.peek().offset, "this is nested too deeply", "write it with fewer levels");
+    fail_at(lexer.snippet_, lexer.peek().offset, "this is nested too deeply",
+            "write it with fewer levels");
   }
 }
 
@@ -99,7 +116,9 @@ Lexer::Lexer(const Snippet& snippet, Mode mode) : snippet_(snippet) {
   tokens_.push_back({Token::Kind::End, "", text.find_last_not_of(" \n") + 1});
 }
 
-const Token& Lexer::peek(std::size_t ahead) const { return tokens_[std::min(next_ + ahead, tokens_.size() - 1)]; }
+const Token& Lexer::peek(std::size_t ahead) const {
+  return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
+}
 
 const Token& Lexer::take() {
   const Token& token = peek();
@@ -108,7 +127,8 @@ const Token& Lexer::take() {
 }
 
 bool Lexer::at(std::string_view word) const {
-  return (peek().kind == Token::Kind::Name || peek().kind == Token::Kind::Symbol) && peek().text == word;
+  return (peek().kind == Token::Kind::Name || peek().kind == Token::Kind::Symbol) &&
+         peek().text == word;
 }
 
 bool Lexer::accept(std::string_view word) {
@@ -125,7 +145,9 @@ void Lexer::unexpected(const std::string& wanted, const std::string& hint) const
   const Token& token = peek();
   const bool ended = token.kind == Token::Kind::End || token.kind == Token::Kind::Newline;
   fail_at(snippet_, token.offset,
-          fmt::format("expected {}, found {}", wanted, ended ? "the end of the line" : quote(token.text)), hint);
+          fmt::format("expected {}, found {}", wanted,
+                      ended ? "the end of the line" : quote(token.text)),
+          hint);
 }
 
 }  // namespace crosscheck

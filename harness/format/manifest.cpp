@@ -15,22 +15,29 @@ constexpr double kDefaultMegabytes = 512;
 
 double limit(const Table& table, const std::string& key, double fallback) {
   const double value = table.number(key).value_or(fallback);
-  if (value <= 0 || value > 1e6) table.fail(key, key + " must be above 0 and at most 1,000,000", "time is in seconds, and memory in MB");
+  if (value <= 0 || value > 1e6)
+    table.fail(key, key + " must be above 0 and at most 1,000,000",
+               "time is in seconds, and memory in MB");
   return value;
 }
 
 void read_profiles(const Table& root, Manifest& manifest) {
   const Profile base{"default", Spec(manifest.format, root.snippets("constraints")),
-                     limit(root, "time_limit", kDefaultSeconds), limit(root, "memory_limit", kDefaultMegabytes)};
+                     limit(root, "time_limit", kDefaultSeconds),
+                     limit(root, "memory_limit", kDefaultMegabytes)};
   manifest.profiles.push_back(base);
   const auto profiles = root.table("profiles");
   if (!profiles) return;
   for (const std::string& name : profiles->keys()) {
-    if (name == base.name) profiles->fail(name, "the default profile is the top of the file", "give this one another name");
+    if (name == base.name)
+      profiles->fail(name, "the default profile is the top of the file",
+                     "give this one another name");
     const Table table = *profiles->table(name);
     table.allow({"where", "constraints", "time_limit", "memory_limit"});
-    const Spec spec = table.has("constraints") ? Spec(manifest.format, table.snippets("constraints")) : base.spec;
-    manifest.profiles.push_back({name, spec.narrowed(table.snippets("where")), limit(table, "time_limit", base.time_limit),
+    const Spec spec =
+        table.has("constraints") ? Spec(manifest.format, table.snippets("constraints")) : base.spec;
+    manifest.profiles.push_back({name, spec.narrowed(table.snippets("where")),
+                                 limit(table, "time_limit", base.time_limit),
                                  limit(table, "memory_limit", base.memory_limit)});
   }
 }
@@ -40,41 +47,51 @@ Method read_method(const Table& table, const Format& format) {
   Method method{table.text("name"), {}};
   const auto identifier = [](char c) { return c == '_' || std::isalnum(c & 0xff) != 0; };
   if (method.name.empty() || !std::all_of(method.name.begin(), method.name.end(), identifier)) {
-    table.fail("name", "[function] needs the method's name", R"(as in name = "twoSum" with arguments = ["a", "target"])");
+    table.fail("name", "[function] needs the method's name",
+               R"(as in name = "twoSum" with arguments = ["a", "target"])");
   }
   for (const Snippet& argument : table.snippets("arguments")) {
     const Id variable = format.find(argument.text);
     if (variable == kNone || format.variables[variable].kind == Variable::Kind::Selector) {
-      fail_at(argument, 0, "unknown name " + quote(argument.text), suggest(argument.text, format.names()));
+      fail_at(argument, 0, "unknown name " + quote(argument.text),
+              suggest(argument.text, format.names()));
     }
     method.arguments.push_back(variable);
   }
-  if (method.arguments.empty()) table.fail("arguments", "[function] needs arguments", R"(list the variables to pass, as in arguments = ["a"])");
+  if (method.arguments.empty())
+    table.fail("arguments", "[function] needs arguments",
+               R"(list the variables to pass, as in arguments = ["a"])");
   return method;
 }
 
 Convention read_convention(const Table& root, const std::string& key, Convention fallback) {
   if (!root.has(key)) return fallback;
-  return root.choice(key, {"testlib", "kattis"}) == "kattis" ? Convention::Kattis : Convention::Testlib;
+  return root.choice(key, {"testlib", "kattis"}) == "kattis" ? Convention::Kattis
+                                                             : Convention::Testlib;
 }
 
 }  // namespace
 
 bool is_plain_name(std::string_view name) {
-  return !name.empty() && name.size() <= 100 && name[0] != '.' && name[0] != '-' && printable(name) == name &&
-         name.find_first_of("/\\\n\t") == std::string_view::npos;
+  return !name.empty() && name.size() <= 100 && name[0] != '.' && name[0] != '-' &&
+         printable(name) == name && name.find_first_of("/\\\n\t") == std::string_view::npos;
 }
 
-Manifest parse_manifest(const std::string& text, const std::string& file, const std::string& default_name) {
+Manifest parse_manifest(const std::string& text, const std::string& file,
+                        const std::string& default_name) {
   const Table root = Table::parse(text, file);
-  root.allow({"name", "input", "constraints", "time_limit", "memory_limit", "profiles", "oracle", "oracle_where", "checker",
-              "checker_style", "validator", "validator_style", "float_tolerance", "answer_separators", "solvers", "faulty",
-              "function", "measures", "classes"});
+  root.allow({"name", "input", "constraints", "time_limit", "memory_limit", "profiles", "oracle",
+              "oracle_where", "checker", "checker_style", "validator", "validator_style",
+              "float_tolerance", "answer_separators", "solvers", "faulty", "function", "measures",
+              "classes"});
   Manifest manifest;
   manifest.name = root.text("name", default_name);
-  if (!is_plain_name(manifest.name)) root.fail("name", "this name cannot name a corpus folder", "use letters, digits and dashes");
+  if (!is_plain_name(manifest.name))
+    root.fail("name", "this name cannot name a corpus folder", "use letters, digits and dashes");
   const auto input = root.snippet("input");
-  if (!input) root.fail("input", "the key 'input' is missing", R"(describe the input, as in input = "n\na[n]")");
+  if (!input)
+    root.fail("input", "the key 'input' is missing",
+              R"(describe the input, as in input = "n\na[n]")");
   manifest.format = std::make_shared<const Format>(parse_format(*input));
   const Format& format = *manifest.format;
   read_profiles(root, manifest);
@@ -90,14 +107,17 @@ Manifest parse_manifest(const std::string& text, const std::string& file, const 
   manifest.checker_style = read_convention(root, "checker_style", Convention::Testlib);
   manifest.validator_style = read_convention(root, "validator_style", Convention::Either);
   manifest.float_tolerance = root.number("float_tolerance");
-  if (manifest.float_tolerance && root.has("checker")) root.fail("float_tolerance", "a checker decides alone", "remove float_tolerance or checker");
+  if (manifest.float_tolerance && root.has("checker"))
+    root.fail("float_tolerance", "a checker decides alone", "remove float_tolerance or checker");
   manifest.answer_separators = root.text("answer_separators");
   if (const auto table = root.table("function")) manifest.method = read_method(*table, format);
   if (const auto table = root.table("measures")) {
-    for (const std::string& name : table->keys()) manifest.measures.emplace_back(name, resolve_measure(format, *table->snippet(name)));
+    for (const std::string& name : table->keys())
+      manifest.measures.emplace_back(name, resolve_measure(format, *table->snippet(name)));
   }
   if (const auto table = root.table("classes")) {
-    for (const std::string& name : table->keys()) manifest.classes.emplace_back(name, parse_rules(format, table->snippets(name), context));
+    for (const std::string& name : table->keys())
+      manifest.classes.emplace_back(name, parse_rules(format, table->snippets(name), context));
   }
   return manifest;
 }
@@ -108,7 +128,8 @@ const Profile& Manifest::profile(const std::string& wanted) const {
     if (candidate.name == wanted) return candidate;
     names.push_back(candidate.name);
   }
-  throw UserError(fmt::format("{} has no profile {}; {}", name, quote(wanted), suggest(wanted, names)));
+  throw UserError(
+      fmt::format("{} has no profile {}; {}", name, quote(wanted), suggest(wanted, names)));
 }
 
 const Profile* Manifest::admitting(std::string_view text) const {
@@ -123,13 +144,15 @@ const Profile* Manifest::admitting(std::string_view text) const {
   return nullptr;
 }
 
-Input read_in_profile(const Manifest& manifest, const Profile& profile, std::string_view text, const std::string& file) {
+Input read_in_profile(const Manifest& manifest, const Profile& profile, std::string_view text,
+                      const std::string& file) {
   try {
     return read_input(profile.spec, text, file);
   } catch (const InvalidInput& error) {
     const Profile* other = manifest.admitting(text);
     if (other == nullptr || other->name == profile.name) throw;
-    throw InvalidInput(fmt::format("{}; --profile {} admits it", error.what(), shell_word(other->name)));
+    throw InvalidInput(
+        fmt::format("{}; --profile {} admits it", error.what(), shell_word(other->name)));
   }
 }
 

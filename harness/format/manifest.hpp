@@ -53,10 +53,12 @@ struct Manifest {
   const Profile* admitting(std::string_view text) const;
 };
 
-Manifest parse_manifest(const std::string& text, const std::string& file, const std::string& default_name = "problem");
+Manifest parse_manifest(const std::string& text, const std::string& file,
+                        const std::string& default_name = "problem");
 
 // read_input, with the error naming a profile that would admit the text.
-Input read_in_profile(const Manifest& manifest, const Profile& profile, std::string_view text, const std::string& file);
+Input read_in_profile(const Manifest& manifest, const Profile& profile, std::string_view text,
+                      const std::string& file);
 
 // Whether a name is safe as one component of a path.
 bool is_plain_name(std::string_view name);

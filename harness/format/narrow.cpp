@@ -28,20 +28,22 @@ class Scoped {
   Value saved_;
 };
 
-
-
 }  // namespace
 
 bool can_narrow(const Expr& condition, Id variable) {
   if (condition.op == Op::Variable) return condition.variable == variable;
-  return condition.op != Op::Width && std::any_of(condition.args.begin(), condition.args.end(), [&](const Expr& arg) { return can_narrow(arg, variable); });
+  return condition.op != Op::Width &&
+         std::any_of(condition.args.begin(), condition.args.end(),
+                     [&](const Expr& arg) { return can_narrow(arg, variable); });
 }
 
 void fail_contradiction(const Rule& rule) {
-  fail_at(rule.source, 0, "this constraint contradicts the others", "no input can keep them all; check the bounds of the names in it");
+  fail_at(rule.source, 0, "this constraint contradicts the others",
+          "no input can keep them all; check the bounds of the names in it");
 }
 
-Narrower::Narrower(const Spec& spec, const Input& input) : spec_(spec), format_(spec.format()), evaluator_(format_, input) {
+Narrower::Narrower(const Spec& spec, const Input& input)
+    : spec_(spec), format_(spec.format()), evaluator_(format_, input) {
   box_.reserve(format_.variables.size());
   for (Id id = 0; id < format_.variables.size(); ++id) box_.push_back(spec.domain(id).range);
 }
@@ -71,7 +73,8 @@ void Narrower::focus(Id variable, Id axis, const Cursor& cursor) {
   blamed_ = nullptr;
 }
 
-Interval Narrower::bounds(Id variable, const Cursor& cursor, Interval limit, std::span<const Demand> demands) {
+Interval Narrower::bounds(Id variable, const Cursor& cursor, Interval limit,
+                          std::span<const Demand> demands) {
   const Domain& domain = spec_.domain(variable);
   const Id axis = format_.axis_of(variable);
   focus(variable, axis, cursor);
@@ -79,11 +82,12 @@ Interval Narrower::bounds(Id variable, const Cursor& cursor, Interval limit, std
 
   for (const Id id : domain.row_rules) {
     const Rule& rule = spec_.relations()[id];
-    const bool kept = for_each_row(format_, evaluator_.input(), rule.condition.axis, axis, cursor, [&](const Cursor& row) {
-      const Scoped in_row(axis_, rule.condition.axis);
-      const Scoped at_row(cursor_, row);
-      return narrow(rule.condition, kTrue);
-    });
+    const bool kept = for_each_row(format_, evaluator_.input(), rule.condition.axis, axis, cursor,
+                                   [&](const Cursor& row) {
+                                     const Scoped in_row(axis_, rule.condition.axis);
+                                     const Scoped at_row(cursor_, row);
+                                     return narrow(rule.condition, kTrue);
+                                   });
     if (!kept) {
       blamed_ = &rule;
       return Interval::none();
@@ -104,10 +108,16 @@ Interval Narrower::bounds(Id variable, const Cursor& cursor, Interval limit, std
   return box_[variable];
 }
 
-std::optional<std::int64_t> Narrower::nearest(Id variable, const Cursor& cursor, Wide from, int step, Interval limit, std::span<const Demand> demands) {
+std::optional<std::int64_t> Narrower::nearest(Id variable, const Cursor& cursor, Wide from,
+                                              int step, Interval limit,
+                                              std::span<const Demand> demands) {
   for (int tries = 0; tries < 64; ++tries) {
-    if (!bounds(variable, cursor, limit & Interval::point(from), demands).empty()) return kInt64.clamp(from);
-    const Interval rest = bounds(variable, cursor, limit & (step > 0 ? Interval{from + 1, kInfinity} : Interval{-kInfinity, from - 1}), demands);
+    if (!bounds(variable, cursor, limit & Interval::point(from), demands).empty())
+      return kInt64.clamp(from);
+    const Interval rest =
+        bounds(variable, cursor,
+               limit & (step > 0 ? Interval{from + 1, kInfinity} : Interval{-kInfinity, from - 1}),
+               demands);
     if (rest.empty()) break;
     from = step > 0 ? rest.lo : rest.hi;
   }
@@ -120,7 +130,8 @@ Interval Narrower::foresee(Id later, Id next, Id axis, const Cursor& cursor) {
   return box_[later];
 }
 
-Interval Narrower::allowance(const Rule& rule, const Expr& aggregate, Id variable, const Cursor& group) {
+Interval Narrower::allowance(const Rule& rule, const Expr& aggregate, Id variable,
+                             const Cursor& group) {
   focus(variable, aggregate.axis, group);
   const Scoped probing(probe_, &aggregate);
   probed_ = {};
@@ -143,10 +154,13 @@ bool Narrower::may_be_undefined(const Expr& expr) {
   if ((expr.op == Op::Least || expr.op == Op::Greatest) && range(expr.args[1]).lo <= 0) return true;
   if ((expr.op == Op::Divide || expr.op == Op::Modulo) && range(expr.args[1]).has(0)) return true;
   if (expr.op == Op::Power && range(expr.args[1]).lo < 0) return true;
-  return std::any_of(expr.args.begin(), expr.args.end(), [&](const Expr& arg) { return may_be_undefined(arg); });
+  return std::any_of(expr.args.begin(), expr.args.end(),
+                     [&](const Expr& arg) { return may_be_undefined(arg); });
 }
 
-Interval Narrower::variable_range(Id variable) const { return unfocused_ ? spec_.domain(variable).range : box_[variable]; }
+Interval Narrower::variable_range(Id variable) const {
+  return unfocused_ ? spec_.domain(variable).range : box_[variable];
+}
 
 Interval Narrower::range(const Expr& expr) {
   if (expr.op == Op::Constant) return Interval::point(expr.value);
@@ -168,7 +182,8 @@ Interval Narrower::aggregate_range(const Expr& expr) {
     const Column& choices = spec_.domain(expr.args[0].variable).choices;
     const Interval values = range(expr.args[0]) | range(expr.args.back());
     if (values.lo <= -kInfinity || values.hi >= kInfinity) return {0, kInfinity};
-    return between(0, choices.empty() || expr.args.size() > 1 ? values.width() : members_within(choices, values));
+    return between(0, choices.empty() || expr.args.size() > 1 ? values.width()
+                                                              : members_within(choices, values));
   }
   const Interval rows = range(expr.args[1]) & Interval{0, kInfinity};
   if (expr.op == Op::Sum) return rows.empty() ? kFalse : rows * range(expr.args[0]);
@@ -179,10 +194,13 @@ Interval Narrower::condition_range(const Expr& expr) {
   if (is_structure(expr.op)) return kEither;
   if (expr.op == Op::And || expr.op == Op::Or) {
     Interval all = range(expr.args[0]);
-    for (std::size_t i = 1; i < expr.args.size(); ++i) all = apply_forward(expr.op == Op::And ? Op::Min : Op::Max, all, range(expr.args[i]));
+    for (std::size_t i = 1; i < expr.args.size(); ++i)
+      all = apply_forward(expr.op == Op::And ? Op::Min : Op::Max, all, range(expr.args[i]));
     return all;
   }
-  if (std::any_of(expr.args.begin(), expr.args.end(), [&](const Expr& side) { return may_be_undefined(side); })) return kEither;
+  if (std::any_of(expr.args.begin(), expr.args.end(),
+                  [&](const Expr& side) { return may_be_undefined(side); }))
+    return kEither;
   const Interval a = range(expr.args[0]);
   if (expr.op == Op::In) {
     const Wide members = members_within(expr.values, a);
@@ -207,7 +225,8 @@ bool Narrower::revise(const Rule& rule) {
 
   // No row can keep the rule, so the loop must be empty.
   Id above = format_.axes[top].parent;
-  while (!on_path(above) && range(format_.axes[above].count).lo > 0) above = format_.axes[above].parent;
+  while (!on_path(above) && range(format_.axes[above].count).lo > 0)
+    above = format_.axes[above].parent;
   return !on_path(above) || narrow(format_.axes[top].count, {-kInfinity, 0});
 }
 
@@ -224,12 +243,12 @@ bool Narrower::narrow(const Expr& expr, Interval target) {
   if (expr.op == Op::Variable) return narrow_variable(expr.variable, target);
   if (is_aggregate(expr.op)) return narrow_aggregate(expr, target);
 
-  
   for (std::size_t side = 0; side < expr.args.size(); ++side) {
     if (known(expr.args[side])) continue;
     const Interval a = range(expr.args[0]);
     const Interval b = expr.args.size() > 1 ? range(expr.args[1]) : a;
-    if (!narrow(expr.args[side], apply_backward(expr.op, static_cast<int>(side), a, b, target))) return false;
+    if (!narrow(expr.args[side], apply_backward(expr.op, static_cast<int>(side), a, b, target)))
+      return false;
   }
   return true;
 }
@@ -255,7 +274,12 @@ bool Narrower::narrow_aggregate(const Expr& expr, Interval target) {
   if (expr.op == Op::Sum) {
     const Scoped reach(depths_, {depths_.least, std::min(depths_.most, cover)});
     const bool uniform = format_.encloses(expr.args[1].axis, expr.axis);
-    if (uniform && !narrow(expr.args[1], apply_backward(Op::Multiply, 0, rows, element, target))) return false;
+    // Where elements can be zero, any number of further rows can leave the sum as it is.
+    const Interval reach_out{target.hi < 0 ? -kInfinity : target.lo,
+                             target.lo > 0 ? kInfinity : target.hi};
+    if (uniform && !narrow(expr.args[1], apply_backward(Op::Multiply, 0, rows, element,
+                                                        element.has(0) ? reach_out : target)))
+      return false;
   }
   if (depths_.least > cover || depths_.most < cover) return true;
 
@@ -271,17 +295,23 @@ bool Narrower::narrow_condition(const Expr& expr, bool truth) {
   if (is_structure(expr.op)) return true;
   if (expr.op == Op::And || expr.op == Op::Or) {
     if ((expr.op == Op::Or) == truth) return narrow_any(expr, truth);
-    return std::all_of(expr.args.begin(), expr.args.end(), [&](const Expr& arg) { return narrow(arg, truth ? kTrue : kFalse); });
+    return std::all_of(expr.args.begin(), expr.args.end(),
+                       [&](const Expr& arg) { return narrow(arg, truth ? kTrue : kFalse); });
   }
   const Expr& left = expr.args[0];
   // Elements of a possibly empty min or max are still bounded when it stands alone on one side.
-  const auto undecided = [&](const Expr& side) { return may_be_undefined(side) && !(truth && is_aggregate(side.op) && !may_be_undefined(side.args[0])); };
+  const auto undecided = [&](const Expr& side) {
+    return may_be_undefined(side) &&
+           !(truth && is_aggregate(side.op) && !may_be_undefined(side.args[0]));
+  };
   if (std::any_of(expr.args.begin(), expr.args.end(), undecided)) return true;
   if (expr.op == Op::In) {
     Interval values = range(left);
     if (truth) return narrow(left, snap_to(expr.values, values));
-    while (!values.empty() && members_within(expr.values, Interval::point(values.lo)) > 0) ++values.lo;
-    while (!values.empty() && members_within(expr.values, Interval::point(values.hi)) > 0) --values.hi;
+    while (!values.empty() && members_within(expr.values, Interval::point(values.lo)) > 0)
+      ++values.lo;
+    while (!values.empty() && members_within(expr.values, Interval::point(values.hi)) > 0)
+      --values.hi;
     return narrow(left, values);
   }
   const Expr& right = expr.args[1];
@@ -289,7 +319,8 @@ bool Narrower::narrow_condition(const Expr& expr, bool truth) {
     const Interval gap = truth ? Interval{0, kInfinity} : Interval{-kInfinity, -1};  // right - left
     return narrow(left, range(right) - gap) && narrow(right, range(left) + gap);
   }
-  if ((expr.op == Op::Equal) == truth) return narrow(left, range(right)) && narrow(right, range(left));
+  if ((expr.op == Op::Equal) == truth)
+    return narrow(left, range(right)) && narrow(right, range(left));
   return exclude(left, range(right)) && exclude(right, range(left));
 }
 

@@ -26,12 +26,15 @@ class Narrower {
   static std::vector<Interval> ranges_of(const Spec& spec);
 
   // What `variable` can be on the cursor's row, within `limit`. Earlier variables have values.
-  Interval bounds(Id variable, const Cursor& cursor, Interval limit = {}, std::span<const Demand> demands = {});
+  Interval bounds(Id variable, const Cursor& cursor, Interval limit = {},
+                  std::span<const Demand> demands = {});
 
   // The allowed value nearest to `from` at or above it (step 1) or below it (step -1).
-  std::optional<std::int64_t> nearest(Id variable, const Cursor& cursor, Wide from, int step, Interval limit, std::span<const Demand> demands = {});
+  std::optional<std::int64_t> nearest(Id variable, const Cursor& cursor, Wide from, int step,
+                                      Interval limit, std::span<const Demand> demands = {});
 
-  // What a later variable can be on the cursor's row of `axis`, when `next` is the first with no value.
+  // What a later variable can be on the cursor's row of `axis`, when `next` is the first with no
+  // value.
   Interval foresee(Id later, Id next, Id axis, const Cursor& cursor);
 
   // The range of an expression, as the last call of bounds() left things.
@@ -55,7 +58,9 @@ class Narrower {
 
   void focus(Id variable, Id axis, const Cursor& cursor);
   bool on_path(Id axis) const { return format_.encloses(axis, axis_); }
-  bool known(const Expr& expr) const { return expr.needs <= next_ && !unfocused_ && on_path(expr.axis); }
+  bool known(const Expr& expr) const {
+    return expr.needs <= next_ && !unfocused_ && on_path(expr.axis);
+  }
   bool spans_path(const Expr& aggregate) const;
   bool may_be_undefined(const Expr& expr);
   Interval variable_range(Id variable) const;

@@ -12,7 +12,8 @@ namespace {
 
 // The size variable of each dimension, outermost first. Empty if the format is of another shape.
 std::vector<Id> size_variables(const Format& format) {
-  if (format.variables.size() < 2 || format.variables.back().kind != Variable::Kind::Number) return {};
+  if (format.variables.size() < 2 || format.variables.back().kind != Variable::Kind::Number)
+    return {};
   const Variable& array = format.variables.back();
   std::vector<Id> sizes;
   for (Id axis = array.axis; axis != 0; axis = format.axes[axis].parent) {
@@ -29,24 +30,28 @@ std::vector<Id> size_variables(const Format& format) {
 // Values are passed on as text, so that the reader judges them as it does any others.
 class ListReader {
  public:
-  ListReader(const Format& format, std::vector<Id> sizes, std::string_view text, const std::string& file)
+  ListReader(const Format& format, std::vector<Id> sizes, std::string_view text,
+             const std::string& file)
       : format_(format), sizes_(std::move(sizes)), text_(text), file_(file) {}
 
   std::string read() {
     list(0);
     if (peek() != '\0' || at_ < text_.size()) expected("the end of the input");
     std::string header;
-    for (Id id = 0; id + 1 < format_.variables.size(); ++id) header += fmt::format("{} ", lengths_[id]);
+    for (Id id = 0; id + 1 < format_.variables.size(); ++id)
+      header += fmt::format("{} ", lengths_[id]);
     return header + "\n" + body_;
   }
 
  private:
   [[noreturn]] void fail(const std::string& message) const {
-    throw InvalidInput(fmt::format("{}:{}: {}", file_, 1 + std::count(text_.begin(), text_.begin() + at_, '\n'), message));
+    throw InvalidInput(fmt::format(
+        "{}:{}: {}", file_, 1 + std::count(text_.begin(), text_.begin() + at_, '\n'), message));
   }
 
   [[noreturn]] void expected(std::string_view wanted) const {
-    fail(fmt::format("expected {} in the pasted list, found {}", wanted, at_ < text_.size() ? quote(text_.substr(at_, 12)) : "the end of the input"));
+    fail(fmt::format("expected {} in the pasted list, found {}", wanted,
+                     at_ < text_.size() ? quote(text_.substr(at_, 12)) : "the end of the input"));
   }
 
   char peek() {
@@ -77,7 +82,9 @@ class ListReader {
       if (peek() == ',') ++at_;
     }
     const std::size_t wanted = lengths_.try_emplace(sizes_[depth], length).first->second;
-    if (length != wanted) fail(fmt::format("ragged rows: expected {} in this list, found {}", counted(wanted, "item"), length));
+    if (length != wanted)
+      fail(fmt::format("ragged rows: expected {} in this list, found {}", counted(wanted, "item"),
+                       length));
     ++at_;
     if (innermost) body_ += '\n';
   }
@@ -93,7 +100,8 @@ class ListReader {
 
 }  // namespace
 
-std::optional<std::string> unpack_pasted(const Format& format, std::string_view text, const std::string& file) {
+std::optional<std::string> unpack_pasted(const Format& format, std::string_view text,
+                                         const std::string& file) {
   if (!trim(text).starts_with('[')) return std::nullopt;
   std::vector<Id> sizes = size_variables(format);
   if (sizes.empty()) return std::nullopt;

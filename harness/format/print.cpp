@@ -46,7 +46,8 @@ struct Printer {
 
   void start(Id variable) {
     if (!text.empty() && text.back() != '\n') text += ' ';
-    if (labelled && variable != kNone && variable != last) text += format.variables[variable].name + "=";
+    if (labelled && variable != kNone && variable != last)
+      text += format.variables[variable].name + "=";
     last = variable;
   }
   void value(Id id, std::int64_t number) {
@@ -104,21 +105,29 @@ std::string print(const Format& format, const Input& input, bool labelled) {
 
 }  // namespace
 
-std::string print_input(const Format& format, const Input& input) { return print(format, input, false); }
-std::string print_labelled(const Format& format, const Input& input) { return print(format, input, true); }
+std::string print_input(const Format& format, const Input& input) {
+  return print(format, input, false);
+}
+std::string print_labelled(const Format& format, const Input& input) {
+  return print(format, input, true);
+}
 
 std::string show_number(std::int64_t value, int decimals) {
   if (decimals == 0) return std::to_string(value);
-  std::string digits = fmt::format("{:0{}}", static_cast<std::uint64_t>(magnitude(value)), decimals + 1);
+  std::string digits =
+      fmt::format("{:0{}}", static_cast<std::uint64_t>(magnitude(value)), decimals + 1);
   return (value < 0 ? "-" : "") + digits.insert(digits.size() - decimals, ".");
 }
 
 std::string show_value(const Variable& variable, std::int64_t value) {
-  if (variable.kind == Variable::Kind::Character) return quote(std::string(1, static_cast<char>(value)));
+  if (variable.kind == Variable::Kind::Character)
+    return quote(std::string(1, static_cast<char>(value)));
   return show_number(value, variable.decimals);
 }
 
-bool Size::operator<(const Size& other) const { return std::tie(tokens, text, values) < std::tie(other.tokens, other.text, other.values); }
+bool Size::operator<(const Size& other) const {
+  return std::tie(tokens, text, values) < std::tie(other.tokens, other.text, other.values);
+}
 
 Size size_of(const Format& format, const Input& input) {
   Measurer measurer;

@@ -13,7 +13,8 @@ namespace crosscheck {
 namespace {
 
 // Whether a line can be the first line of a branch, going by its literals.
-bool fits_branch(const std::vector<Node>& branch, const std::vector<std::string_view>& tokens, bool count_tokens) {
+bool fits_branch(const std::vector<Node>& branch, const std::vector<std::string_view>& tokens,
+                 bool count_tokens) {
   std::size_t at = 0;
   bool fixed = true;  // No item of unknown length has come yet.
   for (const Node& node : branch) {
@@ -22,7 +23,8 @@ bool fits_branch(const std::vector<Node>& branch, const std::vector<std::string_
       while (!fixed && at < tokens.size() && tokens[at] != node.text) ++at;
       if (at >= tokens.size() || tokens[at] != node.text) return false;
     }
-    const bool one_token = node.kind == Node::Kind::Literal || node.kind == Node::Kind::Value || node.kind == Node::Kind::String;
+    const bool one_token = node.kind == Node::Kind::Literal || node.kind == Node::Kind::Value ||
+                           node.kind == Node::Kind::String;
     fixed &= one_token;
     at += one_token ? 1 : 0;
   }
@@ -33,7 +35,13 @@ class Reader {
  public:
   // `renumbered` is for text made from a pasted list, whose lines are not the file's.
   Reader(const Spec& spec, std::string_view text, const std::string& file, bool renumbered = false)
-      : spec_(spec), format_(spec.format()), file_(file), renumbered_(renumbered), scanner_(text), input_(format_), evaluator_(format_, input_) {
+      : spec_(spec),
+        format_(spec.format()),
+        file_(file),
+        renumbered_(renumbered),
+        scanner_(text),
+        input_(format_),
+        evaluator_(format_, input_) {
     for (Id axis = 1; axis < format_.axes.size(); ++axis) input_.starts[axis] = {0};
   }
 
@@ -45,13 +53,15 @@ class Reader {
 
   Input read() {
     block(format_.body, 0);
-    if (const auto extra = scanner_.token(); !extra.empty()) fail(fmt::format("expected the end of the input, found {}", quote(extra)));
+    if (const auto extra = scanner_.token(); !extra.empty())
+      fail(fmt::format("expected the end of the input, found {}", quote(extra)));
     return std::move(input_);
   }
 
   [[noreturn]] void fail(const std::string& message) const {
     if (renumbered_) throw InvalidInput(fmt::format("{}: {}", file_, message));
-    throw InvalidInput(fmt::format("{}:{}: {}", file_, std::max<std::size_t>(scanner_.line_number(), 1), message));
+    throw InvalidInput(
+        fmt::format("{}:{}: {}", file_, std::max<std::size_t>(scanner_.line_number(), 1), message));
   }
 
  private:
@@ -69,15 +79,18 @@ class Reader {
         case Node::Kind::String: string(node, depth); break;
         case Node::Kind::Characters: characters(node, depth); break;
         case Node::Kind::Literal:
-          if (const auto token = scanner_.token(); token != node.text) expected(quote(node.text), token);
+          if (const auto token = scanner_.token(); token != node.text)
+            expected(quote(node.text), token);
           break;
         case Node::Kind::EndLine:
           scanner_.skip_blank_line();
-          if (const auto extra = scanner_.end_line(); !extra.empty()) expected("the end of the line", extra);
+          if (const auto extra = scanner_.end_line(); !extra.empty())
+            expected("the end of the line", extra);
           break;
         case Node::Kind::Loop: {
           const Rows rows = enter(node.axis, depth);
-          for (cursor_[depth + 1] = rows.begin; cursor_[depth + 1] < rows.end; ++cursor_[depth + 1]) block(node.body, depth + 1);
+          for (cursor_[depth + 1] = rows.begin; cursor_[depth + 1] < rows.end; ++cursor_[depth + 1])
+            block(node.body, depth + 1);
           break;
         }
         case Node::Kind::Until: until(node, depth); break;
@@ -92,7 +105,9 @@ class Reader {
     if (starts.size() == cursor_[depth] + std::size_t{1}) {
       const Wide count = evaluator_.value(format_.axes[axis].count, cursor_).value_or(-1);
       if (count < 0) fail("a count that follows from this line is negative");
-      if (count + starts.back() > Wide{kMaxRows}) fail(fmt::format("this promises more than the {} items that an input may have", with_commas(kMaxRows)));
+      if (count + starts.back() > Wide{kMaxRows})
+        fail(fmt::format("this promises more than the {} items that an input may have",
+                         with_commas(kMaxRows)));
       starts.push_back(starts.back() + static_cast<Row>(count));
     }
     return input_.children(axis, cursor_[depth]);
@@ -110,10 +125,13 @@ class Reader {
       const Expr& condition = rule.condition;
       bool ready = condition.needs == variable + 1 && condition.axis == format_.axis_of(variable);
       for_each_node(condition, [&](const Expr& node) {
-        ready &= node.over == kNone && (node.variable == kNone || format_.variables[node.variable].kind != Variable::Kind::Repeats);
+        ready &= node.over == kNone &&
+                 (node.variable == kNone ||
+                  format_.variables[node.variable].kind != Variable::Kind::Repeats);
       });
       if (ready && !evaluator_.holds(condition, cursor_)) {
-        fail(describe(format_, input_, {&rule, condition.axis, cursor_[format_.depth(condition.axis)], nullptr}));
+        fail(describe(format_, input_,
+                      {&rule, condition.axis, cursor_[format_.depth(condition.axis)], nullptr}));
       }
     }
   }
@@ -126,21 +144,28 @@ class Reader {
       return store(id, token[0] & 0xff);
     }
     const auto refuse = [&] {
-      expected(variable.decimals == 0 ? "an integer for " + variable.name
-                                      : fmt::format("a number with {} for {}", counted(variable.decimals, "decimal"), variable.name), token);
+      expected(variable.decimals == 0
+                   ? "an integer for " + variable.name
+                   : fmt::format("a number with {} for {}", counted(variable.decimals, "decimal"),
+                                 variable.name),
+               token);
     };
-    std::string_view digits = token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
+    std::string_view digits =
+        token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
     std::string scaled;
     if (variable.decimals > 0) {
       const std::size_t point = digits.find('.');
-      if (point == 0 || point == std::string_view::npos || digits.size() - point - 1 != static_cast<std::size_t>(variable.decimals)) refuse();
+      if (point == 0 || point == std::string_view::npos ||
+          digits.size() - point - 1 != static_cast<std::size_t>(variable.decimals))
+        refuse();
       scaled = std::string(digits).erase(point, 1);
       digits = scaled;
     }
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
     if (error == std::errc::invalid_argument || end != digits.end()) refuse();
-    if (error != std::errc()) fail(fmt::format("{} for {} does not fit in 64 bits", quote(token), variable.name));
+    if (error != std::errc())
+      fail(fmt::format("{} for {} does not fit in 64 bits", quote(token), variable.name));
     store(id, number);
     if (spec_.domain(id).counts) check_count(id);
   }
@@ -149,7 +174,8 @@ class Reader {
     const bool may_be_empty = spec_.domain(node.variable).range.lo == 0;
     const bool whole_line = format_.variables[node.variable].whole_line;
     const auto text = whole_line ? scanner_.rest(!may_be_empty) : std::optional(scanner_.token());
-    if (!may_be_empty && text.value_or("").empty()) expected((whole_line ? "a line for " : "a word for ") + name(node.variable), "");
+    if (!may_be_empty && text.value_or("").empty())
+      expected((whole_line ? "a line for " : "a word for ") + name(node.variable), "");
     store(node.variable, static_cast<std::int64_t>(text.value_or("").size()));
     enter(node.axis, depth);
     for (const char c : text.value_or("")) store(node.variable + 1, c & 0xff);
@@ -158,7 +184,8 @@ class Reader {
   void characters(const Node& node, std::size_t depth) {
     const Row count = enter(node.axis, depth).size();
     const std::string_view token = count == 0 ? std::string_view() : scanner_.token();
-    if (token.size() != count) expected(fmt::format("{} for {}", counted(count, "character"), name(node.variable)), token);
+    if (token.size() != count)
+      expected(fmt::format("{} for {}", counted(count, "character"), name(node.variable)), token);
     for (const char c : token) store(node.variable, c & 0xff);
   }
 
@@ -182,7 +209,8 @@ class Reader {
 
   void choice(const Node& node, std::size_t depth) {
     const std::vector<std::string_view> tokens = scanner_.upcoming();
-    // A line of the wrong length still goes to the branch that its literals name, for a better error.
+    // A line of the wrong length still goes to the branch that its literals name, for a better
+    // error.
     for (const bool count_tokens : {true, false}) {
       for (std::size_t branch = 0; branch < node.body.size(); ++branch) {
         if (!fits_branch(node.body[branch].body, tokens, count_tokens)) continue;
@@ -192,7 +220,10 @@ class Reader {
     }
     std::vector<std::string> literals;
     for (const Node& branch : node.body) {
-      literals.push_back(quote(std::find_if(branch.body.begin(), branch.body.end(), [](const Node& item) { return item.kind == Node::Kind::Literal; })->text));
+      literals.push_back(
+          quote(std::find_if(branch.body.begin(), branch.body.end(), [](const Node& item) {
+                  return item.kind == Node::Kind::Literal;
+                })->text));
     }
     expected("a line with " + join(literals, " or "), scanner_.rest(true).value_or(""));
   }
@@ -214,7 +245,8 @@ std::pair<Id, Row> culprit(const Format& format, const Input& input, const Viola
   const Id last = violation.rule->condition.needs - 1;
   if (last == kNone) return {kNone, 0};
   const Id axis = format.axis_of(last);
-  if (format.encloses(axis, violation.axis)) return {last, cursor_at(format, input, violation.axis, violation.row)[format.depth(axis)]};
+  if (format.encloses(axis, violation.axis))
+    return {last, cursor_at(format, input, violation.axis, violation.row)[format.depth(axis)]};
   if (!format.encloses(violation.axis, axis)) return {kNone, 0};
   return {last, rows_under(format, input, axis, violation.axis, violation.row).end - 1};
 }

@@ -13,10 +13,13 @@ namespace {
 
 using Kind = Syntax::Kind;
 
-const std::map<std::string, Op> kOperators = {{"+", Op::Add}, {"-", Op::Subtract}, {"*", Op::Multiply}, {"/", Op::Divide}, {"%", Op::Modulo}, {"^", Op::Power}};
+const std::map<std::string, Op> kOperators = {{"+", Op::Add},      {"-", Op::Subtract},
+                                              {"*", Op::Multiply}, {"/", Op::Divide},
+                                              {"%", Op::Modulo},   {"^", Op::Power}};
 const std::map<std::string, Op> kStructures = {
-    {"distinct", Op::Distinct}, {"sorted", Op::Sorted}, {"increasing", Op::Increasing}, {"permutation", Op::Permutation},
-    {"tree", Op::Tree}, {"connected", Op::Connected}, {"simple", Op::Simple}, {"acyclic", Op::Acyclic}};
+    {"distinct", Op::Distinct},       {"sorted", Op::Sorted},  {"increasing", Op::Increasing},
+    {"permutation", Op::Permutation}, {"tree", Op::Tree},      {"connected", Op::Connected},
+    {"simple", Op::Simple},           {"acyclic", Op::Acyclic}};
 
 bool is_string(const Expr& expr) { return expr.op == Op::Word || expr.op == Op::Text; }
 
@@ -46,11 +49,14 @@ class Resolver {
   // Thrown when a shared name has no meaning in the branch being resolved.
   struct NotInBranch {};
 
-  Resolver(const Format& format, const Snippet& source, Id context) : format_(format), source_(source), context_(context) {}
+  Resolver(const Format& format, const Snippet& source, Id context)
+      : format_(format), source_(source), context_(context) {}
 
   Expr condition(const Syntax& syntax) {
     Expr expr = any(syntax);
-    if (!is_condition(expr.op)) at(syntax).fail("this is a value, not a condition", "compare it with something, as in 1 <= n <= 100");
+    if (!is_condition(expr.op))
+      at(syntax).fail("this is a value, not a condition",
+                      "compare it with something, as in 1 <= n <= 100");
     return expr;
   }
 
@@ -59,23 +65,32 @@ class Resolver {
  private:
   Place at(const Syntax& syntax) const { return {source_, syntax.offset}; }
 
-  Expr make(Op op, std::vector<Expr> args, const Syntax& syntax) const { return combine(format_, op, std::move(args), at(syntax)); }
+  Expr make(Op op, std::vector<Expr> args, const Syntax& syntax) const {
+    return combine(format_, op, std::move(args), at(syntax));
+  }
 
   void arity(const Syntax& call, std::size_t count, const char* usage) const {
-    if (call.args.size() != count) at(call).fail(fmt::format("{} takes {}", call.text, counted(count, "argument")), fmt::format("as in {}", usage));
+    if (call.args.size() != count)
+      at(call).fail(fmt::format("{} takes {}", call.text, counted(count, "argument")),
+                    fmt::format("as in {}", usage));
   }
 
   Expr as_number(Expr expr, const Syntax& syntax) const {
     if (expr.op == Op::Text && expr.values.size() == 1) return constant(expr.values[0]);
-    if (is_string(expr)) at(syntax).fail("a string is not a number", "use len(s) for its length, and s in [a-z] for its characters");
+    if (is_string(expr))
+      at(syntax).fail("a string is not a number",
+                      "use len(s) for its length, and s in [a-z] for its characters");
     return expr;
   }
 
   Expr name(const Syntax& syntax) const {
     std::vector<Id> found = meanings(format_, syntax.text);
-    if (found.empty()) at(syntax).fail("unknown name " + quote(syntax.text), suggest(syntax.text, format_.names()));
+    if (found.empty())
+      at(syntax).fail("unknown name " + quote(syntax.text), suggest(syntax.text, format_.names()));
     if (found.size() > 1) {
-      std::erase_if(found, [&](Id id) { return !format_.encloses(branch_of(format_, format_.axis_of(id)), context_); });
+      std::erase_if(found, [&](Id id) {
+        return !format_.encloses(branch_of(format_, format_.axis_of(id)), context_);
+      });
       if (found.empty()) throw NotInBranch{};
     }
     Expr expr = format_.read(found[0]);
@@ -107,18 +122,22 @@ class Resolver {
 
   Expr call(const Syntax& syntax) {
     const std::string& called = syntax.text;
-    if (kOperators.contains(called)) return make(kOperators.at(called), each(syntax, &Resolver::number), syntax);
+    if (kOperators.contains(called))
+      return make(kOperators.at(called), each(syntax, &Resolver::number), syntax);
     if (kStructures.contains(called)) return structure(kStructures.at(called), syntax);
-    if (called == "and" || called == "or") return make(called == "or" ? Op::Or : Op::And, each(syntax, &Resolver::condition), syntax);
+    if (called == "and" || called == "or")
+      return make(called == "or" ? Op::Or : Op::And, each(syntax, &Resolver::condition), syntax);
     if (called == "in") return membership(any(syntax.args[0]), syntax.args[1]);
-    if (called.find_first_of("<>=") != std::string::npos) return compare(called, any(syntax.args[0]), any(syntax.args[1]), syntax);
+    if (called.find_first_of("<>=") != std::string::npos)
+      return compare(called, any(syntax.args[0]), any(syntax.args[1]), syntax);
     if (called == "min" || called == "max") return extreme(syntax);
     if (called == "count") return count(syntax);
     if (called == "len") return length(syntax);
     if (called == "sum" || called == "abs") {
       arity(syntax, 1, called == "sum" ? "sum(n)" : "abs(x)");
       Expr arg = number(syntax.args[0]);
-      return called == "sum" ? aggregate(Op::Sum, std::move(arg), syntax) : make(Op::Abs, {arg}, syntax);
+      return called == "sum" ? aggregate(Op::Sum, std::move(arg), syntax)
+                             : make(Op::Abs, {arg}, syntax);
     }
     if (called == "whole") {
       arity(syntax, 1, "distinct(whole(name))");
@@ -136,7 +155,8 @@ class Resolver {
     }
     left = as_number(std::move(left), syntax);
     right = as_number(std::move(right), syntax);
-    if (symbol == "==" || symbol == "!=") return make(symbol == "==" ? Op::Equal : Op::Unequal, {left, right}, syntax);
+    if (symbol == "==" || symbol == "!=")
+      return make(symbol == "==" ? Op::Equal : Op::Unequal, {left, right}, syntax);
     if (symbol[0] == '>') std::swap(left, right);
     if (symbol.size() == 1) {  // a < b is a + 1 <= b, counted in the last decimal.
       const Expr unit{.value = 1, .decimals = std::max(left.decimals, right.decimals)};
@@ -159,19 +179,26 @@ class Resolver {
 
   Expr membership(const Expr& subject, const Syntax& set) {
     if (set.kind == Kind::Class) {
-      const bool characters = subject.op == Op::Word || (subject.op == Op::Variable && format_.variables[subject.variable].kind == Variable::Kind::Character);
-      if (!characters) at(set).fail("[...] is a class of characters, and this is a number", "write a range as 1 <= x <= 9, and a set as {1, 5}");
+      const bool characters = subject.op == Op::Word || (subject.op == Op::Variable &&
+                                                         format_.variables[subject.variable].kind ==
+                                                             Variable::Kind::Character);
+      if (!characters)
+        at(set).fail("[...] is a class of characters, and this is a number",
+                     "write a range as 1 <= x <= 9, and a set as {1, 5}");
       return in_values(subject.op == Op::Word ? letters(subject) : subject, codes(set.text));
     }
-    if (set.kind != Kind::Set) at(set).fail("expected a set after `in`", "as in x in {0, 1} or s in [a-z]");
+    if (set.kind != Kind::Set)
+      at(set).fail("expected a set after `in`", "as in x in {0, 1} or s in [a-z]");
     std::vector<Expr> options;
     std::vector<std::int64_t> values;
     for (const Syntax& member : set.args) {
       options.push_back(compare("==", subject, any(member), member));
       const std::vector<Expr>& sides = options.back().args;
-      if (sides[0] == subject && sides[1].op == Op::Constant && kInt64.has(sides[1].value)) values.push_back(kInt64.clamp(sides[1].value));
+      if (sides[0] == subject && sides[1].op == Op::Constant && kInt64.has(sides[1].value))
+        values.push_back(kInt64.clamp(sides[1].value));
     }
-    return values.size() == options.size() ? in_values(subject, values) : make(Op::Or, options, set);
+    return values.size() == options.size() ? in_values(subject, values)
+                                           : make(Op::Or, options, set);
   }
 
   // The axis on which an aggregate of `element` starts afresh.
@@ -184,7 +211,9 @@ class Resolver {
     }
     Id cover = element.axis;
     for (const Expr& arg : element.args) {
-      if (arg.axis == element.axis && arg.needs > 0 && format_.depth(cover_of(arg)) < format_.depth(cover)) cover = cover_of(arg);
+      if (arg.axis == element.axis && arg.needs > 0 &&
+          format_.depth(cover_of(arg)) < format_.depth(cover))
+        cover = cover_of(arg);
     }
     return cover;
   }
@@ -192,13 +221,18 @@ class Resolver {
   // Makes `expr`, which has a value on each row, range over those rows.
   Expr covering(Expr expr, const Syntax& syntax) const {
     for_each_node(expr, [&](const Expr& node) {
-      if (node.variable != kNone && meanings(format_, format_.variables[node.variable].name).size() > 1 &&
+      if (node.variable != kNone &&
+          meanings(format_, format_.variables[node.variable].name).size() > 1 &&
           !format_.encloses(branch_of(format_, node.axis), cover_of(node))) {
-        at(syntax).fail(quote(format_.variables[node.variable].name) + " is declared in several branches", "give each its own name, and say which one is meant");
+        at(syntax).fail(
+            quote(format_.variables[node.variable].name) + " is declared in several branches",
+            "give each its own name, and say which one is meant");
       }
     });
     const Id cover = cover_of(expr);
-    if (cover == expr.axis) at(syntax).fail(syntax.text + " needs many values, and this is one", "give it an array, a string, or a variable inside a repeat");
+    if (cover == expr.axis)
+      at(syntax).fail(syntax.text + " needs many values, and this is one",
+                      "give it an array, a string, or a variable inside a repeat");
     expr.over = std::exchange(expr.axis, cover);
     return expr;
   }
@@ -216,7 +250,8 @@ class Resolver {
     std::vector<Expr> args = each(syntax, &Resolver::number);
     if (args.size() == 1) return aggregate(least ? Op::Least : Op::Greatest, args[0], syntax);
     Expr result = args[0];
-    for (std::size_t i = 1; i < args.size(); ++i) result = make(least ? Op::Min : Op::Max, {result, args[i]}, syntax);
+    for (std::size_t i = 1; i < args.size(); ++i)
+      result = make(least ? Op::Min : Op::Max, {result, args[i]}, syntax);
     return result;
   }
 
@@ -233,9 +268,12 @@ class Resolver {
     arity(syntax, 2, "count(g, \"S\")");
     Expr subject = any(syntax.args[0]);
     const Syntax& wanted = syntax.args[1];
-    if (wanted.kind == Kind::Class || wanted.kind == Kind::Set) return aggregate(Op::Sum, membership(subject, wanted), syntax);
-    if (subject.op == Op::Word && wanted.text.size() == 1 && syntax.args[0].kind == Kind::Name) subject = letters(subject);
-    return aggregate(Op::Sum, membership(subject, {Kind::Set, "", wanted.offset, {wanted}}), syntax);
+    if (wanted.kind == Kind::Class || wanted.kind == Kind::Set)
+      return aggregate(Op::Sum, membership(subject, wanted), syntax);
+    if (subject.op == Op::Word && wanted.text.size() == 1 && syntax.args[0].kind == Kind::Name)
+      subject = letters(subject);
+    return aggregate(Op::Sum, membership(subject, {Kind::Set, "", wanted.offset, {wanted}}),
+                     syntax);
   }
 
   Expr structure(Op op, const Syntax& syntax) {
@@ -250,12 +288,15 @@ class Resolver {
     for (std::size_t i = sized ? 1 : 0; i < args.size() && op >= Op::Permutation; ++i) {
       if (args[i].op != Op::Variable || args[i].decimals > 0 || args[i].axis != args.back().axis ||
           (i + 1 < args.size() && args[i] == args.back())) {
-        at(syntax.args[i]).fail(syntax.text + " takes integer variables of one loop here", "as in permutation(p) or tree(n, u, v)");
+        at(syntax.args[i])
+            .fail(syntax.text + " takes integer variables of one loop here",
+                  "as in permutation(p) or tree(n, u, v)");
       }
     }
     make(Op::And, args, syntax);  // Only to refuse loops that do not line up.
     Expr expr = covering(format_.apply(op, std::move(args)), syntax);
-    if (sized && (!format_.encloses(expr.args[0].axis, expr.axis) || is_string(expr.args[0]) || expr.args[0].decimals > 0)) {
+    if (sized && (!format_.encloses(expr.args[0].axis, expr.axis) || is_string(expr.args[0]) ||
+                  expr.args[0].decimals > 0)) {
       at(syntax.args[0]).fail("the number of vertices must be one integer", "as in tree(n, u, v)");
     }
     return expr;
@@ -268,14 +309,17 @@ class Resolver {
 
 void collect_branches(const Format& format, const Syntax& syntax, std::vector<Id>& branches) {
   for (const Syntax& arg : syntax.args) collect_branches(format, arg, branches);
-  const std::vector<Id> found = syntax.kind == Kind::Name ? meanings(format, syntax.text) : std::vector<Id>();
+  const std::vector<Id> found =
+      syntax.kind == Kind::Name ? meanings(format, syntax.text) : std::vector<Id>();
   for (const Id id : found) {
     const Id branch = branch_of(format, format.axis_of(id));
-    if (std::find(branches.begin(), branches.end(), branch) == branches.end()) branches.push_back(branch);
+    if (std::find(branches.begin(), branches.end(), branch) == branches.end())
+      branches.push_back(branch);
   }
 }
 
-void spell_out(const Format& format, const Snippet& source, const Syntax& syntax, std::vector<Expr>& conditions) {
+void spell_out(const Format& format, const Snippet& source, const Syntax& syntax,
+               std::vector<Expr>& conditions) {
   if (syntax.kind == Kind::Call && syntax.text == "and") {
     for (const Syntax& part : syntax.args) spell_out(format, source, part, conditions);
     return;
@@ -286,13 +330,16 @@ void spell_out(const Format& format, const Snippet& source, const Syntax& syntax
   for (const Id branch : branches) {
     try {
       Expr condition = Resolver(format, source, branch).condition(syntax);
-      if (std::find(conditions.begin(), conditions.end(), condition) == conditions.end()) conditions.push_back(std::move(condition));
+      if (std::find(conditions.begin(), conditions.end(), condition) == conditions.end())
+        conditions.push_back(std::move(condition));
       resolved = true;
     } catch (const Resolver::NotInBranch&) {
       continue;
     }
   }
-  if (!resolved) fail_at(source, syntax.offset, "no branch declares all of these names", "write one constraint for each branch");
+  if (!resolved)
+    fail_at(source, syntax.offset, "no branch declares all of these names",
+            "write one constraint for each branch");
 }
 
 Expr one_number(const Format& format, const Snippet& source, const Syntax& syntax, Id axis) {
@@ -300,9 +347,11 @@ Expr one_number(const Format& format, const Snippet& source, const Syntax& synta
     Expr expr = Resolver(format, source, axis).number(syntax);
     if (format.encloses(expr.axis, axis)) return expr;
   } catch (const Resolver::NotInBranch&) {
-    fail_at(source, syntax.offset, "this name belongs to other branches", "give each branch's variable its own name");
+    fail_at(source, syntax.offset, "this name belongs to other branches",
+            "give each branch's variable its own name");
   }
-  fail_at(source, syntax.offset, "one number is needed here, and this is many", "use sum, min or max");
+  fail_at(source, syntax.offset, "one number is needed here, and this is many",
+          "use sum, min or max");
 }
 
 }  // namespace
@@ -310,7 +359,8 @@ Expr one_number(const Format& format, const Snippet& source, const Syntax& synta
 Expr resolve_count(const Format& format, const Snippet& source, const Syntax& syntax, Id axis) {
   Expr count = one_number(format, source, syntax, axis);
   if (count.decimals > 0 || (count.op == Op::Constant && count.value < 0)) {
-    fail_at(source, syntax.offset, "a count must be a whole number, not below 0", "use an integer read earlier");
+    fail_at(source, syntax.offset, "a count must be a whole number, not below 0",
+            "use an integer read earlier");
   }
   return count;
 }
@@ -321,6 +371,8 @@ std::vector<Expr> resolve_constraint(const Format& format, const Snippet& source
   return conditions;
 }
 
-Expr resolve_measure(const Format& format, const Snippet& source) { return one_number(format, source, parse_expression(source), 0); }
+Expr resolve_measure(const Format& format, const Snippet& source) {
+  return one_number(format, source, parse_expression(source), 0);
+}
 
 }  // namespace crosscheck

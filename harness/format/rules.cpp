@@ -31,24 +31,32 @@ void set_first_labels(Expr& expr, const Rules& context, const Rules& rules) {
   expr.value = kInt64.clamp(least.value_or(1));
 }
 
-std::string values_involved(const Format& format, const Input& input, const Expr& expr, const Cursor& cursor, Id axis) {
+std::string values_involved(const Format& format, const Input& input, const Expr& expr,
+                            const Cursor& cursor, Id axis) {
   std::vector<std::string> shown;
   const auto visit = [&](const auto& self, const Expr& node) -> void {
     std::string text;
     const Row row = cursor[format.depth(node.axis)];
     if (!format.encloses(node.axis, axis)) return;
     if (node.op == Op::Word) {
-      text = fmt::format("{} = {}", format.variables[node.variable].name, quote(string_at(format, input, node.variable, row)));
+      text = fmt::format("{} = {}", format.variables[node.variable].name,
+                         quote(string_at(format, input, node.variable, row)));
     } else if (node.op == Op::Variable) {
-      text = fmt::format("{} = {}", format.label(node.variable), show_value(format.variables[node.variable], input.columns[node.variable][row]));
+      text = fmt::format(
+          "{} = {}", format.label(node.variable),
+          show_value(format.variables[node.variable], input.columns[node.variable][row]));
     } else if (is_aggregate(node.op)) {
       const Wide total = Evaluator(format, input).value(node, cursor).value_or(kInfinity);
-      const char* name = node.op == Op::Least ? "minimum" : node.op == Op::Greatest ? "maximum" : "total";
-      if (kInt64.has(total)) text = fmt::format("a {} of {}", name, show_number(kInt64.clamp(total), node.decimals));
+      const char* name = node.op == Op::Least      ? "minimum"
+                         : node.op == Op::Greatest ? "maximum"
+                                                   : "total";
+      if (kInt64.has(total))
+        text = fmt::format("a {} of {}", name, show_number(kInt64.clamp(total), node.decimals));
     } else {
       for (const Expr& arg : node.args) self(self, arg);
     }
-    if (!text.empty() && std::find(shown.begin(), shown.end(), text) == shown.end()) shown.push_back(text);
+    if (!text.empty() && std::find(shown.begin(), shown.end(), text) == shown.end())
+      shown.push_back(text);
   };
   visit(visit, expr);
   return join(shown, ", ");
@@ -70,23 +78,27 @@ Rule make_rule(Expr condition, Snippet source) {
   return rule;
 }
 
-Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints, const Rules& context) {
+Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints,
+                  const Rules& context) {
   Rules rules;
   for (const Snippet& constraint : constraints) {
-    for (Expr& condition : resolve_constraint(format, constraint)) rules.push_back(make_rule(std::move(condition), constraint));
+    for (Expr& condition : resolve_constraint(format, constraint))
+      rules.push_back(make_rule(std::move(condition), constraint));
   }
   for (Rule& rule : rules) set_first_labels(rule.condition, context, rules);
   return rules;
 }
 
-std::optional<Violation> find_violation(const Format& format, const Rules& rules, const Input& input) {
+std::optional<Violation> find_violation(const Format& format, const Rules& rules,
+                                        const Input& input) {
   Evaluator evaluator(format, input);
   std::optional<Violation> found;
   for (const Rule& rule : rules) {
     const Expr& condition = rule.condition;
     if (rule.bounded != kNone) {
       const Column& column = input.columns[rule.bounded];
-      const auto outside = std::find_if(column.begin(), column.end(), [&](std::int64_t value) { return !rule.range.has(value); });
+      const auto outside = std::find_if(column.begin(), column.end(),
+                                        [&](std::int64_t value) { return !rule.range.has(value); });
       if (outside == column.end()) continue;
       return Violation{&rule, condition.axis, static_cast<Row>(outside - column.begin()), nullptr};
     }
@@ -95,7 +107,8 @@ std::optional<Violation> find_violation(const Format& format, const Rules& rules
       if (!is_structure(condition.op)) {
         if (!evaluator.holds(condition, cursor)) found = {&rule, condition.axis, row, nullptr};
       } else if (const auto flaw = find_flaw(evaluator, condition, cursor)) {
-        found = {&rule, flaw->row ? condition.over : condition.axis, flaw->row.value_or(row), flaw->reason};
+        found = {&rule, flaw->row ? condition.over : condition.axis, flaw->row.value_or(row),
+                 flaw->reason};
       }
       return !found;
     });
@@ -109,9 +122,11 @@ std::string describe(const Format& format, const Input& input, const Violation& 
   const Expr& condition = violation.rule->condition;
   std::string subject = values_involved(format, input, condition, cursor, violation.axis);
   if (violation.reason != nullptr) {
-    subject = (violation.axis == condition.over ? subject + " " : "") + violation.reason + ", which";
+    subject =
+        (violation.axis == condition.over ? subject + " " : "") + violation.reason + ", which";
   }
-  return fmt::format("{} breaks the constraint {}", subject.empty() ? "the input" : subject, violation.rule->source.text);
+  return fmt::format("{} breaks the constraint {}", subject.empty() ? "the input" : subject,
+                     violation.rule->source.text);
 }
 
 }  // namespace crosscheck

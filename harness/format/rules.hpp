@@ -21,7 +21,8 @@ using Rules = std::vector<Rule>;
 Rule make_rule(Expr condition, Snippet source);
 
 // `context` is the rules that these add to. It tells where vertex numbers start.
-Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints, const Rules& context = {});
+Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints,
+                  const Rules& context = {});
 
 struct Violation {
   const Rule* rule;
@@ -30,7 +31,8 @@ struct Violation {
   const char* reason;  // For a structure. Otherwise null.
 };
 
-std::optional<Violation> find_violation(const Format& format, const Rules& rules, const Input& input);
+std::optional<Violation> find_violation(const Format& format, const Rules& rules,
+                                        const Input& input);
 
 // "r = 9, N = 4 breaks the constraint 1 <= r, c <= N".
 std::string describe(const Format& format, const Input& input, const Violation& violation);

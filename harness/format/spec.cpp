@@ -19,7 +19,9 @@ std::vector<std::string> listed_words(const Expr& condition, Id& variable) {
   for (const Expr& option : condition.op == Op::Or ? condition.args : std::vector{condition}) {
     if (option.op != Op::Equal || option.args[0].op != Op::Order) return {};
     const std::vector<Expr>& sides = option.args[0].args;
-    if (sides[0].op != Op::Word || sides[1].op != Op::Text || (!words.empty() && sides[0].variable != variable)) return {};
+    if (sides[0].op != Op::Word || sides[1].op != Op::Text ||
+        (!words.empty() && sides[0].variable != variable))
+      return {};
     variable = sides[0].variable;
     words.emplace_back(sides[1].values.begin(), sides[1].values.end());
   }
@@ -35,14 +37,17 @@ void keep_common(std::vector<Value>& kept, const std::vector<Value>& allowed, co
   if (kept.empty()) fail_contradiction(rule);
 }
 
-bool is_choice_rule(const Expr& condition) { return condition.op == Op::In && condition.args[0].op == Op::Variable; }
+bool is_choice_rule(const Expr& condition) {
+  return condition.op == Op::In && condition.args[0].op == Op::Variable;
+}
 
 // Whether the values that keep a comparison can fail to form one interval.
 bool can_leave_gaps(const Expr& condition) {
   bool gaps = false;
   for_each_node(condition, [&](const Expr& node) {
-    gaps |= node.op == Op::Unequal || node.op == Op::In || node.op == Op::Or || node.op == Op::Modulo || node.op == Op::Abs ||
-            node.op == Op::Power || node.op == Op::Divide || (node.op == Op::Multiply && condition.op == Op::Equal);
+    gaps |= node.op == Op::Unequal || node.op == Op::In || node.op == Op::Or ||
+            node.op == Op::Modulo || node.op == Op::Abs || node.op == Op::Power ||
+            node.op == Op::Divide || (node.op == Op::Multiply && condition.op == Op::Equal);
   });
   return gaps;
 }
@@ -50,8 +55,11 @@ bool can_leave_gaps(const Expr& condition) {
 }  // namespace
 
 Spec::Spec(std::shared_ptr<const Format> format, const std::vector<Snippet>& constraints)
-    : format_(std::move(format)), constraints_(constraints), rules_(parse_rules(*format_, constraints)),
-      domains_(format_->variables.size()), ambiguous_(can_misread(*format_)) {
+    : format_(std::move(format)),
+      constraints_(constraints),
+      rules_(parse_rules(*format_, constraints)),
+      domains_(format_->variables.size()),
+      ambiguous_(can_misread(*format_)) {
   for (Rule& rule : rules_of_format(*format_)) rules_.push_back(std::move(rule));
   for (const Rule& rule : rules_) {
     if (!is_structure(rule.condition.op)) relations_.push_back(rule);
@@ -85,7 +93,8 @@ bool Spec::admits(const Input& input) const {
 void Spec::find_choices() {
   for (const Rule& rule : rules_) {
     const Expr& condition = rule.condition;
-    if (is_choice_rule(condition)) keep_common(domains_[condition.args[0].variable].choices, condition.values, rule);
+    if (is_choice_rule(condition))
+      keep_common(domains_[condition.args[0].variable].choices, condition.values, rule);
     Id string = kNone;
     const std::vector<std::string> words = listed_words(condition, string);
     if (words.empty()) continue;
@@ -100,7 +109,8 @@ void Spec::find_choices() {
     if (!letters.empty()) keep_common(domains_[string + 1].choices, letters, rule);
   }
   for (Id id = 0; id < domains_.size(); ++id) {
-    if (!domains_[id].choices.empty()) domains_[id].range = {domains_[id].choices.front(), domains_[id].choices.back()};
+    if (!domains_[id].choices.empty())
+      domains_[id].range = {domains_[id].choices.front(), domains_[id].choices.back()};
   }
 }
 
@@ -111,19 +121,26 @@ void Spec::find_ranges() {
     const bool character = variable.kind == Variable::Kind::Character;
     const std::string name = format_->label(id);
     const auto fail = [&](const std::string& message, const std::string& example) {
-      fail_at(format_->source, variable.offset, message, fmt::format("add a constraint such as \"{}\"", example));
+      fail_at(format_->source, variable.offset, message,
+              fmt::format("add a constraint such as \"{}\"", example));
     };
     Domain& domain = domains_[id];
     domain.range = ranges[id] & kInt64;
     const Interval visible{variable.whole_line ? ' ' : '!', domain.choices.empty() ? '~' : 255};
     if (character && !ranges[id].within(visible)) {
-      fail(ranges[id].lo == ' ' ? fmt::format("'{}' may hold a space, which only a :line can", name) : fmt::format("'{}' has no alphabet", name), name + " in [a-z]");
+      fail(ranges[id].lo == ' ' ? fmt::format("'{}' may hold a space, which only a :line can", name)
+                                : fmt::format("'{}' has no alphabet", name),
+           name + " in [a-z]");
     }
     if (ranges[id].lo <= -kInfinity || ranges[id].hi >= kInfinity) {
-      const char* missing = ranges[id] == Interval{} ? "bounds" : ranges[id].lo <= -kInfinity ? "lower bound" : "upper bound";
+      const char* missing = ranges[id] == Interval{}      ? "bounds"
+                            : ranges[id].lo <= -kInfinity ? "lower bound"
+                                                          : "upper bound";
       fail(fmt::format("'{}' has no {}", name, missing), fmt::format("1 <= {} <= 100", name));
     }
-    if (domain.range.empty()) fail_at(format_->source, variable.offset, fmt::format("no 64-bit value fits '{}'", name), "lower its bounds");
+    if (domain.range.empty())
+      fail_at(format_->source, variable.offset, fmt::format("no 64-bit value fits '{}'", name),
+              "lower its bounds");
     std::erase_if(domain.choices, [&](std::int64_t value) { return !domain.range.has(value); });
   }
 }
@@ -139,11 +156,13 @@ void Spec::find_roles() {
     if (condition.op != Op::AtMost && condition.op != Op::Equal) continue;
     const Id lower = shifted_variable(condition.args[0]);
     const Id upper = shifted_variable(condition.args[1]);
-    if (condition.op == Op::Equal && lower != kNone && upper != kNone && (domains_[lower].counts || domains_[upper].counts)) {
+    if (condition.op == Op::Equal && lower != kNone && upper != kNone &&
+        (domains_[lower].counts || domains_[upper].counts)) {
       domains_[lower].counts = domains_[upper].counts = true;
     }
     for_each_node(condition.args[1], [&](const Expr& node) {
-      if (node.op == Op::Variable && lower != kNone && node.axis != condition.axis && format_->encloses(node.axis, condition.axis)) {
+      if (node.op == Op::Variable && lower != kNone && node.axis != condition.axis &&
+          format_->encloses(node.axis, condition.axis)) {
         domains_[node.variable].limits = true;
       }
     });
@@ -159,9 +178,13 @@ void Spec::plan(Id variable) {
   for (std::size_t next = 0; next < domain.involved.size(); ++next) {
     for (Id id = 0; id < relations_.size(); ++id) {
       const Expr& condition = relations_[id].condition;
-      if (taken[id] || relations_[id].bounded != kNone || is_choice_rule(condition) || !can_narrow(condition, domain.involved[next])) continue;
+      if (taken[id] || relations_[id].bounded != kNone || is_choice_rule(condition) ||
+          !can_narrow(condition, domain.involved[next]))
+        continue;
       taken[id] = true;
-      if (condition.needs == variable + 1 && condition.axis != axis && format_->encloses(axis, condition.axis)) {
+      const bool reads_rows = std::ranges::count(condition.args, condition.axis, &Expr::axis) > 0;
+      if (reads_rows && condition.needs == variable + 1 && condition.axis != axis &&
+          format_->encloses(axis, condition.axis)) {
         domain.row_rules.push_back(id);
         domain.varies = axis;
       }
@@ -169,8 +192,11 @@ void Spec::plan(Id variable) {
       domain.gaps |= can_leave_gaps(condition) && mentions(condition, variable);
       for_each_node(condition, [&](const Expr& node) {
         const bool known = node.needs <= variable && format_->encloses(node.axis, axis);
-        if (known && format_->depth(node.axis) > format_->depth(domain.varies)) domain.varies = node.axis;
-        if (!known && node.variable != kNone && std::find(domain.involved.begin(), domain.involved.end(), node.variable) == domain.involved.end()) {
+        if (known && format_->depth(node.axis) > format_->depth(domain.varies))
+          domain.varies = node.axis;
+        if (!known && node.variable != kNone &&
+            std::find(domain.involved.begin(), domain.involved.end(), node.variable) ==
+                domain.involved.end()) {
           domain.involved.push_back(node.variable);
         }
       });

@@ -35,7 +35,8 @@ class Repeats {
   std::vector<Slot> slots_;
 };
 
-std::span<const std::int64_t> string_of(const Format& format, const Input& input, const Expr& expr, const Cursor& cursor) {
+std::span<const std::int64_t> string_of(const Format& format, const Input& input, const Expr& expr,
+                                        const Cursor& cursor) {
   if (expr.op == Op::Text) return expr.values;
   return letters_at(format, input, expr.variable, cursor[format.depth(expr.axis)]);
 }
@@ -43,8 +44,13 @@ std::span<const std::int64_t> string_of(const Format& format, const Input& input
 class Checker {
  public:
   Checker(Evaluator& evaluator, const Expr& structure, const Cursor& group)
-      : evaluator_(evaluator), format_(evaluator.format()), input_(evaluator.input()), expr_(structure), group_(group),
-        rows_(rows_under(format_, input_, expr_.over, expr_.axis, group[format_.depth(expr_.axis)])) {}
+      : evaluator_(evaluator),
+        format_(evaluator.format()),
+        input_(evaluator.input()),
+        expr_(structure),
+        group_(group),
+        rows_(rows_under(format_, input_, expr_.over, expr_.axis,
+                         group[format_.depth(expr_.axis)])) {}
 
   Found distinct() {
     Repeats repeats(rows_.size());
@@ -54,7 +60,9 @@ class Checker {
         hash = is_string(arg) ? hash_values(string_of(format_, input_, arg, cursor), hash)
                               : hash_value(static_cast<std::int64_t>(number(arg, cursor)), hash);
       }
-      return repeats.seen_before(hash, row, [&](Row other) { return compare(cursor, cursor_at(format_, input_, expr_.over, other)) == 0; });
+      return repeats.seen_before(hash, row, [&](Row other) {
+        return compare(cursor, cursor_at(format_, input_, expr_.over, other)) == 0;
+      });
     });
   }
 
@@ -69,20 +77,24 @@ class Checker {
 
   Found permutation() {
     const Interval allowed{expr_.value, expr_.value + rows_.size() - 1};
-    const Found outside = first_where("is out of range", [&](const Cursor& cursor, Row) { return !allowed.has(number(expr_.args[0], cursor)); });
+    const Found outside = first_where("is out of range", [&](const Cursor& cursor, Row) {
+      return !allowed.has(number(expr_.args[0], cursor));
+    });
     return outside ? outside : distinct();
   }
 
   Found spanning() {
     const Wide vertices = number(expr_.args[0], group_);
-    if (vertices > Wide{rows_.size()} + 1) return Flaw{{}, "there are too few edges to connect the vertices"};
+    if (vertices > Wide{rows_.size()} + 1)
+      return Flaw{{}, "there are too few edges to connect the vertices"};
     const Interval labels{expr_.value, expr_.value + vertices - 1};
     Components components(static_cast<std::size_t>(labels.width()));
     Wide parts = vertices;
     for (Row row = rows_.begin; row < rows_.end; ++row) {
       const auto [u, v] = edge(row);
       if (!labels.has(u) || !labels.has(v)) return Flaw{row, "names a vertex that does not exist"};
-      const bool joined = components.join(static_cast<std::size_t>(u - labels.lo), static_cast<std::size_t>(v - labels.lo));
+      const bool joined = components.join(static_cast<std::size_t>(u - labels.lo),
+                                          static_cast<std::size_t>(v - labels.lo));
       if (!joined && expr_.op == Op::Tree) return Flaw{row, "closes a cycle"};
       parts -= joined ? 1 : 0;
     }
@@ -98,7 +110,9 @@ class Checker {
     for (Row row = rows_.begin; row < rows_.end; ++row) {
       const auto pair = ends(row);
       if (pair[0] == pair[1]) return Flaw{row, "is a loop"};
-      if (repeats.seen_before(hash_values(pair), row, [&](Row other) { return ends(other) == pair; })) return Flaw{row, "repeats an earlier edge"};
+      if (repeats.seen_before(hash_values(pair), row,
+                              [&](Row other) { return ends(other) == pair; }))
+        return Flaw{row, "repeats an earlier edge"};
     }
     return std::nullopt;
   }
@@ -117,13 +131,15 @@ class Checker {
     Column ready;
     for (std::size_t i = 0; i < edges.size(); ++i) {
       const bool first = i == 0 || edges[i - 1].first != edges[i].first;
-      if (first && !std::binary_search(targets.begin(), targets.end(), edges[i].first)) ready.push_back(edges[i].first);
+      if (first && !std::binary_search(targets.begin(), targets.end(), edges[i].first))
+        ready.push_back(edges[i].first);
     }
     std::size_t left = edges.size();
     while (!ready.empty()) {
       const std::int64_t vertex = ready.back();
       ready.pop_back();
-      auto out = std::lower_bound(edges.begin(), edges.end(), std::pair(vertex, kInt64.clamp(-kInfinity)));
+      auto out =
+          std::lower_bound(edges.begin(), edges.end(), std::pair(vertex, kInt64.clamp(-kInfinity)));
       for (; out != edges.end() && out->first == vertex; ++out, --left) {
         const auto [first, last] = std::equal_range(targets.begin(), targets.end(), out->second);
         if (++peeled[first - targets.begin()] == last - first) ready.push_back(out->second);
@@ -134,7 +150,9 @@ class Checker {
 
  private:
   static bool is_string(const Expr& expr) { return expr.op == Op::Word || expr.op == Op::Text; }
-  Wide number(const Expr& expr, const Cursor& cursor) { return evaluator_.value(expr, cursor).value_or(0); }
+  Wide number(const Expr& expr, const Cursor& cursor) {
+    return evaluator_.value(expr, cursor).value_or(0);
+  }
 
   std::pair<std::int64_t, std::int64_t> edge(Row row) const {
     return {input_.columns[edge_from(expr_)][row], input_.columns[edge_to(expr_)][row]};
@@ -142,7 +160,8 @@ class Checker {
 
   int compare(const Cursor& a, const Cursor& b) {
     for (const Expr& arg : expr_.args) {
-      const Wide order = is_string(arg) ? compare_strings(format_, input_, arg, a, arg, b) : number(arg, a) - number(arg, b);
+      const Wide order = is_string(arg) ? compare_strings(format_, input_, arg, a, arg, b)
+                                        : number(arg, a) - number(arg, b);
       if (order != 0) return order < 0 ? -1 : 1;
     }
     return 0;
@@ -182,10 +201,12 @@ std::optional<Flaw> find_flaw(Evaluator& evaluator, const Expr& structure, const
   }
 }
 
-int compare_strings(const Format& format, const Input& input, const Expr& a, const Cursor& at_a, const Expr& b, const Cursor& at_b) {
+int compare_strings(const Format& format, const Input& input, const Expr& a, const Cursor& at_a,
+                    const Expr& b, const Cursor& at_b) {
   const auto left = string_of(format, input, a, at_a);
   const auto right = string_of(format, input, b, at_b);
-  const auto order = std::lexicographical_compare_three_way(left.begin(), left.end(), right.begin(), right.end());
+  const auto order =
+      std::lexicographical_compare_three_way(left.begin(), left.end(), right.begin(), right.end());
   return std::is_lt(order) ? -1 : std::is_gt(order) ? 1 : 0;
 }
 

@@ -17,12 +17,15 @@ struct Flaw {
 std::optional<Flaw> find_flaw(Evaluator& evaluator, const Expr& structure, const Cursor& group);
 
 // -1, 0 or 1, for two Word or Text expressions.
-int compare_strings(const Format& format, const Input& input, const Expr& a, const Cursor& at_a, const Expr& b, const Cursor& at_b);
+int compare_strings(const Format& format, const Input& input, const Expr& a, const Cursor& at_a,
+                    const Expr& b, const Cursor& at_b);
 
 // Union-find over 0..size-1. A component is named by its least member.
 class Components {
  public:
-  explicit Components(std::size_t size) : parent_(size) { std::iota(parent_.begin(), parent_.end(), 0); }
+  explicit Components(std::size_t size) : parent_(size) {
+    std::iota(parent_.begin(), parent_.end(), 0);
+  }
 
   std::size_t find(std::size_t vertex) {
     while (parent_[vertex] != vertex) vertex = parent_[vertex] = parent_[parent_[vertex]];

@@ -28,11 +28,13 @@ class Parser {
     return std::any_of(words.begin(), words.end(), [&](auto word) { return lexer_.at(word); });
   }
 
-  Syntax call(const std::string& name, std::size_t offset, std::vector<Syntax> args, Kind kind = Kind::Call) const {
+  Syntax call(const std::string& name, std::size_t offset, std::vector<Syntax> args,
+              Kind kind = Kind::Call) const {
     Syntax syntax{kind, name, offset, std::move(args)};
     for (const Syntax& arg : syntax.args) syntax.nodes += arg.nodes;
     if (syntax.nodes > kMaxNodes) {
-      fail_at(lexer_.snippet(), offset, "this expression is too long", "split it into several constraints");
+      fail_at(lexer_.snippet(), offset, "this expression is too long",
+              "split it into several constraints");
     }
     return syntax;
   }
@@ -74,7 +76,8 @@ class Parser {
       }
       left = std::move(right);
     }
-    if (parts.empty() && left.size() > 1) lexer_.unexpected("a comparison", "a list is used as in 1 <= r, c <= N");
+    if (parts.empty() && left.size() > 1)
+      lexer_.unexpected("a comparison", "a list is used as in 1 <= r, c <= N");
     if (parts.size() <= 1) return parts.empty() ? left[0] : parts[0];
     const std::size_t offset = parts[0].offset;
     return call("and", offset, std::move(parts));
@@ -114,7 +117,8 @@ class Parser {
       default: lexer_.unexpected("a number or a name", "a constraint looks like 1 <= n <= 10^5");
     }
     lexer_.take();
-    if (kind == Kind::Name && lexer_.accept("(")) return call(token.text, token.offset, arguments(")"));
+    if (kind == Kind::Name && lexer_.accept("("))
+      return call(token.text, token.offset, arguments(")"));
     return {kind, token.text, token.offset};
   }
 
@@ -132,7 +136,8 @@ Syntax parse_expression(const Snippet& snippet) {
     fail_at(snippet, lexer.peek().offset, "a constraint cannot index an array",
             "name the array alone: 1 <= a <= 9 holds for every element");
   }
-  if (lexer.peek().kind != Token::Kind::End) lexer.unexpected("an operator", "multiplication needs a *, as in 2 * n");
+  if (lexer.peek().kind != Token::Kind::End)
+    lexer.unexpected("an operator", "multiplication needs a *, as in 2 * n");
   return syntax;
 }
 

@@ -40,7 +40,9 @@ class Case {
   std::uint64_t classes() const;
 
   // The manifest's measures come first, then the code's.
-  std::size_t measures() const { return task_->manifest.measures.size() + task_->code.measures.size(); }
+  std::size_t measures() const {
+    return task_->manifest.measures.size() + task_->code.measures.size();
+  }
   double measure(std::size_t index) const;
 
  private:

@@ -32,7 +32,8 @@ class Table {
   std::string choice(const std::string& key, const std::vector<std::string>& choices) const;
 
   // Points at the key's value, or at the table if the key is missing.
-  [[noreturn]] void fail(const std::string& key, const std::string& message, const std::string& hint) const;
+  [[noreturn]] void fail(const std::string& key, const std::string& message,
+                         const std::string& hint) const;
 
  private:
   struct Content;

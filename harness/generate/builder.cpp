@@ -19,7 +19,12 @@ std::optional<Input> Builder::build(const Request& request) {
   const Format& format = spec_.format();
   request_ = request;
   blamed_ = nullptr;
-  theme_ = request.dice != nullptr && request.dice->chance(25) ? std::optional(draw_mode(*request.dice)) : std::nullopt;
+  deep_ = request.dice != nullptr &&
+          (request.extreme == Extreme::Deep ||
+           (request.extreme == Extreme::None && request.scale > 16 && request.dice->chance(50)));
+  theme_ = request.dice != nullptr && request.dice->chance(25)
+               ? std::optional(draw_mode(*request.dice))
+               : std::nullopt;
   for (Column& column : input_.columns) column.clear();
   for (Id axis = 1; axis < format.axes.size(); ++axis) input_.starts[axis].clear();
   origins_.resize(format.axes.size(), {0});
@@ -37,7 +42,8 @@ std::optional<Input> Builder::build(const Request& request) {
   }
   if (!sorted_axes_.empty() && !counts_match(format, input_)) return std::nullopt;
   if (spec_.admits(input_)) return input_;
-  if (const auto violation = find_violation(format, spec_.rules(), input_)) blamed_ = violation->rule;
+  if (const auto violation = find_violation(format, spec_.rules(), input_))
+    blamed_ = violation->rule;
   return std::nullopt;
 }
 
@@ -62,7 +68,8 @@ bool Builder::enter(Id axis) {
   for (Row row = 0; row < input_.rows(parent); ++row) {
     const Row origin = origins_[parent][row];
     const Rows theirs = origin == kNoOrigin ? Rows{} : draft->children(axis, origin);
-    for (Row i = 0; i < input_.children(axis, row).size(); ++i) origins_[axis].push_back(i < theirs.size() ? theirs.begin + i : kNoOrigin);
+    for (Row i = 0; i < input_.children(axis, row).size(); ++i)
+      origins_[axis].push_back(i < theirs.size() ? theirs.begin + i : kNoOrigin);
   }
   return true;
 }
@@ -71,8 +78,10 @@ void Builder::wish_from_draft(Id variable) {
   const std::vector<Row>& origins = origins_[spec_.format().axis_of(variable)];
   wishes_[variable].assign(origins.size(), std::nullopt);
   for (Row row = 0; row < origins.size(); ++row) {
-    const bool redrawn = variable == request_.redraw && request_.redraw_row.value_or(origins[row]) == origins[row];
-    if (origins[row] != kNoOrigin && !redrawn) wishes_[variable][row] = request_.draft->columns[variable][origins[row]];
+    const bool redrawn =
+        variable == request_.redraw && request_.redraw_row.value_or(origins[row]) == origins[row];
+    if (origins[row] != kNoOrigin && !redrawn)
+      wishes_[variable][row] = request_.draft->columns[variable][origins[row]];
   }
 }
 
@@ -85,12 +94,15 @@ void Builder::wish_for_graph(Id variable) {
   wishes_[u].clear();
   wishes_[v].clear();
   for_each_row(format, input_, rule.axis, [&](const Cursor& group) {
-    const Rows rows = rows_under(format, input_, rule.over, rule.axis, group[format.depth(rule.axis)]);
+    const Rows rows =
+        rows_under(format, input_, rule.over, rule.axis, group[format.depth(rule.axis)]);
     if (rows.size() == 0) return true;
     const Cursor first = cursor_at(format, input_, rule.over, rows.begin);
-    Interval labels = narrower_.foresee(u, variable, rule.over, first) | narrower_.foresee(v, variable, rule.over, first);
+    Interval labels = narrower_.foresee(u, variable, rule.over, first) |
+                      narrower_.foresee(v, variable, rule.over, first);
     if (graph.spanning && rule.args[0].needs <= variable) {
-      labels = {rule.value, rule.value + Evaluator(format, input_).value(rule.args[0], group).value_or(1) - 1};
+      labels = {rule.value,
+                rule.value + Evaluator(format, input_).value(rule.args[0], group).value_or(1) - 1};
     }
     for (const auto& [from, to] : build_graph(*request_.dice, graph, labels, rows.size())) {
       wishes_[u].emplace_back(from);
@@ -104,18 +116,28 @@ bool Builder::fill(Id variable) {
   const Format& format = spec_.format();
   const VariablePlan& plan = plan_[variable];
   const bool redrawn = request_.redraw == variable && !request_.redraw_row;
-  if (plan.graph.structure != nullptr && request_.dice != nullptr && (request_.draft == nullptr || redrawn)) {
+  if (plan.graph.structure != nullptr && request_.dice != nullptr &&
+      (request_.draft == nullptr || redrawn)) {
     wish_for_graph(variable);
   } else if (request_.draft != nullptr && wishes_[variable].empty()) {
     wish_from_draft(variable);
   }
-  if (format.is_letters(variable)) wish_for_words(spec_, input_, variable, plan.distinct_words, request_.dice, wishes_[variable]);
+  if (format.is_letters(variable))
+    wish_for_words(spec_, input_, variable, plan.distinct_words, request_.dice, wishes_[variable]);
 
   Dice* dice = request_.dice;
-  const ColumnJob job{.spec = spec_, .plan = plan, .variable = variable, .wishes = wishes_[variable],
-                      .pin = request_.pins.empty() ? Interval{} : request_.pins[variable], .dice = dice,
-                      .mode = dice == nullptr ? Mode::Small : theme_ && dice->chance(80) ? *theme_ : draw_mode(*dice),
-                      .scale = request_.scale, .largest = request_.largest};
+  const ColumnJob job{.spec = spec_,
+                      .plan = plan,
+                      .variable = variable,
+                      .wishes = wishes_[variable],
+                      .pin = request_.pins.empty() ? Interval{} : request_.pins[variable],
+                      .dice = dice,
+                      .mode = dice == nullptr              ? Mode::Small
+                              : theme_ && dice->chance(80) ? *theme_
+                                                           : draw_mode(*dice),
+                      .scale = request_.scale,
+                      .largest = request_.extreme != Extreme::None,
+                      .deep = deep_};
   if (!fill_column(job, input_, narrower_)) {
     blamed_ = narrower_.blamed();
     return false;
@@ -124,7 +146,8 @@ bool Builder::fill(Id variable) {
   return true;
 }
 
-// Whole rows move, which keeps the rules between their values, unless that would undo another order.
+// Whole rows move, which keeps the rules between their values, unless that would undo another
+// order.
 void Builder::put_in_order(const Expr& rule) {
   const Format& format = spec_.format();
   const auto before = [&](Row a, Row b) {
@@ -146,12 +169,15 @@ void Builder::put_in_order(const Expr& rule) {
     const Rows span = rows_under(format, input_, rule.over, rule.axis, group);
     std::stable_sort(rows.begin() + span.begin, rows.begin() + span.end, before);
   }
-  const bool first = std::find(sorted_axes_.begin(), sorted_axes_.end(), rule.over) == sorted_axes_.end();
+  const bool first =
+      std::find(sorted_axes_.begin(), sorted_axes_.end(), rule.over) == sorted_axes_.end();
   sorted_axes_.push_back(rule.over);
-  const bool words = std::any_of(rule.args.begin(), rule.args.end(), [](const Expr& arg) { return arg.op == Op::Word; });
+  const bool words = std::any_of(rule.args.begin(), rule.args.end(),
+                                 [](const Expr& arg) { return arg.op == Op::Word; });
   const bool tied = spec_.domain(rule.needs - 1).varies == rule.over;
   if (std::is_sorted(rows.begin(), rows.end())) return;
-  if (format.axes[rule.over].parent == rule.axis && (words || (first && tied))) return select_rows(format, input_, rule.over, rows);
+  if (format.axes[rule.over].parent == rule.axis && (words || (first && tied)))
+    return select_rows(format, input_, rule.over, rows);
   for (const Expr& arg : rule.args) {
     if (arg.op != Op::Variable || arg.axis != rule.over) continue;
     const Column old = input_.columns[arg.variable];

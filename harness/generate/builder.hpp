@@ -10,13 +10,16 @@ namespace crosscheck {
 // A scale at which counts are as large as the constraints let them be.
 constexpr std::int64_t kFullScale = std::int64_t{1} << 21;
 
+// Every count goes as far as it can. Where counts nest, the outer ones go first or are kept least.
+enum class Extreme { None, Broad, Deep };
+
 struct Request {
   Dice* dice = nullptr;    // Without dice, a missing value is the one nearest to zero.
   std::int64_t scale = 1;  // How far above its least value a count may go.
-  bool largest = false;    // Every count goes that far.
+  Extreme extreme = Extreme::None;
 
-  const Input* draft = nullptr;  // Its values are kept where the rules allow.
-  Id redraw = kNone;             // But not this variable's,
+  const Input* draft = nullptr;        // Its values are kept where the rules allow.
+  Id redraw = kNone;                   // But not this variable's,
   std::optional<Row> redraw_row = {};  // or only not on this row.
 
   std::span<const Interval> pins = {};  // If not empty, a tighter range for each variable.
@@ -24,7 +27,11 @@ struct Request {
 
 class Builder {
  public:
-  explicit Builder(Spec spec) : spec_(std::move(spec)), plan_(make_plan(spec_)), input_(spec_.format()), narrower_(spec_, input_) {}
+  explicit Builder(Spec spec)
+      : spec_(std::move(spec)),
+        plan_(make_plan(spec_)),
+        input_(spec_.format()),
+        narrower_(spec_, input_) {}
   Builder(const Builder&) = delete;
 
   const Spec& spec() const { return spec_; }
@@ -38,7 +45,7 @@ class Builder {
   // The rule that the last failed attempt broke, if it is known.
   const Rule* blamed() const { return blamed_; }
 
- // How many values the last attempt drew.
+  // How many values the last attempt drew.
   std::size_t drawn() const { return volume(input_); }
 
  private:
@@ -55,6 +62,7 @@ class Builder {
   const Rule* blamed_ = nullptr;
 
   Request request_;
+  bool deep_ = false;
   std::optional<Mode> theme_;              // A mode that most variables share in this case.
   std::vector<std::vector<Row>> origins_;  // For each row of each axis, the draft's row.
   std::vector<Wishes> wishes_;

@@ -15,21 +15,32 @@ constexpr std::int64_t kSmallScale = 6;
 class Filler {
  public:
   Filler(const ColumnJob& job, Input& input, Narrower& narrower)
-      : job_(job), format_(job.spec.format()), domain_(job.spec.domain(job.variable)), input_(input), narrower_(narrower),
-        axis_(format_.axis_of(job.variable)), column_(input.columns[job.variable]) {
+      : job_(job),
+        format_(job.spec.format()),
+        domain_(job.spec.domain(job.variable)),
+        input_(input),
+        narrower_(narrower),
+        axis_(format_.axis_of(job.variable)),
+        column_(input.columns[job.variable]) {
     column_.assign(input.rows(axis_), domain_.range.clamp(0));
-    for (const Expr* rule : job.plan.distinct) tuples_.emplace_back(job.spec, input, narrower, *rule, job.variable);
+    for (const Expr* rule : job.plan.distinct)
+      tuples_.emplace_back(job.spec, input, narrower, *rule, job.variable);
     for (const Total& total : job.plan.totals) {
-      if (quotas_.empty() || total.aggregate->axis == quotas_[0].group_axis()) quotas_.emplace_back(total);
+      if (quotas_.empty() || total.aggregate->axis == quotas_[0].group_axis())
+        quotas_.emplace_back(total);
     }
     if (job.dice != nullptr) draw_style(*job.dice);
   }
 
   bool fill() {
-    const bool scatter = spread_ && job_.wishes.empty() && (!quotas_.empty() || (!tuples_.empty() && spread_->scattered()));
-    if (quotas_.empty() && !scatter) return for_each_row(format_, input_, axis_, [&](const Cursor& cursor) { return place(cursor); });
+    const bool scatter = spread_ && job_.wishes.empty() &&
+                         (!quotas_.empty() || (!tuples_.empty() && spread_->scattered()));
+    if (quotas_.empty() && !scatter)
+      return for_each_row(format_, input_, axis_,
+                          [&](const Cursor& cursor) { return place(cursor); });
     const Id groups = quotas_.empty() ? 0 : quotas_[0].group_axis();
-    return for_each_row(format_, input_, groups, [&](const Cursor& group) { return fill_group(groups, group, scatter); });
+    return for_each_row(format_, input_, groups,
+                        [&](const Cursor& group) { return fill_group(groups, group, scatter); });
   }
 
  private:
@@ -37,13 +48,17 @@ class Filler {
     Mode mode = job_.mode;
     const bool sizing = domain_.counts || (domain_.limits && (job_.largest || dice.chance(85)));
     if (sizing) {
-      static constexpr std::array kCounts{Mode::High, Mode::High, Mode::High, Mode::Uniform, Mode::Uniform, Mode::Uniform, Mode::Skewed, Mode::Mixed};
-      static constexpr std::array kLimits{Mode::High, Mode::Uniform, Mode::Skewed, Mode::Skewed, Mode::Low};
+      static constexpr std::array kCounts{Mode::High,    Mode::High,    Mode::High,   Mode::Uniform,
+                                          Mode::Uniform, Mode::Uniform, Mode::Skewed, Mode::Mixed};
+      static constexpr std::array kLimits{Mode::High, Mode::Uniform, Mode::Skewed, Mode::Skewed,
+                                          Mode::Low};
       mode = job_.largest ? Mode::High : domain_.counts ? dice.pick(kCounts) : dice.pick(kLimits);
+      if (job_.deep && job_.plan.nests) mode = Mode::Low;
       reach_ = job_.scale;
     }
     if (sizing && job_.scale > kSmallScale) {
-      const Wide budget = std::max<Wide>(1, std::min<Wide>(6 * Wide{job_.scale}, Wide{1} << 21) / std::max<Row>(1, input_.rows(axis_)));
+      const Wide budget = std::max<Wide>(1, std::min<Wide>(6 * Wide{job_.scale}, Wide{1} << 21) /
+                                                std::max<Row>(1, input_.rows(axis_)));
       for (const Expr& load : job_.plan.loads) loads_.push_back({&load, {-kInfinity, budget}});
     }
     even_ = dice.chance(60);
@@ -64,7 +79,8 @@ class Filler {
     std::vector<Row> order(rows.size());
     std::iota(order.begin(), order.end(), rows.begin);
     if (scatter) job_.dice->shuffle(order);
-    return std::all_of(order.begin(), order.end(), [&](Row row) { return place(cursor_at(format_, input_, axis_, row)); });
+    return std::all_of(order.begin(), order.end(),
+                       [&](Row row) { return place(cursor_at(format_, input_, axis_, row)); });
   }
 
   // What the row may hold. A drawn value also follows advice, as much of it as can be followed.
@@ -76,7 +92,8 @@ class Filler {
     const std::size_t advisers = drawn ? quotas_.size() + (loads_.empty() ? 0 : 1) : 0;
     for (std::size_t heeded = advisers + 1; heeded-- > 0;) {
       demands_.clear();
-      for (std::size_t i = 0; i < quotas_.size(); ++i) demands_.push_back(i < heeded ? quotas_[i].advice(row, even_) : quotas_[i].demand(row));
+      for (std::size_t i = 0; i < quotas_.size(); ++i)
+        demands_.push_back(i < heeded ? quotas_[i].advice(row, even_) : quotas_[i].demand(row));
       if (heeded > quotas_.size()) demands_.insert(demands_.end(), loads_.begin(), loads_.end());
       cached_ = narrower_.bounds(job_.variable, cursor, job_.pin, demands_);
       if (!cached_.empty()) break;
@@ -99,13 +116,15 @@ class Filler {
   }
 
   std::optional<std::int64_t> nearest(const Cursor& cursor, Interval range, Wide from, int step) {
-    if (domain_.gaps || !demands_.empty()) return narrower_.nearest(job_.variable, cursor, from, step, range, demands_);
+    if (domain_.gaps || !demands_.empty())
+      return narrower_.nearest(job_.variable, cursor, from, step, range, demands_);
     if (domain_.choices.empty()) return range.clamp(from);
     return *std::lower_bound(domain_.choices.begin(), domain_.choices.end(), from);
   }
 
   std::int64_t draw(Interval range, Row row) {
     if (!spread_ || overloaded_) return range.clamp(0);
+    if (job_.deep && job_.plan.nests && range.hi > 0) range.lo = std::max<Wide>(range.lo, 1);
     if (reach_ > 0) range.hi = std::min(range.hi, std::max<Wide>(range.lo, 0) + reach_);
     return spread_->draw(range, row);
   }
@@ -118,12 +137,15 @@ class Filler {
     if (range.empty()) return false;
     std::int64_t wanted = wish ? range.clamp(*wish) : draw(range, row);
     std::optional<std::int64_t> value = fit_upwards(cursor, range, wanted);
-    for (int redraws = 0; redraws < 3 && value != wanted && !wish && spread_ && spread_->scattered(); ++redraws) {
+    for (int redraws = 0;
+         redraws < 3 && value != wanted && !wish && spread_ && spread_->scattered(); ++redraws) {
       wanted = draw(range, row);
       value = fit_upwards(cursor, range, wanted);
     }
     if (!value && tuples_.empty()) value = nearest(cursor, range, wanted, -1);
-    if (!value) value = fit_upwards(cursor, range, std::max(range.lo, wanted - 2 * static_cast<Wide>(column_.size())));
+    if (!value)
+      value = fit_upwards(cursor, range,
+                          std::max(range.lo, wanted - 2 * static_cast<Wide>(column_.size())));
     if (!value) value = fit_upwards(cursor, range, range.lo);
     if (!value) return false;
 
@@ -155,6 +177,8 @@ class Filler {
 
 }  // namespace
 
-bool fill_column(const ColumnJob& job, Input& input, Narrower& narrower) { return Filler(job, input, narrower).fill(); }
+bool fill_column(const ColumnJob& job, Input& input, Narrower& narrower) {
+  return Filler(job, input, narrower).fill();
+}
 
 }  // namespace crosscheck

@@ -20,6 +20,7 @@ struct ColumnJob {
   Mode mode;
   std::int64_t scale;
   bool largest;
+  bool deep;  // One huge test, and not many small ones.
 };
 
 // The earlier variables have values, and the axis is laid out. False if some row has no value.

@@ -4,7 +4,6 @@
 
 #include "harness/format/interval_ops.hpp"
 
-
 namespace crosscheck {
 namespace {
 
@@ -33,7 +32,9 @@ Enumerator::Next Enumerator::open() {
     if (row == input_.rows(axis)) continue;
     const Domain& domain = spec_.domain(variable);
     narrower_.forget();
-    opened_ = domain.rules.empty() ? domain.range : narrower_.bounds(variable, cursor_at(format, input_, axis, row));
+    opened_ = domain.rules.empty()
+                  ? domain.range
+                  : narrower_.bounds(variable, cursor_at(format, input_, axis, row));
     path_.push_back({variable, row, opened_.hi});
     return Next::Choice;
   }
@@ -53,7 +54,8 @@ bool Enumerator::fits_total(const Total& total, Id variable, const Cursor& curso
   Evaluator evaluator(format, input_);
   Interval reached = Interval::point(0);
   for_each_row(format, input_, sum.over, sum.axis, cursor, [&](const Cursor& at) {
-    const auto value = at[format.depth(sum.over)] <= row ? evaluator.value(sum.args[0], at) : std::nullopt;
+    const auto value =
+        at[format.depth(sum.over)] <= row ? evaluator.value(sum.args[0], at) : std::nullopt;
     reached = reached + (value ? between(*value, *value) : any);
     return true;
   });
@@ -67,11 +69,16 @@ bool Enumerator::fits(Id variable, Row row) {
   if (plan.distinct.empty() && plan.orders.empty() && plan.totals.empty()) return true;
   const Id axis = format.axis_of(variable);
   const Cursor cursor = cursor_at(format, input_, axis, row);
-  const auto first_row = [&](const Expr& rule) { return rows_under(format, input_, axis, rule.axis, cursor[format.depth(rule.axis)]).begin; };
+  const auto first_row = [&](const Expr& rule) {
+    return rows_under(format, input_, axis, rule.axis, cursor[format.depth(rule.axis)]).begin;
+  };
   const Column& column = input_.columns[variable];
   for (const Expr* rule : plan.distinct) {
     for (Row other = first_row(*rule); rule->needs == variable + 1 && other < row; ++other) {
-      const auto same = [&](const Expr& arg) { return arg.axis == axis && input_.columns[arg.variable][other] == input_.columns[arg.variable][row]; };
+      const auto same = [&](const Expr& arg) {
+        return arg.axis == axis &&
+               input_.columns[arg.variable][other] == input_.columns[arg.variable][row];
+      };
       if (std::all_of(rule->args.begin(), rule->args.end(), same)) return false;
     }
   }
@@ -79,7 +86,8 @@ bool Enumerator::fits(Id variable, Row row) {
     const bool plain = rule->args.size() == 1 && rule->args[0].op == Op::Variable;
     if (plain && row > first_row(*rule) && column[row - 1] > column[row]) return false;
   }
-  return std::all_of(plan.totals.begin(), plan.totals.end(), [&](const Total& total) { return fits_total(total, variable, cursor); });
+  return std::all_of(plan.totals.begin(), plan.totals.end(),
+                     [&](const Total& total) { return fits_total(total, variable, cursor); });
 }
 
 // Gives the latest choice its first fitting value from `from` upwards.
@@ -116,14 +124,17 @@ Estimate Enumerator::estimate(Dice& dice, int walks) {
     path_.clear();
     double weight = 1;
     Next next = Next::Choice;
-    while (weight > 0 && weight < kBeyondCounting && path_.size() < kLongestWalk && (next = open()) == Next::Choice) {
+    while (weight > 0 && weight < kBeyondCounting && path_.size() < kLongestWalk &&
+           (next = open()) == Next::Choice) {
       const auto [variable, row, last] = path_.back();
       Column values;
       // A wide range is not listed, so one value stands for all of it.
       const bool wide = opened_.width() > 300 && spec_.domain(variable).choices.empty();
-      for (Wide from = opened_.lo; !wide && step(from); from = Wide{values.back()} + 1) values.push_back(input_.columns[variable][row]);
+      for (Wide from = opened_.lo; !wide && step(from); from = Wide{values.back()} + 1)
+        values.push_back(input_.columns[variable][row]);
       if (wide) values.push_back(dice.between(kInt64.clamp(opened_.lo), kInt64.clamp(last)));
-      const auto choices = static_cast<double>(wide ? opened_.width() : static_cast<Wide>(values.size()));
+      const auto choices =
+          static_cast<double>(wide ? opened_.width() : static_cast<Wide>(values.size()));
       weight *= choices;
       if (values.empty()) break;
       input_.columns[variable][row] = dice.pick(values);

@@ -16,7 +16,11 @@ struct Estimate {
 // Walks candidates: a superset of the valid inputs, pruned by what the rules say of a prefix.
 class Enumerator {
  public:
-  explicit Enumerator(Spec spec) : spec_(std::move(spec)), plan_(make_plan(spec_)), input_(spec_.format()), narrower_(spec_, input_) {}
+  explicit Enumerator(Spec spec)
+      : spec_(std::move(spec)),
+        plan_(make_plan(spec_)),
+        input_(spec_.format()),
+        narrower_(spec_, input_) {}
   Enumerator(const Enumerator&) = delete;
 
   // Moves to the next candidate. False when there is none.

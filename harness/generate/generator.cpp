@@ -38,7 +38,8 @@ std::int64_t draw_scale(Dice& dice) {
 }
 
 Generator::Generator(const Task& task, Spec spec) : task_(task), builder_(std::move(spec)) {
-  for (Id variable = 0; variable < task.format().variables.size(); ++variable) ranges_.push_back(builder_.spec().domain(variable).range);
+  for (Id variable = 0; variable < task.format().variables.size(); ++variable)
+    ranges_.push_back(builder_.spec().domain(variable).range);
 }
 
 std::optional<Case> Generator::as_case(std::optional<Input> input) const {
@@ -46,35 +47,48 @@ std::optional<Case> Generator::as_case(std::optional<Input> input) const {
   return Case(task_, std::move(*input));
 }
 
-std::optional<Case> Generator::try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins, bool largest) {
+std::optional<Case> Generator::try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins,
+                                         Extreme extreme) {
   for (int attempt = 0; attempt < attempts; ++attempt) {
-    if (auto input = builder_.build({.dice = &dice, .scale = scale, .largest = largest && attempt < 2, .pins = pins})) return as_case(std::move(input));
-    if (attempt >= 3) scale = scale > 8 ? scale / 2 : 1 + static_cast<std::int64_t>(dice.skewed(attempt < 50 ? 8 : 200));
+    if (auto input = builder_.build({.dice = &dice,
+                                     .scale = scale,
+                                     .extreme = attempt < 2 ? extreme : Extreme::None,
+                                     .pins = pins}))
+      return as_case(std::move(input));
+    if (attempt >= 3)
+      scale = scale > 8 ? scale / 2
+                        : 1 + static_cast<std::int64_t>(dice.skewed(attempt < 50 ? 8 : 200));
   }
   return std::nullopt;
 }
 
-Case Generator::fresh(Dice& dice, std::int64_t scale, bool largest) {
-  if (auto made = try_fresh(dice, scale, 30, {}, largest)) return std::move(*made);
+Case Generator::fresh(Dice& dice, std::int64_t scale, Extreme extreme) {
+  if (auto made = try_fresh(dice, scale, 30, {}, extreme)) return std::move(*made);
   std::map<const Rule*, int> blame;
   std::size_t spent = 0;
   for (int attempt = 0; attempt < kAttempts && spent < kAttemptVolume; ++attempt) {
-    if (auto made = try_fresh(dice, 1 + static_cast<std::int64_t>(dice.skewed(attempt % 8 == 0 ? 300 : 8)), 1)) return std::move(*made);
+    if (auto made = try_fresh(
+            dice, 1 + static_cast<std::int64_t>(dice.skewed(attempt % 8 == 0 ? 300 : 8)), 1))
+      return std::move(*made);
     ++blame[builder_.blamed()];
     spent += builder_.drawn();
   }
   blame.erase(nullptr);
   if (blame.empty()) {
-    fail_at(task_.format().source, 0, "no valid input could be generated", "check that the constraints can be kept with at most 16 million values");
+    fail_at(task_.format().source, 0, "no valid input could be generated",
+            "check that the constraints can be kept with at most 16 million values");
   }
-  const auto worst = std::max_element(blame.begin(), blame.end(), [](const auto& a, const auto& b) { return a.second < b.second; });
-  fail_at(worst->first->source, 0, "generation starves on this constraint", "almost no input keeps it; loosen it, or state the bounds that it implies");
+  const auto worst = std::max_element(
+      blame.begin(), blame.end(), [](const auto& a, const auto& b) { return a.second < b.second; });
+  fail_at(worst->first->source, 0, "generation starves on this constraint",
+          "almost no input keeps it; loosen it, or state the bounds that it implies");
 }
 
 std::optional<Case> Generator::plant(Dice& dice, const Case& base, Pins pins) {
   const Bounds bounds(task_.format(), pins.empty() ? ranges_.data() : pins.data());
   const auto& generator = dice.pick(task_.code.generators);
-  return as_case(builder_.settle(task_.from_typed(generator(base.typed(), bounds, dice.next()).get()), pins));
+  return as_case(
+      builder_.settle(task_.from_typed(generator(base.typed(), bounds, dice.next()).get()), pins));
 }
 
 Case Generator::planted(Dice& dice, Case base, Pins pins) {
@@ -112,7 +126,9 @@ rc::Gen<Input> inputs_of(const Task& task, const Spec& spec) {
   return [generator = std::make_shared<Generator>(task, spec)](const rc::Random& random, int size) {
     return rc::shrinkable::lambda([generator, random, size] {
       Dice dice(random);
-      const std::int64_t scale = size == rc::kNominalSize ? kFullScale : std::min<std::int64_t>(draw_scale(dice), 1 + size * size / 4);
+      const std::int64_t scale =
+          size == rc::kNominalSize ? kFullScale
+                                   : std::min<std::int64_t>(draw_scale(dice), 1 + size * size / 4);
       Case made = generator->fresh(dice, scale);
       return (dice.chance(60) ? generator->planted(dice, std::move(made)) : made).input();
     });

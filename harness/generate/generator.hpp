@@ -19,10 +19,11 @@ class Generator {
   Pins ranges() const { return ranges_; }
 
   // From the format alone. Failed attempts try other scales.
-  std::optional<Case> try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins = {}, bool largest = false);
+  std::optional<Case> try_fresh(Dice& dice, std::int64_t scale, int attempts, Pins pins = {},
+                                Extreme extreme = Extreme::None);
 
   // Throws a UserError, naming the constraint, if generation starves.
-  Case fresh(Dice& dice, std::int64_t scale, bool largest = false);
+  Case fresh(Dice& dice, std::int64_t scale, Extreme extreme = Extreme::None);
 
   // `base` through one to three of the problem's generators. It is unchanged if there are none.
   Case planted(Dice& dice, Case base, Pins pins = {});

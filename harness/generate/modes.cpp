@@ -3,14 +3,28 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::array<std::pair<Mode, unsigned>, 15> kPercent{{
-    {Mode::Small, 24}, {Mode::Uniform, 18}, {Mode::Skewed, 10}, {Mode::Low, 3}, {Mode::High, 6}, {Mode::NearHigh, 3}, {Mode::Extremes, 5},
-    {Mode::PowerOfTwo, 4}, {Mode::Equal, 4}, {Mode::Narrow, 5}, {Mode::Runs, 3}, {Mode::Rising, 2}, {Mode::Falling, 2}, {Mode::Echo, 4}, {Mode::Mixed, 7}}};
+constexpr std::array<std::pair<Mode, unsigned>, 15> kPercent{{{Mode::Small, 24},
+                                                              {Mode::Uniform, 18},
+                                                              {Mode::Skewed, 10},
+                                                              {Mode::Low, 3},
+                                                              {Mode::High, 6},
+                                                              {Mode::NearHigh, 3},
+                                                              {Mode::Extremes, 5},
+                                                              {Mode::PowerOfTwo, 4},
+                                                              {Mode::Equal, 4},
+                                                              {Mode::Narrow, 5},
+                                                              {Mode::Runs, 3},
+                                                              {Mode::Rising, 2},
+                                                              {Mode::Falling, 2},
+                                                              {Mode::Echo, 4},
+                                                              {Mode::Mixed, 7}}};
 
 // A variable with this few values is more often a kind than an amount, and kinds should mix.
 constexpr Wide kFewValues = 12;
 
-Wide uniform(Dice& dice, Interval range) { return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi)); }
+Wide uniform(Dice& dice, Interval range) {
+  return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi));
+}
 
 }  // namespace
 
@@ -23,33 +37,45 @@ Mode draw_mode(Dice& dice) {
   return Mode::Mixed;
 }
 
-Spread::Spread(Dice& dice, const Domain& domain, const Input& input, Id variable, Mode mode, std::int64_t scale, bool firm)
-    : dice_(dice), choices_(domain.choices), input_(input), variable_(variable), mode_(mode),
-      reach_(1 + static_cast<std::int64_t>(dice.skewed(mode == Mode::Narrow ? 3 : 2 * std::min<std::int64_t>(scale, 1000) + 4))) {
+Spread::Spread(Dice& dice, const Domain& domain, const Input& input, Id variable, Mode mode,
+               std::int64_t scale, bool firm)
+    : dice_(dice),
+      choices_(domain.choices),
+      input_(input),
+      variable_(variable),
+      mode_(mode),
+      reach_(1 + static_cast<std::int64_t>(dice.skewed(
+                     mode == Mode::Narrow ? 3 : 2 * std::min<std::int64_t>(scale, 1000) + 4))) {
   const Wide values = choices_.empty() ? domain.range.width() : static_cast<Wide>(choices_.size());
   if (!firm && values <= kFewValues && dice.chance(45)) mode_ = Mode::Uniform;
 }
 
 std::int64_t Spread::draw(Interval range, Row row) {
   if (choices_.empty()) return range.clamp(*(last_ = wish(mode_, range, row)));
-  const Interval places{std::lower_bound(choices_.begin(), choices_.end(), range.lo) - choices_.begin(),
-                        std::upper_bound(choices_.begin(), choices_.end(), range.hi) - choices_.begin() - 1};
-  return places.empty() ? range.clamp(0) : choices_[places.clamp(*(last_ = wish(mode_, places, row)))];
+  const Interval places{
+      std::lower_bound(choices_.begin(), choices_.end(), range.lo) - choices_.begin(),
+      std::upper_bound(choices_.begin(), choices_.end(), range.hi) - choices_.begin() - 1};
+  return places.empty() ? range.clamp(0)
+                        : choices_[places.clamp(*(last_ = wish(mode_, places, row)))];
 }
 
 Wide Spread::anchor(Interval range) {
-  static constexpr std::array kSources{Mode::Uniform, Mode::Uniform, Mode::Skewed, Mode::PowerOfTwo};
+  static constexpr std::array kSources{Mode::Uniform, Mode::Uniform, Mode::Skewed,
+                                       Mode::PowerOfTwo};
   if (!anchor_) anchor_ = range.clamp(wish(dice_.pick(kSources), range, 0));
   return *anchor_;
 }
 
-Wide Spread::signed_like(Wide size, Interval range) { return range.lo < 0 && (range.hi <= 0 || dice_.chance(50)) ? -size : size; }
+Wide Spread::signed_like(Wide size, Interval range) {
+  return range.lo < 0 && (range.hi <= 0 || dice_.chance(50)) ? -size : size;
+}
 
 Wide Spread::echo(Interval range) {
   const Column& earlier = input_.columns[dice_.below(variable_ + 1)];
   const bool own = &earlier == &input_.columns[variable_] || earlier.empty();
   if (own && (!last_ || dice_.chance(30))) return uniform(dice_, range);
-  const Wide value = (own ? *last_ : dice_.pick(earlier)) + (dice_.chance(50) ? 0 : dice_.between(-2, 2));
+  const Wide value =
+      (own ? *last_ : dice_.pick(earlier)) + (dice_.chance(50) ? 0 : dice_.between(-2, 2));
   if (range.has(-value) && dice_.chance(15)) return -value;
   return range.has(value) ? value : uniform(dice_, range);
 }
@@ -57,7 +83,9 @@ Wide Spread::echo(Interval range) {
 Wide Spread::wish(Mode mode, Interval range, Row row) {
   const Wide origin = range.clamp(0);
   const auto farthest = static_cast<std::uint64_t>(std::max(range.hi - origin, origin - range.lo));
-  const auto along = [&] { return range.width() * row / std::max<Wide>(1, input_.columns[variable_].size()); };
+  const auto along = [&] {
+    return range.width() * row / std::max<Wide>(1, input_.columns[variable_].size());
+  };
   switch (mode) {
     case Mode::Small: return uniform(dice_, range & Interval{origin - reach_, origin + reach_});
     case Mode::Uniform: return uniform(dice_, range);
@@ -65,7 +93,10 @@ Wide Spread::wish(Mode mode, Interval range, Row row) {
     case Mode::Low: return range.lo;
     case Mode::High: return range.hi;
     case Mode::NearHigh: return uniform(dice_, range & Interval{range.hi - reach_, range.hi});
-    case Mode::Extremes: return dice_.chance(15) ? origin + dice_.between(-1, 1) : dice_.chance(50) ? range.lo : range.hi;
+    case Mode::Extremes:
+      return dice_.chance(15)   ? origin + dice_.between(-1, 1)
+             : dice_.chance(50) ? range.lo
+                                : range.hi;
     case Mode::PowerOfTwo: {
       const int bits = std::bit_width(static_cast<std::uint64_t>(absolute(range).hi));
       return signed_like(Wide{1} << dice_.below(std::max(bits, 1)), range) + dice_.between(-1, 1);
@@ -76,7 +107,8 @@ Wide Spread::wish(Mode mode, Interval range, Row row) {
     case Mode::Rising: return reach_ % 2 == 0 ? range.lo + along() : origin + row;
     case Mode::Falling: return range.hi - (reach_ % 2 == 0 ? along() : Wide{row});
     case Mode::Echo: return echo(range);
-    default: return wish(static_cast<Mode>(dice_.below(static_cast<unsigned>(Mode::Mixed))), range, row);
+    default:
+      return wish(static_cast<Mode>(dice_.below(static_cast<unsigned>(Mode::Mixed))), range, row);
   }
 }
 

@@ -9,7 +9,18 @@ namespace crosscheck {
 
 enum class Mode : std::uint8_t {
   Small,  // Near zero, or near the bound that is nearest to zero.
-  Uniform, Skewed, Low, High, NearHigh, Extremes, PowerOfTwo, Equal, Narrow, Runs, Rising, Falling,
+  Uniform,
+  Skewed,
+  Low,
+  High,
+  NearHigh,
+  Extremes,
+  PowerOfTwo,
+  Equal,
+  Narrow,
+  Runs,
+  Rising,
+  Falling,
   Echo,   // Equal or close to a value drawn earlier.
   Mixed,  // Another mode for every value.
 };
@@ -19,12 +30,15 @@ Mode draw_mode(Dice& dice);
 class Spread {
  public:
   // `scale` is what counts as small. Unless the mode is `firm`, it may give way to Uniform.
-  Spread(Dice& dice, const Domain& domain, const Input& input, Id variable, Mode mode, std::int64_t scale, bool firm);
+  Spread(Dice& dice, const Domain& domain, const Input& input, Id variable, Mode mode,
+         std::int64_t scale, bool firm);
 
   // A value in the range, and among the domain's choices if it has any.
   std::int64_t draw(Interval range, Row row);
 
-  bool scattered() const { return mode_ == Mode::Uniform || mode_ == Mode::Skewed || mode_ == Mode::Mixed; }
+  bool scattered() const {
+    return mode_ == Mode::Uniform || mode_ == Mode::Skewed || mode_ == Mode::Mixed;
+  }
 
  private:
   Wide wish(Mode mode, Interval range, Row row);

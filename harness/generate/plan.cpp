@@ -5,14 +5,20 @@ namespace {
 
 using Plan = std::vector<VariablePlan>;
 
-bool requires_distinct(Op op) { return op == Op::Distinct || op == Op::Increasing || op == Op::Permutation; }
+bool requires_distinct(Op op) {
+  return op == Op::Distinct || op == Op::Increasing || op == Op::Permutation;
+}
 
 void plan_tuples(const Format& format, const Expr& rule, Plan& plan) {
-  const auto all = [&](auto holds) { return std::all_of(rule.args.begin(), rule.args.end(), holds); };
+  const auto all = [&](auto holds) {
+    return std::all_of(rule.args.begin(), rule.args.end(), holds);
+  };
   if (!all([](const Expr& arg) { return arg.variable != kNone; })) return;
-  if (rule.op == Op::Sorted || rule.op == Op::Increasing) plan[rule.needs - 1].orders.push_back(&rule);
+  if (rule.op == Op::Sorted || rule.op == Op::Increasing)
+    plan[rule.needs - 1].orders.push_back(&rule);
   if (!requires_distinct(rule.op)) return;
-  if (rule.args.size() == 1 && rule.args[0].op == Op::Word) plan[rule.needs - 1].distinct_words = true;
+  if (rule.args.size() == 1 && rule.args[0].op == Op::Word)
+    plan[rule.needs - 1].distinct_words = true;
   if (!all([](const Expr& arg) { return arg.op == Op::Variable; })) return;
   for (const Expr& arg : rule.args) {
     if (format.axis_of(arg.variable) == rule.over) plan[arg.variable].distinct.push_back(&rule);
@@ -46,7 +52,8 @@ void plan_totals(const Format& format, const Rule& rule, const Expr& expr, Plan&
   }
   if (expr.axis != rule.condition.axis && !format.encloses(rule.condition.axis, expr.axis)) return;
   for (Id variable = 0; variable < plan.size(); ++variable) {
-    if (format.axis_of(variable) == expr.over && mentions(expr.args[0], variable)) plan[variable].totals.push_back({&rule, &expr});
+    if (format.axis_of(variable) == expr.over && mentions(expr.args[0], variable))
+      plan[variable].totals.push_back({&rule, &expr});
   }
 }
 
@@ -68,7 +75,12 @@ Plan make_plan(const Spec& spec) {
     for (Id axis = 1; axis < format.axes.size(); ++axis) {
       if (axis == home || !format.encloses(home, axis) || format.axes[axis].branch) continue;
       Expr rows = format.rows(axis, home);
-      if (spec.domain(variable).counts && mentions(rows, variable)) plan[variable].loads.push_back(std::move(rows));
+      if (spec.domain(variable).counts && mentions(rows, variable))
+        plan[variable].loads.push_back(std::move(rows));
+      const Id inner = format.axes[axis].count.axis;
+      plan[variable].nests |= inner != home && !format.axes[axis].branch &&
+                              format.encloses(home, inner) &&
+                              mentions(format.rows(inner, home), variable);
     }
   }
   return plan;

@@ -28,6 +28,7 @@ struct VariablePlan {
   std::vector<Expr> loads;  // Numbers of rows that it helps to decide.
   GraphPlan graph;          // On the earlier of the two ends.
   bool distinct_words = false;
+  bool nests = false;  // It counts rows that have counts of their own, as T does tests.
 };
 
 // It points into the spec.

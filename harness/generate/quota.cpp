@@ -6,7 +6,10 @@ namespace {
 // Elements are cut to this, so that sums of them stay exact.
 constexpr Interval kElement{-(Wide{1} << 90), Wide{1} << 90};
 
-Interval cut(Interval range) { return {std::clamp(range.lo, kElement.lo, kElement.hi), std::clamp(range.hi, kElement.lo, kElement.hi)}; }
+Interval cut(Interval range) {
+  return {std::clamp(range.lo, kElement.lo, kElement.hi),
+          std::clamp(range.hi, kElement.lo, kElement.hi)};
+}
 
 }  // namespace
 
@@ -37,7 +40,8 @@ Demand Quota::demand(Row row) const {
   const Op op = total_.aggregate->op;
   if (op == Op::Sum) return {&element(), allowed_ - Interval{sum_.lo - own.lo, sum_.hi - own.hi}};
   if (left_ == 1 && !reached_) return {&element(), allowed_};
-  return {&element(), op == Op::Least ? Interval{allowed_.lo, kInfinity} : Interval{-kInfinity, allowed_.hi}};
+  return {&element(),
+          op == Op::Least ? Interval{allowed_.lo, kInfinity} : Interval{-kInfinity, allowed_.hi}};
 }
 
 Demand Quota::advice(Row row, bool even) const {
@@ -48,8 +52,12 @@ Demand Quota::advice(Row row, bool even) const {
   } else if (is_condition(element().op)) {
     if (sum_.lo < allowed_.lo) advised.range.lo = 1;
   } else if (even) {
-    if (sum_.hi > allowed_.hi) advised.range.hi = std::min(advised.range.hi, own.lo + (2 * (allowed_.hi - sum_.lo) + left_) / (left_ + 1));
-    if (sum_.lo < allowed_.lo) advised.range.lo = std::max(advised.range.lo, own.hi - (2 * (sum_.hi - allowed_.lo) + left_) / (left_ + 1));
+    if (sum_.hi > allowed_.hi)
+      advised.range.hi =
+          std::min(advised.range.hi, own.lo + (2 * (allowed_.hi - sum_.lo) + left_) / (left_ + 1));
+    if (sum_.lo < allowed_.lo)
+      advised.range.lo =
+          std::max(advised.range.lo, own.hi - (2 * (sum_.hi - allowed_.lo) + left_) / (left_ + 1));
   }
   return advised;
 }

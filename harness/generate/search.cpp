@@ -6,13 +6,14 @@ namespace {
 // The first episode grows from the smallest inputs, and has these two at full size.
 constexpr std::size_t kRamp = 16;
 constexpr std::size_t kLargestAt = 40;
-constexpr std::size_t kFullAt = 56;
+constexpr std::size_t kDeepestAt = 56;
 
 constexpr std::size_t kParentVolume = 600;
 
 }  // namespace
 
-Search::Search(const Task& task, const Spec& scope, SearchSetup setup) : task_(task), setup_(std::move(setup)) {
+Search::Search(const Task& task, const Spec& scope, SearchSetup setup)
+    : task_(task), setup_(std::move(setup)) {
   generators_.emplace_back(task, scope);
   if (setup_.reach) generators_.emplace_back(task, *setup_.reach);
   for (const Spec& domain : setup_.domains) generators_.emplace_back(task, domain);
@@ -45,30 +46,42 @@ const Case& Search::next() {
 
 Generator& Search::choose_generator(bool large) {
   const std::size_t domains = setup_.domains.size();
-  if (domains > 0 && !large && dice_.chance(35)) return generators_[generators_.size() - 1 - dice_.below(domains)];
+  if (domains > 0 && !large && dice_.chance(35))
+    return generators_[generators_.size() - 1 - dice_.below(domains)];
   return generators_[setup_.reach && !large && dice_.chance(90) ? 1 : 0];
 }
 
 Case Search::make() {
   const std::size_t position = hashes_.size();
   const bool opening = episode_ == 0;
-  const bool largest = position == kLargestAt && (opening || episode_ % 32 == 3);
-  std::int64_t scale = largest || (opening && position == kFullAt) ? kFullScale : draw_scale(dice_);
-  if (opening && position < kLargestAt) scale = std::min<std::int64_t>(scale, position < kRamp ? 1 + position / 4 : position);
+  const bool largest =
+      (position == kLargestAt || position == kDeepestAt) && (opening || episode_ % 64 == 3);
+  std::int64_t scale = largest ? kFullScale : draw_scale(dice_);
+  if (opening && position < kLargestAt)
+    scale = std::min<std::int64_t>(scale, position < kRamp ? 1 + position / 4 : position);
   const bool large = scale > 64;
   Generator& generator = choose_generator(large);
 
   const std::uint64_t kind = large || position < kRamp / 2 ? 100 : dice_.below(100);
-  if (auto varied = kind < 20 ? vary(generator) : kind < 40 ? climb(generator) : std::nullopt) return std::move(*varied);
-  std::optional<Case> made = &generator == &generators_[0] ? std::nullopt : generator.try_fresh(dice_, scale, 30);
-  if (!made) made = generators_[0].fresh(dice_, scale, largest);
-  return dice_.chance(largest && opening ? 0 : 55) ? generator.planted(dice_, std::move(*made)) : std::move(*made);
+  if (auto varied = kind < 20 ? vary(generator) : kind < 40 ? climb(generator) : std::nullopt)
+    return std::move(*varied);
+  std::optional<Case> made =
+      &generator == &generators_[0] ? std::nullopt : generator.try_fresh(dice_, scale, 30);
+  if (!made)
+    made = generators_[0].fresh(dice_, scale,
+                                !largest                 ? Extreme::None
+                                : position == kLargestAt ? Extreme::Broad
+                                                         : Extreme::Deep);
+  return dice_.chance(largest && opening ? 0 : 55) ? generator.planted(dice_, std::move(*made))
+                                                   : std::move(*made);
 }
 
 std::optional<Case> Search::vary(Generator& generator) {
   const bool from_saved = !setup_.saved.empty() && dice_.chance(40);
   if (!from_saved && parents_.empty()) return std::nullopt;
-  std::optional<Case> varied = from_saved ? generator.mutated(dice_, Case(task_, dice_.pick(setup_.saved))) : generator.mutated(dice_, made_[dice_.pick(parents_)]);
+  std::optional<Case> varied = from_saved
+                                   ? generator.mutated(dice_, Case(task_, dice_.pick(setup_.saved)))
+                                   : generator.mutated(dice_, made_[dice_.pick(parents_)]);
   while (varied && dice_.chance(40)) varied = generator.mutated(dice_, *varied);
   return varied;
 }

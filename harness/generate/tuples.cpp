@@ -7,11 +7,18 @@
 
 namespace crosscheck {
 
-Tuples::Tuples(const Spec& spec, const Input& input, Narrower& narrower, const Expr& rule, Id variable)
-    : spec_(spec), input_(input), narrower_(narrower), rule_(rule), variable_(variable), slots_(std::bit_ceil(2 * std::size_t{input.rows(rule.over)} + 1)) {
+Tuples::Tuples(const Spec& spec, const Input& input, Narrower& narrower, const Expr& rule,
+               Id variable)
+    : spec_(spec),
+      input_(input),
+      narrower_(narrower),
+      rule_(rule),
+      variable_(variable),
+      slots_(std::bit_ceil(2 * std::size_t{input.rows(rule.over)} + 1)) {
   for (const Expr& arg : rule.args) {
     const Id varies = spec.domain(arg.variable).varies;
-    if (arg.variable > variable && spec.format().depth(varies) > spec.format().depth(varies_)) varies_ = varies;
+    if (arg.variable > variable && spec.format().depth(varies) > spec.format().depth(varies_))
+      varies_ = varies;
   }
 }
 
@@ -19,7 +26,8 @@ std::uint64_t Tuples::prefix(const Cursor& cursor) const {
   const Format& format = spec_.format();
   std::uint64_t hash = cursor[format.depth(rule_.axis)];
   for (const Expr& arg : rule_.args) {
-    if (arg.variable < variable_) hash = hash_value(input_.columns[arg.variable][cursor[format.depth(arg.axis)]], hash);
+    if (arg.variable < variable_)
+      hash = hash_value(input_.columns[arg.variable][cursor[format.depth(arg.axis)]], hash);
   }
   return hash;
 }
@@ -53,7 +61,8 @@ Wide Tuples::capacity(const Cursor& cursor) {
     if (arg.variable <= variable_) continue;
     const Domain& domain = spec_.domain(arg.variable);
     const Interval range = narrower_.foresee(arg.variable, variable_ + 1, rule_.over, cursor);
-    const Wide values = domain.choices.empty() ? range.width() : members_within(domain.choices, range);
+    const Wide values =
+        domain.choices.empty() ? range.width() : members_within(domain.choices, range);
     room = times(room, values - (domain.gaps && values > 2 ? 1 : 0));
   }
   capacity_ = {scope, room};
@@ -61,7 +70,8 @@ Wide Tuples::capacity(const Cursor& cursor) {
 }
 
 void Tuples::take(const Cursor& cursor) {
-  Slot& used = slot(prefix(cursor), input_.columns[variable_][cursor[spec_.format().depth(rule_.over)]]);
+  Slot& used =
+      slot(prefix(cursor), input_.columns[variable_][cursor[spec_.format().depth(rule_.over)]]);
   if (++used.uses >= capacity(cursor) && used.skip == 0) used.skip = 1;
 }
 

@@ -9,7 +9,8 @@ namespace {
 
 Column alphabet_of(const Domain& domain) {
   Column alphabet = domain.choices;
-  for (Wide code = domain.range.lo; domain.choices.empty() && code <= domain.range.hi; ++code) alphabet.push_back(kInt64.clamp(code));
+  for (Wide code = domain.range.lo; domain.choices.empty() && code <= domain.range.hi; ++code)
+    alphabet.push_back(kInt64.clamp(code));
   std::erase(alphabet, ' ');
   return alphabet;
 }
@@ -25,7 +26,8 @@ void next_word(std::span<std::int64_t> word, const Column& alphabet) {
 
 }  // namespace
 
-void wish_for_words(const Spec& spec, const Input& input, Id letters, bool distinct, Dice* dice, Wishes& wishes) {
+void wish_for_words(const Spec& spec, const Input& input, Id letters, bool distinct, Dice* dice,
+                    Wishes& wishes) {
   const std::vector<std::string>& words = spec.domain(letters - 1).words;
   if (words.empty()) return;
   const Id axis = spec.format().axis_of(letters);
@@ -38,7 +40,9 @@ void wish_for_words(const Spec& spec, const Input& input, Id letters, bool disti
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::size_t at = (first + i) % words.size();
       if (words[at].size() != rows.size()) continue;
-      const bool wished = std::equal(words[at].begin(), words[at].end(), wishes.begin() + rows.begin, [](char c, auto wish) { return wish == (c & 0xff); });
+      const bool wished =
+          std::equal(words[at].begin(), words[at].end(), wishes.begin() + rows.begin,
+                     [](char c, auto wish) { return wish == (c & 0xff); });
       if (!best || wished || (distinct && uses[at] < uses[*best])) best = at;
       if (wished) break;
     }
@@ -50,7 +54,9 @@ void wish_for_words(const Spec& spec, const Input& input, Id letters, bool disti
 
 void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice* dice) {
   const Format& format = spec.format();
-  if (!spec.domain(letters - 1).words.empty() || (!distinct && !format.variables[letters].whole_line)) return;
+  if (!spec.domain(letters - 1).words.empty() ||
+      (!distinct && !format.variables[letters].whole_line))
+    return;
   const Column alphabet = alphabet_of(spec.domain(letters));
   if (alphabet.empty()) return;
   const Id axis = format.axis_of(letters);
@@ -62,7 +68,8 @@ void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice*
     if (word.empty()) return true;
     if (word.front() == ' ') word.front() = alphabet.front();
     if (word.back() == ' ') word.back() = alphabet.front();
-    for (std::size_t tries = 0; distinct && !seen.insert(hash_values(word, cursor[format.depth(cover)])).second; ++tries) {
+    for (std::size_t tries = 0;
+         distinct && !seen.insert(hash_values(word, cursor[format.depth(cover)])).second; ++tries) {
       if (tries == 200) return false;
       if (dice == nullptr || tries < 4) {
         next_word(word, alphabet);

@@ -6,7 +6,8 @@
 namespace crosscheck {
 
 // For `s in {"push", "pop"}`, wishes for a listed word of each string's length.
-void wish_for_words(const Spec& spec, const Input& input, Id letters, bool distinct, Dice* dice, Wishes& wishes);
+void wish_for_words(const Spec& spec, const Input& input, Id letters, bool distinct, Dice* dice,
+                    Wishes& wishes);
 
 // Changes characters so that lines do not start or end in a space, and distinct words differ.
 void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice* dice);

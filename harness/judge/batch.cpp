@@ -7,25 +7,32 @@ namespace crosscheck {
 namespace {
 
 void lower(std::atomic<std::uint64_t>& value, std::uint64_t to) {
-  for (std::uint64_t seen = value; (seen == 0 || to < seen) && !value.compare_exchange_weak(seen, to);) continue;
+  for (std::uint64_t seen = value;
+       (seen == 0 || to < seen) && !value.compare_exchange_weak(seen, to);)
+    continue;
 }
 
 class Trial {
  public:
-  Trial(const SweepJob& job, std::uint64_t number, const Offer& offer, Batch& batch) : job_(job), number_(number), offer_(offer), input_(*offer.input), batch_(batch) {}
+  Trial(const SweepJob& job, std::uint64_t number, const Offer& offer, Batch& batch)
+      : job_(job), number_(number), offer_(offer), input_(*offer.input), batch_(batch) {}
 
   void run() {
     const std::optional<std::string> objection = job_.judge.objection(input_);
     if (objection && job_.options.disputed) batch_.disputes.push_back({number_, true, *objection});
-    if (!objection && offer_.stored != nullptr && job_.judge.fault_in(input_, *expected().text, *offer_.stored)) {
+    if (!objection && offer_.stored != nullptr &&
+        job_.judge.fault_in(input_, *expected().text, *offer_.stored)) {
       batch_.disputes.push_back({number_, false, *expected().text});
     }
     const std::size_t first = batch_.marks.size();
     batch_.marks.resize(first + job_.subjects.size(), Mark::Skipped);
-    for (std::size_t i = 0; i < job_.subjects.size() && !objection; ++i) batch_.marks[first + i] = judge(i);
-    const bool run = std::any_of(batch_.marks.begin() + first, batch_.marks.end(), [](Mark mark) { return mark >= Mark::Unchecked; });
+    for (std::size_t i = 0; i < job_.subjects.size() && !objection; ++i)
+      batch_.marks[first + i] = judge(i);
+    const bool run = std::any_of(batch_.marks.begin() + first, batch_.marks.end(),
+                                 [](Mark mark) { return mark >= Mark::Unchecked; });
     if (run) widen(batch_.extents, input_.input());
-    batch_.records.push_back({number_, hash_input(input_.input()), run ? input_.classes() : 0, objection.has_value()});
+    batch_.records.push_back(
+        {number_, hash_input(input_.input()), run ? input_.classes() : 0, objection.has_value()});
   }
 
  private:
@@ -37,7 +44,9 @@ class Trial {
   }
 
   bool is_news(std::size_t index, Kind kind) const {
-    const std::uint64_t from = job_.standings[index].clear_from[static_cast<std::size_t>(kind)].load(std::memory_order_relaxed);
+    const std::uint64_t from =
+        job_.standings[index].clear_from[static_cast<std::size_t>(kind)].load(
+            std::memory_order_relaxed);
     return job_.options.every_failure || from == 0 || number_ + 1 < from;
   }
 
@@ -47,15 +56,21 @@ class Trial {
     if (number_ >= standing.end.load(std::memory_order_relaxed) - 1) return Mark::Skipped;
     if (!subject.takes(job_.judge.task().format(), input_.input())) return Mark::Outside;
     const bool property = !subject.property.empty();
-    const Mark mark = property || offer_.stored != nullptr || job_.judge.in_reach(input_.input()) ? Mark::Judged : Mark::Unchecked;
+    const Mark mark = property || offer_.stored != nullptr || job_.judge.in_reach(input_.input())
+                          ? Mark::Judged
+                          : Mark::Unchecked;
     Expected none;
-    Outcome outcome = job_.judge.attempt(subject, input_, !property && is_news(index, Kind::WrongAnswer) ? expected() : none, Start::Quick);
+    Outcome outcome = job_.judge.attempt(
+        subject, input_, !property && is_news(index, Kind::WrongAnswer) ? expected() : none,
+        Start::Quick);
     if (outcome.kind == Kind::Passed || !is_news(index, outcome.kind)) return mark;
 
     Expected& answer = property ? none : expected();
     outcome = job_.judge.confirm(subject, input_, answer, std::move(outcome));
     if (outcome.kind == Kind::Passed) return mark;
-    const Finding& finding = batch_.findings.emplace_back(Finding{index, number_, input_.input(), answer.text.has_value(), answer.text.value_or(""), std::move(outcome)});
+    const Finding& finding = batch_.findings.emplace_back(
+        Finding{index, number_, input_.input(), answer.text.has_value(), answer.text.value_or(""),
+                std::move(outcome)});
     // The margin lets this case be judged again, should its worker die before sending it.
     lower(standing.clear_from[static_cast<std::size_t>(finding.outcome.kind)], number_ + 2);
     lower(standing.end, last_case_after(finding, job_.options) + 2);

@@ -27,18 +27,22 @@ struct Batch {
   std::vector<Dispute> disputes;
   Extents extents;
   bool ends_unit = false;
-bool ends_source = false;
+  bool ends_source = false;
   ExitStatus status = kAgreed;  // Otherwise `error` happened on the case after the records.
   std::string error;
 
-  static void fields(auto& self, auto visit) { visit(self.records, self.marks, self.findings, self.disputes, self.extents, self.ends_unit, self.ends_source, self.status, self.error); }
+  static void fields(auto& self, auto visit) {
+    visit(self.records, self.marks, self.findings, self.disputes, self.extents, self.ends_unit,
+          self.ends_source, self.status, self.error);
+  }
 };
 
 // What workers tell each other about a subject, to skip work whose result would be dropped.
 struct Standing {
   // Both hold a case's number plus one, so that 0 can mean "none".
   std::atomic<std::uint64_t> end = 0;  // The first case that it does not get.
-  std::array<std::atomic<std::uint64_t>, kKindNames.size()> clear_from{};  // Where each kind stops being news.
+  std::array<std::atomic<std::uint64_t>, kKindNames.size()>
+      clear_from{};  // Where each kind stops being news.
 };
 
 // The last case that a subject gets after such a failure. Slow kinds end its run at once.

@@ -25,7 +25,8 @@ void widen(Extents& extents, const Input& input) {
 
 void widen(Extents& extents, const Extents& more) {
   extents.resize(std::max(extents.size(), more.size()), Interval::none());
-  for (Id variable = 0; variable < more.size(); ++variable) extents[variable] = extents[variable] | more[variable];
+  for (Id variable = 0; variable < more.size(); ++variable)
+    extents[variable] = extents[variable] | more[variable];
 }
 
 std::vector<std::string> Coverage::bounds_missed(const Spec& spec) const {
@@ -35,8 +36,10 @@ std::vector<std::string> Coverage::bounds_missed(const Spec& spec) const {
     if (variable.kind == Variable::Kind::Selector) continue;
     const Interval range = spec.domain(id).range;
     for (const Wide bound : {range.lo, range.hi}) {
-      const std::string text = spec.format().label(id) + " = " + show_value(variable, kInt64.clamp(bound));
-      if (!extents[id].has(bound) && std::find(missed.begin(), missed.end(), text) == missed.end()) missed.push_back(text);
+      const std::string text =
+          spec.format().label(id) + " = " + show_value(variable, kInt64.clamp(bound));
+      if (!extents[id].has(bound) && std::find(missed.begin(), missed.end(), text) == missed.end())
+        missed.push_back(text);
     }
   }
   return missed;

@@ -14,7 +14,8 @@ constexpr int kKattisRejects = 43;
 
 }  // namespace
 
-Helper::Helper(std::string name, Built built, Convention convention) : name_(std::move(name)), built_(std::move(built)), convention_(convention) {
+Helper::Helper(std::string name, Built built, Convention convention)
+    : name_(std::move(name)), built_(std::move(built)), convention_(convention) {
   built_.environment.push_back(workspace_mark());
 }
 
@@ -25,13 +26,20 @@ Ending Helper::run(const Words& arguments, const fs::path& folder, std::string_v
 }
 
 void Helper::fail(Ending ending, const std::string& role, const std::string& input) const {
-  const bool kattis_status = ending.exit.status == kKattisAccepts || ending.exit.status == kKattisRejects;
-  const std::string why = ending.clean() ? "exit status 0, where a Kattis validator exits with 42 or 43" : outcome_of(std::move(ending), kHelperLimits).detail;
-  throw HarnessError(fmt::format("the {} {} failed: {}{}\non this input:\n{}", role, name_, why,
-                                 kattis_status ? "\nfor a Kattis output validator, set checker_style = \"kattis\"" : "", abridge(input, 20)));
+  const bool kattis_status =
+      ending.exit.status == kKattisAccepts || ending.exit.status == kKattisRejects;
+  const std::string why = ending.clean()
+                              ? "exit status 0, where a Kattis validator exits with 42 or 43"
+                              : outcome_of(std::move(ending), kHelperLimits).detail;
+  throw HarnessError(fmt::format(
+      "the {} {} failed: {}{}\non this input:\n{}", role, name_, why,
+      kattis_status ? "\nfor a Kattis output validator, set checker_style = \"kattis\"" : "",
+      abridge(input, 20)));
 }
 
-std::optional<std::string> Helper::check_answer(const std::string& input, const std::string& expected, const std::string& actual) {
+std::optional<std::string> Helper::check_answer(const std::string& input,
+                                                const std::string& expected,
+                                                const std::string& actual) {
   const fs::path& folder = scratch_.emptied();
   const auto file = [&](const char* name, const std::string& text) {
     write_file(folder / name, text);
@@ -40,26 +48,34 @@ std::optional<std::string> Helper::check_answer(const std::string& input, const 
   const bool kattis = convention_ == Convention::Kattis;
   const fs::path feedback = folder / "feedback/";
   if (kattis) fs::create_directory(feedback);
-  const Ending ending = kattis ? run({file("input", input), file("answer", expected), feedback}, folder, actual)
-                               : run({file("input", input), file("output", actual), file("answer", expected)}, folder, "");
-  const int status = ending.exceeded == Kind::Passed && ending.exit.signal == 0 ? ending.exit.status : -1;
+  const Ending ending =
+      kattis ? run({file("input", input), file("answer", expected), feedback}, folder, actual)
+             : run({file("input", input), file("output", actual), file("answer", expected)}, folder,
+                   "");
+  const int status =
+      ending.exceeded == Kind::Passed && ending.exit.signal == 0 ? ending.exit.status : -1;
   if (status == (kattis ? kKattisAccepts : 0)) return std::nullopt;
   // testlib also rejects with 4 (text after the answer) and 8 (an answer that ends early).
-  if (kattis ? status != kKattisRejects : status != 1 && status != 2 && status != 4 && status != 8) fail(ending, "checker", input);
+  if (kattis ? status != kKattisRejects : status != 1 && status != 2 && status != 4 && status != 8)
+    fail(ending, "checker", input);
   std::string said = ending.err + ending.out;
   for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
     if (is_file(feedback / name)) said += read_file(feedback / name);
   }
-  return trim(said).empty() ? "the checker rejects it" : "the checker says: " + std::string(trim(said));
+  return trim(said).empty() ? "the checker rejects it"
+                            : "the checker says: " + std::string(trim(said));
 }
 
 std::optional<std::string> Helper::check_input(const std::string& input) {
   const Ending ending = run({}, scratch_.emptied(), input);
   if (ending.exceeded != Kind::Passed) fail(ending, "validator", input);
   const bool testlib_accepts = ending.clean() && convention_ != Convention::Kattis;
-  if (testlib_accepts || (ending.exit.status == kKattisAccepts && convention_ != Convention::Testlib)) return std::nullopt;
+  if (testlib_accepts ||
+      (ending.exit.status == kKattisAccepts && convention_ != Convention::Testlib))
+    return std::nullopt;
   const std::string said(trim(ending.err + ending.out));
-  return fmt::format("the validator {} rejects it{}", name_, said.empty() ? "" : ": " + abridge(said, 5));
+  return fmt::format("the validator {} rejects it{}", name_,
+                     said.empty() ? "" : ": " + abridge(said, 5));
 }
 
 }  // namespace crosscheck

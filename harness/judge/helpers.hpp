@@ -14,7 +14,8 @@ class Helper {
   Helper(std::string name, Built built, Convention convention);
 
   // Each gives the helper's objection, or nothing if it accepts. Its own failure is a HarnessError.
-  std::optional<std::string> check_answer(const std::string& input, const std::string& expected, const std::string& actual);
+  std::optional<std::string> check_answer(const std::string& input, const std::string& expected,
+                                          const std::string& actual);
   std::optional<std::string> check_input(const std::string& input);
 
  private:

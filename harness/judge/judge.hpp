@@ -18,10 +18,10 @@ struct Subject {
   std::vector<std::string> arguments = {};  // What names it on a command line.
   std::vector<fs::path> files = {};         // What it is built from.
 
-  bool takes(const Format& format, const Input& input) const { return !find_violation(format, domain_rules, input); }
+  bool takes(const Format& format, const Input& input) const {
+    return !find_violation(format, domain_rules, input);
+  }
 };
-
-
 
 struct Expected {
   std::optional<std::string> text;  // Nothing beyond the oracle's reach.
@@ -35,7 +35,7 @@ class Judge {
 
   const Task& task() const { return task_; }
   const Comparison& comparison() const { return comparison_; }
-  
+
   std::string oracle_remark() const { return oracle_ ? oracle_->remark() : ""; }
 
   // The outside validator's objection, if there is a validator and it has one.
@@ -48,10 +48,12 @@ class Judge {
   Expected ask_oracle(const Case& input, Start start);
 
   // Why `actual` is not a right answer, or nothing if it is.
-  std::optional<std::string> fault_in(const Case& input, const std::string& expected, const std::string& actual);
+  std::optional<std::string> fault_in(const Case& input, const std::string& expected,
+                                      const std::string& actual);
 
   // One run. Without an expected answer, it looks only for crashes and broken limits.
-  Outcome attempt(const Subject& subject, const Case& input, const Expected& expected, Start start, double time_share = 1);
+  Outcome attempt(const Subject& subject, const Case& input, const Expected& expected, Start start,
+                  double time_share = 1);
 
   // Runs a failure again, from cold. It is flaky if it does not repeat, and a pass if only a warm
   // runner was at fault.

@@ -12,6 +12,7 @@ constexpr double kPropertyTimeFactor = 20;
 
 // Both throw a UserError if the problem has no such property.
 bool has_property(const Task& task, const std::string& solver, const std::string& property);
-std::shared_ptr<Solver> property_solver(const Task& task, const detail::Variant& variant, const std::string& property);
+std::shared_ptr<Solver> property_solver(const Task& task, const detail::Variant& variant,
+                                        const std::string& property);
 
 }  // namespace crosscheck

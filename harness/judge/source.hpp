@@ -15,12 +15,14 @@ struct Shard {
 
   // Early cases are dealt one at a time, so that a short run splits evenly. Later ones go by units,
   // so that no shard generates what it will not run.
-  bool owns(std::uint64_t number) const { return (number < 64 * kUnit ? number : number / kUnit) % count == index; }
+  bool owns(std::uint64_t number) const {
+    return (number < 64 * kUnit ? number : number / kUnit) % count == index;
+  }
 };
 
 struct Offer {
-  bool exists = true;           // False past the end.
-  const Case* input = nullptr;  // Null if this number holds no valid input.
+  bool exists = true;                   // False past the end.
+  const Case* input = nullptr;          // Null if this number holds no valid input.
   const std::string* stored = nullptr;  // An answer that was saved with it.
 };
 

@@ -14,25 +14,30 @@ unsigned bit(Kind kind) { return 1U << static_cast<unsigned>(kind); }
 // Takes batches into the ledger in the order of their cases.
 class Merger {
  public:
-  Merger(std::size_t subjects, const SweepOptions& options, Ledger& ledger) : options_(options), ledger_(ledger), ends_(subjects, kEndless) {
+  Merger(std::size_t subjects, const SweepOptions& options, Ledger& ledger)
+      : options_(options), ledger_(ledger), ends_(subjects, kEndless) {
     ledger.tallies.resize(subjects);
     for (std::size_t i = 0; i < subjects && options.tail != kEndless; ++i) {
       const unsigned kinds = ledger.tallies[i].kinds;
-      if (kinds != 0) ends_[i] = (kinds & ~(bit(Kind::WrongAnswer) | bit(Kind::Crash))) != 0 ? 0 : options.tail;
+      if (kinds != 0)
+        ends_[i] = (kinds & ~(bit(Kind::WrongAnswer) | bit(Kind::Crash))) != 0 ? 0 : options.tail;
     }
   }
 
   std::uint64_t end_of(std::size_t subject) const { return ends_[subject]; }
   std::uint64_t reached() const { return std::max(next_, unit_ * kUnit); }
-  
-  bool done() const { return source_ended_ || std::all_of(ends_.begin(), ends_.end(), [&](std::uint64_t end) { return end <= reached(); }); }
+
+  bool done() const {
+    return source_ended_ || std::all_of(ends_.begin(), ends_.end(),
+                                        [&](std::uint64_t end) { return end <= reached(); });
+  }
 
   void receive(std::uint64_t unit, Batch batch) {
     if (unit >= unit_) waiting_[unit].push_back(std::move(batch));
     while (!done() && waiting_.contains(unit_)) {
       const std::uint64_t current = unit_;
       const auto batches = waiting_.extract(current);
-for (Batch& next : batches.mapped()) {
+      for (Batch& next : batches.mapped()) {
         if (unit_ == current) take(next);
       }
     }
@@ -57,7 +62,8 @@ for (Batch& next : batches.mapped()) {
     for (std::size_t row = 0; row < batch.records.size(); ++row) {
       const Record& record = batch.records[row];
       if (record.number >= first) count(record, &batch.marks[row * ends_.size()]);
-      for (; finding != batch.findings.end() && finding->number == record.number; ++finding) report(std::move(*finding));
+      for (; finding != batch.findings.end() && finding->number == record.number; ++finding)
+        report(std::move(*finding));
       next_ = std::max(next_, record.number + 1);
     }
     for (; finding != batch.findings.end(); ++finding) report(std::move(*finding));
@@ -82,14 +88,17 @@ for (Batch& next : batches.mapped()) {
     if (!run) return;
     ++coverage.cases;
     coverage.distinct.add(record.hash);
-    for (std::size_t i = 0; i < coverage.classes.size(); ++i) coverage.classes[i] += record.classes >> i & 1;
+    for (std::size_t i = 0; i < coverage.classes.size(); ++i)
+      coverage.classes[i] += record.classes >> i & 1;
   }
 
   void report(Finding finding) {
     Tally& tally = ledger_.tallies[finding.subject];
     std::uint64_t& end = ends_[finding.subject];
     const unsigned kind = bit(finding.outcome.kind);
-    if (finding.number >= end || finding.number < next_ || ((tally.kinds & kind) != 0 && !options_.every_failure)) return;
+    if (finding.number >= end || finding.number < next_ ||
+        ((tally.kinds & kind) != 0 && !options_.every_failure))
+      return;
     tally.kinds |= kind;
     end = std::min(end, last_case_after(finding, options_) + 1);
     options_.found(std::move(finding));
@@ -106,13 +115,15 @@ for (Batch& next : batches.mapped()) {
 
 }  // namespace
 
-bool sweep(Judge& judge, const std::vector<Subject>& subjects, const Source& source, const SweepOptions& options, Ledger& ledger) {
+bool sweep(Judge& judge, const std::vector<Subject>& subjects, const Source& source,
+           const SweepOptions& options, Ledger& ledger) {
   ledger.coverage.classes.resize(judge.task().class_names().size());
   Merger merger(subjects.size(), options, ledger);
   Shared<Standing> standings(subjects.size());
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     standings[i].end = merger.end_of(i) + 1;
-    for (std::size_t kind = 0; kind < kKindNames.size(); ++kind) standings[i].clear_from[kind] = ledger.tallies[i].kinds >> kind & 1;
+    for (std::size_t kind = 0; kind < kKindNames.size(); ++kind)
+      standings[i].clear_from[kind] = ledger.tallies[i].kinds >> kind & 1;
   }
   if (merger.done()) return true;
 
@@ -121,11 +132,17 @@ bool sweep(Judge& judge, const std::vector<Subject>& subjects, const Source& sou
   const auto tick = [&] {
     if (options.progress) options.progress(merger.reached());
     if (merger.done()) return PoolWork::Next::Abandon;
-    return options.seconds > 0 && now() > deadline && merger.reached() > 0 ? PoolWork::Next::Stop : PoolWork::Next::Continue;
+    return options.seconds > 0 && now() > deadline && merger.reached() > 0
+               ? PoolWork::Next::Stop
+               : PoolWork::Next::Continue;
   };
   try {
-    run_pool({options.jobs, (source.size + kUnit - 1) / kUnit, [&](const Shift& shift) { return judge_unit(job, shift); },
-              [&](std::uint64_t unit, std::string_view message) { merger.receive(unit, unpack<Batch>(message)); }, tick});
+    run_pool({options.jobs, (source.size + kUnit - 1) / kUnit,
+              [&](const Shift& shift) { return judge_unit(job, shift); },
+              [&](std::uint64_t unit, std::string_view message) {
+                merger.receive(unit, unpack<Batch>(message));
+              },
+              tick});
   } catch (const Interrupted&) {
     merger.take_rest();
     throw;

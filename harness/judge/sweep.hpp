@@ -18,7 +18,9 @@ struct Finding {
   std::string expected;
   Outcome outcome;
 
-  static void fields(auto& self, auto visit) { visit(self.subject, self.number, self.input, self.checked, self.expected, self.outcome); }
+  static void fields(auto& self, auto visit) {
+    visit(self.subject, self.number, self.input, self.checked, self.expected, self.outcome);
+  }
 };
 
 struct Tally {
@@ -44,7 +46,7 @@ struct SweepOptions {
   // How many more cases a subject gets after its first failure, in which other kinds may show.
   std::uint64_t tail = 0;
   bool every_failure = false;  // And not only the first of each kind.
-  
+
   std::function<void(Finding)> found = {};
   std::function<void(const Dispute&)> disputed = {};
   std::function<void(std::uint64_t number)> progress = {};
@@ -57,6 +59,7 @@ struct Ledger {
 };
 
 // Returns whether it went as far as it needed to, and was not cut short by time.
-bool sweep(Judge& judge, const std::vector<Subject>& subjects, const Source& source, const SweepOptions& options, Ledger& ledger);
+bool sweep(Judge& judge, const std::vector<Subject>& subjects, const Source& source,
+           const SweepOptions& options, Ledger& ledger);
 
 }  // namespace crosscheck

@@ -18,8 +18,13 @@ void add_block(Node parent, const std::string& label, const std::string& text, b
   Node head = add(block, "div", "", {{"class", "label"}});
   add(head, "span", label);
   const bool whole = copy && text.size() <= kMostCopied;
-  if (whole) add(head, "button", "Copy", {{"class", "copy"}, {"type", "button"}, {"aria-label", "Copy " + label}});
-  add(add(block, "pre"), "code", whole ? text : trim(text).empty() ? "(nothing)" : abridge(text, 40, 400));
+  if (whole)
+    add(head, "button", "Copy",
+        {{"class", "copy"}, {"type", "button"}, {"aria-label", "Copy " + label}});
+  add(add(block, "pre"), "code",
+      whole                ? text
+      : trim(text).empty() ? "(nothing)"
+                           : abridge(text, 40, 400));
 }
 
 void add_list(Node parent, const std::vector<std::string>& lines, const char* kind) {
@@ -30,14 +35,18 @@ void add_list(Node parent, const std::vector<std::string>& lines, const char* ki
 
 void add_board(Node parent, const char* caption, const Board& board, const Board& reference) {
   if (board.empty()) return;
-  Node table = add(add(parent, "div", "", {{"class", "scroll"}}), "table", "", {{"class", "board"}});
+  Node table =
+      add(add(parent, "div", "", {{"class", "scroll"}}), "table", "", {{"class", "board"}});
   add(table, "caption", caption);
   for (std::size_t row = 0; row < board.size(); ++row) {
     Node line = add(table, "tr");
     for (std::size_t i = 0; i < board[row].size(); ++i) {
       const std::string& text = board[row][i];
       const bool differs = !reference.empty() && reference[row][i] != text;
-      add(line, row == 0 || i == 0 ? "th" : "td", text, {{"class", differs ? "differs" : text == "·" ? "empty" : ""}});
+      add(line, row == 0 || i == 0 ? "th" : "td", text,
+          {{"class", differs       ? "differs"
+                     : text == "·" ? "empty"
+                                   : ""}});
     }
   }
 }
@@ -47,7 +56,8 @@ void add_exhibit(Node parent, const Exhibit& exhibit) {
   Node section = add(parent, "section", "", {{"class", "card exhibit"}});
   add(section, "h3", exhibit.title);
   add_list(section, explanation.summary, "summary");
-  if (explanation.steps.empty()) add_block(section, "labelled input", exhibit.labelled_input, false);
+  if (explanation.steps.empty())
+    add_block(section, "labelled input", exhibit.labelled_input, false);
   Node steps = add(section, "div", "", {{"class", "steps"}, {"tabindex", "0"}});
   for (const Step& step : explanation.steps) {
     Node node = add(steps, "div", "", {{"class", step.departs ? "step departs" : "step"}});
@@ -81,17 +91,24 @@ void add_verdicts(Node parent, const ProblemReport& problem) {
     const std::string status = result.status();
     Node row = add(table, "tr");
     add(add(row, "td"), "code", result.solver);
-    add(row, "td", (status == "passed" ? "✓ " : status == "failed" ? "✗ " : "! ") + status, {{"class", status}});
+    add(row, "td",
+        (status == "passed"   ? "✓ "
+         : status == "failed" ? "✗ "
+                              : "! ") +
+            status,
+        {{"class", status}});
     add_list(add(row, "td", headline(result)), result.notes, "notes");
   }
 }
 
 void add_problem(Node parent, const ProblemReport& problem) {
   add(parent, "h2", fmt::format("{} · {} profile", problem.problem, problem.profile));
-  for (const std::string& error : problem.errors) add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
+  for (const std::string& error : problem.errors)
+    add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
   add_verdicts(parent, problem);
   for (const Result& result : problem.results) {
-    for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i) add_failure(parent, result, result.failures[i]);
+    for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i)
+      add_failure(parent, result, result.failures[i]);
   }
   for (const Exhibit& exhibit : problem.exhibits) add_exhibit(parent, exhibit);
   const auto lines = describe(problem.tested);
@@ -117,7 +134,9 @@ std::string as_html(const Report& report) {
   std::string page(resource("page/page.html"));
   page = replace_all(page, "/* style */", resource("page/page.css"));
   page = replace_all(page, "/* script */", resource("page/page.js"));
-  return replace_all(page, "<main></main>", markup_text(document, pugi::format_raw | pugi::format_no_declaration | pugi::format_no_empty_element_tags));
+  return replace_all(page, "<main></main>",
+                     markup_text(document, pugi::format_raw | pugi::format_no_declaration |
+                                               pugi::format_no_empty_element_tags));
 }
 
 }  // namespace crosscheck

@@ -11,47 +11,78 @@ Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text
 Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
 
 Json failure_json(const Failure& failure) {
-  return {{"id", failure.id}, {"kind", name_of(failure.kind)}, {"input", failure.input}, {"expected", or_null(failure.expected)},
-          {"actual", failure.actual.substr(0, kMostOutput)}, {"detail", failure.detail}, {"source", or_null(failure.source)},
-          {"found_after", failure.found_after}, {"tokens", failure.tokens}, {"shrink_runs", failure.shrink_runs},
-          {"saved", or_null(failure.saved)}, {"reproduce", failure.reproduce}, {"notes", failure.notes}};
+  return {{"id", failure.id},
+          {"kind", name_of(failure.kind)},
+          {"input", failure.input},
+          {"expected", or_null(failure.expected)},
+          {"actual", failure.actual.substr(0, kMostOutput)},
+          {"detail", failure.detail},
+          {"source", or_null(failure.source)},
+          {"found_after", failure.found_after},
+          {"tokens", failure.tokens},
+          {"shrink_runs", failure.shrink_runs},
+          {"saved", or_null(failure.saved)},
+          {"reproduce", failure.reproduce},
+          {"notes", failure.notes}};
 }
 
 Json result_json(const ProblemReport& problem, const Result& result) {
   Json failures = Json::array();
   for (const Failure& failure : result.failures) failures.push_back(failure_json(failure));
-  return {{"problem", problem.problem}, {"profile", problem.profile}, {"solver", result.solver}, {"status", result.status()},
-          {"cases", result.cases}, {"unchecked", result.unchecked}, {"outside_domain", result.outside_domain},
-          {"failures", failures}, {"notes", result.notes}, {"error", or_null(result.error)}};
+  return {{"problem", problem.problem},
+          {"profile", problem.profile},
+          {"solver", result.solver},
+          {"status", result.status()},
+          {"cases", result.cases},
+          {"unchecked", result.unchecked},
+          {"outside_domain", result.outside_domain},
+          {"failures", failures},
+          {"notes", result.notes},
+          {"error", or_null(result.error)}};
 }
 
 Json exhibit_json(const Exhibit& exhibit) {
   Json steps = Json::array();
   for (const Step& step : exhibit.explanation.steps) {
-    steps.push_back({{"title", step.title}, {"notes", step.notes}, {"expected", step.expected}, {"actual", step.actual}, {"departs", step.departs}});
+    steps.push_back({{"title", step.title},
+                     {"notes", step.notes},
+                     {"expected", step.expected},
+                     {"actual", step.actual},
+                     {"departs", step.departs}});
   }
-  return {{"title", exhibit.title}, {"expected", or_null(exhibit.expected)}, {"summary", exhibit.explanation.summary}, {"steps", steps}};
+  return {{"title", exhibit.title},
+          {"expected", or_null(exhibit.expected)},
+          {"summary", exhibit.explanation.summary},
+          {"steps", steps}};
 }
 
 Json problem_json(const ProblemReport& problem) {
   const Tested& tested = problem.tested;
   Json classes = Json::object();
   for (const auto& [name, count] : tested.classes) classes[name] = count;
-  Json json{{"problem", problem.problem}, {"seconds", problem.seconds}, {"cases", tested.cases}, {"replayed", tested.replayed},
-            {"distinct", tested.distinct}, {"scope", tested.scope ? Json(*tested.scope) : Json()}, {"classes", classes},
-            {"bounds_missed", tested.bounds_missed}, {"notes", problem.notes}, {"errors", problem.errors}};
-  for (const Exhibit& exhibit : problem.exhibits) json["explanations"].push_back(exhibit_json(exhibit));
+  Json json{{"problem", problem.problem},  {"seconds", problem.seconds},
+            {"cases", tested.cases},       {"replayed", tested.replayed},
+            {"distinct", tested.distinct}, {"scope", tested.scope ? Json(*tested.scope) : Json()},
+            {"classes", classes},          {"bounds_missed", tested.bounds_missed},
+            {"notes", problem.notes},      {"errors", problem.errors}};
+  for (const Exhibit& exhibit : problem.exhibits)
+    json["explanations"].push_back(exhibit_json(exhibit));
   return json;
 }
 
 }  // namespace
 
-std::string json_text(const Json& json) { return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n"; }
+std::string json_text(const Json& json) {
+  return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+}
 
 std::string as_json(const Report& report) {
-  Json json{{"seed", std::to_string(report.seed)}, {"results", Json::array()}, {"problems", Json::array()}};
+  Json json{{"seed", std::to_string(report.seed)},
+            {"results", Json::array()},
+            {"problems", Json::array()}};
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) json["results"].push_back(result_json(problem, result));
+    for (const Result& result : problem.results)
+      json["results"].push_back(result_json(problem, result));
     json["problems"].push_back(problem_json(problem));
   }
   return json_text(json);

@@ -11,11 +11,18 @@ namespace {
 class Suite {
  public:
   Suite(pugi::xml_node root, const ProblemReport& problem, const Report& report)
-      : name_(problem.problem + "." + problem.profile), node_(add(root, "testsuite", "", {{"name", name_}, {"time", fmt::format("{:.3f}", problem.seconds)}})) {
-    if (report.seeded) add(add(node_, "properties"), "property", "", {{"name", "seed"}, {"value", std::to_string(report.seed)}});
+      : name_(problem.problem + "." + problem.profile),
+        node_(add(root, "testsuite", "",
+                  {{"name", name_}, {"time", fmt::format("{:.3f}", problem.seconds)}})) {
+    if (report.seeded)
+      add(add(node_, "properties"), "property", "",
+          {{"name", "seed"}, {"value", std::to_string(report.seed)}});
     for (const Result& result : problem.results) add_result(result, problem);
-    const bool reported = std::any_of(problem.results.begin(), problem.results.end(), [](const Result& result) { return result.failures.empty() && !result.error.empty(); });
-    if (!problem.errors.empty() && !reported) add_error(add_case("(the run)"), problem.errors[0], problem);
+    const bool reported = std::any_of(
+        problem.results.begin(), problem.results.end(),
+        [](const Result& result) { return result.failures.empty() && !result.error.empty(); });
+    if (!problem.errors.empty() && !reported)
+      add_error(add_case("(the run)"), problem.errors[0], problem);
     node_.append_attribute("tests") = static_cast<unsigned>(names_.size());
     node_.append_attribute("failures") = failures_;
     node_.append_attribute("errors") = errors_;
@@ -25,12 +32,14 @@ class Suite {
   // GitLab keeps only one of several tests with the same name.
   pugi::xml_node add_case(const std::string& wanted) {
     std::string name = printable(wanted);
-    for (int copy = 2; !names_.insert(name).second; ++copy) name = fmt::format("{} ({})", printable(wanted), copy);
+    for (int copy = 2; !names_.insert(name).second; ++copy)
+      name = fmt::format("{} ({})", printable(wanted), copy);
     return add(node_, "testcase", "", {{"classname", name_}, {"name", name}});
   }
 
   void add_error(pugi::xml_node test, const std::string& message, const ProblemReport& problem) {
-    add(test, "error", join(problem.errors, "\n"), {{"message", abridge(message, 1)}, {"type", "error"}});
+    add(test, "error", join(problem.errors, "\n"),
+        {{"message", abridge(message, 1)}, {"type", "error"}});
     ++errors_;
   }
 
@@ -38,8 +47,10 @@ class Suite {
     pugi::xml_node test = add_case(result.solver);
     if (!result.failures.empty()) {
       std::string body;
-      for (const Failure& failure : result.failures) body += headline(failure) + "\n\n" + particulars(failure) + "\n";
-      add(test, "failure", body, {{"message", headline(result)}, {"type", name_of(result.failures[0].kind)}});
+      for (const Failure& failure : result.failures)
+        body += headline(failure) + "\n\n" + particulars(failure) + "\n";
+      add(test, "failure", body,
+          {{"message", headline(result)}, {"type", name_of(result.failures[0].kind)}});
       ++failures_;
     } else if (!result.error.empty()) {
       add_error(test, result.error, problem);
@@ -59,8 +70,9 @@ class Suite {
 
 std::string as_junit(const Report& report) {
   pugi::xml_document document;
-  
-  const pugi::xml_node root = add(document, "testsuites", "", {{"name", "crosscheck " + report.command}});
+
+  const pugi::xml_node root =
+      add(document, "testsuites", "", {{"name", "crosscheck " + report.command}});
   for (const ProblemReport& problem : report.problems) Suite(root, problem, report);
   return markup_text(document, pugi::format_default);
 }

@@ -11,9 +11,11 @@ namespace crosscheck {
 
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
-inline pugi::xml_node add(pugi::xml_node parent, const char* tag, const std::string& text = "", Attributes attributes = {}) {
+inline pugi::xml_node add(pugi::xml_node parent, const char* tag, const std::string& text = "",
+                          Attributes attributes = {}) {
   pugi::xml_node node = parent.append_child(tag);
-  for (const auto& [name, value] : attributes) node.append_attribute(name) = printable(value).c_str();
+  for (const auto& [name, value] : attributes)
+    node.append_attribute(name) = printable(value).c_str();
   if (!text.empty()) node.append_child(pugi::node_pcdata).set_value(printable(text).c_str());
   return node;
 }

@@ -9,11 +9,16 @@
 namespace crosscheck {
 namespace {
 
-std::string answer_or_none(const std::string& answer) { return trim(answer).empty() ? "(nothing)" : abridge(answer, 12); }
+std::string answer_or_none(const std::string& answer) {
+  return trim(answer).empty() ? "(nothing)" : abridge(answer, 12);
+}
 
 std::string share(std::uint64_t count, std::uint64_t total) {
   const double percent = 100.0 * static_cast<double>(count) / static_cast<double>(total);
-  return count == 0 ? "never" : percent < 1 ? "<1%" : percent > 99 && count < total ? ">99%" : fmt::format("{:.0f}%", percent);
+  return count == 0                      ? "never"
+         : percent < 1                   ? "<1%"
+         : percent > 99 && count < total ? ">99%"
+                                         : fmt::format("{:.0f}%", percent);
 }
 
 }  // namespace
@@ -36,38 +41,50 @@ ExitStatus Report::status() const {
 
 std::string headline(const Failure& failure) {
   std::string text = replace_all(name_of(failure.kind), "-", " ");
-  text += failure.source.empty() ? " after " + counted(failure.found_after, "case") : " on " + printable(failure.source);
-  if (failure.tokens < failure.first_tokens) text += fmt::format(", shrunk from {} to {}", counted(failure.first_tokens, "token"), with_commas(failure.tokens));
+  text += failure.source.empty() ? " after " + counted(failure.found_after, "case")
+                                 : " on " + printable(failure.source);
+  if (failure.tokens < failure.first_tokens)
+    text += fmt::format(", shrunk from {} to {}", counted(failure.first_tokens, "token"),
+                        with_commas(failure.tokens));
   return text;
 }
 
 std::string headline(const Result& result) {
   if (!result.failures.empty()) return headline(result.failures[0]);
   if (!result.error.empty()) return "no verdict: " + printable(result.error);
-  if (result.unchecked == result.cases) return fmt::format("ran {} within its limits, but no answer was checked", counted(result.cases, "case"));
+  if (result.unchecked == result.cases)
+    return fmt::format("ran {} within its limits, but no answer was checked",
+                       counted(result.cases, "case"));
   return "passed " + counted(result.cases, "case");
 }
 
 std::string particulars(const Failure& failure) {
   std::string text = field("input", abridge(failure.input, 30));
   if (failure.expected) text += field("expected", answer_or_none(*failure.expected));
-  if (failure.kind == Kind::WrongAnswer || !trim(failure.actual).empty()) text += field("got", answer_or_none(failure.actual));
+  if (failure.kind == Kind::WrongAnswer || !trim(failure.actual).empty())
+    text += field("got", answer_or_none(failure.actual));
   text += field("because", abridge(failure.detail, 14, 300));
-  text += "\n" + field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) + field("explain", failure.explain);
+  text += "\n" + field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
+          field("explain", failure.explain);
   for (const std::string& note : failure.notes) text += field("note", printable(note));
   return text;
 }
 
 std::vector<std::pair<std::string, std::string>> describe(const Tested& tested) {
   if (tested.cases == 0) return {};
-  std::string inputs = (tested.distinct_is_exact ? "" : "about ") + counted(tested.distinct, "distinct input");
-  if (tested.replayed > 0) inputs += fmt::format(", {} from the corpus", with_commas(tested.replayed));
-  std::vector<std::pair<std::string, std::string>> lines{{"tested", tested.scope ? "every one of " + counted(*tested.scope, "valid input") : inputs}};
+  std::string inputs =
+      (tested.distinct_is_exact ? "" : "about ") + counted(tested.distinct, "distinct input");
+  if (tested.replayed > 0)
+    inputs += fmt::format(", {} from the corpus", with_commas(tested.replayed));
+  std::vector<std::pair<std::string, std::string>> lines{
+      {"tested", tested.scope ? "every one of " + counted(*tested.scope, "valid input") : inputs}};
   std::vector<std::string> classes;
   classes.reserve(tested.classes.size());
-  for (const auto& [name, count] : tested.classes) classes.push_back(printable(name) + " " + share(count, tested.cases));
+  for (const auto& [name, count] : tested.classes)
+    classes.push_back(printable(name) + " " + share(count, tested.cases));
   if (!classes.empty()) lines.emplace_back("classes", join(classes, ", "));
-  if (!tested.bounds_missed.empty()) lines.emplace_back("never had", join(tested.bounds_missed, ", "));
+  if (!tested.bounds_missed.empty())
+    lines.emplace_back("never had", join(tested.bounds_missed, ", "));
   return lines;
 }
 

@@ -39,7 +39,9 @@ struct Result {
   std::vector<std::string> notes;
   std::string error;  // Why it has no verdict.
 
-  const char* status() const { return !failures.empty() ? "failed" : error.empty() ? "passed" : "error"; }
+  const char* status() const {
+    return !failures.empty() ? "failed" : error.empty() ? "passed" : "error";
+  }
 };
 
 struct Tested {

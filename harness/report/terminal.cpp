@@ -52,7 +52,8 @@ void show_progress(const std::function<std::string()>& line) {
 }
 
 void clear_progress() {
-  if (progress_width > 0) write_all(STDERR_FILENO, "\r" + std::string(std::exchange(progress_width, 0), ' ') + "\r");
+  if (progress_width > 0)
+    write_all(STDERR_FILENO, "\r" + std::string(std::exchange(progress_width, 0), ' ') + "\r");
 }
 
 }  // namespace crosscheck

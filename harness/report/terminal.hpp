@@ -10,7 +10,8 @@ namespace crosscheck {
 bool under_github_actions();
 bool wants_colour();
 
-// Text for people, already printable. Under GitHub Actions, no line of it can be a workflow command.
+// Text for people, already printable. Under GitHub Actions, no line of it can be a workflow
+// command.
 void say(std::string_view text);
 
 // "crosscheck: MESSAGE" on standard error, made printable.

@@ -28,7 +28,9 @@ std::string failures_text(const std::string& problem, const Result& result, bool
       continue;
     }
     kinds |= kind;
-    text += fmt::format("{}  {}  {}\n\n{}\n", problem, tinted(one_line(result.solver), Tint::Bold, colour), tinted(headline(failure), Tint::Red, colour), particulars(failure));
+    text += fmt::format("{}  {}  {}\n\n{}\n", problem,
+                        tinted(one_line(result.solver), Tint::Bold, colour),
+                        tinted(headline(failure), Tint::Red, colour), particulars(failure));
   }
   return more.empty() ? text : text + field("also fails", abridge(join(more, " "), 1, 1000));
 }
@@ -38,7 +40,9 @@ std::string boards_text(const Step& step) {
   Board both = step.expected;
   for (std::size_t row = 0; row < step.actual.size(); ++row) {
     both[row].emplace_back(row == 0 ? "  got:" : "|");
-    for (std::size_t i = 0; i < step.actual[row].size(); ++i) both[row].push_back((step.actual[row][i] == step.expected[row][i] ? "" : "*") + step.actual[row][i]);
+    for (std::size_t i = 0; i < step.actual[row].size(); ++i)
+      both[row].push_back((step.actual[row][i] == step.expected[row][i] ? "" : "*") +
+                          step.actual[row][i]);
   }
   std::string text;
   for (const std::string& line : align(both, true)) text += "    " + printable(line) + "\n";
@@ -48,15 +52,21 @@ std::string boards_text(const Step& step) {
 }  // namespace
 
 std::string as_text(const ProblemReport& report, bool colour) {
-  const std::string problem = one_line(report.problem) + (report.profile == "default" ? "" : " (" + one_line(report.profile) + ")");
+  const std::string problem =
+      one_line(report.problem) +
+      (report.profile == "default" ? "" : " (" + one_line(report.profile) + ")");
   std::size_t width = 0;
-  for (const Result& result : report.results) width = std::max(width, result.failures.empty() ? result.solver.size() : 0);
+  for (const Result& result : report.results)
+    width = std::max(width, result.failures.empty() ? result.solver.size() : 0);
   std::string text;
   for (const Result& result : report.results) {
     if (result.failures.empty()) {
-      text += fmt::format("{}  {:<{}}  {}\n", problem, one_line(result.solver), width, tinted(headline(result), result.error.empty() ? Tint::Green : Tint::Yellow, colour));
+      text += fmt::format(
+          "{}  {:<{}}  {}\n", problem, one_line(result.solver), width,
+          tinted(headline(result), result.error.empty() ? Tint::Green : Tint::Yellow, colour));
     } else {
-      text += (text.empty() || text.ends_with("\n\n") ? "" : "\n") + failures_text(problem, result, colour);
+      text += (text.empty() || text.ends_with("\n\n") ? "" : "\n") +
+              failures_text(problem, result, colour);
     }
     for (const std::string& note : result.notes) text += field("note", printable(note));
   }
@@ -67,9 +77,14 @@ std::string as_text(const ProblemReport& report, bool colour) {
 
 std::string as_text(const Exhibit& exhibit, bool colour) {
   const Explanation& explanation = exhibit.explanation;
-  std::string text = tinted(one_line(exhibit.title), Tint::Bold, colour) + "\n\n" + field("input", abridge(exhibit.labelled_input, 40));
-  if (exhibit.expected) text += field("expected", trim(*exhibit.expected).empty() ? "(nothing)" : abridge(*exhibit.expected, 12));
-  if (exhibit.actual) text += field("got", trim(*exhibit.actual).empty() ? "(nothing)" : abridge(*exhibit.actual, 12));
+  std::string text = tinted(one_line(exhibit.title), Tint::Bold, colour) + "\n\n" +
+                     field("input", abridge(exhibit.labelled_input, 40));
+  if (exhibit.expected)
+    text += field("expected",
+                  trim(*exhibit.expected).empty() ? "(nothing)" : abridge(*exhibit.expected, 12));
+  if (exhibit.actual)
+    text +=
+        field("got", trim(*exhibit.actual).empty() ? "(nothing)" : abridge(*exhibit.actual, 12));
   text += field("legend", printable(explanation.legend));
   std::size_t skipped = 0;
   for (std::size_t i = 0; i < explanation.steps.size(); ++i) {
@@ -78,12 +93,17 @@ std::string as_text(const Exhibit& exhibit, bool colour) {
       ++skipped;
       continue;
     }
-    if (skipped > 0) text += fmt::format("\n  ({} left out; --html has them)\n", counted(std::exchange(skipped, 0), "step"));
-    text += "\n  " + tinted(printable(step.title), Tint::Bold, colour) + (step.departs ? tinted("  <- the solver departs here", Tint::Red, colour) : "") + "\n" + boards_text(step);
+    if (skipped > 0)
+      text += fmt::format("\n  ({} left out; --html has them)\n",
+                          counted(std::exchange(skipped, 0), "step"));
+    text += "\n  " + tinted(printable(step.title), Tint::Bold, colour) +
+            (step.departs ? tinted("  <- the solver departs here", Tint::Red, colour) : "") + "\n" +
+            boards_text(step);
     for (const std::string& note : step.notes) text += "    " + printable(note) + "\n";
   }
   if (!explanation.summary.empty()) text += "\n";
-  for (const std::string& line : explanation.summary) text += "  " + replace_all(abridge(line, 14, 400), "\n", "\n    ") + "\n";
+  for (const std::string& line : explanation.summary)
+    text += "  " + replace_all(abridge(line, 14, 400), "\n", "\n    ") + "\n";
   return text;
 }
 

@@ -27,20 +27,32 @@ std::string ask(Words words) {
 std::string utf8_source(const std::string& bytes) {
   std::string text = decode_source(bytes);
   const std::size_t mark = text.find("coding");
-  const bool declared = text.starts_with('#') && mark < text.find('\n', text.find('\n') + 1) && mark != std::string::npos;
+  const bool declared = text.starts_with('#') && mark < text.find('\n', text.find('\n') + 1) &&
+                        mark != std::string::npos;
   if (declared && !is_utf8(bytes)) text.replace(mark, 6, "saved as");
   return text;
 }
 
 class SourceBuild {
  public:
-  SourceBuild(const fs::path& file, const Language& language, const BuildOptions& options, const Method* method)
-      : file_(file), language_(language), bytes_(read_file(file)), text_(utf8_source(bytes_)), sanitized_(options.sanitize && !language.sanitize.empty()) {
+  SourceBuild(const fs::path& file, const Language& language, const BuildOptions& options,
+              const Method* method)
+      : file_(file),
+        language_(language),
+        bytes_(read_file(file)),
+        text_(utf8_source(bytes_)),
+        sanitized_(options.sanitize && !language.sanitize.empty()) {
     const auto has = [&](const std::string& mark) { return text_.find(mark) != std::string::npos; };
-    const bool looks_like_method = method != nullptr && has(method->name) && std::none_of(language.reads_input.begin(), language.reads_input.end(), has);
-    if (options.style == "method" || (options.style == "auto" && looks_like_method && !language.method.run.empty())) {
-      if (method == nullptr) throw UserError("--style method needs a [function] table in problem.toml");
-      if (language.method.run.empty()) throw UserError(fmt::format("{}: there is no driver for method-style solutions in {}", file.string(), language.name));
+    const bool looks_like_method =
+        method != nullptr && has(method->name) &&
+        std::none_of(language.reads_input.begin(), language.reads_input.end(), has);
+    if (options.style == "method" ||
+        (options.style == "auto" && looks_like_method && !language.method.run.empty())) {
+      if (method == nullptr)
+        throw UserError("--style method needs a [function] table in problem.toml");
+      if (language.method.run.empty())
+        throw UserError(fmt::format("{}: there is no driver for method-style solutions in {}",
+                                    file.string(), language.name));
       method_ = method;
     }
     name_ = language.source_name.empty() ? file.filename().string() : language.source_name;
@@ -52,16 +64,27 @@ class SourceBuild {
     const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
     if (is_file(located)) tool_ = located;
     Words compile = command(recipe.compile, ".");
-    if (sanitized_) compile.insert(compile.end(), language_.sanitize.begin(), language_.sanitize.end());
+    if (sanitized_)
+      compile.insert(compile.end(), language_.sanitize.begin(), language_.sanitize.end());
 
     Words key = compile;
-    key.insert(key.end(), {name_, text_, ask(fill_in(language_.version, {{"tool", tool_}})), compile.empty() ? "" : file_stamp(compile[0])});
+    key.insert(key.end(), {name_, text_, ask(fill_in(language_.version, {{"tool", tool_}})),
+                           compile.empty() ? "" : file_stamp(compile[0])});
     for (const File& file : support()) key.emplace_back(file.content);
     const Cached cached = cached_build(key, [&](const fs::path& folder) { make(folder, compile); });
 
-    Built built{command(recipe.run, cached.folder), command(recipe.warm, cached.folder), fill_in(language_.environment, values(cached.folder)),
-                sanitized_ ? kSanitized : language_.allowance, method_, cached.folder, text_, cached.depends};
-    if (sanitized_) built.environment.insert(built.environment.end(), {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"});
+    Built built{command(recipe.run, cached.folder),
+                command(recipe.warm, cached.folder),
+                fill_in(language_.environment, values(cached.folder)),
+                sanitized_ ? kSanitized : language_.allowance,
+                method_,
+                cached.folder,
+                text_,
+                cached.depends};
+    if (sanitized_)
+      built.environment.insert(
+          built.environment.end(),
+          {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"});
     return built;
   }
 
@@ -69,16 +92,23 @@ class SourceBuild {
   std::vector<File> support() const {
     std::vector<File> files;
     for (const File& file : harness_resources()) {
-      if (fs::path(file.path).parent_path() == language_.support && !language_.support.empty()) files.push_back(file);
+      if (fs::path(file.path).parent_path() == language_.support && !language_.support.empty())
+        files.push_back(file);
     }
     return files;
   }
 
   std::map<std::string, std::string> values(const fs::path& folder) const {
     const fs::path original = fs::absolute(file_);
-    return {{"tool", tool_}, {"source", folder / name_}, {"original", is_utf8(bytes_) ? original : folder / name_},
-            {"name", file_.filename()}, {"folder", original.parent_path()}, {"program", folder / ".crosscheck/program"},
-            {"support", folder / ".crosscheck"}, {"depends", folder / kDependsFile}, {"method", method_ != nullptr ? method_->name : ""}};
+    return {{"tool", tool_},
+            {"source", folder / name_},
+            {"original", is_utf8(bytes_) ? original : folder / name_},
+            {"name", file_.filename()},
+            {"folder", original.parent_path()},
+            {"program", folder / ".crosscheck/program"},
+            {"support", folder / ".crosscheck"},
+            {"depends", folder / kDependsFile},
+            {"method", method_ != nullptr ? method_->name : ""}};
   }
 
   Words command(const Words& pattern, const fs::path& folder) const {
@@ -91,7 +121,9 @@ class SourceBuild {
     if (words.empty() || pattern[0] == "{program}") return words;
     const fs::path found = find_executable(words[0]);
     if (found.empty()) {
-      throw UserError(fmt::format("{} needs {}, which is not installed; install it, or name another with --languages", file_.string(), words[0]));
+      throw UserError(fmt::format(
+          "{} needs {}, which is not installed; install it, or name another with --languages",
+          file_.string(), words[0]));
     }
     words[0] = found;
     return words;
@@ -100,14 +132,19 @@ class SourceBuild {
   void make(const fs::path& folder, const Words& compile) const {
     write_file(folder / name_, text_);
     fs::create_directory(folder / ".crosscheck");
-    for (const File& file : support()) write_file(folder / ".crosscheck" / fs::path(file.path).filename(), file.content);
+    for (const File& file : support())
+      write_file(folder / ".crosscheck" / fs::path(file.path).filename(), file.content);
     if (compile.empty()) return;
     Words variables = fill_in(language_.environment, values(folder));
     variables.push_back(workspace_mark());
-    const Ending ending = run_command({compile, environment_with(variables), folder}, "", kCompileLimits);
+    const Ending ending =
+        run_command({compile, environment_with(variables), folder}, "", kCompileLimits);
     if (ending.clean()) return;
-    const std::string said = ending.exceeded == Kind::Passed ? ending.err + ending.out : "the compiler took " + outcome_of(ending, kCompileLimits).detail;
-    throw UserError(fmt::format("{} does not compile:\n{}", file_.string(), abridge(replace_all(said, "./" + name_, file_.string()), 40, 300)));
+    const std::string said = ending.exceeded == Kind::Passed
+                                 ? ending.err + ending.out
+                                 : "the compiler took " + outcome_of(ending, kCompileLimits).detail;
+    throw UserError(fmt::format("{} does not compile:\n{}", file_.string(),
+                                abridge(replace_all(said, "./" + name_, file_.string()), 40, 300)));
   }
 
   const fs::path& file_;
@@ -132,16 +169,22 @@ Words split_command(const std::string& line) {
     }
     if (!std::exchange(open, true)) words.emplace_back();
     if (quoted == 0 && std::string_view("|&;<>").find(c) != std::string_view::npos) {
-      throw UserError(fmt::format("--command is not run by a shell, so {} does not work; wrap it as sh -c '...'", quote({&c, 1})));
+      throw UserError(fmt::format(
+          "--command is not run by a shell, so {} does not work; wrap it as sh -c '...'",
+          quote({&c, 1})));
     }
     if (c == quoted || (quoted == 0 && (c == '"' || c == '\''))) {
       quoted = quoted == 0 ? c : '\0';
       continue;
     }
-    if (c == '\\' && i + 1 < line.size() && (quoted == 0 || (quoted == '"' && (line[i + 1] == '"' || line[i + 1] == '\\')))) c = line[++i];
+    if (c == '\\' && i + 1 < line.size() &&
+        (quoted == 0 || (quoted == '"' && (line[i + 1] == '"' || line[i + 1] == '\\'))))
+      c = line[++i];
     words.back() += c;
   }
-  if (quoted != 0 || words.empty()) throw UserError(fmt::format("--command {} {}", quote(line), quoted != 0 ? "has an unclosed quote" : "is empty"));
+  if (quoted != 0 || words.empty())
+    throw UserError(fmt::format("--command {} {}", quote(line),
+                                quoted != 0 ? "has an unclosed quote" : "is empty"));
   return words;
 }
 
@@ -156,7 +199,10 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
   } else {
     Words known;
     for (const Language& other : options.languages) known.push_back(other.extensions[0]);
-    throw UserError(fmt::format("{} is neither executable nor a known kind of source ({}); use --command, or add its language with --languages", file.string(), join(known, " ")));
+    throw UserError(
+        fmt::format("{} is neither executable nor a known kind of source ({}); use --command, or "
+                    "add its language with --languages",
+                    file.string(), join(known, " ")));
   }
   built.watched.push_back(file);
   return built;
@@ -165,15 +211,19 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
 Built build_command(const std::string& line, const BuildOptions& options) {
   Built built{split_command(line)};
   const fs::path program = find_executable(built.run[0]);
-  if (program.empty()) throw UserError(fmt::format("--command: cannot find a program named {}", quote(built.run[0])));
+  if (program.empty())
+    throw UserError(fmt::format("--command: cannot find a program named {}", quote(built.run[0])));
   built.run[0] = program;
   built.watched = {program};
   // The command runs in a scratch folder, so what it names here needs its full path.
   for (std::string& word : std::span(built.run).subspan(1)) {
-    if (!is_file(word) && !(is_folder(word) && (word == "." || word.find('/') != std::string::npos))) continue;
+    if (!is_file(word) &&
+        !(is_folder(word) && (word == "." || word.find('/') != std::string::npos)))
+      continue;
     word = fs::absolute(word);
     built.watched.emplace_back(word);
-    if (const Language* language = language_of(options.languages, word)) built.allowance = language->allowance;
+    if (const Language* language = language_of(options.languages, word))
+      built.allowance = language->allowance;
   }
   return built;
 }

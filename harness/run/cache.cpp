@@ -17,10 +17,14 @@ fs::path cache_folder() {
   const std::string cache = environment("XDG_CACHE_HOME");
   const std::string home = environment("HOME");
   if (cache.empty() && home.empty()) return workspace();
-  const fs::path folder = fs::absolute(cache.empty() ? fs::path(home) / ".cache" : fs::path(cache)) / "crosscheck";
+  const fs::path folder =
+      fs::absolute(cache.empty() ? fs::path(home) / ".cache" : fs::path(cache)) / "crosscheck";
   std::error_code error;
   fs::create_directories(folder, error);
-  return error || access(folder.c_str(), W_OK) != 0 || fs::space(folder, error).available < kRoomToBuild ? workspace() : folder;
+  return error || access(folder.c_str(), W_OK) != 0 ||
+                 fs::space(folder, error).available < kRoomToBuild
+             ? workspace()
+             : folder;
 }
 
 // The absolute paths in a make-style rule. Relative ones are inside the build's own folder.
@@ -46,7 +50,8 @@ std::vector<fs::path> read_depends(const fs::path& file) {
 std::string file_stamp(const fs::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return "";
-  return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                     status.st_mtim.tv_nsec);
 }
 
 Cached cached_build(const Words& key, const std::function<void(const fs::path&)>& make) {
@@ -57,7 +62,8 @@ Cached cached_build(const Words& key, const std::function<void(const fs::path&)>
   const auto locate = [&](const fs::path& depends) {
     Cached cached{{}, read_depends(depends)};
     std::uint64_t full = hash;
-    for (const fs::path& path : cached.depends) full = hash_text(is_file(path) ? read_file(path) : "", full + 1);
+    for (const fs::path& path : cached.depends)
+      full = hash_text(is_file(path) ? read_file(path) : "", full + 1);
     cached.folder = cache / fmt::format("{:016x}", full);
     return cached;
   };
@@ -68,7 +74,8 @@ Cached cached_build(const Words& key, const std::function<void(const fs::path&)>
   const fs::path depends = draft.path() / kDependsFile;
   Cached cached = locate(depends);
   if (is_file(depends)) write_file(list, read_file(depends));
-  if (rename(draft.path().c_str(), cached.folder.c_str()) != 0 && !is_folder(cached.folder)) fail_system("store a build in " + cache.string());
+  if (rename(draft.path().c_str(), cached.folder.c_str()) != 0 && !is_folder(cached.folder))
+    fail_system("store a build in " + cache.string());
   return cached;
 }
 

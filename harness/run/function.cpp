@@ -22,7 +22,8 @@ constexpr char kReturned = '\0';
 
 class FunctionSolver : public Solver {
  public:
-  explicit FunctionSolver(std::function<std::string(const Case&)> solve) : solve_(std::move(solve)) {}
+  explicit FunctionSolver(std::function<std::string(const Case&)> solve)
+      : solve_(std::move(solve)) {}
 
   Outcome run(const Case& input, const Limits& limits, Start start) override {
     input.typed();
@@ -38,7 +39,9 @@ class FunctionSolver : public Solver {
     return forked(input, limits);
   }
 
-  Limits allowance(Limits limits) const override { return {limits.seconds * kSlowBuild, limits.megabytes * std::min(kSlowBuild, 4.0)}; }
+  Limits allowance(Limits limits) const override {
+    return {limits.seconds * kSlowBuild, limits.megabytes * std::min(kSlowBuild, 4.0)};
+  }
   bool is_program() const override { return false; }
 
  private:
@@ -55,9 +58,14 @@ class FunctionSolver : public Solver {
       }
     };
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    Outcome outcome = outcome_of(supervise(Child::fork(call, {nothing.get(), streams.err.write.get(), streams.err.write.get()}), streams, limits), limits);
+    Outcome outcome = outcome_of(
+        supervise(
+            Child::fork(call, {nothing.get(), streams.err.write.get(), streams.err.write.get()}),
+            streams, limits),
+        limits);
     if (outcome.kind != Kind::Passed) return outcome;
-    if (!outcome.output.ends_with(kReturned)) return {Kind::Crash, "", "it called exit() and gave no answer"};
+    if (!outcome.output.ends_with(kReturned))
+      return {Kind::Crash, "", "it called exit() and gave no answer"};
     outcome.output.pop_back();
     return outcome;
   }
@@ -67,6 +75,8 @@ class FunctionSolver : public Solver {
 
 }  // namespace
 
-std::shared_ptr<Solver> function_solver(std::function<std::string(const Case&)> solve) { return std::make_shared<FunctionSolver>(std::move(solve)); }
+std::shared_ptr<Solver> function_solver(std::function<std::string(const Case&)> solve) {
+  return std::make_shared<FunctionSolver>(std::move(solve));
+}
 
 }  // namespace crosscheck

@@ -20,7 +20,9 @@ struct Allowance {
   double extra_seconds = 0;
   double extra_megabytes = 0;
 
-  Limits on(Limits limits) const { return {limits.seconds * time_factor + extra_seconds, limits.megabytes + extra_megabytes}; }
+  Limits on(Limits limits) const {
+    return {limits.seconds * time_factor + extra_seconds, limits.megabytes + extra_megabytes};
+  }
 };
 
 struct Language {

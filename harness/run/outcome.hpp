@@ -9,7 +9,8 @@ namespace crosscheck {
 
 enum class Kind : std::uint8_t { Passed, WrongAnswer, Crash, Timeout, Memory, OutputLimit, Flaky };
 
-constexpr std::array kKindNames{"passed", "wrong-answer", "crash", "timeout", "memory", "output-limit", "flaky"};
+constexpr std::array kKindNames{"passed", "wrong-answer", "crash", "timeout",
+                                "memory", "output-limit", "flaky"};
 constexpr const char* name_of(Kind kind) { return kKindNames[static_cast<std::size_t>(kind)]; }
 
 struct Limits {

@@ -50,7 +50,10 @@ Slot* direct_slot = nullptr;
 
 class Pool {
  public:
-  explicit Pool(const PoolWork& work) : work_(work), workers_(std::min<std::uint64_t>(work.jobs, work.units)), slots_(workers_.size()) {}
+  explicit Pool(const PoolWork& work)
+      : work_(work),
+        workers_(std::min<std::uint64_t>(work.jobs, work.units)),
+        slots_(workers_.size()) {}
   Pool(const Pool&) = delete;
   ~Pool() {
     workers_.clear();
@@ -59,7 +62,8 @@ class Pool {
 
   void run() {
     for (std::size_t i = 0; i < workers_.size(); ++i) hire(i, kNoUnit);
-    while (std::any_of(workers_.begin(), workers_.end(), [](const Worker& worker) { return worker.child.has_value(); })) {
+    while (std::any_of(workers_.begin(), workers_.end(),
+                       [](const Worker& worker) { return worker.child.has_value(); })) {
       wait();
       for (std::size_t i = 0; i < workers_.size(); ++i) attend(i);
       check_interrupt();
@@ -83,18 +87,23 @@ class Pool {
     fcntl(pipe.read.get(), F_SETFL, O_NONBLOCK);
     const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
     Worker& worker = workers_[index];
-    worker.child.emplace(Child::fork([&] { labour(slot, pipe.write.get()); }, {nothing.get(), nothing.get(), nothing.get()}));
+    worker.child.emplace(Child::fork([&] { labour(slot, pipe.write.get()); },
+                                     {nothing.get(), nothing.get(), nothing.get()}));
     worker.messages = std::move(pipe.read);
     worker.received.clear();
   }
 
   void labour(Slot& slot, int messages) {
-    const auto send = [&](std::string_view bytes, ExitStatus error) { write_all(messages, pack(Header{slot.unit, bytes.size(), error}).append(bytes)); };
-    Shift shift{slot.unit, [&](std::string_view bytes) { send(bytes, kAgreed); }, [&] { return control_->stop.load(std::memory_order_relaxed); }};
+    const auto send = [&](std::string_view bytes, ExitStatus error) {
+      write_all(messages, pack(Header{slot.unit, bytes.size(), error}).append(bytes));
+    };
+    Shift shift{slot.unit, [&](std::string_view bytes) { send(bytes, kAgreed); },
+                [&] { return control_->stop.load(std::memory_order_relaxed); }};
     try {
       bool more = shift.unit == kNoUnit || work_.work(shift);
       direct_slot = &slot;
-      while (more && !control_->stop && (slot.unit = shift.unit = control_->next++) < work_.units) more = work_.work(shift);
+      while (more && !control_->stop && (slot.unit = shift.unit = control_->next++) < work_.units)
+        more = work_.work(shift);
     } catch (const Interrupted&) {
       return;
     } catch (const Error& error) {
@@ -140,14 +149,17 @@ class Pool {
     const double deadline = slot.deadline;
     if (deadline == 0 || now() < worker.sampled + 0.02) return false;
     worker.sampled = now();
-    return now() > deadline || process_usage(worker.child->pid()).megabytes - worker.child->inherited_megabytes() > slot.megabytes;
+    return now() > deadline ||
+           process_usage(worker.child->pid()).megabytes - worker.child->inherited_megabytes() >
+               slot.megabytes;
   }
 
   void attend(std::size_t index) {
     Worker& worker = workers_[index];
     const Slot& slot = slots_[index];
     if (!worker.child) return;
-    if (!slot.finished && !worker.child->has_exited() && !overran(worker, slot)) return read_messages(worker);
+    if (!slot.finished && !worker.child->has_exited() && !overran(worker, slot))
+      return read_messages(worker);
     const Exit exit = worker.child->end();
     worker.child.reset();
     read_messages(worker);
@@ -155,8 +167,10 @@ class Pool {
     if (slot.finished || interrupted()) return;
     const std::uint64_t unit = slot.unit < work_.units ? slot.unit.load() : kNoUnit;
     if (++deaths_[unit] == kDeathsPerUnit) {
-      throw HarnessError(fmt::format("a worker keeps dying outside any solver ({}); look at the problem's generators and measures",
-                                     exit.signal != 0 ? strsignal(exit.signal) : "it exits"));
+      throw HarnessError(
+          fmt::format("a worker keeps dying outside any solver ({}); look at the problem's "
+                      "generators and measures",
+                      exit.signal != 0 ? strsignal(exit.signal) : "it exits"));
     }
     hire(index, unit);
   }
@@ -179,7 +193,8 @@ int available_cores() {
   const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
   double quota = 0;
   double period = 0;
-  const bool limited = static_cast<bool>(std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period) && period > 0;
+  const bool limited =
+      static_cast<bool>(std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period) && period > 0;
   return limited ? std::clamp(static_cast<int>(std::ceil(quota / period)), 1, count) : count;
 }
 

@@ -34,14 +34,19 @@ void become_child(pid_t parent, const std::vector<int>& descriptors, bool sessio
   if (getppid() != parent) _exit(1);
   const int count = static_cast<int>(descriptors.size());
   std::array<int, 5> moved{};
-  for (int i = 0; i < count; ++i) moved[i] = descriptors[i] < count ? fcntl(descriptors[i], F_DUPFD_CLOEXEC, count) : descriptors[i];
+  for (int i = 0; i < count; ++i)
+    moved[i] =
+        descriptors[i] < count ? fcntl(descriptors[i], F_DUPFD_CLOEXEC, count) : descriptors[i];
   for (int i = 0; i < count; ++i) dup2(moved[i], i);
   const rlimit none{0, 0};
   setrlimit(RLIMIT_CORE, &none);
 }
 
 // vfork, because fork would copy the page tables of a large input for every case.
-__attribute__((no_sanitize("address"), noinline)) pid_t start(const Command& command, const std::vector<int>& descriptors, double stack_megabytes, bool session, volatile int& error) {
+__attribute__((no_sanitize("address"), noinline)) pid_t start(const Command& command,
+                                                              const std::vector<int>& descriptors,
+                                                              double stack_megabytes, bool session,
+                                                              volatile int& error) {
   const std::vector<char*> words = pointers(command.words);
   const std::vector<char*> variables = pointers(command.environment);
   const pid_t parent = getpid();
@@ -61,14 +66,18 @@ Words environment_with(const Words& extra) {
   Words all = extra;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view own = name(*entry);
-    const bool replaced = std::any_of(extra.begin(), extra.end(), [&](const std::string& other) { return name(other) == own; });
-    if (!replaced && own != "FORCE_COLOR" && own != "CLICOLOR_FORCE" && own != "PYTHON_COLORS") all.emplace_back(*entry);
+    const bool replaced = std::any_of(extra.begin(), extra.end(),
+                                      [&](const std::string& other) { return name(other) == own; });
+    if (!replaced && own != "FORCE_COLOR" && own != "CLICOLOR_FORCE" && own != "PYTHON_COLORS")
+      all.emplace_back(*entry);
   }
   return all;
 }
 
 fs::path find_executable(const std::string& name) {
-  const auto runnable = [](const fs::path& path) { return is_file(path) && access(path.c_str(), X_OK) == 0; };
+  const auto runnable = [](const fs::path& path) {
+    return is_file(path) && access(path.c_str(), X_OK) == 0;
+  };
   if (name.find('/') != std::string::npos) return runnable(name) ? fs::absolute(name) : fs::path();
   std::istringstream folders(environment("PATH"));
   for (std::string folder; std::getline(folders, folder, ':');) {
@@ -85,16 +94,24 @@ void allow_stack(double megabytes) {
 }
 
 Child::Child(pid_t pid, bool session, double inherited)
-    : pid_(pid), owner_(getpid()), session_(session), inherited_(inherited), ended_(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))) {}
+    : pid_(pid),
+      owner_(getpid()),
+      session_(session),
+      inherited_(inherited),
+      ended_(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))) {}
 
-Child Child::spawn(const Command& command, const std::vector<int>& descriptors, double stack_megabytes, bool session) {
+Child Child::spawn(const Command& command, const std::vector<int>& descriptors,
+                   double stack_megabytes, bool session) {
   volatile int error = 0;
   const pid_t pid = start(command, descriptors, stack_megabytes, session, error);
   if (pid < 0) fail_system("start a process");
   Child child(pid, session, 0);
   if (error != 0) {
-    const char* hint = error == ENOEXEC || error == ENOENT ? " (a script needs a #! line that names its interpreter, ended by LF)" : "";
-    throw UserError(fmt::format("cannot run {}: {}{}", command.words[0], std::strerror(error), hint));
+    const char* hint = error == ENOEXEC || error == ENOENT
+                           ? " (a script needs a #! line that names its interpreter, ended by LF)"
+                           : "";
+    throw UserError(
+        fmt::format("cannot run {}: {}{}", command.words[0], std::strerror(error), hint));
   }
   return child;
 }
@@ -134,13 +151,17 @@ Exit Child::end() {
   int status = 0;
   rusage used{};
   while (wait4(pid, &status, 0, &used) < 0 && errno == EINTR) continue;
-  const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6; };
-  Exit exit{WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0, seconds(used.ru_utime) + seconds(used.ru_stime)};
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  Exit exit{WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+            seconds(used.ru_utime) + seconds(used.ru_stime)};
 
   // Linux starts a spawned child's peak at its parent's peak.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  if (inherited_ > 0 || used.ru_maxrss > own.ru_maxrss) exit.megabytes = static_cast<double>(used.ru_maxrss) / 1024 - inherited_;
+  if (inherited_ > 0 || used.ru_maxrss > own.ru_maxrss)
+    exit.megabytes = static_cast<double>(used.ru_maxrss) / 1024 - inherited_;
   return exit;
 }
 
@@ -150,7 +171,8 @@ InputFile::InputFile() : file_(memfd_create("input", MFD_CLOEXEC)) {
 
 int InputFile::holding(std::string_view text) {
   const int fd = file_.get();
-  if (lseek(fd, 0, SEEK_SET) != 0 || !write_all(fd, text) || ftruncate(fd, static_cast<off_t>(text.size())) != 0 || lseek(fd, 0, SEEK_SET) != 0) {
+  if (lseek(fd, 0, SEEK_SET) != 0 || !write_all(fd, text) ||
+      ftruncate(fd, static_cast<off_t>(text.size())) != 0 || lseek(fd, 0, SEEK_SET) != 0) {
     fail_system("write a program's input");
   }
   return fd;

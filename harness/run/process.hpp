@@ -36,12 +36,18 @@ struct Exit {
 class Child {
  public:
   // descriptors[i] becomes descriptor i. A `session` also owns the groups that it starts.
-  static Child spawn(const Command& command, const std::vector<int>& descriptors, double stack_megabytes, bool session = false);
+  static Child spawn(const Command& command, const std::vector<int>& descriptors,
+                     double stack_megabytes, bool session = false);
 
   // Runs `work` in a fork, which then exits with status 0.
   static Child fork(const std::function<void()>& work, const std::vector<int>& descriptors);
 
-  Child(Child&& other) noexcept : pid_(std::exchange(other.pid_, 0)), owner_(other.owner_), session_(other.session_), inherited_(other.inherited_), ended_(std::move(other.ended_)) {}
+  Child(Child&& other) noexcept
+      : pid_(std::exchange(other.pid_, 0)),
+        owner_(other.owner_),
+        session_(other.session_),
+        inherited_(other.inherited_),
+        ended_(std::move(other.ended_)) {}
   Child& operator=(Child&&) = delete;
   ~Child() { end(); }
 
@@ -78,7 +84,6 @@ class InputFile {
 
  private:
   Descriptor file_;
-  
 };
 
 }  // namespace crosscheck

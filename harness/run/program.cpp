@@ -21,17 +21,22 @@ namespace {
 enum class Trust { Trusted, Unsuitable, Differed };
 
 // Warm runs 4, 16, 64 and 256 are also run cold, and then one in 512.
-bool is_sampled(std::uint64_t run) { return run % 512 == 0 || (std::has_single_bit(run) && std::countr_zero(run) % 2 == 0 && run > 1); }
+bool is_sampled(std::uint64_t run) {
+  return run % 512 == 0 || (std::has_single_bit(run) && std::countr_zero(run) % 2 == 0 && run > 1);
+}
 
 // The files that a program may be trying to read: input.txt, and such names in its source.
 Words likely_inputs(const std::string& source) {
   Words names{"input.txt"};
   for (const std::string_view ending : {".txt", ".in"}) {
-    for (std::size_t at = source.find(ending); at != std::string::npos && names.size() < 8; at = source.find(ending, at + 1)) {
+    for (std::size_t at = source.find(ending); at != std::string::npos && names.size() < 8;
+         at = source.find(ending, at + 1)) {
       const std::size_t end = at + ending.size();
       const std::size_t start = source.find_last_of("\"'/", at) + 1;
       const std::string name = source.substr(start, end - start);
-      if ((source[end] == '"' || source[end] == '\'') && is_plain_name(name) && name.find("out") == std::string::npos) names.push_back(name);
+      if ((source[end] == '"' || source[end] == '\'') && is_plain_name(name) &&
+          name.find("out") == std::string::npos)
+        names.push_back(name);
     }
   }
   return names;
@@ -40,23 +45,31 @@ Words likely_inputs(const std::string& source) {
 class Program : public Solver {
  public:
   Program(const Format& format, std::string name, Built built, ProgramOptions options)
-      : format_(format), name_(std::move(name)), built_(std::move(built)), options_(std::move(options)) {
+      : format_(format),
+        name_(std::move(name)),
+        built_(std::move(built)),
+        options_(std::move(options)) {
     built_.environment.push_back(workspace_mark());
   }
 
   Outcome run(const Case& input, const Limits& limits, Start start) override {
-    const std::string arguments = built_.method != nullptr ? method_arguments(format_, *built_.method, input.input()) : "";
+    const std::string arguments =
+        built_.method != nullptr ? method_arguments(format_, *built_.method, input.input()) : "";
     const std::string& text = built_.method != nullptr ? arguments : input.text();
     if (owner_ != getpid()) adopt();
     // The first run is cold, so that a single case does not wait for a runner to start.
-    const bool warm = start == Start::Quick && !options_.cold && !built_.warm.empty() && trust_[0] == Trust::Trusted && heavy_ < 3 && runs_++ > 0;
+    const bool warm = start == Start::Quick && !options_.cold && !built_.warm.empty() &&
+                      trust_[0] == Trust::Trusted && heavy_ < 3 && runs_++ > 0;
     if (warm) {
-      if (auto outcome = run_warm(text, limits); outcome && !is_sampled(runs_)) return std::move(*outcome);
+      if (auto outcome = run_warm(text, limits); outcome && !is_sampled(runs_))
+        return std::move(*outcome);
     }
     Outcome outcome = run_cold(text, limits, options_.input_file);
     if (last_warm_ && last_warm_->input == hash_text(text)) {
       const bool passed = outcome.kind == Kind::Passed;
-      if (passed != last_warm_->passed || (passed && hash_text(outcome.output) != last_warm_->output)) distrust(Trust::Differed);
+      if (passed != last_warm_->passed ||
+          (passed && hash_text(outcome.output) != last_warm_->output))
+        distrust(Trust::Differed);
     }
     return outcome;
   }
@@ -66,23 +79,34 @@ class Program : public Solver {
 
   // It is the cause only if the program opens the file and then behaves differently.
   void diagnose(const Case& input, const Limits& limits, const Outcome& failure) override {
-    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_->exchange(true)) return;
+    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_->exchange(true))
+      return;
     for (const std::string& name : likely_inputs(built_.source)) {
       const fs::path& folder = prepare(input.text(), name);
       const Descriptor events(inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
       inotify_add_watch(events.get(), (folder / name).c_str(), IN_OPEN);
-      const Outcome outcome = outcome_of(run_command(command(built_.run, limits, folder), input.text(), {std::min(limits.seconds, 0.5), limits.megabytes}), limits);
+      const Outcome outcome =
+          outcome_of(run_command(command(built_.run, limits, folder), input.text(),
+                                 {std::min(limits.seconds, 0.5), limits.megabytes}),
+                     limits);
       std::array<char, 256> event;
-      const bool differs = (outcome.kind == Kind::Passed) != (failure.kind == Kind::WrongAnswer) || outcome.output != failure.output || is_file(folder / "output.txt");
-      if (read(events.get(), event.data(), event.size()) <= 0 || !differs || outcome.kind == Kind::Timeout) continue;
-      throw UserError(fmt::format("{} opens {} and does not read standard input; add --input-file {}{}", name_, name, shell_word(name),
-                                  is_file(folder / "output.txt") ? " --output-file output.txt" : ""));
+      const bool differs = (outcome.kind == Kind::Passed) != (failure.kind == Kind::WrongAnswer) ||
+                           outcome.output != failure.output || is_file(folder / "output.txt");
+      if (read(events.get(), event.data(), event.size()) <= 0 || !differs ||
+          outcome.kind == Kind::Timeout)
+        continue;
+      throw UserError(fmt::format(
+          "{} opens {} and does not read standard input; add --input-file {}{}", name_, name,
+          shell_word(name), is_file(folder / "output.txt") ? " --output-file output.txt" : ""));
     }
   }
 
   std::string remark() const override {
-    if (trust_[0] == Trust::Differed) return "a warm run and a cold run differed, so it fell back to cold starts";
-    return trust_[0] == Trust::Unsuitable ? "the warm runner cannot run it faithfully, so it fell back to cold starts" : "";
+    if (trust_[0] == Trust::Differed)
+      return "a warm run and a cold run differed, so it fell back to cold starts";
+    return trust_[0] == Trust::Unsuitable
+               ? "the warm runner cannot run it faithfully, so it fell back to cold starts"
+               : "";
   }
 
  private:
@@ -106,8 +130,8 @@ class Program : public Solver {
     runner_.reset();
   }
 
-  Command command(const Words& words, const Limits& limits, const fs::path& folder, const Words& more = {}) const {
-    
+  Command command(const Words& words, const Limits& limits, const fs::path& folder,
+                  const Words& more = {}) const {
     Words variables = built_.environment;
     variables.insert(variables.end(), more.begin(), more.end());
     return {with_memory(words, limits.megabytes), environment_with(variables), folder};
@@ -120,21 +144,27 @@ class Program : public Solver {
   }
 
   Outcome finish(Outcome outcome, const fs::path& folder) const {
-    if (!options_.output_file.empty()) outcome.output = is_file(folder / options_.output_file) ? read_file(folder / options_.output_file) : "";
-    if (!built_.folder.empty() && !outcome.detail.empty()) outcome.detail = replace_all(outcome.detail, built_.folder.string() + "/", "");
+    if (!options_.output_file.empty())
+      outcome.output =
+          is_file(folder / options_.output_file) ? read_file(folder / options_.output_file) : "";
+    if (!built_.folder.empty() && !outcome.detail.empty())
+      outcome.detail = replace_all(outcome.detail, built_.folder.string() + "/", "");
     return outcome;
   }
 
   Outcome run_cold(const std::string& text, const Limits& limits, const std::string& input_file) {
     const fs::path& folder = prepare(text, input_file);
-    if (cold_.folder != folder || cold_megabytes_ != limits.megabytes) cold_ = command(built_.run, limits, folder);
+    if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
+      cold_ = command(built_.run, limits, folder);
     cold_megabytes_ = limits.megabytes;
     return finish(outcome_of(run_command(cold_, text, limits), limits), folder);
   }
 
   std::optional<Outcome> run_warm(const std::string& text, const Limits& limits) {
     const fs::path& folder = prepare(text, options_.input_file);
-    if (!runner_) runner_.emplace(command(built_.warm, limits, folder, {"CROSSCHECK_WARM=1"}), limits.megabytes);
+    if (!runner_)
+      runner_.emplace(command(built_.warm, limits, folder, {"CROSSCHECK_WARM=1"}),
+                      limits.megabytes);
     Outcome outcome{.warm = true};
     const WarmRunner::Result result = runner_->run(text, limits, outcome.output);
     last_warm_.reset();
@@ -167,7 +197,8 @@ class Program : public Solver {
 
 }  // namespace
 
-std::shared_ptr<Solver> program_solver(const Format& format, std::string name, Built built, ProgramOptions options) {
+std::shared_ptr<Solver> program_solver(const Format& format, std::string name, Built built,
+                                       ProgramOptions options) {
   return std::make_shared<Program>(format, std::move(name), std::move(built), std::move(options));
 }
 

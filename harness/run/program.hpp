@@ -12,6 +12,7 @@ struct ProgramOptions {
   std::string output_file = {};  // Its answer is in this, not on standard output.
 };
 
-std::shared_ptr<Solver> program_solver(const Format& format, std::string name, Built built, ProgramOptions options);
+std::shared_ptr<Solver> program_solver(const Format& format, std::string name, Built built,
+                                       ProgramOptions options);
 
 }  // namespace crosscheck

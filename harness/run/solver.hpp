@@ -23,7 +23,8 @@ class Solver {
   virtual Limits allowance(Limits limits) const = 0;
 
   // Throws a UserError if the failure comes from how the solver is being called.
-  virtual void diagnose(const Case& /*input*/, const Limits& /*limits*/, const Outcome& /*failure*/) {}
+  virtual void diagnose(const Case& /*input*/, const Limits& /*limits*/,
+                        const Outcome& /*failure*/) {}
 
   // Something about how it was run that the report should say, or "".
   virtual std::string remark() const { return ""; }

@@ -27,7 +27,8 @@ struct Ending {
 Ending supervise(Child child, const Streams& streams, const Limits& limits);
 
 // Until a server makes `reply` readable. Time is by the wall clock, and the server lives on.
-Ending supervise_request(const Child& server, const Streams& streams, int reply, const Limits& limits);
+Ending supervise_request(const Child& server, const Streams& streams, int reply,
+                         const Limits& limits);
 
 Ending run_command(const Command& command, std::string_view input, const Limits& limits);
 

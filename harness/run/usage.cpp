@@ -39,15 +39,17 @@ Usage process_usage(pid_t pid) {
   const auto fields = split_words(line.substr(line.rfind(')') + 1));
   if (fields.size() < 22) return {};
   const auto field = [&](std::size_t number) { return std::atof(fields[number - 3].data()); };
-  return {(field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK)),
-          field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D"};
+  return {
+      (field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK)),
+      field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D"};
 }
 
 Usage group_usage(pid_t leader) {
   Usage total;
   for (const pid_t pid : members_of(leader)) {
     const Usage one = process_usage(pid);
-    total = {total.seconds + one.seconds, total.megabytes + one.megabytes, total.runnable || one.runnable};
+    total = {total.seconds + one.seconds, total.megabytes + one.megabytes,
+             total.runnable || one.runnable};
   }
   return total;
 }

@@ -6,7 +6,10 @@
 namespace crosscheck {
 
 WarmRunner::WarmRunner(const Command& command, double stack_megabytes)
-    : server_(Child::spawn(command, {input_.holding(""), streams_.out.write.get(), streams_.err.write.get(), requests_.read.get(), replies_.write.get()}, stack_megabytes, true)) {
+    : server_(Child::spawn(command,
+                           {input_.holding(""), streams_.out.write.get(), streams_.err.write.get(),
+                            requests_.read.get(), replies_.write.get()},
+                           stack_megabytes, true)) {
   fcntl(replies_.read.get(), F_SETFL, O_NONBLOCK);
 }
 
@@ -22,8 +25,10 @@ WarmRunner::Result WarmRunner::await(const Limits& limits, std::string& output) 
   return Result::Answered;
 }
 
-WarmRunner::Result WarmRunner::run(std::string_view input, const Limits& limits, std::string& output) {
-  if (!std::exchange(ready_, true) && await({10, 4096}, output) != Result::Answered) return Result::Broken;
+WarmRunner::Result WarmRunner::run(std::string_view input, const Limits& limits,
+                                   std::string& output) {
+  if (!std::exchange(ready_, true) && await({10, 4096}, output) != Result::Answered)
+    return Result::Broken;
   input_.holding(input);
   if (!write_all(requests_.write.get(), "r")) return Result::Broken;
   return await({limits.seconds / 3, limits.megabytes / 2, limits.output}, output);

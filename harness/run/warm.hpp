@@ -1,8 +1,8 @@
 // Talks to a warm runner: a loaded process that runs a program once for each request.
 //
 // The runner reads one byte from descriptor 3, runs the program on descriptors 0, 1 and 2, and
-// writes "STATUS PEAK_KILOBYTES\n" to descriptor 4. It writes one such line first, when it is ready,
-// and it exits if it cannot run this program faithfully.
+// writes "STATUS PEAK_KILOBYTES\n" to descriptor 4. It writes one such line first, when it is
+// ready, and it exits if it cannot run this program faithfully.
 #pragma once
 
 #include "harness/run/supervise.hpp"

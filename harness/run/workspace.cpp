@@ -21,7 +21,8 @@ struct Open {
 
 fs::path make_folder(const fs::path& parent, const char* prefix) {
   std::string pattern = (parent / prefix).string() + "XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) fail_system("make a scratch folder in " + parent.string());
+  if (mkdtemp(pattern.data()) == nullptr)
+    fail_system("make a scratch folder in " + parent.string());
   return pattern;
 }
 
@@ -50,7 +51,8 @@ bool is_marked(pid_t pid, const std::string& mark) {
 const fs::path& workspace() {
   if (current.janitor != 0) return current.folder;
   const std::string temporary = environment("TMPDIR");
-  current.folder = make_folder(is_folder(temporary) ? fs::absolute(temporary) : "/tmp", "crosscheck-");
+  current.folder =
+      make_folder(is_folder(temporary) ? fs::absolute(temporary) : "/tmp", "crosscheck-");
   Pipe alive;
   const pid_t pid = fork();
   if (pid < 0) fail_system("start a process");
@@ -69,7 +71,8 @@ void end_strays() {
   bool found = true;
   for (int round = 0; found && round < 100; ++round) {
     found = false;
-    for (const pid_t pid : all_processes()) found |= is_marked(pid, mark) && kill(pid, SIGKILL) == 0;
+    for (const pid_t pid : all_processes())
+      found |= is_marked(pid, mark) && kill(pid, SIGKILL) == 0;
     if (found) usleep(1000);
   }
 }

@@ -13,7 +13,10 @@ constexpr int kMostBarrenRounds = 100;
 class Hunt {
  public:
   explicit Hunt(Shrinker& shrinker)
-      : shrinker_(shrinker), generator_(shrinker.generator()), best_(shrinker.best_case()), classes_(best_.classes()),
+      : shrinker_(shrinker),
+        generator_(shrinker.generator()),
+        best_(shrinker.best_case()),
+        classes_(best_.classes()),
         dice_(rc::Random(hash_input(best_.input()) + shrinker.runs())) {
     for (std::size_t i = 0; i < best_.measures(); ++i) measures_.push_back(best_.measure(i));
     for (Id variable = 0; variable < best_.input().columns.size(); ++variable) {
@@ -42,7 +45,9 @@ class Hunt {
     double score = 0;
   };
 
-  std::int64_t greatest(Id variable) const { return std::ranges::max(best_.input().columns[variable]); }
+  std::int64_t greatest(Id variable) const {
+    return std::ranges::max(best_.input().columns[variable]);
+  }
 
   // Fewer tokens win whatever the limits are, so a limit may grow when a count falls.
   std::vector<Interval> draw_pins(Id lowered) {
@@ -53,7 +58,9 @@ class Hunt {
       Wide most = greatest(variable);
       const bool alone = best_.input().columns[variable].size() == 1;
       if (variable == lowered && (alone || dice_.chance(50))) {
-        most -= 1 + (dice_.chance(60) ? 0 : dice_.skewed(static_cast<std::uint64_t>(most - 1 - pin.lo)));
+        most -=
+            1 +
+            (dice_.chance(60) ? 0 : dice_.skewed(static_cast<std::uint64_t>(most - 1 - pin.lo)));
       } else if (counts && dice_.chance(30)) {
         most += dice_.skewed(shrinker_.spec().domain(variable).counts ? 2 : 6);
       }
@@ -65,23 +72,28 @@ class Hunt {
 
   // The failing input's own values may be the rare ones that it needs.
   std::optional<Case> fresh_with_borrowed_values(Generator::Pins pins) {
-    const std::optional<Case> made = generator_.try_fresh(dice_, static_cast<std::int64_t>(shrinker_.size().tokens), 1, pins);
+    const std::optional<Case> made =
+        generator_.try_fresh(dice_, static_cast<std::int64_t>(shrinker_.size().tokens), 1, pins);
     if (!made) return std::nullopt;
     Input draft = made->input();
     const auto percent = static_cast<unsigned>(dice_.below(100));
     for (Id variable = 0; variable < draft.columns.size(); ++variable) {
       const Column& lender = best_.input().columns[variable];
-      if (lender.empty() || std::count(sizes_.begin(), sizes_.end(), variable) > 0 || !dice_.chance(percent)) continue;
+      if (lender.empty() || std::count(sizes_.begin(), sizes_.end(), variable) > 0 ||
+          !dice_.chance(percent))
+        continue;
       for (std::int64_t& value : draft.columns[variable]) value = dice_.pick(lender);
     }
     std::optional<Input> mended = generator_.builder().settle(std::move(draft), pins);
-    return generator_.planted(dice_, mended ? Case(shrinker_.task(), std::move(*mended)) : *made, pins);
+    return generator_.planted(dice_, mended ? Case(shrinker_.task(), std::move(*mended)) : *made,
+                              pins);
   }
 
   std::optional<Case> varied(const Input& parent, Generator::Pins pins) {
     const Format& format = shrinker_.format();
     Input draft = parent;
-    for (Id axis = 1; axis < format.axes.size(); ++axis) {  // So that it is not always the last row that is cut.
+    for (Id axis = 1; axis < format.axes.size();
+         ++axis) {  // So that it is not always the last row that is cut.
       if (draft.rows(format.axes[axis].parent) != 1 || draft.rows(axis) < 2) continue;
       std::vector<Row> rows = all_rows(draft, axis);
       std::swap(dice_.pick(rows), rows.back());
@@ -90,14 +102,16 @@ class Hunt {
     std::optional<Input> mended = generator_.builder().settle(std::move(draft), pins);
     if (!mended) return std::nullopt;
     std::optional<Case> made = Case(shrinker_.task(), std::move(*mended));
-    for (std::int64_t left = dice_.between(1, 3); left > 0 && made; --left) made = generator_.mutated(dice_, *made, pins);
+    for (std::int64_t left = dice_.between(1, 3); left > 0 && made; --left)
+      made = generator_.mutated(dice_, *made, pins);
     return made;
   }
 
   // How much of what happens in the failing input also happens in this one.
   double likeness(const Case& candidate) const {
     double score = std::popcount(candidate.classes() & classes_);
-    for (std::size_t i = 0; i < measures_.size(); ++i) score += measures_[i] > 0 ? std::min(1.0, candidate.measure(i) / measures_[i]) : 0;
+    for (std::size_t i = 0; i < measures_.size(); ++i)
+      score += measures_[i] > 0 ? std::min(1.0, candidate.measure(i) / measures_[i]) : 0;
     return score;
   }
 
@@ -109,10 +123,14 @@ class Hunt {
     double top = 0;
     for (int left = !guided ? 1 : shrinker_.costly() ? 6 : 2; left > 0; --left) {
       const std::uint64_t way = dice_.below(10);
-      std::optional<Case> made = way < 5 ? fresh_with_borrowed_values(pins) : varied(way < 8 && lead.parent ? lead.parent->input() : best_.input(), pins);
+      std::optional<Case> made =
+          way < 5 ? fresh_with_borrowed_values(pins)
+                  : varied(way < 8 && lead.parent ? lead.parent->input() : best_.input(), pins);
       if (!made || !shrinker_.is_new(made->input())) continue;
       const Size size = size_of(shrinker_.format(), made->input());
-      const bool only_values = size.tokens == shrinker_.size().tokens && size.text == shrinker_.size().text && shrinker_.spec().domain(lead.variable).counts;
+      const bool only_values = size.tokens == shrinker_.size().tokens &&
+                               size.text == shrinker_.size().text &&
+                               shrinker_.spec().domain(lead.variable).counts;
       if (!(size < shrinker_.size()) || only_values) continue;
       const double score = likeness(*made);
       if (chosen && score <= top) continue;

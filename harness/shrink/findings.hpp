@@ -18,7 +18,9 @@ struct ShrinkNews {
   std::size_t tokens;
   Finding finding = {};
 
-  static void fields(auto& self, auto visit) { visit(self.type, self.runs, self.tokens, self.finding); }
+  static void fields(auto& self, auto visit) {
+    visit(self.type, self.runs, self.tokens, self.finding);
+  }
 };
 
 struct ShrinkOptions {
@@ -27,6 +29,7 @@ struct ShrinkOptions {
   std::function<void(std::size_t index, ShrinkNews)> receive;
 };
 
-void shrink_findings(Judge& judge, const Spec& scope, const std::vector<Subject>& subjects, const std::vector<Finding>& findings, const ShrinkOptions& options);
+void shrink_findings(Judge& judge, const Spec& scope, const std::vector<Subject>& subjects,
+                     const std::vector<Finding>& findings, const ShrinkOptions& options);
 
 }  // namespace crosscheck

@@ -42,6 +42,7 @@ void search_afresh(Shrinker& shrinker);
 
 // Calls remove(first, count) on ever smaller stretches of `size()` items, from the end. Unless the
 // shrinker is thorough, it moves on to smaller stretches after a few misses in a row.
-void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size, const std::function<bool(Wide, Wide)>& remove);
+void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size,
+                      const std::function<bool(Wide, Wide)>& remove);
 
 }  // namespace crosscheck

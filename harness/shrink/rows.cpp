@@ -18,7 +18,9 @@ void for_each_pair(Shrinker& shrinker, const std::function<void(Id, Row, Row)>& 
   }
 }
 
-bool can_shorten(const Format& format, Id axis) { return shifted_variable(format.axes[axis].count) != kNone; }
+bool can_shorten(const Format& format, Id axis) {
+  return shifted_variable(format.axes[axis].count) != kNone;
+}
 
 bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
   std::vector<Row> rows = all_rows(draft, axis);
@@ -32,15 +34,20 @@ bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
 
 void remove_pairs(Shrinker& shrinker) {
   for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
-    if (can_shorten(shrinker.format(), axis)) consider_without(shrinker, shrinker.best(), axis, a, b);
+    if (can_shorten(shrinker.format(), axis))
+      consider_without(shrinker, shrinker.best(), axis, a, b);
   });
 }
 
 void fuse_rows(Shrinker& shrinker) {
   const Format& format = shrinker.format();
   for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
-    for (Id variable = 0; variable < format.variables.size() && can_shorten(format, axis) && b <= a + 2; ++variable) {
-      if (format.axis_of(variable) != axis || format.variables[variable].kind != Variable::Kind::Number) continue;
+    for (Id variable = 0;
+         variable < format.variables.size() && can_shorten(format, axis) && b <= a + 2;
+         ++variable) {
+      if (format.axis_of(variable) != axis ||
+          format.variables[variable].kind != Variable::Kind::Number)
+        continue;
       Input draft = shrinker.best();
       Column& column = draft.columns[variable];
       column[a] = kInt64.clamp(Wide{column[a]} + column[b]);
@@ -55,11 +62,15 @@ void merge_groups(Shrinker& shrinker) {
     if (b != a + 1 || shrinker.best().rows(axis) > 4 * kNeighbours) return;
     Input draft = shrinker.best();
     for (Id inner = axis + 1; inner < format.axes.size(); ++inner) {
-      if (format.axes[inner].parent != axis || format.axes[inner].count.axis != axis || !can_shorten(format, inner)) continue;
+      if (format.axes[inner].parent != axis || format.axes[inner].count.axis != axis ||
+          !can_shorten(format, inner))
+        continue;
       draft.starts[inner][b] = draft.starts[inner][a];
       recount(format, draft, inner);
     }
-    if (draft == shrinker.best() || (can_shorten(format, axis) && consider_without(shrinker, draft, axis, a, a))) return;
+    if (draft == shrinker.best() ||
+        (can_shorten(format, axis) && consider_without(shrinker, draft, axis, a, a)))
+      return;
     shrinker.consider(std::move(draft));
   });
 }

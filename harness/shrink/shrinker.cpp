@@ -10,7 +10,9 @@ void take_problem_steps(Shrinker& shrinker) {
   const Task& task = shrinker.task();
   const Bounds bounds(task.format(), shrinker.generator().ranges().data());
   for (const auto& step : task.code.shrink_steps) {
-    const auto helps = [&](const detail::Typed& proposal) { return shrinker.consider(task.from_typed(proposal.get())); };
+    const auto helps = [&](const detail::Typed& proposal) {
+      return shrinker.consider(task.from_typed(proposal.get()));
+    };
     while (std::ranges::any_of(step(shrinker.best_case().typed(), bounds), helps)) continue;
   }
 }
@@ -25,7 +27,11 @@ bool run(Shrinker& shrinker, std::initializer_list<void (*)(Shrinker&)> passes) 
 }  // namespace
 
 Shrinker::Shrinker(const Task& task, Spec spec, Input failing, ShrinkGoal goal)
-    : task_(task), generator_(task, std::move(spec)), goal_(std::move(goal)), best_(task, std::move(failing)), size_(size_of(task.format(), best_.input())) {}
+    : task_(task),
+      generator_(task, std::move(spec)),
+      goal_(std::move(goal)),
+      best_(task, std::move(failing)),
+      size_(size_of(task.format(), best_.input())) {}
 
 void Shrinker::check_time() const {
   if (now() >= goal_.deadline) throw OutOfTime{};
@@ -53,12 +59,15 @@ bool minimise(Shrinker& shrinker) {
   try {
     for (bool progress = true; progress;) {
       shrinker.thorough = false;
-      while (run(shrinker, {contract_edges, remove_slices, take_problem_steps, merge_groups})) continue;
+      while (run(shrinker, {contract_edges, remove_slices, take_problem_steps, merge_groups}))
+        continue;
       if (run(shrinker, {flatten_columns, search_afresh})) continue;
-      if (run(shrinker, {compress_columns, lower_equal_values, shift_columns, lower_values})) continue;
+      if (run(shrinker, {compress_columns, lower_equal_values, shift_columns, lower_values}))
+        continue;
       shrinker.thorough = true;
       progress = run(shrinker, {remove_slices, contract_edges, remove_pairs, fuse_rows}) ||
-                 run(shrinker, {reorder_rows, lower_values, move_pairs}) || run(shrinker, {search_afresh});
+                 run(shrinker, {reorder_rows, lower_values, move_pairs}) ||
+                 run(shrinker, {search_afresh});
     }
     return true;
   } catch (const Shrinker::OutOfTime&) {

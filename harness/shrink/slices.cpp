@@ -24,10 +24,13 @@ std::vector<Id> linked_below(const Spec& spec, Id variable, Op op) {
       Id low = shifted_variable(rule.condition.args[0]);
       Id high = shifted_variable(rule.condition.args[1]);
       if (op == Op::Equal && low == found[next]) std::swap(low, high);
-      if (high != found[next] || low == kNone || std::count(found.begin(), found.end(), low) > 0) continue;
+      if (high != found[next] || low == kNone || std::count(found.begin(), found.end(), low) > 0)
+        continue;
       const Id axis = spec.format().axis_of(low);
       const Id home = spec.format().axis_of(variable);
-      if (op == Op::Equal ? axis == home : spec.format().encloses(home, axis) && !spec.domain(low).counts) found.push_back(low);
+      if (op == Op::Equal ? axis == home
+                          : spec.format().encloses(home, axis) && !spec.domain(low).counts)
+        found.push_back(low);
     }
   }
   return found;
@@ -37,30 +40,46 @@ std::vector<Id> linked_below(const Spec& spec, Id variable, Op op) {
 class Cut {
  public:
   Cut(Shrinker& shrinker, Id variable, Row group)
-      : draft(shrinker.best()), spec_(shrinker.spec()), format_(spec_.format()), before_(shrinker.best()), variable_(variable), group_(group) {}
+      : draft(shrinker.best()),
+        spec_(shrinker.spec()),
+        format_(spec_.format()),
+        before_(shrinker.best()),
+        variable_(variable),
+        group_(group) {}
 
-  Rows rows_of(Id axis) const { return rows_under(format_, before_, axis, format_.axis_of(variable_), group_); }
+  Rows rows_of(Id axis) const {
+    return rows_under(format_, before_, axis, format_.axis_of(variable_), group_);
+  }
 
   void mark(Id axis, Row row) {
-    for (; format_.axes[axis].branch; axis = format_.axes[axis].parent) row = before_.parent(axis, row);
+    for (; format_.axes[axis].branch; axis = format_.axes[axis].parent)
+      row = before_.parent(axis, row);
     marks_[axis].resize(before_.rows(axis));
     marks_[axis][row] = true;
   }
 
-  // Lowers the variable and those equal to it. visit(axis, rows, lost) gets each list that shortens.
+  // Lowers the variable and those equal to it. visit(axis, rows, lost) gets each list that
+  // shortens.
   void lower(Wide by, const std::function<void(Id, Rows, Wide)>& visit) {
     const std::vector<Id> tied = linked_below(spec_, variable_, Op::Equal);
-    for (const Id id : tied) draft.columns[id][group_] = kInt64.clamp(draft.columns[id][group_] - by);
+    for (const Id id : tied)
+      draft.columns[id][group_] = kInt64.clamp(draft.columns[id][group_] - by);
     const Id home = format_.axis_of(variable_);
     Evaluator evaluator(format_, draft);
     for (Id axis = 1; axis < format_.axes.size(); ++axis) {
       const Axis& shape = format_.axes[axis];
-      if (!format_.encloses(home, shape.parent) || std::none_of(tied.begin(), tied.end(), [&](Id id) { return mentions(shape.count, id); })) continue;
-      for_each_row(format_, before_, shape.parent, home, cursor_at(format_, before_, home, group_), [&](const Cursor& cursor) {
-        const Rows rows = before_.children(axis, cursor[format_.depth(shape.parent)]);
-        visit(axis, rows, std::clamp<Wide>(rows.size() - evaluator.value(shape.count, cursor).value_or(0), 0, rows.size()));
-        return true;
-      });
+      if (!format_.encloses(home, shape.parent) ||
+          std::none_of(tied.begin(), tied.end(), [&](Id id) { return mentions(shape.count, id); }))
+        continue;
+      for_each_row(
+          format_, before_, shape.parent, home, cursor_at(format_, before_, home, group_),
+          [&](const Cursor& cursor) {
+            const Rows rows = before_.children(axis, cursor[format_.depth(shape.parent)]);
+            visit(axis, rows,
+                  std::clamp<Wide>(rows.size() - evaluator.value(shape.count, cursor).value_or(0),
+                                   0, rows.size()));
+            return true;
+          });
     }
   }
 
@@ -69,7 +88,8 @@ class Cut {
     for (const Id label : linked_below(spec_, variable_, Op::AtMost)) {
       const Id axis = format_.axis_of(label);
       const Wide first = spec_.domain(label).range.lo;
-      for (Row row = rows_of(axis).begin, end = rows_of(axis).end; label != variable_ && row < end; ++row) {
+      for (Row row = rows_of(axis).begin, end = rows_of(axis).end; label != variable_ && row < end;
+           ++row) {
         const std::optional<Wide> index = rename(before_.columns[label][row] - first);
         if (index) draft.columns[label][row] = kInt64.clamp(first + *index);
         if (!index && axis != format_.axis_of(variable_)) mark(axis, row);
@@ -104,8 +124,10 @@ class Cut {
     std::vector<Row> order = all_rows(draft, rule.over);
     for (Row group = 0; group < draft.rows(rule.axis); ++group) {
       const Rows rows = rows_under(format_, draft, rule.over, rule.axis, group);
-      std::stable_sort(order.begin() + rows.begin, order.begin() + rows.end, [&](Row a, Row b) { return column[a] < column[b]; });
-      for (Row i = 0; i < rows.size(); ++i) column[order[rows.begin + i]] = kInt64.clamp(rule.value + i);
+      std::stable_sort(order.begin() + rows.begin, order.begin() + rows.end,
+                       [&](Row a, Row b) { return column[a] < column[b]; });
+      for (Row i = 0; i < rows.size(); ++i)
+        column[order[rows.begin + i]] = kInt64.clamp(rule.value + i);
     }
   }
 
@@ -117,7 +139,8 @@ class Cut {
   std::map<Id, std::vector<bool>> marks_;
 };
 
-bool remove_slice(Shrinker& shrinker, Id variable, Row group, Wide first, Wide count, Labels labels) {
+bool remove_slice(Shrinker& shrinker, Id variable, Row group, Wide first, Wide count,
+                  Labels labels) {
   Cut cut(shrinker, variable, group);
   cut.lower(count, [&](Id axis, Rows rows, Wide lost) {
     const Wide start = std::min<Wide>(first * std::max<Wide>(1, lost / count), rows.size() - lost);
@@ -147,36 +170,46 @@ bool contract(Shrinker& shrinker, const Expr& graph, Id vertices, Row group, Row
   const Wide base = shrinker.spec().domain(edge_from(graph)).range.lo;
   const Wide labels = Wide{best.columns[vertices][group]} + 2;
   if (labels < 2 || labels > 4 * static_cast<Wide>(volume(best)) + 1000) return false;
-  const auto index = [&](Id end, Row row) { return static_cast<std::size_t>(std::clamp<Wide>(best.columns[end][row] - base, 0, labels - 1)); };
+  const auto index = [&](Id end, Row row) {
+    return static_cast<std::size_t>(std::clamp<Wide>(best.columns[end][row] - base, 0, labels - 1));
+  };
   Cut cut(shrinker, vertices, group);
   const Rows edges = cut.rows_of(graph.over);
   Components merged(static_cast<std::size_t>(labels));
   Wide lost = 0;
-  for (Row row = edges.begin + first; row < edges.begin + first + count; ++row) lost += merged.join(index(edge_from(graph), row), index(edge_to(graph), row)) ? 1 : 0;
+  for (Row row = edges.begin + first; row < edges.begin + first + count; ++row)
+    lost += merged.join(index(edge_from(graph), row), index(edge_to(graph), row)) ? 1 : 0;
   std::vector<Row> renamed(static_cast<std::size_t>(labels));
-  for (Row old = 0, next = 0; old < renamed.size(); ++old) renamed[old] = merged.find(old) == old ? next++ : renamed[merged.find(old)];
+  for (Row old = 0, next = 0; old < renamed.size(); ++old)
+    renamed[old] = merged.find(old) == old ? next++ : renamed[merged.find(old)];
 
   cut.lower(lost, [&](Id axis, Rows rows, Wide /*lost*/) {
     for (Row i = 0; axis != graph.over && i < std::min<Wide>(rows.size(), labels); ++i) {
       if (merged.find(i) != i) cut.mark(axis, rows.begin + i);
     }
   });
-  cut.relabel([&](Wide old) { return std::optional<Wide>(old < labels ? renamed[static_cast<std::size_t>(old)] : old); });
+  cut.relabel([&](Wide old) {
+    return std::optional<Wide>(old < labels ? renamed[static_cast<std::size_t>(old)] : old);
+  });
   std::set<std::pair<Row, Row>> seen;
   for (Row row = edges.begin; row < edges.end; ++row) {
     const Row u = renamed[index(edge_from(graph), row)];
     const Row v = renamed[index(edge_to(graph), row)];
-    if (u == v || (graph.op != Op::Tree && !seen.insert(std::minmax(u, v)).second)) cut.mark(graph.over, row);
+    if (u == v || (graph.op != Op::Tree && !seen.insert(std::minmax(u, v)).second))
+      cut.mark(graph.over, row);
   }
   return shrinker.consider(cut.finish());
 }
 
 }  // namespace
 
-void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size, const std::function<bool(Wide, Wide)>& remove) {
+void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size,
+                      const std::function<bool(Wide, Wide)>& remove) {
   for (Wide count = size(); count > 0; count = count == 1 ? 0 : std::min((count + 1) / 2, size())) {
     int misses = 0;
-    for (Wide end = size(); end > 0 && (shrinker.thorough || misses < kMisses || size() <= 4 * kMisses); end = std::min(end - count, size())) {
+    for (Wide end = size();
+         end > 0 && (shrinker.thorough || misses < kMisses || size() <= 4 * kMisses);
+         end = std::min(end - count, size())) {
       misses = remove(std::max<Wide>(0, end - count), std::min(count, end)) ? 0 : misses + 1;
     }
   }
@@ -191,12 +224,18 @@ void remove_slices(Shrinker& shrinker) {
     for (Row group = 0; group < shrinker.best().columns[variable].size(); ++group) {
       const auto size = [&]() -> Wide {
         const Column& column = shrinker.best().columns[variable];
-        return group >= column.size() || column[group] <= domain.range.lo || (!domain.counts && column[group] > kMostLabels) ? 0 : column[group];
+        return group >= column.size() || column[group] <= domain.range.lo ||
+                       (!domain.counts && column[group] > kMostLabels)
+                   ? 0
+                   : column[group];
       };
       for_each_stretch(shrinker, size, [&](Wide first, Wide count) {
         if (size() - count < domain.range.lo) return false;
-        const auto works = [&](Labels labels) { return remove_slice(shrinker, variable, group, first, count, labels); };
-        return labelled ? works(Labels::Purge) || works(Labels::Shift) || works(Labels::Keep) : works(Labels::Keep);
+        const auto works = [&](Labels labels) {
+          return remove_slice(shrinker, variable, group, first, count, labels);
+        };
+        return labelled ? works(Labels::Purge) || works(Labels::Shift) || works(Labels::Keep)
+                        : works(Labels::Keep);
       });
     }
   }
@@ -208,8 +247,15 @@ void contract_edges(Shrinker& shrinker) {
     const Expr& graph = rule.condition;
     const Id vertices = is_graph(graph.op) ? vertex_count(shrinker.spec(), graph) : kNone;
     for (Row group = 0; vertices != kNone && group < shrinker.best().rows(graph.axis); ++group) {
-      const auto size = [&]() -> Wide { return group < shrinker.best().rows(graph.axis) ? rows_under(format, shrinker.best(), graph.over, graph.axis, group).size() : 0; };
-      for_each_stretch(shrinker, size, [&](Wide first, Wide count) { return contract(shrinker, graph, vertices, group, static_cast<Row>(first), static_cast<Row>(count)); });
+      const auto size = [&]() -> Wide {
+        return group < shrinker.best().rows(graph.axis)
+                   ? rows_under(format, shrinker.best(), graph.over, graph.axis, group).size()
+                   : 0;
+      };
+      for_each_stretch(shrinker, size, [&](Wide first, Wide count) {
+        return contract(shrinker, graph, vertices, group, static_cast<Row>(first),
+                        static_cast<Row>(count));
+      });
     }
   }
 }

@@ -18,19 +18,27 @@ using Cells = std::vector<Cell>;
 // Sizes are left to the passes that know which rows go with them.
 bool is_free(Shrinker& shrinker, Id variable) { return !shrinker.spec().domain(variable).counts; }
 
-Wide simplest(Shrinker& shrinker, Id variable) { return shrinker.spec().domain(variable).range.clamp(0); }
+Wide simplest(Shrinker& shrinker, Id variable) {
+  return shrinker.spec().domain(variable).range.clamp(0);
+}
 
 Cells free_cells(Shrinker& shrinker) {
   Cells cells;
   for (Id variable = 0; variable < shrinker.best().columns.size(); ++variable) {
-    for (Row row = 0; is_free(shrinker, variable) && row < shrinker.best().columns[variable].size(); ++row) cells.push_back({variable, row});
+    for (Row row = 0; is_free(shrinker, variable) && row < shrinker.best().columns[variable].size();
+         ++row)
+      cells.push_back({variable, row});
   }
   return cells;
 }
 
-bool exists(const Input& input, Cell cell) { return cell.row < input.columns[cell.variable].size(); }
+bool exists(const Input& input, Cell cell) {
+  return cell.row < input.columns[cell.variable].size();
+}
 Wide value_at(const Input& input, Cell cell) { return input.columns[cell.variable][cell.row]; }
-void put(Input& input, Cell cell, Wide value) { input.columns[cell.variable][cell.row] = kInt64.clamp(value); }
+void put(Input& input, Cell cell, Wide value) {
+  input.columns[cell.variable][cell.row] = kInt64.clamp(value);
+}
 
 // Looks for the greatest amount up to `most` that `works`, trying all of it first.
 void push(Wide most, const std::function<bool(Wide)>& works) {
@@ -41,12 +49,14 @@ void push(Wide most, const std::function<bool(Wide)>& works) {
 // Gives cells that hold one value a simpler one.
 void lower_together(Shrinker& shrinker, const Cells& cells) {
   const Input base = shrinker.best();
-  if (!std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return exists(base, cell); })) return;
+  if (!std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return exists(base, cell); }))
+    return;
   const Interval range = shrinker.spec().domain(cells[0].variable).range;
   const Wide target = range.clamp(0);
   const Wide value = value_at(base, cells[0]);
   const auto works = [&](Wide other) {
-    if (!range.has(other) || rank_of(range.clamp(other)) >= rank_of(range.clamp(value))) return false;
+    if (!range.has(other) || rank_of(range.clamp(other)) >= rank_of(range.clamp(value)))
+      return false;
     Input draft = base;
     for (const Cell cell : cells) put(draft, cell, other);
     return shrinker.consider(std::move(draft));
@@ -58,24 +68,35 @@ void lower_together(Shrinker& shrinker, const Cells& cells) {
   const Wide distance = magnitude(value - target);
   if (works(-value)) return;
   if (shrinker.thorough) {
-    // Remainders catch what bisection cannot: a value that matters modulo another, or in its low bits.
+    // Remainders catch what bisection cannot: a value that matters modulo another, or in its low
+    // bits.
     for (Id other = 0; other < base.columns.size(); ++other) {
       const Wide modulus = shrinker.format().axis_of(other) == 0 ? base.columns[other][0] : 0;
-      if (modulus > 1 && (works(target + sign * (distance % modulus)) || works(value - sign * modulus))) return;
+      if (modulus > 1 &&
+          (works(target + sign * (distance % modulus)) || works(value - sign * modulus)))
+        return;
     }
-    if (works(value % 10) || works(value % 256) || works(value % 65536) || works(value / 2) || works(value / 10)) return;
+    if (works(value % 10) || works(value % 256) || works(value % 65536) || works(value / 2) ||
+        works(value / 10))
+      return;
     if (works(1 - value) || works(value - 2 * sign)) return;
   }
   // Most values end near their target, so the search doubles from there before it bisects.
-  if (!works(value - sign) && !works(value - 2 * sign) && !works(target + sign * (distance / 2))) return;
+  if (!works(value - sign) && !works(value - 2 * sign) && !works(target + sign * (distance / 2)))
+    return;
   Wide reach = 4;
-  while (reach < distance && !works(target + sign * reach)) reach = times(reach, reach < 256 ? 2 : 256);
-  first_where(3, std::min(reach, distance) - 1, [&](Wide part) { return works(target + sign * part) || value_at(shrinker.best(), cells[0]) == target + sign * part; });
+  while (reach < distance && !works(target + sign * reach))
+    reach = times(reach, reach < 256 ? 2 : 256);
+  first_where(3, std::min(reach, distance) - 1, [&](Wide part) {
+    return works(target + sign * part) ||
+           value_at(shrinker.best(), cells[0]) == target + sign * part;
+  });
 }
 
 void for_each_column(Shrinker& shrinker, const std::function<void(Id, const Input&)>& visit) {
   for (Id variable = 0; variable < shrinker.best().columns.size(); ++variable) {
-    if (is_free(shrinker, variable) && shrinker.best().columns[variable].size() > 1) visit(variable, Input(shrinker.best()));
+    if (is_free(shrinker, variable) && shrinker.best().columns[variable].size() > 1)
+      visit(variable, Input(shrinker.best()));
   }
 }
 
@@ -84,12 +105,15 @@ void for_each_column(Shrinker& shrinker, const std::function<void(Id, const Inpu
 void flatten_columns(Shrinker& shrinker) {
   for_each_column(shrinker, [&](Id variable, const Input& base) {
     const Wide shortest = std::max<Wide>(2, base.columns[variable].size() / 8);
-    for_each_stretch(shrinker, [&] { return static_cast<Wide>(shrinker.best().columns[variable].size()); }, [&](Wide first, Wide count) {
-      if (count < shortest) return false;
-      Input draft = shrinker.best();
-      std::fill_n(draft.columns[variable].begin() + static_cast<Row>(first), static_cast<Row>(count), kInt64.clamp(simplest(shrinker, variable)));
-      return shrinker.consider(std::move(draft));
-    });
+    for_each_stretch(
+        shrinker, [&] { return static_cast<Wide>(shrinker.best().columns[variable].size()); },
+        [&](Wide first, Wide count) {
+          if (count < shortest) return false;
+          Input draft = shrinker.best();
+          std::fill_n(draft.columns[variable].begin() + static_cast<Row>(first),
+                      static_cast<Row>(count), kInt64.clamp(simplest(shrinker, variable)));
+          return shrinker.consider(std::move(draft));
+        });
   });
 }
 
@@ -98,11 +122,14 @@ void compress_columns(Shrinker& shrinker) {
     Column sorted = base.columns[variable];
     std::sort(sorted.begin(), sorted.end());
     sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
-    const auto rank = [&](Wide value) { return std::lower_bound(sorted.begin(), sorted.end(), value) - sorted.begin(); };
+    const auto rank = [&](Wide value) {
+      return std::lower_bound(sorted.begin(), sorted.end(), value) - sorted.begin();
+    };
     const Wide target = simplest(shrinker, variable);
     for (const Wide zero : {Wide{rank(base.columns[variable][0])}, Wide{rank(target)}, Wide{0}}) {
       Input draft = base;
-      for (std::int64_t& value : draft.columns[variable]) value = kInt64.clamp(target + rank(value) - zero);
+      for (std::int64_t& value : draft.columns[variable])
+        value = kInt64.clamp(target + rank(value) - zero);
       if (shrinker.consider(std::move(draft))) return;
     }
   });
@@ -113,11 +140,13 @@ void shift_columns(Shrinker& shrinker) {
     const Interval range = shrinker.spec().domain(variable).range;
     const auto [least, most] = std::ranges::minmax(base.columns[variable]);
     const Wide excess = base.columns[variable][0] - simplest(shrinker, variable);
-    push(std::min(magnitude(excess), excess > 0 ? least - range.lo : range.hi - most), [&](Wide amount) {
-      Input draft = base;
-      for (std::int64_t& value : draft.columns[variable]) value = kInt64.clamp(excess > 0 ? value - amount : value + amount);
-      return shrinker.consider(std::move(draft));
-    });
+    push(std::min(magnitude(excess), excess > 0 ? least - range.lo : range.hi - most),
+         [&](Wide amount) {
+           Input draft = base;
+           for (std::int64_t& value : draft.columns[variable])
+             value = kInt64.clamp(excess > 0 ? value - amount : value + amount);
+           return shrinker.consider(std::move(draft));
+         });
   });
 }
 
@@ -130,8 +159,12 @@ void lower_equal_values(Shrinker& shrinker) {
   }
   const auto lower = [&](const Cells& cells) {
     const Input& best = shrinker.best();
-    const auto equal = [&](Cell cell) { return exists(best, cell) && exists(best, cells[0]) && value_at(best, cell) == value_at(best, cells[0]); };
-    if (cells.size() > 1 && std::all_of(cells.begin(), cells.end(), equal)) lower_together(shrinker, cells);
+    const auto equal = [&](Cell cell) {
+      return exists(best, cell) && exists(best, cells[0]) &&
+             value_at(best, cell) == value_at(best, cells[0]);
+    };
+    if (cells.size() > 1 && std::all_of(cells.begin(), cells.end(), equal))
+      lower_together(shrinker, cells);
   };
   for (const auto& entry : by_column) lower(entry.second);
   for (const auto& entry : anywhere) lower(entry.second);
@@ -139,7 +172,9 @@ void lower_equal_values(Shrinker& shrinker) {
 
 void lower_values(Shrinker& shrinker) {
   for (const Cell cell : free_cells(shrinker)) {
-    if (exists(shrinker.best(), cell) && value_at(shrinker.best(), cell) != simplest(shrinker, cell.variable)) lower_together(shrinker, {cell});
+    if (exists(shrinker.best(), cell) &&
+        value_at(shrinker.best(), cell) != simplest(shrinker, cell.variable))
+      lower_together(shrinker, {cell});
   }
 }
 
@@ -163,7 +198,8 @@ void move_pairs(Shrinker& shrinker) {
           return shrinker.consider(std::move(draft));
         };
         if (partner == 0) {
-          works(value_at(base, b), value_at(base, a)) || works(-value_at(base, a), -value_at(base, b));
+          works(value_at(base, b), value_at(base, a)) ||
+              works(-value_at(base, a), -value_at(base, b));
           continue;
         }
         push(magnitude(excess), [&](Wide amount) {

@@ -20,7 +20,8 @@ std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
   char* to = text.data();
   std::size_t unread = bytes.size();
   std::size_t room = text.size();
-  if (iconv(opened, &from, &unread, &to, &room) == static_cast<std::size_t>(-1)) return std::nullopt;
+  if (iconv(opened, &from, &unread, &to, &room) == static_cast<std::size_t>(-1))
+    return std::nullopt;
   text.resize(text.size() - room);
   return text;
 }

@@ -46,7 +46,9 @@ bool write_all(int fd, std::string_view bytes) {
 }
 
 std::string read_file(const fs::path& path) {
-  const auto refusal = [&](std::string_view why) { return UserError(fmt::format("{}: {}", path.string(), why)); };
+  const auto refusal = [&](std::string_view why) {
+    return UserError(fmt::format("{}: {}", path.string(), why));
+  };
   constexpr std::string_view kTooLarge = "larger than the limit of 256 MB";
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status {};
@@ -77,7 +79,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
   // A link or a device, such as /dev/stdout, is written through and not replaced.
   const fs::path draft = special ? path : path.parent_path() / fmt::format(".draft-{}", getpid());
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (file && write_all(file.get(), bytes) && (special || rename(draft.c_str(), path.c_str()) == 0)) return;
+  if (file && write_all(file.get(), bytes) && (special || rename(draft.c_str(), path.c_str()) == 0))
+    return;
   const std::string why = std::strerror(errno);
   if (!special) unlink(draft.c_str());
   throw refusal(why);

@@ -21,7 +21,8 @@ void catch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
     struct sigaction before {};
     sigaction(signal, &action, &before);
-    if (signal == SIGHUP && before.sa_handler == SIG_IGN) sigaction(signal, &before, nullptr);  // Under nohup.
+    if (signal == SIGHUP && before.sa_handler == SIG_IGN)
+      sigaction(signal, &before, nullptr);  // Under nohup.
   }
   std::signal(SIGCHLD, SIG_DFL);
 }

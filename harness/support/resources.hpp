@@ -9,6 +9,8 @@ crosscheck::Files harness_resources();
 
 namespace crosscheck {
 
-inline std::string_view resource(std::string_view path) { return find_file(harness_resources(), path); }
+inline std::string_view resource(std::string_view path) {
+  return find_file(harness_resources(), path);
+}
 
 }  // namespace crosscheck

@@ -10,9 +10,11 @@ namespace {
 
 bool is_control(std::string_view character) {
   const auto first = static_cast<unsigned char>(character[0]);
-  if (character.size() == 1) return (first < 0x20 && first != '\n' && first != '\t') || first == 0x7f;
+  if (character.size() == 1)
+    return (first < 0x20 && first != '\n' && first != '\t') || first == 0x7f;
   const bool c1 = first == 0xc2 && static_cast<unsigned char>(character[1]) < 0xa0;
-  return c1 || character == "\xef\xbf\xbe" || character == "\xef\xbf\xbf";  // XML forbids these two.
+  return c1 || character == "\xef\xbf\xbe" ||
+         character == "\xef\xbf\xbf";  // XML forbids these two.
 }
 
 std::string_view first_bytes(std::string_view text, std::size_t width) {
@@ -73,7 +75,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
   }
   return text;
@@ -119,7 +122,8 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view text) {
   const std::string_view kept = first_bytes(text, 60);
-  return fmt::format("'{}{}'", replace_all(printable(kept), "\n", "\\n"), kept.size() < text.size() ? "..." : "");
+  return fmt::format("'{}{}'", replace_all(printable(kept), "\n", "\\n"),
+                     kept.size() < text.size() ? "..." : "");
 }
 
 std::string abridge(std::string_view text, std::size_t lines, std::size_t width) {
@@ -132,7 +136,8 @@ std::string abridge(std::string_view text, std::size_t lines, std::size_t width)
       shown.back() += fmt::format("... ({})", counted(all[i].size() - kept.size(), "more byte"));
     }
   }
-  if (all.size() > lines) shown.push_back(fmt::format("... ({})", counted(all.size() - lines, "more line")));
+  if (all.size() > lines)
+    shown.push_back(fmt::format("... ({})", counted(all.size() - lines, "more line")));
   return join(shown, "\n");
 }
 
@@ -146,7 +151,8 @@ std::string shell_word(std::string_view word) {
     return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
   }
   std::string escaped = "$'";
-  for (const char c : word) escaped += plain(c) ? std::string(1, c) : fmt::format("\\x{:02x}", c & 0xff);
+  for (const char c : word)
+    escaped += plain(c) ? std::string(1, c) : fmt::format("\\x{:02x}", c & 0xff);
   return escaped + "'";
 }
 
@@ -166,7 +172,8 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
 }
 
 std::string with_commas(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
 std::string counted(std::uint64_t number, std::string_view noun) {

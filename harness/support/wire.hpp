@@ -15,7 +15,8 @@ inline void pack_one(std::string& bytes, const auto& value) {
   } else if constexpr (requires { value.size(); }) {
     pack_one(bytes, value.size());
     if constexpr (std::is_trivially_copyable_v<typename Value::value_type>) {
-      if (!value.empty()) bytes.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof value[0]);
+      if (!value.empty())
+        bytes.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof value[0]);
     } else {
       for (const auto& item : value) pack_one(bytes, item);
     }

@@ -1,9 +1,9 @@
 #include "oracles/fireball/oracle.hpp"
 
 #include <array>
-#include <utility>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <map>
+#include <utility>
 
 namespace fireball {
 namespace {
@@ -26,7 +26,8 @@ using Balls = std::vector<Ball>;
 
 Balls balls_of(const Input& input) {
   Balls balls;
-  for (const Fireball& ball : input.fireballs) balls.push_back({ball.row, ball.col, cpp_int(ball.mass), ball.speed, ball.direction});
+  for (const Fireball& ball : input.fireballs)
+    balls.push_back({ball.row, ball.col, cpp_int(ball.mass), ball.speed, ball.direction});
   return balls;
 }
 
@@ -57,7 +58,8 @@ void replace(const Balls& met, Balls& balls) {
   mass /= 5;
   speed /= met.size();
   if (mass == 0) return;
-  for (const int direction : all_even || all_odd ? std::array{0, 2, 4, 6} : std::array{1, 3, 5, 7}) balls.push_back({met[0].row, met[0].col, mass, speed, direction});
+  for (const int direction : all_even || all_odd ? std::array{0, 2, 4, 6} : std::array{1, 3, 5, 7})
+    balls.push_back({met[0].row, met[0].col, mass, speed, direction});
 }
 
 }  // namespace
@@ -71,10 +73,13 @@ std::string literal_oracle(const Input& input, History* history) {
       cells[{ball.row, ball.col}].push_back(ball);
     }
     balls.clear();
-    for (const auto& [cell, met] : cells) met.size() == 1 ? balls.push_back(met[0]) : replace(met, balls);
+    for (const auto& [cell, met] : cells)
+      met.size() == 1 ? balls.push_back(met[0]) : replace(met, balls);
     if (history == nullptr) continue;
     history->emplace_back();
-    for (const Ball& ball : balls) history->back().push_back({ball.row, ball.col, static_cast<Mass>(ball.mass), static_cast<std::int64_t>(ball.speed), ball.direction});
+    for (const Ball& ball : balls)
+      history->back().push_back({ball.row, ball.col, static_cast<Mass>(ball.mass),
+                                 static_cast<std::int64_t>(ball.speed), ball.direction});
   }
   return total_mass(balls);
 }
@@ -104,7 +109,8 @@ std::string oracle(const Input& input) {
       replace(met, next);
       met.clear();
     }
-    std::erase_if(balls, [&](const Ball& ball) { return std::exchange(landed[cell_of(ball)], 0) != 1; });
+    std::erase_if(balls,
+                  [&](const Ball& ball) { return std::exchange(landed[cell_of(ball)], 0) != 1; });
     balls.insert(balls.end(), next.begin(), next.end());
     quiet = crowded.empty() ? quiet + 1 : 0;
   }

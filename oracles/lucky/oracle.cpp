@@ -13,8 +13,10 @@ Cells literal_oracle(const Matrix& matrix) {
     for (std::size_t col = 0; col < matrix.cols; ++col) {
       const cpp_int value = matrix.at(row, col);
       bool is_lucky = true;
-      for (std::size_t other = 0; other < matrix.cols; ++other) is_lucky &= !(matrix.at(row, other) < value);
-      for (std::size_t other = 0; other < matrix.rows; ++other) is_lucky &= !(matrix.at(other, col) > value);
+      for (std::size_t other = 0; other < matrix.cols; ++other)
+        is_lucky &= !(matrix.at(row, other) < value);
+      for (std::size_t other = 0; other < matrix.rows; ++other)
+        is_lucky &= !(matrix.at(other, col) > value);
       if (is_lucky) cells.push_back({row, col, matrix.at(row, col)});
     }
   }
@@ -35,7 +37,8 @@ Cells oracle(const Matrix& matrix) {
   for (std::size_t row = 0; row < matrix.rows; ++row) {
     for (std::size_t col = 0; col < matrix.cols; ++col) {
       const cpp_int value = matrix.at(row, col);
-      if (!(least[row] < value) && !(greatest[col] > value)) cells.push_back({row, col, matrix.at(row, col)});
+      if (!(least[row] < value) && !(greatest[col] > value))
+        cells.push_back({row, col, matrix.at(row, col)});
     }
   }
   return cells;

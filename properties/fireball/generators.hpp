@@ -14,10 +14,12 @@ enum class Family {
 };
 
 // A fireball on every cell, with masses and speeds from 1 to `most`.
-Input full_grid(crosscheck::Dice& dice, Family family, int size, std::int64_t turns, std::int64_t most);
+Input full_grid(crosscheck::Dice& dice, Family family, int size, std::int64_t turns,
+                std::int64_t most);
 
 // Sets the start so that the fireball lands on the target's cell on that turn. If the start is
 // taken, it tries other speeds. Returns whether it found a free cell, and takes it.
-bool aim(Fireball& ball, const Fireball& target, std::int64_t turn, int size, const crosscheck::Bounds& bounds, std::vector<bool>& taken);
+bool aim(Fireball& ball, const Fireball& target, std::int64_t turn, int size,
+         const crosscheck::Bounds& bounds, std::vector<bool>& taken);
 
 }  // namespace fireball

@@ -17,9 +17,12 @@ constexpr std::int64_t kHistoryMoves = 100'000;
 
 Input read(const crosscheck::Values& values) {
   Input input{static_cast<int>(values.number("N")), values.number("K"), {}};
-  const auto &r = values.numbers("r"), &c = values.numbers("c"), &m = values.numbers("m"), &s = values.numbers("s"), &d = values.numbers("d");
+  const auto &r = values.numbers("r"), &c = values.numbers("c"), &m = values.numbers("m"),
+             &s = values.numbers("s"), &d = values.numbers("d");
   input.fireballs.reserve(r.size());
-  for (std::size_t i = 0; i < r.size(); ++i) input.fireballs.push_back({static_cast<int>(r[i]), static_cast<int>(c[i]), static_cast<Mass>(m[i]), s[i], static_cast<int>(d[i])});
+  for (std::size_t i = 0; i < r.size(); ++i)
+    input.fireballs.push_back({static_cast<int>(r[i]), static_cast<int>(c[i]),
+                               static_cast<Mass>(m[i]), s[i], static_cast<int>(d[i])});
   return input;
 }
 
@@ -27,7 +30,8 @@ void write(const Input& input, crosscheck::Writer& to) {
   const auto column = [&](const char* name, auto member) {
     std::vector<std::int64_t> values;
     values.reserve(input.fireballs.size());
-    for (const Fireball& ball : input.fireballs) values.push_back(static_cast<std::int64_t>(std::min<__int128>(ball.*member, INT64_MAX)));
+    for (const Fireball& ball : input.fireballs)
+      values.push_back(static_cast<std::int64_t>(std::min<__int128>(ball.*member, INT64_MAX)));
     to.numbers(name, std::move(values));
   };
   to.number("N", input.size);
@@ -52,16 +56,23 @@ std::optional<History> history_of(const std::string& name, const Input& input) {
 }
 
 Input cut_to_history(Input input) {
-  input.turns = std::min<std::int64_t>({input.turns, 1000, 1 + kHistoryMoves / (std::ssize(input.fireballs) + 1)});
+  input.turns = std::min<std::int64_t>(
+      {input.turns, 1000, 1 + kHistoryMoves / (std::ssize(input.fireballs) + 1)});
   return input;
 }
 
 Problem problem() {
-  Problem problem(fireball_manifest()[0].content, read, [](const Mass& mass) { return fmt::format("{}\n", mass); });
-  problem.oracle([](const Input& input) { return oracle(input) + "\n"; }).writer(write).explain(explain).corpus(fireball_corpus());
+  Problem problem(fireball_manifest()[0].content, read,
+                  [](const Mass& mass) { return fmt::format("{}\n", mass); });
+  problem.oracle([](const Input& input) { return oracle(input) + "\n"; })
+      .writer(write)
+      .explain(explain)
+      .corpus(fireball_corpus());
   for (const Variant& variant : variants()) {
     const auto solve = [&variant](const Input& input) { return variant.solve(input, nullptr); };
-    variant.name.starts_with("faulty/") ? problem.faulty(variant.name.substr(7), solve, variant.domain) : problem.solver(variant.name, solve, variant.domain);
+    variant.name.starts_with("faulty/")
+        ? problem.faulty(variant.name.substr(7), solve, variant.domain)
+        : problem.solver(variant.name, solve, variant.domain);
   }
   add_generators(problem);
   add_shrink_steps(problem);

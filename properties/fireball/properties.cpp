@@ -15,7 +15,9 @@ namespace {
 using Solver = crosscheck::Candidate<Input, Mass>;
 
 // RapidCheck cannot show a 128-bit number.
-std::string answer(const Solver& solver, const Input& input) { return fmt::to_string(solver.solve(input)); }
+std::string answer(const Solver& solver, const Input& input) {
+  return fmt::to_string(solver.solve(input));
+}
 
 Mass after(const Solver& solver, Input input, std::int64_t turns) {
   input.turns = turns;
@@ -49,7 +51,8 @@ void symmetries_do_not_matter(const Input& input, const Solver& solver, std::uin
   }
 }
 
-void adding_n_to_every_speed_does_not_matter(const Input& input, const Solver& solver, std::uint64_t /*seed*/) {
+void adding_n_to_every_speed_does_not_matter(const Input& input, const Solver& solver,
+                                             std::uint64_t /*seed*/) {
   Input faster = input;
   for (Fireball& ball : faster.fireballs) {
     RC_PRE(ball.speed <= INT64_MAX - input.size);
@@ -58,18 +61,22 @@ void adding_n_to_every_speed_does_not_matter(const Input& input, const Solver& s
   RC_ASSERT(answer(solver, faster) == answer(solver, input));
 }
 
-void mass_falls_exactly_when_fireballs_merge(const Input& input, const Solver& solver, std::uint64_t seed) {
+void mass_falls_exactly_when_fireballs_merge(const Input& input, const Solver& solver,
+                                             std::uint64_t seed) {
   RC_PRE(input.turns > 0);
-  const std::int64_t turn = 1 + static_cast<std::int64_t>(crosscheck::Dice(seed).skewed(std::min<std::int64_t>(input.turns, 100) - 1));
+  const std::int64_t turn = 1 + static_cast<std::int64_t>(crosscheck::Dice(seed).skewed(
+                                    std::min<std::int64_t>(input.turns, 100) - 1));
   bool merged = false;
-  follow({input.size, turn, input.fireballs}, [&](const Merge& merge) { merged |= merge.turn == turn; });
+  follow({input.size, turn, input.fireballs},
+         [&](const Merge& merge) { merged |= merge.turn == turn; });
   const Mass before = after(solver, input, turn - 1);
   const Mass now = after(solver, input, turn);
   const bool as_it_should = merged ? now < before : now == before;
   RC_ASSERT(as_it_should);
 }
 
-void nothing_follows_n_quiet_turns(const Input& input, const Solver& solver, std::uint64_t /*seed*/) {
+void nothing_follows_n_quiet_turns(const Input& input, const Solver& solver,
+                                   std::uint64_t /*seed*/) {
   RC_PRE(input.turns > input.size);
   const std::int64_t start = (input.turns - input.size) / 2;
   const Mass settled = after(solver, input, start);
@@ -78,7 +85,8 @@ void nothing_follows_n_quiet_turns(const Input& input, const Solver& solver, std
   RC_ASSERT(answer(solver, input) == fmt::to_string(settled));
 }
 
-void state_matches_after_each_turn(const Input& input, const Solver& solver, std::uint64_t /*seed*/) {
+void state_matches_after_each_turn(const Input& input, const Solver& solver,
+                                   std::uint64_t /*seed*/) {
   const Input cut = cut_to_history(input);
   History expected;
   literal_oracle(cut, &expected);
@@ -86,7 +94,8 @@ void state_matches_after_each_turn(const Input& input, const Solver& solver, std
   RC_ASSERT(actual.size() == expected.size());
   for (std::size_t turn = 0; turn < expected.size(); ++turn) {
     std::ranges::sort(expected[turn]);
-    if (actual[turn] != expected[turn]) RC_FAIL(fmt::format("the fireballs differ after turn {}", turn + 1));
+    if (actual[turn] != expected[turn])
+      RC_FAIL(fmt::format("the fireballs differ after turn {}", turn + 1));
     RC_ASSERT(std::ssize(actual[turn]) <= 4 * input.size * input.size);
   }
 }

@@ -21,11 +21,13 @@ Inputs trim_time(const Input& input, const Bounds& /*bounds*/) {
   Inputs proposals;
   const std::vector<Merge> merges = merges_of(input, kMergesKept);
   for (const Merge& merge : merges) {
-    if (proposals.size() < 8 && (proposals.empty() || proposals.back().turns != merge.turn)) proposals.push_back({input.size, merge.turn, input.fireballs});
+    if (proposals.size() < 8 && (proposals.empty() || proposals.back().turns != merge.turn))
+      proposals.push_back({input.size, merge.turn, input.fireballs});
   }
   if (merges.empty() || merges[0].turn == 1) return proposals;
   Input later{input.size, input.turns - (merges[0].turn - 1), {}};
-  for (const Fireball& ball : input.fireballs) later.fireballs.push_back(moved(ball, input.size, merges[0].turn - 1));
+  for (const Fireball& ball : input.fireballs)
+    later.fireballs.push_back(moved(ball, input.size, merges[0].turn - 1));
   proposals.push_back(later);
   return proposals;
 }
@@ -33,7 +35,8 @@ Inputs trim_time(const Input& input, const Bounds& /*bounds*/) {
 // Replaces the members of a merge by one of its parts, or lets one carry another's mass.
 Inputs skip_merges(const Input& input, const Bounds& /*bounds*/) {
   Inputs proposals;
-  for (const Merge& merge : input.fireballs.size() > kMostFireballs ? std::vector<Merge>() : merges_of(input, 8)) {
+  for (const Merge& merge :
+       input.fireballs.size() > kMostFireballs ? std::vector<Merge>() : merges_of(input, 8)) {
     std::vector<int> originals;
     for (const Actor& member : merge.members) {
       if (member.original != kNobody) originals.push_back(member.original);
@@ -61,20 +64,25 @@ struct Retelling {
 
 // Stages the same meetings on another grid. A fireball from the input is aimed at its meeting, and
 // a meeting with a part of an earlier merge is held wherever that part now goes.
-Input retell(const Input& input, const std::vector<Merge>& merges, const Retelling& how, const Bounds& bounds) {
+Input retell(const Input& input, const std::vector<Merge>& merges, const Retelling& how,
+             const Bounds& bounds) {
   crosscheck::Dice dice{rc::Random(how.variation)};
   const int n = how.size;
   Input told{n, input.turns, input.fireballs};
   for (Fireball& ball : told.fireballs) {
-    ball = {(ball.row - 1) % n + 1, (ball.col - 1) % n + 1, ball.mass, how.slow ? (ball.speed - 1) % n + 1 : ball.speed, ball.direction};
+    ball = {(ball.row - 1) % n + 1, (ball.col - 1) % n + 1, ball.mass,
+            how.slow ? (ball.speed - 1) % n + 1 : ball.speed, ball.direction};
     if (how.variation > 1 && how.slow && dice.chance(50)) ball.speed = dice.between(1, n);
   }
   std::vector<bool> taken(n * n);
   std::vector<std::pair<Fireball, std::int64_t>> parts;  // Of each merge, with its turn.
   std::map<std::int64_t, std::int64_t> turns;
   for (const Merge& merge : merges) {
-    const std::int64_t turn = turns.try_emplace(merge.turn, how.hurried ? std::ssize(turns) + 1 : merge.turn).first->second;
-    Fireball place{static_cast<int>(dice.between(1, n)), static_cast<int>(dice.between(1, n)), 0, 0, 0};
+    const std::int64_t turn =
+        turns.try_emplace(merge.turn, how.hurried ? std::ssize(turns) + 1 : merge.turn)
+            .first->second;
+    Fireball place{static_cast<int>(dice.between(1, n)), static_cast<int>(dice.between(1, n)), 0, 0,
+                   0};
     Mass speed = 0;
     for (const Actor& member : merge.members) {
       if (member.parent == kNobody) continue;
@@ -91,17 +99,23 @@ Input retell(const Input& input, const std::vector<Merge>& merges, const Retelli
     place.speed = static_cast<std::int64_t>(speed / merge.members.size());
     parts.emplace_back(place, turn);
   }
-  if (how.hurried) told.turns = std::min(input.turns, std::ssize(turns) + (merges.back().turn < input.turns ? 1 : 0));
+  if (how.hurried)
+    told.turns =
+        std::min(input.turns, std::ssize(turns) + (merges.back().turn < input.turns ? 1 : 0));
   return told;
 }
 
 Inputs change_grid(const Input& input, const Bounds& bounds) {
   Inputs proposals;
-  const std::vector<Merge> merges = input.fireballs.size() > kMostFireballs ? std::vector<Merge>() : merges_of(input, kMergesKept);
+  const std::vector<Merge> merges = input.fireballs.size() > kMostFireballs
+                                        ? std::vector<Merge>()
+                                        : merges_of(input, kMergesKept);
   const int least = static_cast<int>(bounds.least("N"));
   for (int size = least; size < input.size && !merges.empty(); ++size) {
     if (size > least + 2 && size != (least + input.size) / 2 && size < input.size - 2) continue;
-    for (int variation = 0; variation < 8; ++variation) proposals.push_back(retell(input, merges, {size, variation % 2 == 0, variation % 4 < 2, variation}, bounds));
+    for (int variation = 0; variation < 8; ++variation)
+      proposals.push_back(
+          retell(input, merges, {size, variation % 2 == 0, variation % 4 < 2, variation}, bounds));
   }
   return proposals;
 }
@@ -112,9 +126,13 @@ Inputs normalise(const Input& input, const Bounds& /*bounds*/) {
   Inputs proposals{input};
   for (Fireball& ball : proposals[0].fireballs) ball.speed = (ball.speed - 1) % n + 1;
   Input turned = input;
-  for (int symmetry = 0; symmetry < 8 && !input.fireballs.empty() && input.fireballs.size() <= kMostFireballs; ++symmetry) {
+  for (int symmetry = 0;
+       symmetry < 8 && !input.fireballs.empty() && input.fireballs.size() <= kMostFireballs;
+       ++symmetry) {
     const Fireball first = turned.fireballs[0];
-    for (Fireball& ball : turned.fireballs) ball = {(ball.row - first.row + n) % n + 1, (ball.col - first.col + n) % n + 1, ball.mass, ball.speed, ball.direction};
+    for (Fireball& ball : turned.fireballs)
+      ball = {(ball.row - first.row + n) % n + 1, (ball.col - first.col + n) % n + 1, ball.mass,
+              ball.speed, ball.direction};
     proposals.push_back(turned);
     turned = reflected(turned, symmetry % 2 == 0);
   }
@@ -123,6 +141,11 @@ Inputs normalise(const Input& input, const Bounds& /*bounds*/) {
 
 }  // namespace
 
-void add_shrink_steps(Problem& problem) { problem.shrink_step(trim_time).shrink_step(skip_merges).shrink_step(change_grid).shrink_step(normalise); }
+void add_shrink_steps(Problem& problem) {
+  problem.shrink_step(trim_time)
+      .shrink_step(skip_merges)
+      .shrink_step(change_grid)
+      .shrink_step(normalise);
+}
 
 }  // namespace fireball

@@ -10,7 +10,9 @@ namespace {
 constexpr std::array<int, 8> kDown{-1, -1, 0, 1, 1, 1, 0, -1};
 
 void advance(Fireball& ball, int size, int cells) {
-  const auto wrapped = [size](int place) { return place < 1 ? place + size : place > size ? place - size : place; };
+  const auto wrapped = [size](int place) {
+    return place < 1 ? place + size : place > size ? place - size : place;
+  };
   ball.row = wrapped(ball.row + kDown[ball.direction] * cells);
   ball.col = wrapped(ball.col + kDown[(ball.direction + 2) % 8] * cells);
 }
@@ -24,7 +26,9 @@ void total_up(Merge& merge) {
     parities |= 1U << member.ball.direction % 2;
   }
   const Fireball& first = merge.members[0].ball;
-  merge.part = {first.row, first.col, merge.mass / 5, static_cast<std::int64_t>(merge.speed / merge.members.size()), parities == 3 ? 1 : 0};
+  merge.part = {first.row, first.col, merge.mass / 5,
+                static_cast<std::int64_t>(merge.speed / merge.members.size()),
+                parities == 3 ? 1 : 0};
 }
 
 }  // namespace
@@ -42,18 +46,24 @@ Input reflected(Input input, bool diagonal) {
   return input;
 }
 
-std::vector<Actor> follow(const Input& input, const std::function<void(const Merge&)>& on_merge, const std::function<bool(std::int64_t, std::span<const Actor>)>& on_turn) {
+std::vector<Actor> follow(
+    const Input& input, const std::function<void(const Merge&)>& on_merge,
+    const std::function<bool(std::int64_t, std::span<const Actor>)>& on_turn) {
   const int n = input.size;
   std::vector<Actor> actors;
   actors.reserve(input.fireballs.size());
-  for (const Fireball& ball : input.fireballs) actors.push_back({ball, static_cast<int>(actors.size()), kNobody});
-  const auto cell_of = [n](const Actor& actor) { return (actor.ball.row - 1) * n + actor.ball.col - 1; };
+  for (const Fireball& ball : input.fireballs)
+    actors.push_back({ball, static_cast<int>(actors.size()), kNobody});
+  const auto cell_of = [n](const Actor& actor) {
+    return (actor.ball.row - 1) * n + actor.ball.col - 1;
+  };
   std::vector<int> latest(n * n, kNobody);  // With `earlier`, a list of the actors on each cell.
   std::vector<int> earlier;
   std::vector<Actor> next;
   Merge merge{};
   int merges = 0;
-  for (std::int64_t turn = 1, quiet = 0; turn <= input.turns && quiet < n && !actors.empty(); ++turn) {
+  for (std::int64_t turn = 1, quiet = 0; turn <= input.turns && quiet < n && !actors.empty();
+       ++turn) {
     bool met = false;
     earlier.resize(actors.size());
     for (std::size_t i = 0; i < actors.size(); ++i) {
@@ -75,7 +85,8 @@ std::vector<Actor> follow(const Input& input, const std::function<void(const Mer
       std::reverse(merge.members.begin(), merge.members.end());
       total_up(merge);
       on_merge(merge);
-      for (Fireball part = merge.part; part.mass > 0 && part.direction < 8; part.direction += 2) next.push_back({part, kNobody, merges});
+      for (Fireball part = merge.part; part.mass > 0 && part.direction < 8; part.direction += 2)
+        next.push_back({part, kNobody, merges});
       ++merges;
     }
     if (met) actors.swap(next);
@@ -87,7 +98,9 @@ std::vector<Actor> follow(const Input& input, const std::function<void(const Mer
 
 std::vector<Merge> merges_of(const Input& input, std::size_t enough) {
   std::vector<Merge> merges;
-  follow(input, [&](const Merge& merge) { merges.push_back(merge); }, [&](std::int64_t, std::span<const Actor>) { return merges.size() < enough; });
+  follow(
+      input, [&](const Merge& merge) { merges.push_back(merge); },
+      [&](std::int64_t, std::span<const Actor>) { return merges.size() < enough; });
   return merges;
 }
 

@@ -33,7 +33,9 @@ Input reflected(Input input, bool diagonal);
 
 // Calls on_merge for each merge, which are numbered from 0, and on_turn after each turn. Stops when
 // on_turn returns false, after K turns, or when no merge can follow. Returns the fireballs then.
-std::vector<Actor> follow(const Input& input, const std::function<void(const Merge&)>& on_merge, const std::function<bool(std::int64_t, std::span<const Actor>)>& on_turn = {});
+std::vector<Actor> follow(
+    const Input& input, const std::function<void(const Merge&)>& on_merge,
+    const std::function<bool(std::int64_t, std::span<const Actor>)>& on_turn = {});
 
 // The first merges: those of the turns that it takes to have `enough`.
 std::vector<Merge> merges_of(const Input& input, std::size_t enough);

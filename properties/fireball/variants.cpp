@@ -3,14 +3,27 @@
 #include "solvers/fireball/faulty/slips.hpp"
 
 // For Mass f(const Input&), and for Mass f(const Input&, History*), which shows its state.
-#define PLAIN(f) [](const Input& input, History*) { Mass f(const Input&); return f(input); }, false
-#define SHOWING(f) [](const Input& input, History* history) { Mass f(const Input&, History*); return f(input, history); }, true
+#define PLAIN(f)                     \
+  [](const Input& input, History*) { \
+    Mass f(const Input&);            \
+    return f(input);                 \
+  },                                 \
+      false
+#define SHOWING(f)                           \
+  [](const Input& input, History* history) { \
+    Mass f(const Input&, History*);          \
+    return f(input, history);                \
+  },                                         \
+      true
 
 namespace fireball {
 namespace {
 
 Variant faulty(const std::string& name, Slip slip) {
-  return {"faulty/" + name, [slip](const Input& input, History* history) { return slipped(slip, input, history); }, true, {"K <= 1000"}};
+  return {"faulty/" + name,
+          [slip](const Input& input, History* history) { return slipped(slip, input, history); },
+          true,
+          {"K <= 1000"}};
 }
 
 }  // namespace

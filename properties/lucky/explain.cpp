@@ -30,14 +30,16 @@ struct Extremes {
 };
 
 std::vector<std::string> tokens_of(std::string answer) {
-  std::ranges::replace_if(answer, [](char c) { return c == '[' || c == ']' || c == ','; }, ' ');
+  std::ranges::replace_if(
+      answer, [](char c) { return c == '[' || c == ']' || c == ','; }, ' ');
   std::istringstream words(answer);
   return {std::istream_iterator<std::string>(words), {}};
 }
 
 class Critic {
  public:
-  Critic(const Matrix& matrix, const Extremes& extremes, const Cells& lucky) : matrix_(matrix), extremes_(extremes), lucky_(lucky) {}
+  Critic(const Matrix& matrix, const Extremes& extremes, const Cells& lucky)
+      : matrix_(matrix), extremes_(extremes), lucky_(lucky) {}
 
   std::vector<std::string> reasons;
   Cells focus;
@@ -50,9 +52,15 @@ class Critic {
     }
     const auto times = static_cast<std::size_t>(std::ranges::count(given, right));
     if (times == lucky_.size()) return;
-    if (times > 0) reasons.push_back(fmt::format("It gave {} {}, but that value is lucky in {} cell{}.", right, times == 1 ? "once" : fmt::format("{} times", times), lucky_.size(), lucky_.size() == 1 ? "" : "s"));
-    for (std::size_t i = 0; times < lucky_.size() && i < std::min(lucky_.size(), kMostReasons); ++i) {
-      reasons.push_back(fmt::format("{} {} at {}: nothing in its row is smaller, and nothing in its column is larger.", times == 0 ? "It missed" : "Lucky is", right, place(lucky_[i])));
+    if (times > 0)
+      reasons.push_back(fmt::format("It gave {} {}, but that value is lucky in {} cell{}.", right,
+                                    times == 1 ? "once" : fmt::format("{} times", times),
+                                    lucky_.size(), lucky_.size() == 1 ? "" : "s"));
+    for (std::size_t i = 0; times < lucky_.size() && i < std::min(lucky_.size(), kMostReasons);
+         ++i) {
+      reasons.push_back(fmt::format(
+          "{} {} at {}: nothing in its row is smaller, and nothing in its column is larger.",
+          times == 0 ? "It missed" : "Lucky is", right, place(lucky_[i])));
     }
   }
 
@@ -64,10 +72,14 @@ class Critic {
       if (fmt::format_int(cell.value).c_str() != token) continue;
       const bool smaller = extremes_.lows[cell.row].value < cell.value;
       const Cell& spoiler = smaller ? extremes_.lows[cell.row] : extremes_.highs[cell.col];
-      reasons.push_back(fmt::format("It gave {}, but {} is not lucky: {} at {} is {}.", token, place(cell), spoiler.value, place(spoiler), smaller ? "smaller, in the same row" : "larger, in the same column"));
+      reasons.push_back(fmt::format(
+          "It gave {}, but {} is not lucky: {} at {} is {}.", token, place(cell), spoiler.value,
+          place(spoiler), smaller ? "smaller, in the same row" : "larger, in the same column"));
       focus.insert(focus.end(), {cell, spoiler});
     }
-    if (reasons.size() == before) reasons.push_back(fmt::format("It gave {}, which is not in the matrix.", token.substr(0, 60)));
+    if (reasons.size() == before)
+      reasons.push_back(
+          fmt::format("It gave {}, which is not in the matrix.", token.substr(0, 60)));
   }
 
   const Matrix& matrix_;
@@ -78,7 +90,8 @@ class Critic {
 // The lines of the cells in focus, and then the first ones.
 std::set<std::size_t> lines_shown(const Cells& focus, std::size_t Cell::*line, std::size_t count) {
   std::set<std::size_t> lines;
-  for (std::size_t i = 0; i < focus.size() && lines.size() < kMostLines; ++i) lines.insert(focus[i].*line);
+  for (std::size_t i = 0; i < focus.size() && lines.size() < kMostLines; ++i)
+    lines.insert(focus[i].*line);
   for (std::size_t i = 0; i < count && lines.size() < kMostLines; ++i) lines.insert(i);
   return lines;
 }
@@ -98,7 +111,12 @@ crosscheck::Board draw(const Matrix& matrix, const Extremes& extremes, const Cel
       const std::int64_t value = matrix.at(row, col);
       const bool low = value == extremes.lows[row].value;
       const bool high = value == extremes.highs[col].value;
-      board.back().push_back(fmt::format("{}{}", low && high ? "★" : low ? "▽" : high ? "△" : "", value));
+      board.back().push_back(fmt::format("{}{}",
+                                         low && high ? "★"
+                                         : low       ? "▽"
+                                         : high      ? "△"
+                                                     : "",
+                                         value));
     }
     board.back().push_back(std::to_string(extremes.lows[row].value));
   }
@@ -115,10 +133,14 @@ crosscheck::Explanation explain(const Matrix& matrix, const crosscheck::Witness<
   Critic critic(matrix, extremes, lucky);
   if (const auto answer = witness.answer(matrix)) critic.review(tokens_of(*answer));
   critic.focus.insert(critic.focus.end(), lucky.begin(), lucky.end());
-  crosscheck::Step step{fmt::format("{} by {}, with {} lucky cell{}", matrix.rows, matrix.cols, lucky.size(), lucky.size() == 1 ? "" : "s")};
+  crosscheck::Step step{fmt::format("{} by {}, with {} lucky cell{}", matrix.rows, matrix.cols,
+                                    lucky.size(), lucky.size() == 1 ? "" : "s")};
   if (!matrix.values.empty()) step.expected = draw(matrix, extremes, critic.focus);
-  if (std::max(matrix.rows, matrix.cols) > kMostLines) step.notes.emplace_back("Only some rows and columns are drawn.");
-  return {critic.reasons, "▽ the least in its row, △ the greatest in its column, ★ both, so lucky.", {step}};
+  if (std::max(matrix.rows, matrix.cols) > kMostLines)
+    step.notes.emplace_back("Only some rows and columns are drawn.");
+  return {critic.reasons,
+          "▽ the least in its row, △ the greatest in its column, ★ both, so lucky.",
+          {step}};
 }
 
 }  // namespace lucky

@@ -11,7 +11,9 @@ using crosscheck::Bounds;
 using crosscheck::Dice;
 
 // Often the first or the last, where loops go wrong.
-std::size_t draw_line(Dice& dice, std::size_t count) { return dice.chance(30) ? (count - 1) * dice.below(2) : dice.below(count); }
+std::size_t draw_line(Dice& dice, std::size_t count) {
+  return dice.chance(30) ? (count - 1) * dice.below(2) : dice.below(count);
+}
 
 // Deals out the values of one row and one column so that their crossing is lucky. The values stay
 // the same, so distinct ones stay distinct.
@@ -26,7 +28,8 @@ Cell plant(Dice& dice, Matrix& matrix) {
   places.push_back(&matrix.at(row, col));
   const std::size_t turn = dice.below(matrix.cols);
   for (std::size_t i = 0; i < matrix.cols; ++i) {
-    if ((i + turn) % matrix.cols != col) places.push_back(&matrix.at(row, (i + turn) % matrix.cols));
+    if ((i + turn) % matrix.cols != col)
+      places.push_back(&matrix.at(row, (i + turn) % matrix.cols));
   }
   std::vector<std::int64_t> values;
   values.reserve(places.size());
@@ -42,7 +45,8 @@ void lucky_cell(Dice& dice, Matrix& matrix, const Bounds& /*bounds*/) { plant(di
 void near_miss(Dice& dice, Matrix& matrix, const Bounds& bounds) {
   const Cell cell = plant(dice, matrix);
   if (dice.chance(50)) {
-    if (cell.value > bounds.least("a")) matrix.at(cell.row, draw_line(dice, matrix.cols)) = cell.value - 1;
+    if (cell.value > bounds.least("a"))
+      matrix.at(cell.row, draw_line(dice, matrix.cols)) = cell.value - 1;
   } else if (cell.value < bounds.most("a")) {
     matrix.at(draw_line(dice, matrix.rows), cell.col) = cell.value + 1;
   }
@@ -56,8 +60,10 @@ void ties(Dice& dice, Matrix& matrix, const Bounds& /*bounds*/) {
     const std::size_t col = dice.below(matrix.cols);
     const std::uint64_t kind = dice.below(5);
     if (kind < 3) matrix.at(kind == 0 ? cell.row : row, kind == 1 ? cell.col : col) = cell.value;
-    for (std::size_t i = 0; kind == 3 && i < matrix.cols; ++i) matrix.at(row, i) = matrix.at(cell.row, i);
-    for (std::size_t i = 0; kind == 4 && i < matrix.rows; ++i) matrix.at(i, col) = matrix.at(i, cell.col);
+    for (std::size_t i = 0; kind == 3 && i < matrix.cols; ++i)
+      matrix.at(row, i) = matrix.at(cell.row, i);
+    for (std::size_t i = 0; kind == 4 && i < matrix.rows; ++i)
+      matrix.at(i, col) = matrix.at(i, cell.col);
   }
 }
 
@@ -70,7 +76,8 @@ void single_line(Dice& dice, Matrix& matrix, const Bounds& /*bounds*/) {
 
 void add_generators(Problem& problem) {
   // One that is listed twice is drawn twice as often.
-  for (const auto reshape : {lucky_cell, lucky_cell, near_miss, near_miss, near_miss, ties, ties, single_line}) {
+  for (const auto reshape :
+       {lucky_cell, lucky_cell, near_miss, near_miss, near_miss, ties, ties, single_line}) {
     problem.generator([reshape](const Matrix& base, const Bounds& bounds) {
       return crosscheck::drawn([&, reshape](Dice& dice) {
         Matrix matrix = base;

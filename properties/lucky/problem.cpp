@@ -13,7 +13,10 @@ crosscheck::Files lucky_corpus();
 namespace lucky {
 namespace {
 
-Matrix read(const crosscheck::Values& values) { return {static_cast<std::size_t>(values.number("R")), static_cast<std::size_t>(values.number("C")), values.numbers("a")}; }
+Matrix read(const crosscheck::Values& values) {
+  return {static_cast<std::size_t>(values.number("R")),
+          static_cast<std::size_t>(values.number("C")), values.numbers("a")};
+}
 
 void write(const Matrix& matrix, crosscheck::Writer& to) {
   to.number("R", static_cast<std::int64_t>(matrix.rows));
@@ -23,7 +26,8 @@ void write(const Matrix& matrix, crosscheck::Writer& to) {
 
 std::string show(const Cells& cells) {
   std::string line;
-  for (const Cell& cell : cells) (line += line.empty() ? "" : " ") += fmt::format_int(cell.value).c_str();
+  for (const Cell& cell : cells)
+    (line += line.empty() ? "" : " ") += fmt::format_int(cell.value).c_str();
   return line + "\n";
 }
 
@@ -46,12 +50,14 @@ std::size_t lucky_cells(const Matrix& matrix) {
 Problem problem() {
   Problem problem(lucky_manifest()[0].content, read, show);
   problem.oracle(oracle).writer(write).explain(explain).corpus(lucky_corpus());
-  problem.measure("lucky cells", [](const Matrix& matrix) { return static_cast<double>(lucky_cells(matrix)); });
+  problem.measure("lucky cells",
+                  [](const Matrix& matrix) { return static_cast<double>(lucky_cells(matrix)); });
   problem.label("a lucky cell", [](const Matrix& matrix) { return lucky_cells(matrix) > 0; });
   problem.label("several", [](const Matrix& matrix) { return lucky_cells(matrix) > 1; });
   problem.label("none", [](const Matrix& matrix) { return lucky_cells(matrix) == 0; });
   problem.label("ties", has_ties);
-  problem.label("one row or column", [](const Matrix& matrix) { return matrix.rows == 1 || matrix.cols == 1; });
+  problem.label("one row or column",
+                [](const Matrix& matrix) { return matrix.rows == 1 || matrix.cols == 1; });
   add_variants(problem);
   add_generators(problem);
   add_properties(problem);

@@ -3,7 +3,11 @@
 #include "solvers/lucky/faulty/slips.hpp"
 
 // For Cells f(const Matrix&).
-#define PLAIN(f) [](const Matrix& matrix) { Cells f(const Matrix&); return f(matrix); }
+#define PLAIN(f)             \
+  [](const Matrix& matrix) { \
+    Cells f(const Matrix&);  \
+    return f(matrix);        \
+  }
 
 namespace lucky {
 
@@ -12,7 +16,9 @@ void add_variants(Problem& problem) {
   problem.solver("all-results", PLAIN(all_results));
   problem.solver("minimax", PLAIN(minimax));
 
-  const auto faulty = [&](const char* name, Slip slip) { problem.faulty(name, [slip](const Matrix& matrix) { return slipped(slip, matrix); }); };
+  const auto faulty = [&](const char* name, Slip slip) {
+    problem.faulty(name, [slip](const Matrix& matrix) { return slipped(slip, matrix); });
+  };
   faulty("first-minimum-only", Slip::FirstMinimumOnly);
   faulty("reports-once", Slip::ReportsOnce);
   faulty("maxima-from-zero", Slip::MaximaFromZero);

@@ -29,7 +29,9 @@ Mass aggregated(const Input& input, History* history) {
       Fireball ball = queue.front();
       account(ball, -1);
       const int forward = static_cast<int>(ball.speed % n);
-      const auto shift = [&](int heading) { return heading % 4 == 0 ? 0 : heading % 8 < 4 ? forward : n - forward; };
+      const auto shift = [&](int heading) {
+        return heading % 4 == 0 ? 0 : heading % 8 < 4 ? forward : n - forward;
+      };
       ball.row = (ball.row - 1 + shift(ball.direction + 6)) % n + 1;
       ball.col = (ball.col - 1 + shift(ball.direction)) % n + 1;
       const int cell = account(ball, 1);
@@ -38,7 +40,8 @@ Mass aggregated(const Input& input, History* history) {
     }
     for (int cell = 0; cell < n * n; ++cell) {
       if (count[cell] == 0) continue;
-      Fireball ball{cell / n + 1, cell % n + 1, mass[cell], static_cast<std::int64_t>(speed[cell] / count[cell]), last_direction[cell]};
+      Fireball ball{cell / n + 1, cell % n + 1, mass[cell],
+                    static_cast<std::int64_t>(speed[cell] / count[cell]), last_direction[cell]};
       if (count[cell] == 1) {
         queue.push_back(ball);
       } else {

@@ -9,7 +9,9 @@ Mass cell_vectors(const Input& input, History* history) {
   constexpr std::array<int, 8> kDown{-1, -1, 0, 1, 1, 1, 0, -1};
   constexpr std::array<int, 8> kRight{0, 1, 1, 1, 0, -1, -1, -1};
   const int n = input.size;
-  const auto wrap = [n](std::int64_t place) { return static_cast<int>(((place - 1) % n + n) % n + 1); };
+  const auto wrap = [n](std::int64_t place) {
+    return static_cast<int>(((place - 1) % n + n) % n + 1);
+  };
   const auto index = [n](const Fireball& ball) { return (ball.row - 1) * n + ball.col - 1; };
   std::vector<std::vector<Fireball>> grid(n * n);
   for (const Fireball& ball : input.fireballs) grid[index(ball)].push_back(ball);
@@ -34,11 +36,14 @@ Mass cell_vectors(const Input& input, History* history) {
           speed += ball.speed;
           odd += ball.direction % 2;
         }
-        Fireball part{cell[0].row, cell[0].col, mass / 5, static_cast<std::int64_t>(speed / cell.size()), odd == 0 || odd == cell.size() ? 0 : 1};
+        Fireball part{cell[0].row, cell[0].col, mass / 5,
+                      static_cast<std::int64_t>(speed / cell.size()),
+                      odd == 0 || odd == cell.size() ? 0 : 1};
         cell.clear();
         for (; part.mass > 0 && part.direction < 8; part.direction += 2) cell.push_back(part);
       }
-      if (history != nullptr) history->back().insert(history->back().end(), cell.begin(), cell.end());
+      if (history != nullptr)
+        history->back().insert(history->back().end(), cell.begin(), cell.end());
     }
     grid = std::move(next);
   }

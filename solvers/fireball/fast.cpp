@@ -1,6 +1,6 @@
-// Flat arrays, and work only for live fireballs. Every path repeats after N turns, so it stops after
-// N turns without a merge, or at once if all fireballs move alike. Any K.
-// O(turns until then · fireballs). Sizes up to 32,767.
+// Flat arrays, and work only for live fireballs. Every path repeats after N turns, so it stops
+// after N turns without a merge, or at once if all fireballs move alike. Any K. O(turns until then
+// · fireballs). Sizes up to 32,767.
 #include <algorithm>
 
 #include "solvers/fireball/fireball.hpp"
@@ -30,11 +30,14 @@ struct Pile {
 class Swarm {
  public:
   explicit Swarm(const Input& input) : n_(input.size), landed_(n_ * n_), pile_of_(n_ * n_) {
-    for (const Fireball& ball : input.fireballs) add(ball.row - 1, ball.col - 1, ball.mass, ball.speed, ball.speed % n_, ball.direction);
+    for (const Fireball& ball : input.fireballs)
+      add(ball.row - 1, ball.col - 1, ball.mass, ball.speed, ball.speed % n_, ball.direction);
   }
 
   bool in_convoy() const {
-    return std::all_of(motions_.begin(), motions_.end(), [&](const Motion& m) { return m.down == motions_[0].down && m.right == motions_[0].right; });
+    return std::all_of(motions_.begin(), motions_.end(), [&](const Motion& m) {
+      return m.down == motions_[0].down && m.right == motions_[0].right;
+    });
   }
 
   // Returns whether any fireballs met.
@@ -65,11 +68,15 @@ class Swarm {
   }
 
  private:
-  void add(unsigned row, unsigned col, Mass mass, std::uint64_t speed, unsigned stride, int direction) {
+  void add(unsigned row, unsigned col, Mass mass, std::uint64_t speed, unsigned stride,
+           int direction) {
     const unsigned back = stride == 0 ? 0 : n_ - stride;
-    const unsigned down = (0b00111000 >> direction & 1) * stride + (0b10000011 >> direction & 1) * back;
-    const unsigned right = (0b00001110 >> direction & 1) * stride + (0b11100000 >> direction & 1) * back;
-    motions_.push_back({static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(col), static_cast<std::uint16_t>(down), static_cast<std::uint16_t>(right)});
+    const unsigned down =
+        (0b00111000 >> direction & 1) * stride + (0b10000011 >> direction & 1) * back;
+    const unsigned right =
+        (0b00001110 >> direction & 1) * stride + (0b11100000 >> direction & 1) * back;
+    motions_.push_back({static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(col),
+                        static_cast<std::uint16_t>(down), static_cast<std::uint16_t>(right)});
     cargoes_.push_back({mass, speed, 1U << (direction & 1)});
   }
 
@@ -99,14 +106,16 @@ class Swarm {
       const Mass mass = pile.mass / 5;
       const auto speed = static_cast<std::uint64_t>(pile.speed / pile.count);
       const auto stride = static_cast<unsigned>(speed % n_);
-      for (int direction = pile.parities == 3 ? 1 : 0; direction < 8; direction += 2) add(pile.place.row, pile.place.col, mass, speed, stride, direction);
+      for (int direction = pile.parities == 3 ? 1 : 0; direction < 8; direction += 2)
+        add(pile.place.row, pile.place.col, mass, speed, stride, direction);
     }
   }
 
   unsigned n_;
   std::vector<Motion> motions_;
   std::vector<Cargo> cargoes_;
-  std::vector<std::uint32_t> landed_;  // The turn's stamp if one fireball is there, plus 1 if more are.
+  std::vector<std::uint32_t>
+      landed_;  // The turn's stamp if one fireball is there, plus 1 if more are.
   std::vector<std::uint32_t> pile_of_;
   std::vector<Pile> piles_;
   std::uint32_t stamp_ = 0;

@@ -33,7 +33,9 @@ Mass step_loop(const Input& input, History* history) {
         speed += ball.speed;
         mixed |= ball.direction % 2 != group[0].direction % 2;
       }
-      for (int d = mixed ? 1 : 0; d < 8 && mass >= 5; d += 2) balls.push_back({cell.first, cell.second, mass / 5, static_cast<std::int64_t>(speed / group.size()), d});
+      for (int d = mixed ? 1 : 0; d < 8 && mass >= 5; d += 2)
+        balls.push_back({cell.first, cell.second, mass / 5,
+                         static_cast<std::int64_t>(speed / group.size()), d});
     }
     if (history != nullptr) history->push_back(balls);
   }

@@ -7,7 +7,8 @@
 namespace lucky {
 
 Cells first_hit(const Matrix& matrix) {
-  if (matrix.rows != matrix.cols) throw std::invalid_argument("first-hit takes only square matrices");
+  if (matrix.rows != matrix.cols)
+    throw std::invalid_argument("first-hit takes only square matrices");
   for (std::size_t row = 0; row < matrix.rows; ++row) {
     std::size_t col = 0;
     for (std::size_t other = 1; other < matrix.cols; ++other) {

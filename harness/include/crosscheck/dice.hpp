@@ -19,12 +19,14 @@ class Dice {
 
   std::uint64_t next() {
     state_ += 0xa0761d6478bd642f;
-const __uint128_t product = __uint128_t{state_} * (state_ ^ 0xe7037ed1a0b428db);
+    const __uint128_t product = __uint128_t{state_} * (state_ ^ 0xe7037ed1a0b428db);
     return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
   }
 
   // From 0 to count - 1.
-  std::uint64_t below(std::uint64_t count) { return static_cast<std::uint64_t>((__uint128_t{next()} * count) >> 64); }
+  std::uint64_t below(std::uint64_t count) {
+    return static_cast<std::uint64_t>((__uint128_t{next()} * count) >> 64);
+  }
 
   std::int64_t between(std::int64_t least, std::int64_t most) {
     const std::uint64_t count = static_cast<std::uint64_t>(most) - least + 1;
@@ -44,7 +46,8 @@ const __uint128_t product = __uint128_t{state_} * (state_ ^ 0xe7037ed1a0b428db);
   auto& pick(auto& items) { return items[below(items.size())]; }
 
   void shuffle(auto& items) {
-    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[below(left)]);
   }
 
  private:

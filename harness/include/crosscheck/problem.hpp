@@ -31,7 +31,9 @@ class Problem {
   using Solve = std::function<Out(const In&)>;
 
   // `manifest` is the text of a problem.toml, and `show` writes an answer as a program would.
-  Problem(std::string_view manifest, std::function<In(const Values&)> read, std::function<std::string(const Out&)> show) : show_(std::move(show)) {
+  Problem(std::string_view manifest, std::function<In(const Values&)> read,
+          std::function<std::string(const Out&)> show)
+      : show_(std::move(show)) {
     definition_.manifest = manifest;
     definition_.read = [read = std::move(read)](const Values& values) { return own(read(values)); };
   }
@@ -39,8 +41,10 @@ class Problem {
   // The oracle may have an answer type of its own, if it returns the text.
   template <class Oracle>
   Problem& oracle(Oracle solve) {
-    definition_.oracle = [solve = std::move(solve), show = show_](const void* input) -> std::string {
-      if constexpr (std::is_same_v<decltype(solve(typed(input))), std::string> && !std::is_same_v<Out, std::string>) {
+    definition_.oracle = [solve = std::move(solve),
+                          show = show_](const void* input) -> std::string {
+      if constexpr (std::is_same_v<decltype(solve(typed(input))), std::string> &&
+                    !std::is_same_v<Out, std::string>) {
         return solve(typed(input));
       } else {
         return show(solve(typed(input)));
@@ -50,22 +54,34 @@ class Problem {
   }
 
   // `domain` is constraints. The solver is tried only on inputs that keep them.
-  Problem& solver(const std::string& name, Solve solve, std::vector<std::string> domain = {}) { return variant(name, std::move(solve), std::move(domain), false); }
+  Problem& solver(const std::string& name, Solve solve, std::vector<std::string> domain = {}) {
+    return variant(name, std::move(solve), std::move(domain), false);
+  }
 
   // A solver that the search must catch. It is listed as faulty/NAME.
-  Problem& faulty(const std::string& name, Solve solve, std::vector<std::string> domain = {}) { return variant("faulty/" + name, std::move(solve), std::move(domain), true); }
+  Problem& faulty(const std::string& name, Solve solve, std::vector<std::string> domain = {}) {
+    return variant("faulty/" + name, std::move(solve), std::move(domain), true);
+  }
 
   // `check` uses RC_ASSERT and RC_PRE. Its seed is a hash of the input, so a failure repeats.
-  Problem& property(std::string name, std::function<void(const In&, const Candidate<In, Out>&, std::uint64_t seed)> check, std::vector<std::string> solvers = {}) {
-    definition_.properties.push_back({std::move(name), std::move(solvers), [check = std::move(check)](const void* input, const detail::Variant& variant, std::uint64_t seed) {
-      check(typed(input), *static_cast<const Candidate<In, Out>*>(variant.typed.get()), seed);
-    }});
+  Problem& property(
+      std::string name,
+      std::function<void(const In&, const Candidate<In, Out>&, std::uint64_t seed)> check,
+      std::vector<std::string> solvers = {}) {
+    definition_.properties.push_back(
+        {std::move(name), std::move(solvers),
+         [check = std::move(check)](const void* input, const detail::Variant& variant,
+                                    std::uint64_t seed) {
+           check(typed(input), *static_cast<const Candidate<In, Out>*>(variant.typed.get()), seed);
+         }});
     return *this;
   }
 
   // Generators, shrink steps and explanations that run a solver need this.
   Problem& writer(std::function<void(const In&, Writer&)> write) {
-    definition_.write = [write = std::move(write)](const void* input, Writer& to) { write(typed(input), to); };
+    definition_.write = [write = std::move(write)](const void* input, Writer& to) {
+      write(typed(input), to);
+    };
     return *this;
   }
 
@@ -73,36 +89,43 @@ class Problem {
   // change or to ignore. A result that breaks a constraint is mended or dropped.
   template <class Make, class Random = rc::Random>
   Problem& generator(Make make) {
-    definition_.generators.push_back([make = std::move(make)](const void* base, const Bounds& bounds, std::uint64_t seed) {
-      return own(make(typed(base), bounds)(Random(seed)).value());
-    });
+    definition_.generators.push_back(
+        [make = std::move(make)](const void* base, const Bounds& bounds, std::uint64_t seed) {
+          return own(make(typed(base), bounds)(Random(seed)).value());
+        });
     return *this;
   }
 
   // Proposes inputs that may fail as this one does. Invalid and larger ones are dropped.
   Problem& shrink_step(std::function<std::vector<In>(const In&, const Bounds&)> propose) {
-    definition_.shrink_steps.push_back([propose = std::move(propose)](const void* input, const Bounds& bounds) {
-      std::vector<detail::Typed> proposals;
-      for (In& proposal : propose(typed(input), bounds)) proposals.push_back(own(std::move(proposal)));
-      return proposals;
-    });
+    definition_.shrink_steps.push_back(
+        [propose = std::move(propose)](const void* input, const Bounds& bounds) {
+          std::vector<detail::Typed> proposals;
+          for (In& proposal : propose(typed(input), bounds))
+            proposals.push_back(own(std::move(proposal)));
+          return proposals;
+        });
     return *this;
   }
 
   // A number that the search tries to raise.
   Problem& measure(std::string name, std::function<double(const In&)> of) {
-    definition_.measures.push_back({std::move(name), [of = std::move(of)](const void* input) { return of(typed(input)); }});
+    definition_.measures.push_back(
+        {std::move(name), [of = std::move(of)](const void* input) { return of(typed(input)); }});
     return *this;
   }
 
   // A class of inputs. Runs report its share, and the suites fail if it goes missing.
   Problem& label(std::string name, std::function<bool(const In&)> has) {
-    definition_.classes.push_back({std::move(name), [has = std::move(has)](const void* input) { return has(typed(input)) ? 1.0 : 0.0; }});
+    definition_.classes.push_back({std::move(name), [has = std::move(has)](const void* input) {
+                                     return has(typed(input)) ? 1.0 : 0.0;
+                                   }});
     return *this;
   }
 
   Problem& explain(std::function<Explanation(const In&, const Witness<In>&)> tell) {
-    definition_.explain = [tell = std::move(tell)](const void* input, const std::string& name, const detail::Ask& ask) {
+    definition_.explain = [tell = std::move(tell)](const void* input, const std::string& name,
+                                                   const detail::Ask& ask) {
       return tell(typed(input), {name, [&](const In& other) { return ask(&other); }});
     };
     return *this;
@@ -120,9 +143,13 @@ class Problem {
   static const In& typed(const void* input) { return *static_cast<const In*>(input); }
   static detail::Typed own(In input) { return std::make_shared<const In>(std::move(input)); }
 
-  Problem& variant(const std::string& name, Solve solve, std::vector<std::string> domain, bool faulty) {
-    const auto candidate = std::make_shared<const Candidate<In, Out>>(Candidate<In, Out>{name, std::move(solve)});
-    const auto answer = [candidate, show = show_](const void* input) { return show(candidate->solve(typed(input))); };
+  Problem& variant(const std::string& name, Solve solve, std::vector<std::string> domain,
+                   bool faulty) {
+    const auto candidate =
+        std::make_shared<const Candidate<In, Out>>(Candidate<In, Out>{name, std::move(solve)});
+    const auto answer = [candidate, show = show_](const void* input) {
+      return show(candidate->solve(typed(input)));
+    };
     definition_.variants.push_back({name, std::move(domain), faulty, answer, candidate});
     return *this;
   }

@@ -24,9 +24,11 @@ public class Driver {
 
     Class<?> solution = Class.forName("Solution");
     for (Method method : solution.getDeclaredMethods()) {
-      if (!method.getName().equals(names[0]) || method.getParameterCount() != given.size()) continue;
+      if (!method.getName().equals(names[0]) || method.getParameterCount() != given.size())
+        continue;
       Object[] arguments = new Object[given.size()];
-      for (int i = 0; i < arguments.length; i++) arguments[i] = convert(given.get(i), method.getGenericParameterTypes()[i]);
+      for (int i = 0; i < arguments.length; i++)
+        arguments[i] = convert(given.get(i), method.getGenericParameterTypes()[i]);
       var constructor = solution.getDeclaredConstructor();
       constructor.setAccessible(true);
       method.setAccessible(true);
@@ -37,7 +39,8 @@ public class Driver {
       }
       return;
     }
-    throw new NoSuchMethodException("Solution." + names[0] + " with " + given.size() + " parameters");
+    throw new NoSuchMethodException(
+        "Solution." + names[0] + " with " + given.size() + " parameters");
   }
 
   /** A list, or the text of a string or a number. */
@@ -50,7 +53,8 @@ public class Driver {
       return items;
     }
     if (text.charAt(at) == '"') {
-      for (at++; text.charAt(at) != '"'; at++) word.append(text.charAt(text.charAt(at) == '\\' ? ++at : at));
+      for (at++; text.charAt(at) != '"'; at++)
+        word.append(text.charAt(text.charAt(at) == '\\' ? ++at : at));
       at++;
     } else {
       while (",]\n".indexOf(text.charAt(at)) < 0) word.append(text.charAt(at++));
@@ -59,16 +63,23 @@ public class Driver {
   }
 
   static Object convert(Object value, Type type) {
-    if (type == String.class) return value instanceof List ? show(value).replace(" ", "") : value;
-    if (type == int.class || type == Integer.class) return Integer.parseInt((String) value);
-    if (type == long.class || type == Long.class) return Long.parseLong((String) value);
-    if (type == double.class || type == Double.class) return Double.parseDouble((String) value);
-    if (type == char.class || type == Character.class) return ((String) value).charAt(0);
-    if (type == boolean.class || type == Boolean.class) return !value.equals("0");
+    if (type == String.class)
+      return value instanceof List ? show(value).replace(" ", "") : value;
+    if (type == int.class || type == Integer.class)
+      return Integer.parseInt((String) value);
+    if (type == long.class || type == Long.class)
+      return Long.parseLong((String) value);
+    if (type == double.class || type == Double.class)
+      return Double.parseDouble((String) value);
+    if (type == char.class || type == Character.class)
+      return ((String) value).charAt(0);
+    if (type == boolean.class || type == Boolean.class)
+      return !value.equals("0");
     List<?> items = value instanceof List ? (List<?>) value : List.of(((String) value).split(""));
     if (type instanceof ParameterizedType) {
       List<Object> list = new ArrayList<>();
-      for (Object item : items) list.add(convert(item, ((ParameterizedType) type).getActualTypeArguments()[0]));
+      for (Object item : items)
+        list.add(convert(item, ((ParameterizedType) type).getActualTypeArguments()[0]));
       return list;
     }
     Class<?> element = ((Class<?>) type).getComponentType();
@@ -82,7 +93,8 @@ public class Driver {
   }
 
   static String show(Object value) {
-    if (!isList(value)) return value == null ? "" : value.toString();
+    if (!isList(value))
+      return value == null ? "" : value.toString();
     List<Object> items = new ArrayList<>();
     if (value instanceof Iterable) {
       for (Object item : (Iterable<?>) value) items.add(item);

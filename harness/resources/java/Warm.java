@@ -29,9 +29,10 @@ import java.util.jar.JarFile;
  */
 public class Warm {
   static final Set<String> OUTLIVING =
-      Set.of("addShutdownHook", "halt", "setProperty", "setProperties", "getProperties", "clearProperty", "setDefault",
-          "setDefaultUncaughtExceptionHandler", "getRuntime", "java/io/FileDescriptor", "java/lang/ProcessBuilder",
-          "java/util/concurrent/ForkJoinPool", "java/util/concurrent/CompletableFuture", "/dev/stdout");
+      Set.of("addShutdownHook", "halt", "setProperty", "setProperties", "getProperties",
+          "clearProperty", "setDefault", "setDefaultUncaughtExceptionHandler", "getRuntime",
+          "java/io/FileDescriptor", "java/lang/ProcessBuilder", "java/util/concurrent/ForkJoinPool",
+          "java/util/concurrent/CompletableFuture", "/dev/stdout");
 
   static final Map<String, byte[]> classes = new HashMap<>();
   static final FileInputStream stdin = new FileInputStream(FileDescriptor.in);
@@ -41,7 +42,8 @@ public class Warm {
 
   /** Stands in for System.exit. The program may catch what it throws, but can print no more. */
   public static void exit(int code) {
-    if (!exited) status = code;
+    if (!exited)
+      status = code;
     exited = true;
     throw new Error("exit");
   }
@@ -51,7 +53,8 @@ public class Warm {
     try (JarFile jar = new JarFile(arguments[0])) {
       main = jar.getManifest().getMainAttributes().getValue("Main-Class");
       for (JarEntry entry : Collections.list(jar.entries())) {
-        if (!entry.getName().endsWith(".class")) continue;
+        if (!entry.getName().endsWith(".class"))
+          continue;
         String name = entry.getName().replaceFirst("\\.class$", "").replace('/', '.');
         classes.put(name, redirectExit(jar.getInputStream(entry).readAllBytes()));
       }
@@ -77,47 +80,48 @@ public class Warm {
   static void run(String main, String[] arguments) throws Exception {
     exited = false;
     status = 0;
-    OutputStream sink =
-        new OutputStream() {
-          public void write(int value) throws IOException {
-            write(new byte[] {(byte) value}, 0, 1);
-          }
+    OutputStream sink = new OutputStream() {
+      public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+      }
 
-          public void write(byte[] bytes, int from, int count) throws IOException {
-            if (!exited) stdout.write(bytes, from, count);
-          }
-        };
+      public void write(byte[] bytes, int from, int count) throws IOException {
+        if (!exited)
+          stdout.write(bytes, from, count);
+      }
+    };
     ByteArrayOutputStream input = new ByteArrayOutputStream();
     stdin.transferTo(input);
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input.toByteArray())));
     System.setOut(new PrintStream(new BufferedOutputStream(sink), true));
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-    ClassLoader loader =
-        new ClassLoader(Warm.class.getClassLoader()) {
-          protected Class<?> findClass(String name) throws ClassNotFoundException {
-            byte[] bytes = classes.get(name);
-            if (bytes == null) throw new ClassNotFoundException(name);
-            return defineClass(name, bytes, 0, bytes.length);
-          }
+    ClassLoader loader = new ClassLoader(Warm.class.getClassLoader()) {
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null)
+          throw new ClassNotFoundException(name);
+        return defineClass(name, bytes, 0, bytes.length);
+      }
 
-          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!classes.containsKey(name)) return super.loadClass(name, resolve);
-            synchronized (this) {
-              Class<?> loaded = findLoadedClass(name);
-              return loaded != null ? loaded : findClass(name);
-            }
-          }
-        };
-    Runnable body =
-        () -> {
-          try {
-            Method method = loader.loadClass(main).getMethod("main", String[].class);
-            method.setAccessible(true);
-            method.invoke(null, (Object) arguments);
-          } catch (Throwable thrown) {
-            if (!exited) status = 1;
-          }
-        };
+      protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!classes.containsKey(name))
+          return super.loadClass(name, resolve);
+        synchronized (this) {
+          Class<?> loaded = findLoadedClass(name);
+          return loaded != null ? loaded : findClass(name);
+        }
+      }
+    };
+    Runnable body = () -> {
+      try {
+        Method method = loader.loadClass(main).getMethod("main", String[].class);
+        method.setAccessible(true);
+        method.invoke(null, (Object) arguments);
+      } catch (Throwable thrown) {
+        if (!exited)
+          status = 1;
+      }
+    };
     new Thread(PROGRAM, body, "main").start();
     awaitThreads();
   }
@@ -129,10 +133,12 @@ public class Warm {
     while (true) {
       Thread[] threads = new Thread[PROGRAM.activeCount() + 16];
       int count = PROGRAM.enumerate(threads);
-      if (count == 0) return;
+      if (count == 0)
+        return;
       int next = 0;
       while (next < count && threads[next].isDaemon()) next++;
-      if (next == count) Runtime.getRuntime().halt(0);
+      if (next == count)
+        Runtime.getRuntime().halt(0);
       threads[next].join();
     }
   }
@@ -149,7 +155,8 @@ public class Warm {
       int tag = file[at];
       if (tag == 1) {
         texts[index] = new String(file, at + 3, bytes.getChar(at + 1), StandardCharsets.UTF_8);
-        if (OUTLIVING.contains(texts[index])) Runtime.getRuntime().halt(0);
+        if (OUTLIVING.contains(texts[index]))
+          Runtime.getRuntime().halt(0);
         at += 3 + bytes.getChar(at + 1);
       } else if (tag == 5 || tag == 6) {
         at += 9;
@@ -159,10 +166,12 @@ public class Warm {
       }
     }
     for (int offset : offsets) {
-      if (offset == 0 || file[offset] != 10) continue;
+      if (offset == 0 || file[offset] != 10)
+        continue;
       String owner = texts[bytes.getChar(offsets[bytes.getChar(offset + 1)] + 1)];
       String name = texts[bytes.getChar(offsets[bytes.getChar(offset + 3)] + 1)];
-      if (owner.equals("java/lang/System") && name.equals("exit")) bytes.putChar(offset + 1, (char) (count + 1));
+      if (owner.equals("java/lang/System") && name.equals("exit"))
+        bytes.putChar(offset + 1, (char) (count + 1));
     }
     bytes.putChar(8, (char) (count + 2));
     ByteArrayOutputStream patched = new ByteArrayOutputStream();

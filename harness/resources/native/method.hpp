@@ -26,7 +26,8 @@ void parse(char*& at, Value& value) {
   } else if constexpr (std::is_arithmetic_v<Value>) {
     const long long number = std::strtoll(at, &at, 10);
     value = static_cast<Value>(number);
-    if (static_cast<long long>(value) != number) throw std::range_error(std::to_string(number) + " does not fit the method's parameter");
+    if (static_cast<long long>(value) != number)
+      throw std::range_error(std::to_string(number) + " does not fit the method's parameter");
   } else {
     const char end = *at++ == '"' ? '"' : ']';
     while (*at != end) {
@@ -67,8 +68,10 @@ template <class... Parameters, class Call>
 void drive(Call call) {
   std::string text;
   std::array<char, 4096> buffer;
-  for (ssize_t got = 0; (got = read(arguments_fd, buffer.data(), buffer.size())) > 0;) text.append(buffer.data(), got);
-  if (std::count(text.begin(), text.end(), '\n') != sizeof...(Parameters)) throw std::invalid_argument("the method does not take the arguments that [function] lists");
+  for (ssize_t got = 0; (got = read(arguments_fd, buffer.data(), buffer.size())) > 0;)
+    text.append(buffer.data(), got);
+  if (std::count(text.begin(), text.end(), '\n') != sizeof...(Parameters))
+    throw std::invalid_argument("the method does not take the arguments that [function] lists");
   std::tuple<std::decay_t<Parameters>...> arguments;
   char* at = text.data();
   std::apply([&](auto&... argument) { ((parse(at, argument), ++at), ...); }, arguments);
@@ -80,12 +83,14 @@ void drive(Call call) {
 
 template <class Class, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...)) {
-  drive<Parameters...>([&](auto&... arguments) { return (std::make_unique<Class>().get()->*method)(arguments...); });
+  drive<Parameters...>(
+      [&](auto&... arguments) { return (std::make_unique<Class>().get()->*method)(arguments...); });
 }
 
 template <class Class, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...) const) {
-  drive<Parameters...>([&](auto&... arguments) { return (std::make_unique<Class>().get()->*method)(arguments...); });
+  drive<Parameters...>(
+      [&](auto&... arguments) { return (std::make_unique<Class>().get()->*method)(arguments...); });
 }
 
 template <class Result, class... Parameters>

@@ -1,5 +1,5 @@
-/* The warm runner for C and C++, linked into the program. It forks a run for each request, after the
-   libraries are loaded and before any of the program's own initialisers. See run/warm.hpp. */
+/* The warm runner for C and C++, linked into the program. It forks a run for each request, after
+   the libraries are loaded and before any of the program's own initialisers. See run/warm.hpp. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,19 @@ import sys
 from typing import Any
 
 # Judges of this style import all of these, and their contents, for the solution.
-IMPORTED = ("string", "re", "collections", "heapq", "bisect", "copy", "math", "itertools", "functools", "operator", "typing")
+IMPORTED = (
+    "string",
+    "re",
+    "collections",
+    "heapq",
+    "bisect",
+    "copy",
+    "math",
+    "itertools",
+    "functools",
+    "operator",
+    "typing",
+)
 
 
 def show(value: Any) -> str:

@@ -46,27 +46,33 @@ void split(Slip slip, Group group, unsigned seen, Balls& next) {
   if (slip == Slip::ShortCellMass) mass %= 1 << 15;
   if (slip == Slip::RoundsSpeed) speed += group.size() / 2;
   if (slip == Slip::VanishesAtFive ? mass <= 5 : mass < 5 && slip != Slip::KeepsMassless) return;
-  const std::size_t count = slip == Slip::FourBitCount ? std::min<std::size_t>(group.size(), 15) : group.size();
+  const std::size_t count =
+      slip == Slip::FourBitCount ? std::min<std::size_t>(group.size(), 15) : group.size();
   for (int direction = is_mixed(slip, group, seen) ? 1 : 0; direction < 8; direction += 2) {
-    next.push_back({group[0].row, group[0].col, mass / 5, static_cast<std::int64_t>(speed / count), direction});
+    next.push_back({group[0].row, group[0].col, mass / 5, static_cast<std::int64_t>(speed / count),
+                    direction});
   }
 }
 
 // Returns whether any fireballs met.
 bool play_turn(Slip slip, int n, Balls& balls, std::vector<unsigned>& seen) {
   for (Fireball& ball : balls) move(slip, n, ball);
-  std::stable_sort(balls.begin(), balls.end(), [](const Fireball& a, const Fireball& b) { return a.row != b.row ? a.row < b.row : a.col < b.col; });
+  std::stable_sort(balls.begin(), balls.end(), [](const Fireball& a, const Fireball& b) {
+    return a.row != b.row ? a.row < b.row : a.col < b.col;
+  });
   Balls next;
   bool met = false;
   for (auto first = balls.begin(), last = first; first != balls.end(); first = last) {
     unsigned& parities = seen.at((first->row - 1) * n + first->col - 1);
-    for (; last != balls.end() && last->row == first->row && last->col == first->col; ++last) parities |= 1U << last->direction % 2;
+    for (; last != balls.end() && last->row == first->row && last->col == first->col; ++last)
+      parities |= 1U << last->direction % 2;
     const bool alone = last - first == 1;
     alone ? next.push_back(*first) : split(slip, {first, last}, parities, next);
     if (slip != Slip::StaleParity && !(slip == Slip::ParityKeptWhenAlone && alone)) parities = 0;
     met |= !alone;
   }
-  if (slip == Slip::RoomForOneEach || slip == Slip::RoomForInput) next.resize(std::min<std::size_t>(next.size(), slip == Slip::RoomForInput ? 2500 : n * n));
+  if (slip == Slip::RoomForOneEach || slip == Slip::RoomForInput)
+    next.resize(std::min<std::size_t>(next.size(), slip == Slip::RoomForInput ? 2500 : n * n));
   balls = std::move(next);
   return met;
 }
@@ -76,16 +82,23 @@ bool play_turn(Slip slip, int n, Balls& balls, std::vector<unsigned>& seen) {
 Mass slipped(Slip slip, const Input& input, History* history) {
   const int n = input.size;
   Balls balls = input.fireballs;
-  for (Fireball& ball : balls) ball.speed = slip == Slip::ReducesSpeed ? ball.speed % n : ball.speed;
-  const std::int64_t turns = slip == Slip::ByteTurns ? input.turns % 256 : input.turns - (slip == Slip::OneTurnShort ? 1 : 0);
-  const int patience = slip == Slip::StopsAtHalfPeriod ? n / 2 : slip == Slip::StopsAfter32Quiet ? 32 : n;
+  for (Fireball& ball : balls)
+    ball.speed = slip == Slip::ReducesSpeed ? ball.speed % n : ball.speed;
+  const std::int64_t turns = slip == Slip::ByteTurns
+                                 ? input.turns % 256
+                                 : input.turns - (slip == Slip::OneTurnShort ? 1 : 0);
+  const int patience = slip == Slip::StopsAtHalfPeriod   ? n / 2
+                       : slip == Slip::StopsAfter32Quiet ? 32
+                                                         : n;
   std::vector<unsigned> seen(n * n);
   // A history needs every turn, unless stopping is the mistake. Massless fireballs never settle.
   const bool stops = history == nullptr || patience != n;
   for (std::int64_t turn = 0, quiet = 0; turn < turns && !(stops && quiet >= patience); ++turn) {
     quiet = play_turn(slip, n, balls, seen) ? 0 : quiet + 1;
     if (history != nullptr) history->push_back(balls);
-    if (stops && std::all_of(balls.begin(), balls.end(), [](const Fireball& ball) { return ball.mass == 0; })) break;
+    if (stops && std::all_of(balls.begin(), balls.end(),
+                             [](const Fireball& ball) { return ball.mass == 0; }))
+      break;
   }
   Mass total = 0;
   for (const Fireball& ball : balls) total += ball.mass;

@@ -1,0 +1,49 @@
+"""End-to-end tests of the program that $CROSSCHECK names. Each runs in an empty folder."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+PROGRAMS = ROOT / "harness/tests/programs"
+EXAMPLES = ROOT / "properties/examples"
+BINARY = Path(os.environ.get("CROSSCHECK", ROOT / "build/crosscheck")).resolve()
+
+
+def run(*arguments, status=0, stdin="", env=None, binary=BINARY):
+    """Runs crosscheck, and requires the exit status unless that is None."""
+    done = subprocess.run(
+        [binary, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **(env or {})},
+        timeout=600,
+    )
+    assert status is None or done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def report(*arguments, **options):
+    return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # Builds are shared between tests and runs, but the user's own settings play no part.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(BINARY.parent / "test-cache"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "no-config"))
+    monkeypatch.setenv("PATH", "/usr/bin:" + os.environ["PATH"])
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "CROSSCHECK_COMMAND", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
