@@ -178,8 +178,11 @@ void Spec::plan(Id variable) {
   for (std::size_t next = 0; next < domain.involved.size(); ++next) {
     for (Id id = 0; id < relations_.size(); ++id) {
       const Expr& condition = relations_[id].condition;
+      // A rule that no row can keep makes the count of those rows zero.
+      const bool empties =
+          domain.range.lo <= 0 && mentions(format_->axes[condition.axis].count, variable);
       if (taken[id] || relations_[id].bounded != kNone || is_choice_rule(condition) ||
-          !can_narrow(condition, domain.involved[next]))
+          !(empties || can_narrow(condition, domain.involved[next])))
         continue;
       taken[id] = true;
       const bool reads_rows = std::ranges::count(condition.args, condition.axis, &Expr::axis) > 0;

@@ -10,6 +10,19 @@ namespace {
 constexpr double kBeyondCounting = 1e30;
 constexpr std::size_t kLongestWalk = 20000;
 
+// Whether the string's characters up to this one can become one of its words, if it has a list.
+bool starts_a_listed_word(const Spec& spec, const Input& input, Id letters, Row row) {
+  const std::vector<std::string>& words = spec.domain(letters - 1).words;
+  if (words.empty()) return true;
+  const Id axis = spec.format().axis_of(letters);
+  const Rows rows = input.children(axis, input.parent(axis, row));
+  const std::string start(input.columns[letters].begin() + rows.begin,
+                          input.columns[letters].begin() + row + 1);
+  return std::ranges::any_of(words, [&](const std::string& word) {
+    return word.size() == rows.size() && word.starts_with(start);
+  });
+}
+
 }  // namespace
 
 bool Enumerator::enter(Id axis) {
@@ -66,6 +79,8 @@ bool Enumerator::fits_total(const Total& total, Id variable, const Cursor& curso
 bool Enumerator::fits(Id variable, Row row) {
   const Format& format = spec_.format();
   const VariablePlan& plan = plan_[variable];
+  if (format.is_letters(variable) && !starts_a_listed_word(spec_, input_, variable, row))
+    return false;
   if (plan.distinct.empty() && plan.orders.empty() && plan.totals.empty()) return true;
   const Id axis = format.axis_of(variable);
   const Cursor cursor = cursor_at(format, input_, axis, row);

@@ -1,1 +1,41 @@
+function(crosscheck_test_target target)
+  add_executable(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE crosscheck_engine fmt::fmt)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
 
+if(CROSSCHECK_FUZZ)
+  foreach(parser format input)
+    crosscheck_test_target(fuzz_${parser} fuzz/${parser}.cpp)
+    target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()
+if(NOT CROSSCHECK_TESTS)
+  return()
+endif()
+
+file(GLOB units CONFIGURE_DEPENDS unit/*.cpp)
+crosscheck_test_target(crosscheck_tests ${units})
+target_link_libraries(crosscheck_tests PRIVATE GTest::gtest_main)
+target_compile_options(crosscheck_tests PRIVATE -O0)
+target_precompile_headers(crosscheck_tests PRIVATE unit/support.hpp)
+gtest_discover_tests(crosscheck_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES LABELS unit)
+
+# A problem whose C++ solvers crash, hang and keep state.
+crosscheck_test_target(crosscheck_unruly unruly.cpp)
+target_link_libraries(crosscheck_unruly PRIVATE crosscheck_suites)
+target_compile_options(crosscheck_unruly PRIVATE -O0)
+
+if(CROSSCHECK_PROGRAM)
+  set(CROSSCHECK_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
+  file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    string(REPLACE "test_" "cli/" name ${name})
+    add_test(NAME ${name} COMMAND ${CROSSCHECK_PYTHON} -B -m pytest -q -p no:cacheprovider ${script})
+    set_tests_properties(${name} PROPERTIES LABELS cli COST 100
+                         ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
+  endforeach()
+endif()

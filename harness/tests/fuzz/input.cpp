@@ -1,0 +1,38 @@
+// Input text either gives a clear error, or an input that prints and reads back the same. The first
+// byte chooses the format.
+#include "harness/format/manifest.hpp"
+#include "harness/format/read.hpp"
+#include "harness/support/encoding.hpp"
+
+namespace {
+
+constexpr std::array kManifests {
+    R"(input = "R C\na[R][C]"
+       constraints = ["0 <= R, C <= 4000", "-2^63 <= a < 2^63"])",
+    R"(input = "n\np[n]\nrepeat n - 1 {\nu v x:real(2)\n}"
+       constraints = ["1 <= n <= 10^9", "permutation(p)", "tree(n, u, v)", "-5 <= x <= 5"])",
+    R"(input = "repeat T until \"0\" {\nq\nrepeat q {\none of { \"1\" i | l \"to\" r | \"say\" s:line }\n}\n}"
+       constraints = ["T <= 9", "1 <= q, i, l, r <= 99", "len(s) <= 9", "s in [a-z ]"])",
+    R"(input = "repeat T until eof {\nR C\ng[R][C]:char\nw[R]:string\n}"
+       constraints = ["T <= 9", "0 <= R, C <= 9", "g in [.#]", "w in [a-z]", "len(w) <= 3", "sorted(w)", "sum(R) <= 20"])"};
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace crosscheck;
+  static const std::vector<Manifest> manifests = [] {
+    std::vector<Manifest> all;
+    all.reserve(kManifests.size());
+    for (const char* text : kManifests) all.push_back(parse_manifest(text, "fuzz"));
+    return all;
+  }();
+  if (size == 0) return 0;
+  const Spec& spec = manifests[data[0] % manifests.size()].profiles[0].spec;
+  try {
+    if (!reads_back(spec, read_input(spec, decode_text({data + 1, data + size}), "fuzz")))
+      __builtin_trap();
+  } catch (const InvalidInput&) {
+    return 0;
+  }
+  return 0;
+}

@@ -1,0 +1,62 @@
+// A problem whose C++ solvers misbehave once some value is above 99. The answer is the count.
+#include <rapidcheck/Assertions.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "crosscheck/problem.hpp"
+
+namespace {
+
+using List = std::vector<std::int64_t>;
+
+constexpr const char* kManifest = R"(
+name = "unruly"
+input = "n\na[n]"
+constraints = ["1 <= n <= 20", "0 <= a <= 1000"]
+memory_limit = 50
+)";
+
+std::function<std::size_t(const List&)> unless_large(void (*misbehave)()) {
+  return [misbehave](const List& list) {
+    if (std::ranges::max(list) > 99) misbehave();
+    return list.size();
+  };
+}
+
+void hang() {
+  for (volatile bool forever = true; forever;) continue;
+}
+
+void hoard() {
+  for (std::vector<std::string> heap; heap.size() < 2000;) heap.emplace_back(1 << 20, 'x');
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  crosscheck::Problem<List, std::size_t> problem(
+      kManifest, [](const crosscheck::Values& values) { return values.numbers("a"); },
+      [](const std::size_t& count) { return std::to_string(count) + "\n"; });
+  problem.oracle([](const List& list) { return list.size(); })
+      .solver("chatty", unless_large([] { std::puts("noise"), std::fflush(stdout); }))
+      .solver("wrong",
+              [](const List& list) { return list.size() + (std::ranges::max(list) > 99 ? 1 : 0); })
+      .solver("crashes", unless_large([] { std::raise(SIGKILL); }))
+      .solver("throws", unless_large([] { throw std::runtime_error("too large"); }))
+      .solver("exits", unless_large([] { _exit(0); }))
+      .solver("hangs", unless_large(hang))
+      .solver("hoards", unless_large(hoard))
+      .solver("remembers", [calls = std::size_t{0}](
+                               const List& list) mutable { return list.size() + ++calls / 20; })
+      .faulty("is-right", [](const List& list) { return list.size(); })
+      .label("empty", [](const List& list) { return list.empty(); })
+      .property("short",
+                [](const List& list, const auto& solver, std::uint64_t) {
+                  RC_ASSERT(solver.solve(list) < 3U);
+                },
+                {"chatty"});
+  return crosscheck::test_main(argc, argv, {problem});
+}
