@@ -137,6 +137,10 @@ class SourceBuild {
     if (compile.empty()) return;
     Words variables = fill_in(language_.environment, values(folder));
     variables.push_back(workspace_mark());
+    // A compiler needs room too, and a build lands in the workspace when the cache has none.
+    variables.push_back("TMPDIR=" + workspace().string());
+    if (folder.parent_path() == workspace())
+      variables.push_back("XDG_CACHE_HOME=" + workspace().string());
     const Ending ending =
         run_command({compile, environment_with(variables), folder}, "", kCompileLimits);
     if (ending.clean()) return;

@@ -17,13 +17,23 @@ bool has_any(std::string_view text, std::initializer_list<std::string_view> mark
   });
 }
 
+// Leaves out the frames of the runtime and of our drivers. Python quotes source below a frame.
+std::vector<std::string_view> programs_own_lines(std::string_view errors) {
+  std::vector<std::string_view> lines;
+  bool quoting = false;
+  for (const std::string_view line : split_lines(errors)) {
+    if (quoting && line.starts_with("    ")) continue;
+    const bool foreign = has_any(line, {"node:internal", "/.crosscheck/"});
+    quoting = foreign && line.starts_with("  File ");
+    if (!foreign && !trim(line).empty()) lines.push_back(line);
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string gist_of_errors(std::string_view errors) {
-  std::vector<std::string_view> lines = split_lines(errors);
-  std::erase_if(lines, [](std::string_view line) {
-    return trim(line).empty() || has_any(line, {"node:internal", "/.crosscheck/"});
-  });
+  const std::vector<std::string_view> lines = programs_own_lines(errors);
   std::vector<std::string> kept;
   const auto keep = [&](std::string_view line) { kept.emplace_back(line.substr(0, kWidth)); };
   auto line = std::find_if(lines.begin(), lines.end(), [](std::string_view text) {
@@ -42,8 +52,10 @@ std::string gist_of_errors(std::string_view errors) {
   }
   // Java, Node and Go put the cause above the frames, so a long run of frames is cut from its end.
   std::size_t frames = 0;
+  bool goroutines = false;
   for (const std::string_view text : lines) {
-    frames = trim(text).starts_with("at ") ? frames + 1 : 0;
+    goroutines |= text.starts_with("goroutine ") || text == "runtime stack:";
+    frames = goroutines || trim(text).starts_with("at ") ? frames + 1 : 0;
     if (frames <= kFrames) keep(text);
   }
   if (kept.size() > kLines) kept.erase(kept.begin(), kept.end() - kLines);

@@ -42,6 +42,14 @@ void become_child(pid_t parent, const std::vector<int>& descriptors, bool sessio
   setrlimit(RLIMIT_CORE, &none);
 }
 
+// So that endless output to a file does not fill the disk.
+void limit_files() {
+  rlimit size{};
+  getrlimit(RLIMIT_FSIZE, &size);
+  size.rlim_cur = std::min<rlim_t>(size.rlim_cur, kMaxFileBytes);
+  setrlimit(RLIMIT_FSIZE, &size);
+}
+
 // vfork, because fork would copy the page tables of a large input for every case.
 __attribute__((no_sanitize("address"), noinline)) pid_t start(const Command& command,
                                                               const std::vector<int>& descriptors,
@@ -54,6 +62,7 @@ __attribute__((no_sanitize("address"), noinline)) pid_t start(const Command& com
   if (pid != 0) return pid;
   become_child(parent, descriptors, session);
   allow_stack(stack_megabytes);
+  limit_files();
   if (chdir(command.folder.c_str()) == 0) execve(words[0], words.data(), variables.data());
   error = errno;
   _exit(1);

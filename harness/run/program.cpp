@@ -42,6 +42,25 @@ Words likely_inputs(const std::string& source) {
   return names;
 }
 
+// The name of a file that a program has left beside its input and that looks like its answer, or
+// "".
+std::string file_beside(const fs::path& input) {
+  for (const fs::path& file : files_below(input.parent_path())) {
+    const std::string name = file.filename();
+    if (file != input && name.find("out") != std::string::npos) return name;
+  }
+  return "";
+}
+
+void read_answer(const fs::path& file, const Limits& limits, Outcome& outcome) {
+  std::error_code missing;
+  const bool too_long = fs::file_size(file, missing) > limits.output && !missing;
+  outcome.output = missing || too_long ? "" : read_file(file);
+  if (!too_long) return;
+  outcome.kind = Kind::OutputLimit;
+  outcome.detail = fmt::format("more than {} MB of output", limits.output >> 20);
+}
+
 class Program : public Solver {
  public:
   Program(const Format& format, std::string name, Built built, ProgramOptions options)
@@ -77,28 +96,30 @@ class Program : public Solver {
   Limits allowance(Limits limits) const override { return built_.allowance.on(limits); }
   bool is_program() const override { return true; }
 
-  // It is the cause only if the program opens the file and then behaves differently.
+  // It is the cause only if the program opens the file and then behaves differently. Many use
+  // files when they exist and standard input otherwise, and those fail the same way with both.
   void diagnose(const Case& input, const Limits& limits, const Outcome& failure) override {
-    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_->exchange(true))
-      return;
+    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0]) return;
+    Limits trial = limits;
+    if (failure.kind == Kind::Timeout) trial.seconds /= 4;
     for (const std::string& name : likely_inputs(built_.source)) {
       const fs::path& folder = prepare(input.text(), name);
       const Descriptor events(inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
       inotify_add_watch(events.get(), (folder / name).c_str(), IN_OPEN);
-      const Outcome outcome =
-          outcome_of(run_command(command(built_.run, limits, folder), input.text(),
-                                 {std::min(limits.seconds, 0.5), limits.megabytes}),
-                     limits);
+      Outcome outcome =
+          outcome_of(run_command(command(built_.run, limits, folder), input.text(), trial), trial);
       std::array<char, 256> event;
-      const bool differs = (outcome.kind == Kind::Passed) != (failure.kind == Kind::WrongAnswer) ||
-                           outcome.output != failure.output || is_file(folder / "output.txt");
-      if (read(events.get(), event.data(), event.size()) <= 0 || !differs ||
-          outcome.kind == Kind::Timeout)
+      if (read(events.get(), event.data(), event.size()) <= 0 || outcome.kind != Kind::Passed)
         continue;
+      const std::string written =
+          options_.output_file.empty() ? file_beside(folder / name) : options_.output_file;
+      if (!written.empty()) read_answer(folder / written, limits, outcome);
+      if (failure.kind == Kind::WrongAnswer && outcome.output == failure.output) continue;
       throw UserError(fmt::format(
           "{} opens {} and does not read standard input; add --input-file {}{}", name_, name,
-          shell_word(name), is_file(folder / "output.txt") ? " --output-file output.txt" : ""));
+          shell_word(name), written.empty() ? "" : " --output-file " + shell_word(written)));
     }
+    diagnosed_[0] = true;
   }
 
   std::string remark() const override {
@@ -143,10 +164,8 @@ class Program : public Solver {
     return folder;
   }
 
-  Outcome finish(Outcome outcome, const fs::path& folder) const {
-    if (!options_.output_file.empty())
-      outcome.output =
-          is_file(folder / options_.output_file) ? read_file(folder / options_.output_file) : "";
+  Outcome finish(Outcome outcome, const Limits& limits, const fs::path& folder) const {
+    if (!options_.output_file.empty()) read_answer(folder / options_.output_file, limits, outcome);
     if (!built_.folder.empty() && !outcome.detail.empty())
       outcome.detail = replace_all(outcome.detail, built_.folder.string() + "/", "");
     return outcome;
@@ -157,7 +176,7 @@ class Program : public Solver {
     if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
       cold_ = command(built_.run, limits, folder);
     cold_megabytes_ = limits.megabytes;
-    return finish(outcome_of(run_command(cold_, text, limits), limits), folder);
+    return finish(outcome_of(run_command(cold_, text, limits), limits), limits, folder);
   }
 
   std::optional<Outcome> run_warm(const std::string& text, const Limits& limits) {
@@ -173,7 +192,8 @@ class Program : public Solver {
     if (result == WarmRunner::Result::Broken) distrust(Trust::Unsuitable);
     if (result == WarmRunner::Result::Failed) last_warm_ = {hash_text(text), false, 0};
     if (result != WarmRunner::Result::Answered) return std::nullopt;
-    outcome = finish(std::move(outcome), folder);
+    outcome = finish(std::move(outcome), limits, folder);
+    if (outcome.kind != Kind::Passed) return std::nullopt;
     last_warm_ = {hash_text(text), true, hash_text(outcome.output)};
     return outcome;
   }

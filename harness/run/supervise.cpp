@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstring>
 
 #include "harness/run/diagnostics.hpp"
@@ -130,6 +131,9 @@ Outcome outcome_of(Ending ending, const Limits& limits) {
   } else if (ending.exceeded == Kind::OutputLimit) {
     outcome.detail = fmt::format("more than {} MB of output", limits.output >> 20);
     outcome.output.resize(4096);
+  } else if (exit.signal == SIGXFSZ) {
+    outcome.kind = Kind::OutputLimit;
+    outcome.detail = "it wrote too large a file";
   } else if (!ending.clean()) {
     outcome.kind = ran_out_of_memory(ending.err) ? Kind::Memory : Kind::Crash;
     outcome.detail = exit.signal != 0

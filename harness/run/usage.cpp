@@ -5,17 +5,18 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
-#include <memory>
 
 #include "harness/support/files.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
+namespace {
 
-std::vector<pid_t> all_processes() {
+std::vector<pid_t> ids_in(const std::string& path) {
   std::vector<pid_t> pids;
-  DIR* folder = opendir("/proc");
+  DIR* folder = opendir(path.c_str());
   if (folder == nullptr) return pids;
   while (const dirent* entry = readdir(folder)) {
     if (const pid_t pid = std::atoi(entry->d_name)) pids.push_back(pid);
@@ -24,15 +25,9 @@ std::vector<pid_t> all_processes() {
   return pids;
 }
 
-std::vector<pid_t> members_of(pid_t leader) {
-  std::vector<pid_t> pids = all_processes();
-  std::erase_if(pids, [&](pid_t pid) { return getpgid(pid) != leader && getsid(pid) != leader; });
-  return pids;
-}
-
-Usage process_usage(pid_t pid) {
+Usage read_stat(const std::string& path) {
   std::array<char, 1024> buffer{};
-  const Descriptor file(open(fmt::format("/proc/{}/stat", pid).c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (read(file.get(), buffer.data(), buffer.size() - 1) <= 0) return {};
   const std::string_view line = buffer.data();
   // The fields of proc(5), from the third on. The second is a name that may hold anything.
@@ -44,12 +39,32 @@ Usage process_usage(pid_t pid) {
       field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D"};
 }
 
+// A process's state is that of its first thread, which in Java only waits for the others.
+bool has_runnable_thread(pid_t pid) {
+  const std::vector<pid_t> threads = ids_in(fmt::format("/proc/{}/task", pid));
+  return std::any_of(threads.begin(), threads.end(), [&](pid_t thread) {
+    return read_stat(fmt::format("/proc/{}/task/{}/stat", pid, thread)).runnable;
+  });
+}
+
+}  // namespace
+
+std::vector<pid_t> all_processes() { return ids_in("/proc"); }
+
+std::vector<pid_t> members_of(pid_t leader) {
+  std::vector<pid_t> pids = all_processes();
+  std::erase_if(pids, [&](pid_t pid) { return getpgid(pid) != leader && getsid(pid) != leader; });
+  return pids;
+}
+
+Usage process_usage(pid_t pid) { return read_stat(fmt::format("/proc/{}/stat", pid)); }
+
 Usage group_usage(pid_t leader) {
   Usage total;
   for (const pid_t pid : members_of(leader)) {
     const Usage one = process_usage(pid);
     total = {total.seconds + one.seconds, total.megabytes + one.megabytes,
-             total.runnable || one.runnable};
+             total.runnable || one.runnable || has_runnable_thread(pid)};
   }
   return total;
 }

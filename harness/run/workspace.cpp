@@ -26,6 +26,19 @@ fs::path make_folder(const fs::path& parent, const char* prefix) {
   return pattern;
 }
 
+// The first of the usual places that is neither read-only nor full.
+fs::path temporary_folder() {
+  constexpr std::uintmax_t kRoom = std::uintmax_t{16} << 20;
+  for (const fs::path place : {environment("TMPDIR"), std::string("/tmp"), std::string("/var/tmp"),
+                               std::string("/dev/shm")}) {
+    std::error_code error;
+    if (is_folder(place) && access(place.c_str(), W_OK) == 0 &&
+        fs::space(place, error).available >= kRoom)
+      return fs::absolute(place);
+  }
+  return "/tmp";
+}
+
 bool is_marked(pid_t pid, const std::string& mark) {
   std::ifstream entries("/proc/" + std::to_string(pid) + "/environ");
   for (std::string entry; std::getline(entries, entry, '\0');) {
@@ -50,9 +63,7 @@ bool is_marked(pid_t pid, const std::string& mark) {
 
 const fs::path& workspace() {
   if (current.janitor != 0) return current.folder;
-  const std::string temporary = environment("TMPDIR");
-  current.folder =
-      make_folder(is_folder(temporary) ? fs::absolute(temporary) : "/tmp", "crosscheck-");
+  current.folder = make_folder(temporary_folder(), "crosscheck-");
   Pipe alive;
   const pid_t pid = fork();
   if (pid < 0) fail_system("start a process");

@@ -75,7 +75,9 @@ public class Driver {
       return ((String) value).charAt(0);
     if (type == boolean.class || type == Boolean.class)
       return !value.equals("0");
-    List<?> items = value instanceof List ? (List<?>) value : List.of(((String) value).split(""));
+    List<?> items = value instanceof List ? (List<?>) value
+        : value.equals("")                ? List.of()
+                                          : List.of(((String) value).split(""));
     if (type instanceof ParameterizedType) {
       List<Object> list = new ArrayList<>();
       for (Object item : items)

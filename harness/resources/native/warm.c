@@ -1,9 +1,11 @@
 /* The warm runner for C and C++, linked into the program. It forks a run for each request, after
-   the libraries are loaded and before any of the program's own initialisers. See run/warm.hpp. */
+   the libraries are loaded and before any of the program's own initialisers. See run/warm.hpp.
+   It makes system calls by number, as programs often have a read, write or kill of their own. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,18 +16,19 @@ __attribute__((constructor(101))) static void crosscheck_serve(void) {
   long kilobytes = 0;
   for (;;) {
     char line[64];
-    if (write(4, line, snprintf(line, sizeof line, "%d %ld\n", status, kilobytes)) < 0) _exit(0);
-    if (read(3, line, 1) != 1) _exit(0);
+    const long length = snprintf(line, sizeof line, "%d %ld\n", status, kilobytes);
+    if (syscall(SYS_write, 4, line, length) < 0) _exit(0);
+    if (syscall(SYS_read, 3, line, 1L) != 1) _exit(0);
     const pid_t child = fork();
     if (child == 0) {
       setpgid(0, 0);
-      close(3);
-      close(4);
+      syscall(SYS_close, 3);
+      syscall(SYS_close, 4);
       return;
     }
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
-    kill(-child, SIGKILL);
+    syscall(SYS_kill, -child, SIGKILL);
     kilobytes = usage.ru_maxrss;
   }
 }

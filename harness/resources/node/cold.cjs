@@ -4,6 +4,9 @@ const Module = require("module");
 const path = require("path");
 const { text, esModule, filename } = require("./program.json");
 
+// Node queues what does not fit in a pipe, and process.exit() would drop it.
+for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
+
 if (esModule) {
   import("./program.mjs");
 } else {

@@ -7,6 +7,7 @@ from typing import Any
 
 # Judges of this style import all of these, and their contents, for the solution.
 IMPORTED = (
+    "typing",
     "string",
     "re",
     "collections",
@@ -14,10 +15,10 @@ IMPORTED = (
     "bisect",
     "copy",
     "math",
+    "random",
     "itertools",
     "functools",
     "operator",
-    "typing",
 )
 
 
@@ -33,6 +34,7 @@ def show(value: Any) -> str:
 def main() -> None:
     _, path, name = sys.argv
     arguments = [json.loads(line) for line in sys.stdin]
+    sys.setrecursionlimit(10**6)  # Such a solution has no main program in which to raise it.
     answer = os.dup(1)
     os.dup2(2, 1)
     names: dict[str, Any] = {}

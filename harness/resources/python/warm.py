@@ -19,9 +19,10 @@ def load() -> CodeType:
     sys.path[0] = os.path.dirname(sys.argv[0])
     own_folders = (sys.path[0], os.environ.get("PYTHONPATH", ""))
     code = compile(source, sys.argv[0], "exec")
+    named = {*code.co_names}.union(*(item for item in code.co_consts if isinstance(item, tuple)))
     for name in PRELOADED.split():
         shadowed = any(os.path.exists(os.path.join(folder, name + ".py")) for folder in own_folders)
-        if (name in code.co_names or name in code.co_consts) and not shadowed:
+        if name in named and not shadowed:
             __import__(name)
     return code
 
@@ -35,7 +36,7 @@ def run(code: CodeType) -> None:
         try:
             exec(code, vars(main))
         except SystemExit as stop:
-            if stop.code not in (None, 0):
+            if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
                 return
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
@@ -43,9 +44,10 @@ def run(code: CodeType) -> None:
         sys.stdout.closed or sys.stdout.flush()
         vars(main).clear()
         gc.collect()
-        for stream in (sys.stdout, sys.__stdout__):
-            if stream and not stream.closed:
-                stream.flush()
+        sys.stdout.closed or sys.stdout.flush()
+        # A stream that has been replaced is flushed as it is freed, unless it has been detached.
+        if sys.__stdout__ and sys.__stdout__.buffer and not sys.__stdout__.closed:
+            sys.__stdout__.flush()
         status = 0
     finally:
         os._exit(status)
