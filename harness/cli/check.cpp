@@ -77,8 +77,10 @@ ExitStatus replay(const Options& options, const Tasks& tasks) {
     Session session(task, with_profile_of(task, options, named));
     const std::vector<Loaded> cases = parsed(session, named);
     Inquiry inquiry(session, session.subjects(), false);
-    return inquiry.conduct(
+    ProblemReport report = inquiry.conduct(
         [&] { inquiry.replay(named.empty() ? inquiry.load_corpus() : cases, true); });
+    if (!named.empty()) report.tested.replayed = 0;  // They may be files from anywhere.
+    return report;
   });
 }
 
@@ -96,6 +98,7 @@ ExitStatus shrink(const Options& given, const Tasks& tasks) {
       inquiry.replay(cases, false);
       inquiry.docket().shrink();
     });
+    report.tested = {};
     if (inquiry.docket().entries().empty() && report.errors.empty())
       report.notes.emplace_back("it does not fail on this input, so there is nothing to shrink");
     return report;
@@ -128,6 +131,7 @@ ExitStatus explain(const Options& options, const Tasks& tasks) {
                                       named[0].id == "-" ? id_of(input.text()) : named[0].id,
                                       subject, outcome, expected.text));
     });
+    report.tested = {};
     report.exhibits = std::move(exhibits);
     return report;
   });

@@ -27,6 +27,17 @@ bool is_chosen(const Session& session, const Case& input) {
          session.scope.admits(input.input());
 }
 
+// The oracle's answer, or beyond its reach the stored one. Throws a UserError if they disagree.
+std::optional<std::string> agreed_answer(Session& session, const SavedCase& saved,
+                                         const Case& input) {
+  const std::optional<std::string> expected = session.judge().expect(input, Start::Fresh).text;
+  if (expected && saved.answer && session.judge().fault_in(input, *expected, *saved.answer)) {
+    throw UserError(fmt::format("{}: its answer is {}, but the oracle gives {}", saved.path,
+                                quote(trim(*saved.answer)), quote(trim(*expected))));
+  }
+  return expected ? expected : saved.answer;
+}
+
 // What was done with each file, as text or JSON.
 class Account {
  public:
@@ -119,7 +130,11 @@ ExitStatus corpus_import(const Options& options, const Tasks& tasks) {
   const std::vector<SavedCase> found = load_folder(options.out);
   if (found.empty()) throw UserError(fmt::format("there are no .in files in {}", options.out));
   std::map<std::string, std::string> known;  // From the hash of each input to its id.
-  for (const SavedCase& saved : session.corpus.load()) known.emplace(id_of(saved.text), saved.id);
+  std::set<std::string> taken;
+  for (const SavedCase& saved : session.corpus.load()) {
+    known.emplace(id_of(saved.text), saved.id);
+    taken.insert(saved.id);
+  }
   Account account(options);
   for (const SavedCase& saved : found) {
     check_interrupt();
@@ -127,18 +142,12 @@ ExitStatus corpus_import(const Options& options, const Tasks& tasks) {
       const Case input = session.parse(saved);
       if (const auto objection = session.judge().objection(input))
         throw UserError(saved.path + ": " + *objection);
-      const std::optional<std::string> expected = session.judge().expect(input, Start::Fresh).text;
-      if (expected && saved.answer && session.judge().fault_in(input, *expected, *saved.answer)) {
-        throw UserError(fmt::format("{}: its answer is {}, but the oracle gives {}", saved.path,
-                                    quote(trim(*saved.answer)), quote(trim(*expected))));
-      }
+      const std::optional<std::string> answer = agreed_answer(session, saved, input);
       const std::string hash = id_of(input.text());
       const std::string name = replace_all(saved.id, "/", "-");
-      const auto [entry, added] = known.emplace(
-          hash, is_plain_name(name) && !is_file(session.corpus.path_of(name)) ? name : hash);
-      if (added)
-        session.corpus.save(entry->second, input.text(), expected ? expected : saved.answer,
-                            {session.profile.name});
+      const auto [entry, added] =
+          known.emplace(hash, is_plain_name(name) && taken.insert(name).second ? name : hash);
+      if (added) session.corpus.save(entry->second, input.text(), answer, {session.profile.name});
       account.done(
           saved.path, entry->second,
           added ? "" : fmt::format("{} is already saved as {}", saved.path, entry->second));
@@ -159,8 +168,7 @@ ExitStatus corpus_export(const Options& options, const Tasks& tasks) {
     try {
       const Case input = in_any_profile(session.task, saved);
       if (!is_chosen(session, input)) continue;
-      const std::optional<std::string> answer =
-          saved.answer ? saved.answer : session.judge().expect(input, Start::Fresh).text;
+      const std::optional<std::string> answer = agreed_answer(session, saved, input);
       if (!answer) throw UserError(saved.path + ": it has no answer, and is beyond oracle_where");
       std::string name = replace_all(saved.id, "/", "-");
       if (!names.insert(name).second) name += "-" + id_of(input.text());

@@ -114,8 +114,10 @@ void Docket::shrink_round(const std::vector<Entry*>& round) {
                            counted(news.tokens, "token"), counted(news.runs, "run"));
       });
     } else if (news.type == ShrinkNews::Type::Smaller) {
-      if (size_of(format, news.finding.input) < size_of(format, entry.finding.input))
+      if (size_of(format, news.finding.input) < size_of(format, entry.finding.input)) {
         record(entry, std::move(news.finding), false);
+        entry.failure.shrunk = true;
+      }
     } else if (news.type == ShrinkNews::Type::OtherKind) {
       others[index].push_back(std::move(news.finding));
     } else if (news.type == ShrinkNews::Type::OutOfTime) {

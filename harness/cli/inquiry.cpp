@@ -50,6 +50,11 @@ std::vector<Loaded> Inquiry::load_corpus() {
   if (outside > 0)
     report_.notes.push_back(
         fmt::format("skipped {} outside this profile or --where", counted(outside, "saved case")));
+  const Options& options = session_.options;
+  if (options.command == "replay" && options.corpus != Options().corpus &&
+      !is_folder(session_.corpus.folder()))
+    report_.notes.push_back(fmt::format("there is no folder {}, so no case came from --corpus",
+                                        session_.corpus.folder().string()));
   // Small cases first, so that the first failure is one that is quick to shrink.
   std::stable_sort(cases.begin(), cases.end(), [](const Loaded& a, const Loaded& b) {
     return volume(a.input.input()) < volume(b.input.input());
@@ -137,11 +142,11 @@ void Inquiry::enumerate(double estimate) {
                                 counted(ledger_.coverage.cases, "input")));
   for (std::size_t i = 0; i < subjects_.size(); ++i) {
     const Tally& tally = ledger_.tallies[i];
-    if (tally.kinds == 0) report_.tested.scope = tally.cases + tally.outside;
     if (tally.unchecked > 0)
       throw UserError(
           "the scope reaches beyond oracle_where, so it is not verified; narrow it with " +
           spelled_out(session_.task.manifest.oracle_where));
+    if (tally.kinds == 0) report_.tested.scope = tally.cases + tally.outside;
   }
 }
 

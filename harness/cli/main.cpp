@@ -45,11 +45,11 @@ std::vector<std::string> completions(const std::vector<std::string>& words, cons
   }
   found = next_words(words);
   if (!found[0].starts_with("--")) return found;
-  for (const Task& known : task == built_in.end() ? built_in : Tasks())
-    found.push_back(known.name());
-  for (const detail::Variant& variant :
-       task == built_in.end() ? std::vector<detail::Variant>() : task->code.variants)
-    found.push_back(variant.name);
+  if (task == built_in.end()) {
+    for (const Task& known : built_in) found.push_back(known.name());
+  } else if (std::ranges::count(found, "--command") > 0) {
+    for (const detail::Variant& variant : task->code.variants) found.push_back(variant.name);
+  }
   return found;
 }
 

@@ -15,9 +15,8 @@ namespace crosscheck {
 namespace {
 
 constexpr const char* kFooter =
-    "PROBLEM is a built-in name, or a folder with a problem.toml. SOLVER is a registered name, a "
-    "source\n"
-    "file or an executable.\n\n"
+    "PROBLEM is a built-in name, or a folder with a problem.toml.\n"
+    "SOLVER is a registered name, a source file or an executable.\n\n"
     "Exit status: 0 all agree; 1 a solver failed or an input is illegal; 2 a bad call or file;\n"
     "3 the oracle, the checker or crosscheck failed; 130 interrupted.";
 
@@ -325,6 +324,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   if (depth == 0) throw UserError(complaint(grammar.app, arguments, ""));
   options.command =
       join({arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(depth)}, " ");
+  if (options.command == "check" && options.shard.count > 1 &&
+      grammar.app.get_subcommand("check")->count("--seed") == 0)
+    warn("shards are slices of one search only if they all get the same --seed");
   for (const std::string& file : {options.input_file, options.output_file}) {
     if (!file.empty() && !is_plain_name(file))
       throw UserError(quote(file) + " must be a plain file name: programs run in a scratch folder");

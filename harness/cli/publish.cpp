@@ -19,11 +19,24 @@ void tell_github(const Options& options, const Report& report) {
     warn("cannot write the step summary " + summary);
 }
 
+// A reader of the results alone must not take a run that never started for a clean one.
+void add_untried(const Options& options, const Task& task, ProblemReport& problem) {
+  std::vector<std::string> names = options.solvers;
+  names.insert(names.end(), options.commands.begin(), options.commands.end());
+  if (names.empty() && options.command != "explain") names = solver_names(task, false);
+  for (const std::string& name : names) {
+    Result& result = problem.results.emplace_back();
+    result.solver = name;
+    result.error = abridge(problem.errors[0].substr(0, problem.errors[0].find('\n')), 1);
+  }
+}
+
 }  // namespace
 
 ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded,
                    const std::function<ProblemReport(const Task&)>& each) {
   Report report{options.command, options.seed, seeded};
+  bool ran = false;
   for (const Task& task : tasks) {
     ProblemReport problem{task.name(), options.profile.empty() ? "default" : options.profile};
     try {
@@ -37,12 +50,11 @@ ExitStatus publish(const Options& options, const Tasks& tasks, bool seeded,
       say((report.problems.empty() ? "" : "\n") + as_text(problem, wants_colour()));
     }
     for (const std::string& error : problem.errors) warn(error);
+    ran |= !problem.results.empty();
+    if (problem.results.empty() && !problem.errors.empty()) add_untried(options, task, problem);
     report.problems.push_back(std::move(problem));
     if (report.status() == kInterrupted) break;
   }
-  const bool ran =
-      std::any_of(report.problems.begin(), report.problems.end(),
-                  [](const ProblemReport& problem) { return !problem.results.empty(); });
   if (options.json) emit(as_json(report));
   if (!options.json && seeded && ran) say(fmt::format("\nseed {}\n", options.seed));
   if (under_github_actions()) tell_github(options, report);
@@ -55,7 +67,7 @@ void write_new_files(const std::vector<std::pair<fs::path, std::string>>& files)
   for (const auto& [path, content] : files) {
     if (is_file(path) && read_file(path) != content)
       throw UserError(
-          fmt::format("{} exists and is different, so nothing was written; choose another folder",
+          fmt::format("{} exists and is different, so it is left as it is; choose another folder",
                       path.string()));
   }
   for (const auto& [path, content] : files) write_file(path, content);

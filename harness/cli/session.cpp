@@ -1,6 +1,7 @@
 #include "harness/cli/session.hpp"
 
 #include <fmt/format.h>
+#include <strings.h>
 
 #include "harness/format/read.hpp"
 #include "harness/judge/property.hpp"
@@ -28,8 +29,11 @@ Tasks chosen_tasks(const Options& options, const Tasks& built_in) {
     if (task.name() == options.problem) return {task};
     names.push_back(task.name());
   }
-  if (!is_folder(options.problem) &&
-      !(is_file(options.problem) && options.problem.ends_with(".toml"))) {
+  if (is_file(options.problem) &&
+      strcasecmp(fs::path(options.problem).extension().c_str(), ".toml") != 0)
+    throw UserError(fmt::format("name the problem before the file, as in {} PROBLEM {}",
+                                options.command, shell_word(options.problem)));
+  if (!is_folder(options.problem) && !is_file(options.problem)) {
     throw UserError(
         fmt::format("{} is neither a built-in problem nor a folder with a problem.toml; {}",
                     quote(options.problem), suggest(options.problem, names)));

@@ -19,8 +19,10 @@ void add_stamps(const std::set<fs::path>& files, Stamps& stamps) {
 // What can be watched before anything is built, so that a compile error does not end the watch.
 std::set<fs::path> files_named(const Options& options, const Task& task) {
   std::set<fs::path> files(options.solvers.begin(), options.solvers.end());
-  files.insert(task.folder / "problem.toml");
-  files.insert(task.folder / task.manifest.oracle.text);
+  if (!task.code.oracle)
+    files.insert(is_folder(task.argument) ? task.folder / "problem.toml" : fs::path(task.argument));
+  for (const Snippet& own : {task.manifest.oracle, task.manifest.checker, task.manifest.validator})
+    files.insert(task.folder / own.text);
   for (const Snippet& listed : task.manifest.solvers) files.insert(task.folder / listed.text);
   std::erase_if(files, [](const fs::path& file) { return !is_file(file); });
   return files;

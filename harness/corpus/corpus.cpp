@@ -130,7 +130,14 @@ bool Corpus::save(const std::string& id, const std::string& text,
     if (split_words(decode_text(read_file(file))) == split_words(text)) return false;
     throw UserError(fmt::format("{} holds another input, and is left as it is", file.string()));
   }
+  if (file.stem() == "problem")
+    throw UserError("a case cannot be called 'problem': its origin would be a problem.toml");
   try {
+    // An answer left over from a deleted case must not pass for this one's.
+    std::error_code ignored;
+    for (const char* ending : {".ans", ".out"}) {
+      if (!answer) fs::remove(beside(file, ending), ignored);
+    }
     if (answer) write_file(beside(file, ".ans"), *answer);
     write_file(beside(file, ".toml"), write_origin(origin));
     write_file(file, text);

@@ -23,7 +23,7 @@ std::string_view take_token(std::string_view& text, const std::string& separator
 }
 
 std::optional<double> finite_number(std::string_view token) {
-  if (token.starts_with('+')) token.remove_prefix(1);
+  if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
   double value = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   return error == std::errc() && end == token.data() + token.size() && std::isfinite(value)

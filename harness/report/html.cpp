@@ -51,19 +51,23 @@ void add_board(Node parent, const char* caption, const Board& board, const Board
   }
 }
 
-void add_exhibit(Node parent, const Exhibit& exhibit) {
+// `alone` when no failure on the page shows the case and its answers already.
+void add_exhibit(Node parent, const Exhibit& exhibit, bool alone) {
   const Explanation& explanation = exhibit.explanation;
   Node section = add(parent, "section", "", {{"class", "card exhibit"}});
   add(section, "h3", exhibit.title);
   add_list(section, explanation.summary, "summary");
-  if (explanation.steps.empty())
-    add_block(section, "labelled input", exhibit.labelled_input, false);
+  Node columns = add(section, "div", "", {{"class", "columns"}});
+  if (alone || explanation.steps.empty())
+    add_block(columns, "labelled input", exhibit.labelled_input, false);
+  if (alone && exhibit.expected) add_block(columns, "expected", *exhibit.expected, false);
+  if (alone && exhibit.actual) add_block(columns, "actual", *exhibit.actual, false);
   Node steps = add(section, "div", "", {{"class", "steps"}, {"tabindex", "0"}});
   for (const Step& step : explanation.steps) {
     Node node = add(steps, "div", "", {{"class", step.departs ? "step departs" : "step"}});
-    add(node, "h4", step.title + (step.departs ? " ✗ the solver departs here" : ""));
+    add(node, "h4", step.title + (step.departs ? " · ✗ the solver departs here" : ""));
     Node boards = add(node, "div", "", {{"class", "columns"}});
-    add_board(boards, "expected", step.expected, step.actual);
+    add_board(boards, step.actual.empty() ? "" : "expected", step.expected, step.actual);
     add_board(boards, "actual", step.actual, step.expected);
     add_list(node, step.notes, "notes");
   }
@@ -106,11 +110,13 @@ void add_problem(Node parent, const ProblemReport& problem) {
   for (const std::string& error : problem.errors)
     add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
   add_verdicts(parent, problem);
+  bool failed = false;
   for (const Result& result : problem.results) {
+    failed |= !result.failures.empty();
     for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i)
       add_failure(parent, result, result.failures[i]);
   }
-  for (const Exhibit& exhibit : problem.exhibits) add_exhibit(parent, exhibit);
+  for (const Exhibit& exhibit : problem.exhibits) add_exhibit(parent, exhibit, !failed);
   const auto lines = describe(problem.tested);
   if (lines.empty() && problem.notes.empty()) return;
   Node card = add(parent, "section", "", {{"class", "card"}});

@@ -1,6 +1,7 @@
 #include "harness/report/json.hpp"
 
 #include "harness/report/report.hpp"
+#include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
@@ -23,6 +24,7 @@ Json failure_json(const Failure& failure) {
           {"shrink_runs", failure.shrink_runs},
           {"saved", or_null(failure.saved)},
           {"reproduce", failure.reproduce},
+          {"explain", failure.explain},
           {"notes", failure.notes}};
 }
 
@@ -73,7 +75,9 @@ Json problem_json(const ProblemReport& problem) {
 }  // namespace
 
 std::string json_text(const Json& json) {
-  return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+  // GitHub's runner takes ##[ for a command wherever it stands. It can only stand in a string.
+  return replace_all(json.dump(2, ' ', true, Json::error_handler_t::replace), "##[", "#\\u0023[") +
+         "\n";
 }
 
 std::string as_json(const Report& report) {

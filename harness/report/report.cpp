@@ -43,9 +43,12 @@ std::string headline(const Failure& failure) {
   std::string text = replace_all(name_of(failure.kind), "-", " ");
   text += failure.source.empty() ? " after " + counted(failure.found_after, "case")
                                  : " on " + printable(failure.source);
-  if (failure.tokens < failure.first_tokens)
+  if (failure.tokens < failure.first_tokens) {
     text += fmt::format(", shrunk from {} to {}", counted(failure.first_tokens, "token"),
                         with_commas(failure.tokens));
+  } else if (failure.shrunk) {
+    text += ", shrunk to smaller values";
+  }
   return text;
 }
 
@@ -81,7 +84,7 @@ std::vector<std::pair<std::string, std::string>> describe(const Tested& tested) 
   std::vector<std::string> classes;
   classes.reserve(tested.classes.size());
   for (const auto& [name, count] : tested.classes)
-    classes.push_back(printable(name) + " " + share(count, tested.cases));
+    classes.push_back(fmt::format("{} ({})", printable(name), share(count, tested.cases)));
   if (!classes.empty()) lines.emplace_back("classes", join(classes, ", "));
   if (!tested.bounds_missed.empty())
     lines.emplace_back("never had", join(tested.bounds_missed, ", "));

@@ -22,6 +22,7 @@ struct Failure {
   std::uint64_t found_after = 0;
   std::size_t first_tokens = 0;
   std::size_t tokens = 0;
+  bool shrunk = false;  // It may have as many tokens as before, with smaller values.
   std::uint64_t shrink_runs = 0;
   std::string saved;
   std::string reproduce;

@@ -15,10 +15,17 @@ std::size_t progress_width = 0;
 
 bool is_terminal(int fd) { return isatty(fd) != 0 && environment("TERM") != "dumb"; }
 
-// The runner looks for :: after leading spaces, and for ##[ anywhere.
+// The runner looks for :: after leading spaces, Unicode ones too, and for ##[ anywhere.
 std::string inert(std::string_view text) {
   if (!under_github_actions()) return std::string(text);
-  return replace_all(replace_all(std::string(text), "::", "\\x3a:"), "##[", "#\\x23[");
+  std::string safe;
+  bool leading = true;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    safe += leading && text.substr(i).starts_with("::") ? "\\x3a" : std::string(1, c);
+    leading = c == '\n' || (leading && (c <= ' ' || c > '~'));
+  }
+  return replace_all(std::move(safe), "##[", "#\\x23[");
 }
 
 }  // namespace

@@ -24,6 +24,20 @@ struct Departure {
   std::optional<Balls> state = {};
 };
 
+// Names the first cell on which two sorted states differ.
+std::string difference(const Balls& expected, const Balls& actual) {
+  Balls odd;
+  std::ranges::set_symmetric_difference(expected, actual, std::back_inserter(odd));
+  const auto cell = [&](Balls balls) {
+    std::erase_if(balls, [&](const Fireball& ball) {
+      return ball.row != odd[0].row || ball.col != odd[0].col;
+    });
+    return balls.empty() ? "nothing" : show(balls);
+  };
+  return fmt::format("at r{} c{} it has {}, and the oracle {}", odd[0].row, odd[0].col,
+                     cell(actual), cell(expected));
+}
+
 std::optional<Departure> departure_in_state(const Input& input, const std::string& solver) {
   const Input cut = cut_to_history(input);
   const std::optional<History> actual = history_of(solver, cut);
@@ -34,7 +48,7 @@ std::optional<Departure> departure_in_state(const Input& input, const std::strin
     std::ranges::sort(expected[turn]);
     if (expected[turn] != (*actual)[turn])
       return Departure{static_cast<std::int64_t>(turn) + 1,
-                       "its fireballs differ from the oracle's", (*actual)[turn]};
+                       difference(expected[turn], (*actual)[turn]), (*actual)[turn]};
   }
   return std::nullopt;
 }
@@ -146,7 +160,7 @@ class Narrator {
       if (in_view && step.notes.size() < kMergesTold) step.notes.push_back(tell(merge));
     }
     if (merges.size() > step.notes.size())
-      step.notes.push_back(fmt::format("and {} more merges", merges.size() - step.notes.size()));
+      step.notes.push_back(fmt::format("merges not shown: {}", merges.size() - step.notes.size()));
     if (departs) step.notes.push_back(departure_->how);
     steps_.push_back(std::move(step));
   }

@@ -7,8 +7,15 @@ for (const button of document.querySelectorAll("button.copy")) {
     try {
       await navigator.clipboard.writeText(code.textContent);
     } catch {
+      // A selection alone would lose the final newline.
+      const exactly = (event) => {
+        event.clipboardData.setData("text/plain", code.textContent);
+        event.preventDefault();
+      };
+      document.addEventListener("copy", exactly);
       getSelection().selectAllChildren(code);
       copied = document.execCommand("copy");
+      document.removeEventListener("copy", exactly);
     }
     button.textContent = copied ? "Copied" : "Press Ctrl+C";
     setTimeout(() => (button.textContent = "Copy"), 1500);
