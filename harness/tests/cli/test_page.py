@@ -1,0 +1,235 @@
+"""The --html page, opened as a local file in headless Chromium."""
+
+import fcntl
+import json
+import os
+import select
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from conftest import run, write
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
+
+STALE_PARITY = "4 3 3\n1 3 25 2 4\n4 2 5 1 7\n3 4 11 3 2\n"
+QUIET = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+]
+
+
+class Browser:
+    """Speaks the DevTools protocol over descriptors 3 and 4, so it needs no driver and no port."""
+
+    def __init__(self, folder):
+        theirs_in, self.out = os.pipe()
+        self.back, theirs_out = os.pipe()
+        lifted = [fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 10) for fd in (theirs_in, theirs_out)]
+        words = [CHROMIUM, *QUIET, "--remote-debugging-pipe", f"--user-data-dir={folder}"]
+        self.pid = os.posix_spawn(
+            CHROMIUM,
+            words + (["--no-sandbox"] if os.geteuid() == 0 else []),
+            {**os.environ, "HOME": str(folder)},
+            file_actions=[(os.POSIX_SPAWN_DUP2, fd, 3 + i) for i, fd in enumerate(lifted)],
+            setpgroup=0,
+        )
+        for fd in (theirs_in, theirs_out, *lifted):
+            os.close(fd)
+        self.unread, self.events, self.session = b"", [], {}
+        clipboard = ["clipboardReadWrite", "clipboardSanitizedWrite"]
+        self.call("Browser.grantPermissions", permissions=clipboard)
+        target = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", flatten=True, **target)
+        for domain in ("Page", "Runtime", "Network"):
+            self.call(f"{domain}.enable")
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
+
+    def close(self):
+        os.killpg(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+
+    def receive(self):
+        while b"\0" not in self.unread:
+            assert select.select([self.back], [], [], 120)[0], "chromium does not answer"
+            more = os.read(self.back, 1 << 20)
+            assert more, "chromium has gone"
+            self.unread += more
+        text, self.unread = self.unread.split(b"\0", 1)
+        self.events.append(json.loads(text))
+        return self.events[-1]
+
+    def call(self, method, **params):
+        message = {"id": 1, "method": method, "params": params, **self.session}
+        os.write(self.out, json.dumps(message).encode() + b"\0")
+        while "id" not in (reply := self.receive()):
+            pass
+        assert "error" not in reply, reply
+        return reply["result"]
+
+    def seen(self, method):
+        return [event["params"] for event in self.events if event.get("method") == method]
+
+    def open(self, file, width=1000, scheme="light"):
+        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        self.call("Emulation.setEmulatedMedia", features=features)
+        self.events.clear()
+        self.call("Page.navigate", url=Path(file).resolve().as_uri())
+        while not self.seen("Page.loadEventFired"):
+            self.receive()
+
+    def value(self, script):
+        reply = self.call(
+            "Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True
+        )
+        assert "exceptionDetails" not in reply, reply
+        return reply["result"].get("value")
+
+    def texts(self, selector):
+        """The text of each visible match."""
+        return self.value(
+            f"[...document.querySelectorAll({selector!r})]"
+            ".filter(node => node.offsetParent).map(node => node.textContent)"
+        )
+
+    def press(self, key, code):
+        for kind in ("rawKeyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code)
+
+    def click(self, selector, across=0.5):
+        x, y = self.value(
+            f"{{ const node = document.querySelector({selector!r});"
+            "node.scrollIntoView({block: 'center'}); const box = node.getBoundingClientRect();"
+            f"[box.x + box.width * {across}, box.y + box.height / 2] }}"
+        )
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    opened = Browser(tmp_path_factory.mktemp("chromium"))
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def page():
+    case = write("case.in", STALE_PARITY)
+    run("explain", "fireball", "faulty/stale-parity", "--case", case, "--html", "p.html", status=1)
+    return "p.html"
+
+
+def step(browser):
+    (title,) = browser.texts(".step h4")
+    return title.split(":")[0]
+
+
+def test_opens_at_the_departure_with_expected_beside_actual(browser, page):
+    browser.open(page)
+    assert step(browser) == "turn 2"
+    assert browser.texts(".step caption") == ["expected", "actual"]
+    assert browser.texts(".differs") == ["2↑→↓←2", "2↗↘↙↖2"]
+    tops = browser.value(
+        "[...document.querySelectorAll('.departs .board')].map(b => b.getBoundingClientRect().top)"
+    )
+    assert tops[0] == tops[1]
+    assert not browser.seen("Runtime.exceptionThrown")
+
+
+def test_arrow_keys_step_and_stop_at_the_ends(browser, page):
+    browser.open(page)
+    visited = []
+    for key in 2 * [("ArrowRight", 39)] + 4 * [("ArrowLeft", 37)]:
+        browser.press(*key)
+        visited.append(step(browser))
+    assert visited == ["turn 3", "turn 3", "turn 2", "turn 1", "start", "start"]
+
+
+def test_slider_and_buttons_step(browser, page):
+    browser.open(page)
+    browser.click("input[type=range]", across=0.01)
+    assert step(browser) == "start"
+    browser.press("ArrowRight", 39)  # The slider has the focus now, and must not move twice.
+    assert step(browser) == "turn 1"
+    browser.click("[aria-label='Next step']")
+    assert step(browser) == "turn 2"
+    browser.click("[aria-label='Previous step']")
+    assert step(browser) == "turn 1"
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_copy_button_copies_the_exact_input(browser, page, refused):
+    browser.open(page)
+    browser.value("navigator.clipboard.writeText('stale')")
+    if refused:
+        browser.value("navigator.clipboard.writeText = () => Promise.reject(); 0")
+    browser.click("[aria-label='Copy input']")
+    pasted = browser.value(
+        "(async () => { while (document.querySelector('.copy').textContent == 'Copy')"
+        "await new Promise(done => setTimeout(done, 10));"
+        "return navigator.clipboard.readText(); })()"
+    )
+    assert pasted == STALE_PARITY
+
+
+def test_check_page_has_verdicts_in_words_and_coverage_and_loads_nothing(browser):
+    solvers = ["minimax", "faulty/reports-once"]
+    run("check", "lucky", *solvers, "--seed", 1, "--cases", 100, "--html", "p.html", status=1)
+    browser.open("p.html")
+    assert browser.texts(".verdicts td:first-child") == solvers
+    assert browser.texts(".verdicts td:nth-child(2)") == ["✓ passed", "✗ failed"]
+    assert browser.texts("dt")[:2] == ["tested", "classes"]
+    assert "★0" in browser.texts(".board td")
+    requests = [sent["request"]["url"] for sent in browser.seen("Network.requestWillBeSent")]
+    assert requests == [Path("p.html").resolve().as_uri()]
+
+
+def test_dark_and_light_both_have_contrast(browser, page):
+    def brightness(scheme):
+        browser.open(page, scheme=scheme)
+        return browser.value(
+            "['color', 'backgroundColor'].map(key =>"
+            "Number(getComputedStyle(document.body)[key].match(/\\d+/g)[1]))"
+        )
+
+    ink, paper = brightness("light")
+    assert ink < 60 and paper > 220
+    ink, paper = brightness("dark")
+    assert ink > 220 and paper < 60
+
+
+def test_nothing_that_a_program_prints_or_is_called_becomes_markup(browser):
+    text = "</script></pre><script>window.hit=1</script><img src=x onerror=window.hit=1><!--"
+    solver = write("<img src=x onerror=window.hit=1>.py", f"print({text!r})")
+    run("replay", "fireball", solver, "--case", "sample-1", "--html", "p.html", status=1)
+    browser.open("p.html")
+    assert browser.value("[window.hit, document.scripts.length, document.images.length]") == [
+        None,
+        1,
+        0,
+    ]
+    assert text in browser.texts(".failure code")
+    assert browser.texts(".verdicts td:first-child") == [solver.name]
+
+
+def test_fits_a_phone_even_with_long_names_and_wide_boards(browser):
+    solver = write("a_very_long_name" * 8 + ".py", "print('9' * 3000)")
+    balls = "".join(f"{i} {i} 1000 999 {i % 8}\n" for i in range(1, 21))
+    case = write("wide.in", "50 20 2\n" + balls)
+    run("explain", "fireball", solver, "--case", case, "--html", "p.html", status=1)
+    browser.open("p.html", width=360)
+    assert browser.value("document.documentElement.scrollWidth") <= 360
+    assert browser.texts(".board")
