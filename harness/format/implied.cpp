@@ -134,7 +134,7 @@ Rules rules_of_format(const Format& format) {
     return format.apply(Op::AtMost, {std::move(a), std::move(b)});
   };
   for (Id axis = 1; axis < format.axes.size(); ++axis) {
-    if (format.axes[axis].branch) continue;
+    if (format.axes[axis].branch || format.axes[axis].count.op == Op::Constant) continue;
     Expr condition = at_most(constant(0), format.axes[axis].count);
     condition.axis = format.axes[axis].parent;
     Rule rule{condition,

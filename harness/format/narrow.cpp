@@ -67,6 +67,7 @@ std::vector<Interval> Narrower::ranges_of(const Spec& spec) {
 void Narrower::focus(Id variable, Id axis, const Cursor& cursor) {
   for (const Id id : dirty_) box_[id] = spec_.domain(id).range;
   dirty_.clear();
+  ++probes_;
   next_ = variable;
   axis_ = axis;
   cursor_ = cursor;
@@ -111,9 +112,11 @@ Interval Narrower::bounds(Id variable, const Cursor& cursor, Interval limit,
 std::optional<std::int64_t> Narrower::nearest(Id variable, const Cursor& cursor, Wide from,
                                               int step, Interval limit,
                                               std::span<const Demand> demands) {
+  const Rule* broken = nullptr;
   for (int tries = 0; tries < 64; ++tries) {
     if (!bounds(variable, cursor, limit & Interval::point(from), demands).empty())
       return kInt64.clamp(from);
+    if (blamed_ != nullptr) broken = blamed_;
     const Interval rest =
         bounds(variable, cursor,
                limit & (step > 0 ? Interval{from + 1, kInfinity} : Interval{-kInfinity, from - 1}),
@@ -121,12 +124,16 @@ std::optional<std::int64_t> Narrower::nearest(Id variable, const Cursor& cursor,
     if (rest.empty()) break;
     from = step > 0 ? rest.lo : rest.hi;
   }
+  blamed_ = broken;
   return std::nullopt;
 }
 
 Interval Narrower::foresee(Id later, Id next, Id axis, const Cursor& cursor) {
   focus(next, axis, cursor);
-  for (const Id id : spec_.domain(later).rules) revise(spec_.relations()[id]);
+  for (int round = 0; round < kRounds && (round == 0 || changed_); ++round) {
+    changed_ = false;
+    for (const Id id : spec_.domain(later).rules) revise(spec_.relations()[id]);
+  }
   return box_[later];
 }
 

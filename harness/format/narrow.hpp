@@ -46,6 +46,9 @@ class Narrower {
   // Call after changing a value that an earlier call may have read.
   void forget() { evaluator_.forget(); }
 
+  // How many times it has been asked, as a measure of work.
+  std::size_t probes() const { return probes_; }
+
   // The rule that left no value in the last call of bounds(), if one did.
   const Rule* blamed() const { return blamed_; }
 
@@ -86,6 +89,7 @@ class Narrower {
   bool unfocused_ = false;  // Inside an aggregate that reaches beyond the rows in view.
   Depths depths_{0, kMaxDepth};
   bool changed_ = false;
+  std::size_t probes_ = 0;
   const Expr* probe_ = nullptr;
   Interval probed_;
   const Rule* blamed_ = nullptr;

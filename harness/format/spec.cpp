@@ -173,11 +173,17 @@ void Spec::find_roles() {
 void Spec::plan(Id variable) {
   Domain& domain = domains_[variable];
   const Id axis = format_->axis_of(variable);
+  const Input nothing(*format_);
+  Narrower unfocused(*this, nothing);
+  const auto is_settled = [&](const Expr& condition) {
+    return unfocused.range(condition) == Interval::point(1);
+  };
   std::vector<bool> taken(relations_.size());
   domain.involved = {variable};
   for (std::size_t next = 0; next < domain.involved.size(); ++next) {
     for (Id id = 0; id < relations_.size(); ++id) {
       const Expr& condition = relations_[id].condition;
+      if (is_settled(condition)) continue;
       // A rule that no row can keep makes the count of those rows zero.
       const bool empties =
           domain.range.lo <= 0 && mentions(format_->axes[condition.axis].count, variable);

@@ -25,6 +25,7 @@ std::optional<Input> Builder::build(const Request& request) {
   theme_ = request.dice != nullptr && request.dice->chance(25)
                ? std::optional(draw_mode(*request.dice))
                : std::nullopt;
+  drawn_ += volume(input_);
   for (Column& column : input_.columns) column.clear();
   for (Id axis = 1; axis < format.axes.size(); ++axis) input_.starts[axis].clear();
   origins_.resize(format.axes.size(), {0});

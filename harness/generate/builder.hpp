@@ -36,6 +36,9 @@ class Builder {
 
   const Spec& spec() const { return spec_; }
 
+  // Whether Broad and Deep differ.
+  bool nests() const { return std::ranges::any_of(plan_, &VariablePlan::nests); }
+
   // One attempt. What it returns is valid.
   std::optional<Input> build(const Request& request);
 
@@ -45,8 +48,8 @@ class Builder {
   // The rule that the last failed attempt broke, if it is known.
   const Rule* blamed() const { return blamed_; }
 
-  // How many values the last attempt drew.
-  std::size_t drawn() const { return volume(input_); }
+  // The work of all attempts so far, in about the time that it takes to draw one value.
+  std::size_t work() const { return drawn_ + 30 * narrower_.probes(); }
 
  private:
   bool enter(Id axis);
@@ -60,6 +63,8 @@ class Builder {
   Input input_;
   Narrower narrower_;
   const Rule* blamed_ = nullptr;
+
+  std::size_t drawn_ = 0;
 
   Request request_;
   bool deep_ = false;

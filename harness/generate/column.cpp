@@ -33,6 +33,14 @@ class Filler {
   }
 
   bool fill() {
+    const bool unhindered = domain_.rules.empty() && quotas_.empty() && tuples_.empty() &&
+                            loads_.empty() && domain_.choices.empty();
+    if (const Interval range = domain_.range & job_.pin; unhindered && !range.empty()) {
+      for (Row row = 0; row < column_.size(); ++row)
+        column_[row] = job_.wishes.empty() || !job_.wishes[row] ? draw(range, row)
+                                                                : range.clamp(*job_.wishes[row]);
+      return true;
+    }
     const bool scatter = spread_ && job_.wishes.empty() &&
                          (!quotas_.empty() || (!tuples_.empty() && spread_->scattered()));
     if (quotas_.empty() && !scatter)

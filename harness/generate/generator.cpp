@@ -3,13 +3,14 @@
 #include <map>
 
 #include "harness/format/edit.hpp"
+#include "harness/support/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr int kAttempts = 20000;
-// Attempts end sooner once they have drawn this many values.
-constexpr std::size_t kAttemptVolume = 30'000'000;
+// Attempts end sooner once they have done this much work.
+constexpr std::size_t kAttemptWork = 60'000'000;
 
 // Drops, repeats or swaps a row. Returns whether there was one.
 bool edit_rows(Dice& dice, const Format& format, Input& draft) {
@@ -65,13 +66,13 @@ std::optional<Case> Generator::try_fresh(Dice& dice, std::int64_t scale, int att
 Case Generator::fresh(Dice& dice, std::int64_t scale, Extreme extreme) {
   if (auto made = try_fresh(dice, scale, 30, {}, extreme)) return std::move(*made);
   std::map<const Rule*, int> blame;
-  std::size_t spent = 0;
-  for (int attempt = 0; attempt < kAttempts && spent < kAttemptVolume; ++attempt) {
+  const std::size_t limit = builder_.work() + kAttemptWork;
+  for (int attempt = 0; attempt < kAttempts && builder_.work() < limit; ++attempt) {
+    check_interrupt();
     if (auto made = try_fresh(
             dice, 1 + static_cast<std::int64_t>(dice.skewed(attempt % 8 == 0 ? 300 : 8)), 1))
       return std::move(*made);
     ++blame[builder_.blamed()];
-    spent += builder_.drawn();
   }
   blame.erase(nullptr);
   if (blame.empty()) {

@@ -3,7 +3,7 @@
 namespace crosscheck {
 namespace {
 
-// The first episode grows from the smallest inputs, and has these two at full size.
+// The first episode grows from the smallest inputs, and has these at full size.
 constexpr std::size_t kRamp = 16;
 constexpr std::size_t kLargestAt = 40;
 constexpr std::size_t kDeepestAt = 56;
@@ -55,7 +55,8 @@ Case Search::make() {
   const std::size_t position = hashes_.size();
   const bool opening = episode_ == 0;
   const bool largest =
-      (position == kLargestAt || position == kDeepestAt) && (opening || episode_ % 64 == 3);
+      (position == kLargestAt || (position == kDeepestAt && generators_[0].builder().nests())) &&
+      (opening || episode_ % 64 == 3);
   std::int64_t scale = largest ? kFullScale : draw_scale(dice_);
   if (opening && position < kLargestAt)
     scale = std::min<std::int64_t>(scale, position < kRamp ? 1 + position / 4 : position);

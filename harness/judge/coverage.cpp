@@ -8,10 +8,17 @@ namespace crosscheck {
 
 void DistinctCount::add(std::uint64_t hash) {
   if (std::countl_zero(hash) < halvings_) return;
-  kept_.insert(hash);
-  if (kept_.size() <= kExact) return;
-  ++halvings_;
-  std::erase_if(kept_, [&](std::uint64_t kept) { return std::countl_zero(kept) < halvings_; });
+  if (hash == 0) hash = UINT64_MAX >> halvings_;
+  std::size_t at = hash;
+  while (slots_[at &= slots_.size() - 1] != 0 && slots_[at] != hash) ++at;
+  if (std::exchange(slots_[at], hash) != 0 || ++kept_ * 2 <= slots_.size()) return;
+  const bool full = kept_ > kExact;
+  halvings_ += full ? 1 : 0;
+  kept_ = 0;
+  for (const std::uint64_t old :
+       std::exchange(slots_, std::vector<std::uint64_t>(slots_.size() * (full ? 1 : 2)))) {
+    if (old != 0) add(old);
+  }
 }
 
 void widen(Extents& extents, const Input& input) {

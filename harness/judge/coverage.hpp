@@ -1,8 +1,6 @@
 // What a run tested.
 #pragma once
 
-#include <unordered_set>
-
 #include "harness/format/task.hpp"
 
 namespace crosscheck {
@@ -13,11 +11,12 @@ class DistinctCount {
   static constexpr std::size_t kExact = 1 << 17;
 
   void add(std::uint64_t hash);
-  std::uint64_t count() const { return static_cast<std::uint64_t>(kept_.size()) << halvings_; }
+  std::uint64_t count() const { return kept_ << halvings_; }
   bool exact() const { return halvings_ == 0; }
 
  private:
-  std::unordered_set<std::uint64_t> kept_;
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(256);  // At most half are not 0.
+  std::uint64_t kept_ = 0;
   int halvings_ = 0;
 };
 

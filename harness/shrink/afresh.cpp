@@ -8,6 +8,7 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t kMostTokens = 2000;
+constexpr std::size_t kCheapTokens = 20;
 constexpr int kMostBarrenRounds = 100;
 
 class Hunt {
@@ -29,7 +30,9 @@ class Hunt {
 
   void run(std::uint64_t runs) {
     const std::uint64_t end = shrinker_.runs() + runs;
-    for (int barren = 0; !leads_.empty() && shrinker_.runs() < end && barren < kMostBarrenRounds;) {
+    for (int barren = 0;
+         !leads_.empty() && shrinker_.runs() < end &&
+         barren < (shrinker_.thorough ? kMostBarrenRounds : kMostBarrenRounds / 5);) {
       shrinker_.check_time();
       const std::optional<Case> chosen = audition(dice_.pick(leads_));
       barren = chosen ? 0 : barren + 1;
@@ -130,8 +133,9 @@ class Hunt {
       const Size size = size_of(shrinker_.format(), made->input());
       const bool only_values = size.tokens == shrinker_.size().tokens &&
                                size.text == shrinker_.size().text &&
-                               shrinker_.spec().domain(lead.variable).counts;
+                               best_.input().columns[lead.variable].size() > 1;
       if (!(size < shrinker_.size()) || only_values) continue;
+      if (!shrinker_.thorough && (made->classes() & classes_) != classes_) continue;
       const double score = likeness(*made);
       if (chosen && score <= top) continue;
       top = score;
@@ -156,8 +160,10 @@ class Hunt {
 void search_afresh(Shrinker& shrinker) {
   const std::size_t tokens = shrinker.size().tokens + shrinker.size().text;
   if (tokens > kMostTokens) return;
-  // The short search is worth making once for each shape that shrinking passes through.
-  if (!shrinker.thorough && std::exchange(shrinker.hunted_at, tokens) == tokens) return;
+  // The short search is worth making once for each shape whose values would be costly to polish.
+  if (!shrinker.thorough &&
+      (tokens <= kCheapTokens || std::exchange(shrinker.hunted_at, tokens) == tokens))
+    return;
   Hunt(shrinker).run(std::min<std::size_t>(tokens, 30) * (shrinker.thorough ? 100 : 4));
 }
 

@@ -1,5 +1,6 @@
 // Passes that move, join or remove particular rows.
 #include "harness/format/edit.hpp"
+#include "harness/format/evaluate.hpp"
 #include "harness/shrink/passes.hpp"
 
 namespace crosscheck {
@@ -73,6 +74,31 @@ void merge_groups(Shrinker& shrinker) {
       return;
     shrinker.consider(std::move(draft));
   });
+}
+
+void turn_grids(Shrinker& shrinker) {
+  const Format& format = shrinker.format();
+  for (Id axis = 1; axis < format.axes.size(); ++axis) {
+    const Expr& width = format.axes[axis].count;
+    const Expr& height = format.axes[format.axes[axis].parent].count;
+    if (width.op != Op::Variable || height.op != Op::Variable || width.axis != height.axis ||
+        shrinker.best().rows(width.axis) != 1)
+      continue;
+    for (const bool transposed : {true, false}) {
+      const Input& best = shrinker.best();
+      Input draft = best;
+      std::swap(draft.columns[width.variable], draft.columns[height.variable]);
+      const auto rows = static_cast<std::size_t>(best.columns[height.variable][0]);
+      const auto cols = static_cast<std::size_t>(best.columns[width.variable][0]);
+      for (Id variable = 0;
+           transposed && best.rows(axis) == rows * cols && variable < format.variables.size();
+           ++variable) {
+        for (std::size_t i = 0; format.axis_of(variable) == axis && i < rows * cols; ++i)
+          draft.columns[variable][i % cols * rows + i / cols] = best.columns[variable][i];
+      }
+      if (arrange(format, draft)) shrinker.consider(std::move(draft));
+    }
+  }
 }
 
 void reorder_rows(Shrinker& shrinker) {

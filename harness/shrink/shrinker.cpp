@@ -57,17 +57,21 @@ bool Shrinker::consider_valid(const Case& candidate) {
 // Removing things comes before polishing values, which would be wasted on what is later removed.
 bool minimise(Shrinker& shrinker) {
   try {
+    int polishes = 0;
     for (bool progress = true; progress;) {
       shrinker.thorough = false;
       while (run(shrinker, {contract_edges, remove_slices, take_problem_steps, merge_groups}))
         continue;
       if (run(shrinker, {flatten_columns, search_afresh})) continue;
-      if (run(shrinker, {compress_columns, lower_equal_values, shift_columns, lower_values}))
+      if (run(shrinker, {compress_columns, lower_equal_values, shift_columns, lower_values})) {
+        // Two values that must stay close would otherwise take turns to fall by one.
+        if (++polishes % 3 == 0) move_pairs(shrinker);
         continue;
+      }
       shrinker.thorough = true;
-      progress = run(shrinker, {remove_slices, contract_edges, remove_pairs, fuse_rows}) ||
-                 run(shrinker, {reorder_rows, lower_values, move_pairs}) ||
-                 run(shrinker, {search_afresh});
+      progress =
+          run(shrinker, {remove_slices, contract_edges, remove_pairs, fuse_rows, turn_grids}) ||
+          run(shrinker, {reorder_rows, lower_values, move_pairs}) || run(shrinker, {search_afresh});
     }
     return true;
   } catch (const Shrinker::OutOfTime&) {

@@ -14,10 +14,11 @@ constexpr int kLeastClassCases = 2000;
 
 // RapidCheck's own default seed is random, and a suite must give the same result every time.
 rc::detail::TestParams parameters() {
-  rc::detail::Configuration defaults;
-  defaults.testParams.seed = 1;
-  defaults.testParams.maxSuccess = 200;
-  return rc::detail::configFromString(environment("RC_PARAMS"), defaults).testParams;
+  static const rc::detail::TestParams params = [] {
+    setenv("RC_PARAMS", ("seed=1 max_success=200 " + environment("RC_PARAMS")).c_str(), 1);
+    return rc::detail::configuration().testParams;
+  }();
+  return params;
 }
 
 // Shows `holds` inputs of the spec until it returns false. Returns RapidCheck's complaint, if any.

@@ -161,7 +161,8 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
   std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 3) + 1;
   for (const std::string& choice : choices) {
     const bool part = typed.size() >= 4 && choice.find(typed) != std::string::npos;
-    const std::size_t distance = part ? 1 : edit_distance(typed.substr(0, 100), choice);
+    const bool jumbled = std::ranges::is_permutation(typed, choice);
+    const std::size_t distance = part || jumbled ? 1 : edit_distance(typed.substr(0, 100), choice);
     if (distance < least) {
       least = distance;
       best = &choice;

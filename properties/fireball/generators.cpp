@@ -159,7 +159,7 @@ Input full_grid(Dice& dice, Family family, int size, std::int64_t turns, std::in
                     static_cast<int>(dice.below(8))};
       if (family == Family::Convoy) ball = {row, col, ball.mass, pace, heading};
       if (family == Family::Burst)
-        ball = {row, col, ball.mass, (ball.speed - 1) / size * size + 1, row % 2 == 1 ? 4 : 2};
+        ball = {row, col, most - ball.mass / 2, (pace - 1) / size * size + 1, row % 2 == 1 ? 4 : 2};
       input.fireballs.push_back(ball);
     }
   }

@@ -37,11 +37,22 @@ bool has_ties(const Matrix& matrix) {
   return std::ranges::adjacent_find(values) != values.end();
 }
 
-// The engine asks for each class in turn, and one count serves them all.
+// It decides no verdict, so it need not pay for cpp_int. One count serves every class of a case.
 std::size_t lucky_cells(const Matrix& matrix) {
   static Matrix last;
   static std::size_t count = 0;
-  if (matrix != last) count = oracle(last = matrix).size();
+  static std::vector<std::int64_t> highs;
+  if (matrix == last) return count;
+  last = matrix;
+  count = 0;
+  highs.assign(matrix.cols, INT64_MIN);
+  for (std::size_t row = 0; row < matrix.rows; ++row) {
+    for (std::size_t col = 0; col < matrix.cols; ++col)
+      highs[col] = std::max(highs[col], matrix.at(row, col));
+  }
+  for (auto row = matrix.values.begin(); row != matrix.values.end(); row += std::ssize(highs)) {
+    count += std::ranges::count(highs, *std::min_element(row, row + std::ssize(highs)));
+  }
   return count;
 }
 

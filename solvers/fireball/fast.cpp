@@ -2,6 +2,7 @@
 // after N turns without a merge, or at once if all fireballs move alike. Any K. O(turns until then
 // · fireballs). Sizes up to 32,767.
 #include <algorithm>
+#include <span>
 
 #include "solvers/fireball/fireball.hpp"
 
@@ -27,15 +28,30 @@ struct Pile {
   Motion place = {};
 };
 
+// Dividing 128 bits is a slow library call, and the judge's limits never need it.
+Mass divide(Mass amount, std::uint32_t parts) {
+  return amount >> 32 == 0 ? static_cast<std::uint32_t>(amount) / parts : amount / parts;
+}
+
 class Swarm {
  public:
-  explicit Swarm(const Input& input) : n_(input.size), landed_(n_ * n_), pile_of_(n_ * n_) {
-    for (const Fireball& ball : input.fireballs)
-      add(ball.row - 1, ball.col - 1, ball.mass, ball.speed, ball.speed % n_, ball.direction);
+  explicit Swarm(const Input& input)
+      : n_(input.size),
+        motions_(input.fireballs.size()),
+        cargoes_(motions_.size()),
+        landed_(n_ * n_),
+        pile_of_(n_ * n_) {
+    for (const Fireball& ball : input.fireballs) {
+      const Motion place{static_cast<std::uint16_t>(ball.row - 1),
+                         static_cast<std::uint16_t>(ball.col - 1), 0, 0};
+      put(live_++, place,
+          {ball.mass, static_cast<std::uint64_t>(ball.speed), 1U << ball.direction % 2},
+          ball.speed % n_, ball.direction);
+    }
   }
 
-  bool in_convoy() const {
-    return std::all_of(motions_.begin(), motions_.end(), [&](const Motion& m) {
+  bool in_convoy() {
+    return std::ranges::all_of(live_motions(), [&](const Motion& m) {
       return m.down == motions_[0].down && m.right == motions_[0].right;
     });
   }
@@ -46,7 +62,7 @@ class Swarm {
     const std::uint32_t alone = stamp_ += 2;
     std::uint32_t* const landed = landed_.data();
     bool met = false;
-    for (Motion& m : motions_) {
+    for (Motion& m : live_motions()) {
       const unsigned row = m.row + m.down;
       const unsigned col = m.col + m.right;
       m.row = std::min(row, row - n);
@@ -63,26 +79,28 @@ class Swarm {
 
   Mass total() const {
     Mass sum = 0;
-    for (const Cargo& cargo : cargoes_) sum += cargo.mass;
+    for (const Cargo& cargo : std::span(cargoes_).first(live_)) sum += cargo.mass;
     return sum;
   }
 
  private:
-  void add(unsigned row, unsigned col, Mass mass, std::uint64_t speed, unsigned stride,
-           int direction) {
+  std::span<Motion> live_motions() { return {motions_.data(), live_}; }
+
+  void put(std::size_t index, Motion place, const Cargo& cargo, unsigned stride,
+           unsigned direction) {
     const unsigned back = stride == 0 ? 0 : n_ - stride;
     const unsigned down =
         (0b00111000 >> direction & 1) * stride + (0b10000011 >> direction & 1) * back;
     const unsigned right =
         (0b00001110 >> direction & 1) * stride + (0b11100000 >> direction & 1) * back;
-    motions_.push_back({static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(col),
-                        static_cast<std::uint16_t>(down), static_cast<std::uint16_t>(right)});
-    cargoes_.push_back({mass, speed, 1U << (direction & 1)});
+    motions_[index] = {place.row, place.col, static_cast<std::uint16_t>(down),
+                       static_cast<std::uint16_t>(right)};
+    cargoes_[index] = cargo;
   }
 
   void merge(std::uint32_t alone) {
     piles_.clear();
-    std::size_t live = motions_.size();
+    std::size_t live = live_;
     for (std::size_t i = live; i-- > 0;) {
       const unsigned cell = motions_[i].row * n_ + motions_[i].col;
       if (landed_[cell] == alone) continue;
@@ -98,20 +116,25 @@ class Swarm {
       motions_[i] = motions_[--live];
       cargoes_[i] = cargoes_[live];
     }
-    motions_.resize(live);
-    cargoes_.resize(live);
+    if (motions_.size() < live + 4 * piles_.size()) {
+      motions_.resize(live + 4 * piles_.size());
+      cargoes_.resize(motions_.size());
+    }
     for (const Pile& pile : piles_) {
       pile_of_[pile.place.row * n_ + pile.place.col] = 0;
       if (pile.mass < 5) continue;
-      const Mass mass = pile.mass / 5;
-      const auto speed = static_cast<std::uint64_t>(pile.speed / pile.count);
-      const auto stride = static_cast<unsigned>(speed % n_);
-      for (int direction = pile.parities == 3 ? 1 : 0; direction < 8; direction += 2)
-        add(pile.place.row, pile.place.col, mass, speed, stride, direction);
+      const Cargo part{divide(pile.mass, 5),
+                       static_cast<std::uint64_t>(divide(pile.speed, pile.count)),
+                       pile.parities == 3 ? 2U : 1U};
+      const auto stride = static_cast<unsigned>(part.speed - divide(part.speed, n_) * n_);
+      for (unsigned quarter = 0; quarter < 4; ++quarter)
+        put(live++, pile.place, part, stride, 2 * quarter + part.parity - 1);
     }
+    live_ = live;
   }
 
   unsigned n_;
+  std::size_t live_ = 0;
   std::vector<Motion> motions_;
   std::vector<Cargo> cargoes_;
   std::vector<std::uint32_t>

@@ -26,13 +26,17 @@ def suite(name, **options):
 )
 def test_it_gets_a_verdict_and_a_shrunk_input_and_the_run_goes_on(solver, kind, limit):
     arguments = ["--seed", 1, "--cases", 300, "--time-limit", limit, "--shrink-time", 120]
-    bad, good = report("check", "unruly", solver, "chatty", *arguments, binary=UNRULY, status=1)["results"]
+    bad, good = report("check", "unruly", solver, "chatty", *arguments, binary=UNRULY, status=1)[
+        "results"
+    ]
     assert [(f["kind"], f["input"]) for f in bad["failures"]] == [(kind, "1\n100\n")]
     assert (good["status"], good["cases"]) == ("passed", 300)
 
 
 def test_a_function_that_keeps_state_is_flaky():
-    found = report("check", "unruly", "remembers", "--seed", 1, "--jobs", 1, binary=UNRULY, status=1)
+    found = report(
+        "check", "unruly", "remembers", "--seed", 1, "--jobs", 1, binary=UNRULY, status=1
+    )
     assert [f["kind"] for f in found["results"][0]["failures"]] == ["flaky"]
 
 

@@ -42,7 +42,10 @@ def test_the_debian_package_holds_a_working_program():
     (package,) = Path().glob("crosscheck_*.deb")
     assert "libfmt" in tool("dpkg-deb", "--field", package, "Depends")
     tool("dpkg-deb", "--extract", package, "root")
-    assert run("solve", "lucky", stdin="[[7,8],[1,2]]", binary="root/usr/bin/crosscheck").stdout == "7\n"
+    assert (
+        run("solve", "lucky", stdin="[[7,8],[1,2]]", binary="root/usr/bin/crosscheck").stdout
+        == "7\n"
+    )
 
 
 def test_another_project_gets_the_suites_and_the_command_line(prefix):
