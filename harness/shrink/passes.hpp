@@ -21,8 +21,8 @@ void fuse_rows(Shrinker& shrinker);
 // Pours one inner list into the next.
 void merge_groups(Shrinker& shrinker);
 void reorder_rows(Shrinker& shrinker);
-// Swaps a grid's two dimensions, with its values transposed or in the same order.
-void turn_grids(Shrinker& shrinker);
+// Transposes a grid, or pours its values into another shape.
+void reshape_grids(Shrinker& shrinker);
 
 // values.cpp
 

@@ -76,27 +76,32 @@ void merge_groups(Shrinker& shrinker) {
   });
 }
 
-void turn_grids(Shrinker& shrinker) {
+void reshape_grids(Shrinker& shrinker) {
   const Format& format = shrinker.format();
   for (Id axis = 1; axis < format.axes.size(); ++axis) {
     const Expr& width = format.axes[axis].count;
     const Expr& height = format.axes[format.axes[axis].parent].count;
-    if (width.op != Op::Variable || height.op != Op::Variable || width.axis != height.axis ||
-        shrinker.best().rows(width.axis) != 1)
+    if (width.op != Op::Variable || height.op != Op::Variable || width.axis != height.axis)
       continue;
-    for (const bool transposed : {true, false}) {
-      const Input& best = shrinker.best();
-      Input draft = best;
-      std::swap(draft.columns[width.variable], draft.columns[height.variable]);
-      const auto rows = static_cast<std::size_t>(best.columns[height.variable][0]);
-      const auto cols = static_cast<std::size_t>(best.columns[width.variable][0]);
-      for (Id variable = 0;
-           transposed && best.rows(axis) == rows * cols && variable < format.variables.size();
-           ++variable) {
-        for (std::size_t i = 0; format.axis_of(variable) == axis && i < rows * cols; ++i)
-          draft.columns[variable][i % cols * rows + i / cols] = best.columns[variable][i];
-      }
-      if (arrange(format, draft)) shrinker.consider(std::move(draft));
+    const Input base = shrinker.best();
+    const Row cells = base.rows(axis);
+    if (base.rows(width.axis) != 1 || cells == 0) continue;
+    const auto works = [&](Row rows, Row cols, const std::function<Row(Row)>& origin) {
+      Input draft = base;
+      std::vector<Row> kept(rows * cols);
+      for (Row cell = 0; cell < kept.size(); ++cell) kept[cell] = origin(cell);
+      select_rows(format, draft, axis, kept);
+      draft.columns[height.variable][0] = rows;
+      draft.columns[width.variable][0] = cols;
+      return arrange(format, draft) && shrinker.consider(std::move(draft));
+    };
+    const Row old_rows = base.rows(format.axes[axis].parent);
+    const Row old_cols = cells / old_rows;
+    bool done = works(old_cols, old_rows,
+                      [&](Row cell) { return cell % old_rows * old_cols + cell / old_rows; });
+    for (Row rows = 1; rows <= std::min(cells, kNeighbours) && !done; ++rows) {
+      done = works(rows, (cells - 1) / rows, std::identity()) ||
+             works(rows, cells / rows, std::identity());
     }
   }
 }

@@ -70,7 +70,7 @@ bool minimise(Shrinker& shrinker) {
       }
       shrinker.thorough = true;
       progress =
-          run(shrinker, {remove_slices, contract_edges, remove_pairs, fuse_rows, turn_grids}) ||
+          run(shrinker, {remove_slices, contract_edges, remove_pairs, fuse_rows, reshape_grids}) ||
           run(shrinker, {reorder_rows, lower_values, move_pairs}) || run(shrinker, {search_afresh});
     }
     return true;

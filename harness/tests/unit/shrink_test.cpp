@@ -62,7 +62,7 @@ TEST(Shrink, DropsRowsAndColumns) {
   expect_minimum(task_of("R C;g[R][C]:char", {"1 <= R, C <= 30", "g in [.#]"}), fails, "1 2;##");
 }
 
-TEST(Shrink, TurnsAGridOnItsSide) {
+TEST(Shrink, ReshapesAGrid) {
   expect_minimum(
       task_of("R C;a[R][C]", {"1 <= R, C <= 30", "0 <= a <= 9"}),
       [](const Values& values) { return values.numbers("a").size() >= 7; }, "1 7;0 0 0 0 0 0 0");
