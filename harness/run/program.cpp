@@ -61,6 +61,15 @@ void read_answer(const fs::path& file, const Limits& limits, Outcome& outcome) {
   outcome.detail = fmt::format("more than {} MB of output", limits.output >> 20);
 }
 
+// Stack frames name the build's folder, or the draft in which it was compiled.
+std::string without_build_folder(const std::string& detail, const fs::path& folder) {
+  std::string text = replace_all(detail, folder.string() + "/", "");
+  const std::string draft = folder.parent_path() / "draft-";
+  for (std::size_t at = text.find(draft); at != std::string::npos; at = text.find(draft, at))
+    text.erase(at, draft.size() + std::string_view("XXXXXX/").size());
+  return text;
+}
+
 class Program : public Solver {
  public:
   Program(const Format& format, std::string name, Built built, ProgramOptions options)
@@ -167,7 +176,7 @@ class Program : public Solver {
   Outcome finish(Outcome outcome, const Limits& limits, const fs::path& folder) const {
     if (!options_.output_file.empty()) read_answer(folder / options_.output_file, limits, outcome);
     if (!built_.folder.empty() && !outcome.detail.empty())
-      outcome.detail = replace_all(outcome.detail, built_.folder.string() + "/", "");
+      outcome.detail = without_build_folder(outcome.detail, built_.folder);
     return outcome;
   }
 

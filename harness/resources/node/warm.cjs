@@ -67,7 +67,8 @@ class Run {
       this.exiting = true;
       this.process.emit("exit", this.process.exitCode ?? 0);
     }
-    this.status ||= Number(this.process.exitCode ?? 0);
+    // Anything but 0 is left for a cold run to judge.
+    this.status ||= (this.process.exitCode ?? 0) === 0 ? 0 : 1;
     this.exited = true;
     for (const clear of this.timers) clear();
   }
@@ -79,9 +80,15 @@ class Run {
     if (!this.modules.has(name)) {
       // What the program sets on a module lands on this proxy, and goes with it.
       const own = Object.create(null);
+      // A program that catches its own exit must not go on writing with a function that it kept.
+      const apply = (...call) => {
+        if (this.exited) throw EXITED;
+        return Reflect.apply(...call);
+      };
       const get = (real, key) => {
         if (this.exited) throw EXITED;
-        return key in own ? own[key] : real[key];
+        if (key in own) return own[key];
+        return name === "fs" && typeof real[key] === "function" ? new Proxy(real[key], { apply }) : real[key];
       };
       this.modules.set(name, new Proxy(require(name), { get, set: (_, key, value) => Reflect.set(own, key, value) }));
     }

@@ -18,7 +18,7 @@ def load() -> CodeType:
         source = file.read()
     sys.path[0] = os.path.dirname(sys.argv[0])
     own_folders = (sys.path[0], os.environ.get("PYTHONPATH", ""))
-    code = compile(source, sys.argv[0], "exec")
+    code: CodeType = compile(source, sys.argv[0], "exec")
     named = {*code.co_names}.union(*(item for item in code.co_consts if isinstance(item, tuple)))
     for name in PRELOADED.split():
         shadowed = any(os.path.exists(os.path.join(folder, name + ".py")) for folder in own_folders)

@@ -81,6 +81,7 @@ def test_a_crash_shows_its_cause(name, source, cause):
     found = failure(write(name, source))
     assert found["kind"] == "crash"
     assert cause in found["detail"]
+    assert os.environ["XDG_CACHE_HOME"] not in found["detail"]
 
 
 def test_an_endless_loop_is_a_timeout():

@@ -106,6 +106,17 @@ def test_a_bad_ending_after_the_right_answer_is_seen_warm(name, source):
     assert result["notes"] == []
 
 
+def test_what_follows_a_caught_exit_is_not_part_of_the_answer():
+    write("cases/sum/small.in", "1\n1\n")
+    write("cases/sum/large.in", "2\n1 1\n")
+    late = 'const { writeSync } = require("fs");\n'
+    late += "try { if (n > 1) process.exit(); } finally { writeSync(1, `${total}`); }"
+    program = write("mine.js", right("js").replace("console.log(total);", late))
+    text = report("replay", SUM, program, "--corpus", "cases", "--jobs", 1, status=1)
+    failures = text["results"][0]["failures"]
+    assert [(found["id"], found["actual"]) for found in failures] == [("large", "")]
+
+
 @pytest.mark.parametrize(
     ("fault", "kind"),
     [
