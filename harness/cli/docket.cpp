@@ -38,6 +38,19 @@ std::vector<std::string> narrower_profiles(const Session& session, const Input& 
 }  // namespace
 
 void Docket::add(Finding finding, std::uint64_t found_after, const SavedCase* from) {
+  // A worker's forks share whatever state a C++ solver has left in it. This process has none.
+  const Subject& subject = subjects_[finding.subject];
+  Outcome& outcome = finding.outcome;
+  if (!subject.solver->is_program() &&
+      (outcome.kind == Kind::WrongAnswer || outcome.kind == Kind::Crash)) {
+    const Expected expected{finding.checked ? std::optional(finding.expected) : std::nullopt};
+    if (session_.judge()
+            .attempt(subject, Case(session_.task, finding.input), expected, Start::Fresh)
+            .kind == Kind::Passed) {
+      outcome = {Kind::Flaky, outcome.output,
+                 "it fails only after other cases, so it keeps state between calls"};
+    }
+  }
   Entry& entry = entries_.emplace_back();
   const bool in_corpus =
       from != nullptr && (!from->on_disk || from->path == session_.corpus.path_of(from->id));

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kAttempts = 20000;
 // Attempts end sooner once they have done this much work.
-constexpr std::size_t kAttemptWork = 60'000'000;
+constexpr std::size_t kAttemptWork = 20'000'000;
 
 // Drops, repeats or swaps a row. Returns whether there was one.
 bool edit_rows(Dice& dice, const Format& format, Input& draft) {
