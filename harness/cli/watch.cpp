@@ -29,7 +29,7 @@ std::set<fs::path> files_named(const Options& options, const Task& task) {
 }
 
 // Editors save in several steps, so this waits until the files are back and have stopped changing.
-void await_change(Stamps stamps) {
+void await_change(Stamps& stamps) {
   for (bool changed = false;;) {
     usleep(100'000);
     check_interrupt();

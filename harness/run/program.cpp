@@ -46,7 +46,7 @@ Words likely_inputs(const std::string& source) {
 // "".
 std::string file_beside(const fs::path& input) {
   for (const fs::path& file : files_below(input.parent_path())) {
-    const std::string name = file.filename();
+    std::string name = file.filename();
     if (file != input && name.find("out") != std::string::npos) return name;
   }
   return "";

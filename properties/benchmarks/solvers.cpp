@@ -36,11 +36,11 @@ BENCHMARK_CAPTURE(fireballs, convoy_plain, Family::Convoy, false);
 void matrix(benchmark::State& state, bool solve) {
   crosscheck::Dice dice(rc::Random(1));
   lucky::Matrix input{4000, 4000, std::vector<std::int64_t>(4000 * 4000)};
-  for (std::int64_t& value : input.values) value = static_cast<std::int64_t>(dice.next());
+  for (std::int64_t& value : input.values) value = dice.between(-1'000'000'000, 1'000'000'000);
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(
-        solve ? all_results(input).size()
-              : std::accumulate(input.values.begin(), input.values.end(), std::size_t{0}));
+        solve ? std::ssize(all_results(input))
+              : std::accumulate(input.values.begin(), input.values.end(), std::int64_t{0}));
     benchmark::ClobberMemory();
   }
 }

@@ -6,15 +6,15 @@
 
 namespace {
 
-constexpr std::array kManifests {
-    R"(input = "R C\na[R][C]"
-       constraints = ["0 <= R, C <= 4000", "-2^63 <= a < 2^63"])",
-    R"(input = "n\np[n]\nrepeat n - 1 {\nu v x:real(2)\n}"
-       constraints = ["1 <= n <= 10^9", "permutation(p)", "tree(n, u, v)", "-5 <= x <= 5"])",
-    R"(input = "repeat T until \"0\" {\nq\nrepeat q {\none of { \"1\" i | l \"to\" r | \"say\" s:line }\n}\n}"
-       constraints = ["T <= 9", "1 <= q, i, l, r <= 99", "len(s) <= 9", "s in [a-z ]"])",
-    R"(input = "repeat T until eof {\nR C\ng[R][C]:char\nw[R]:string\n}"
-       constraints = ["T <= 9", "0 <= R, C <= 9", "g in [.#]", "w in [a-z]", "len(w) <= 3", "sorted(w)", "sum(R) <= 20"])"};
+constexpr std::array kManifests{
+    R"toml(input = "R C\na[R][C]"
+       constraints = ["0 <= R, C <= 4000", "-2^63 <= a < 2^63"])toml",
+    R"toml(input = "n\np[n]\nrepeat n - 1 {\nu v x:real(2)\n}"
+       constraints = ["1 <= n <= 10^9", "permutation(p)", "tree(n, u, v)", "-5 <= x <= 5"])toml",
+    R"toml(input = "repeat T until \"0\" {\nq\nrepeat q {\none of { \"1\" i | l \"to\" r | \"say\" s:line }\n}\n}"
+       constraints = ["T <= 9", "1 <= q, i, l, r <= 99", "len(s) <= 9", "s in [a-z ]"])toml",
+    R"toml(input = "repeat T until eof {\nR C\ng[R][C]:char\nw[R]:string\n}"
+       constraints = ["T <= 9", "0 <= R, C <= 9", "g in [.#]", "w in [a-z]", "len(w) <= 3", "sorted(w)", "sum(R) <= 20"])toml"};
 
 }  // namespace
 
