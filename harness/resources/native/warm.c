@@ -9,9 +9,22 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* A std::ios_base::Init, if the program uses libstdc++. Making the standard streams is a good part
+   of a short run and reads nothing, so it is done once. The last one to go flushes them. */
+extern void crosscheck_open_streams(void*) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+extern void crosscheck_close_streams(void*) __asm__("_ZNSt8ios_base4InitD1Ev")
+    __attribute__((weak));
+static char crosscheck_streams;
+static void crosscheck_finish(void) { crosscheck_close_streams(&crosscheck_streams); }
+
 __attribute__((constructor(101))) static void crosscheck_serve(void) {
   if (!getenv("CROSSCHECK_WARM")) return;
   unsetenv("CROSSCHECK_WARM");
+  unsetenv("LD_BIND_NOW");
+  if (crosscheck_open_streams && crosscheck_close_streams) {
+    crosscheck_open_streams(&crosscheck_streams);
+    atexit(crosscheck_finish);
+  }
   int status = 0;
   long kilobytes = 0;
   for (;;) {
