@@ -135,7 +135,7 @@ class Hunt {
                                size.text == shrinker_.size().text &&
                                best_.input().columns[lead.variable].size() > 1;
       if (!(size < shrinker_.size()) || only_values) continue;
-      if (!shrinker_.thorough && (made->classes() & classes_) != classes_) continue;
+      if (shrinker_.guided && !shrinker_.is_likely(*made)) continue;
       const double score = likeness(*made);
       if (chosen && score <= top) continue;
       top = score;

@@ -25,6 +25,10 @@ class Shrinker {
   bool consider_valid(const Case& candidate);
 
   bool is_new(const Input& input) const { return !tried_.contains(hash_input(input)); }
+  // Whether it is in every class that all the failing inputs so far have been in.
+  bool is_likely(const Case& candidate) const {
+    return (candidate.classes() & shared_classes_) == shared_classes_;
+  }
   void check_time() const;
 
   const Case& best_case() const { return best_; }
@@ -41,6 +45,7 @@ class Shrinker {
 
   // Passes give up sooner until this is set, so that cheap progress of every sort comes first.
   bool thorough = false;
+  bool guided = false;        // Candidates that are not likely wait for a later stage.
   std::size_t hunted_at = 0;  // The size at the last short search afresh.
 
  private:
@@ -49,6 +54,7 @@ class Shrinker {
   ShrinkGoal goal_;
   Case best_;
   Size size_;
+  std::uint64_t shared_classes_;
   std::unordered_set<std::uint64_t> tried_;
   std::uint64_t runs_ = 0;
   std::uint64_t steps_ = 0;
