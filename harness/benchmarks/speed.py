@@ -97,11 +97,13 @@ class Bench:
         for family, target in [("random", "8x"), ("burst", "8x"), ("convoy", "50x")]:
             fast, plain = (times[f"fireballs/{family}_{kind}"] for kind in ("fast", "plain"))
             print(
-                f"| fireball fast on {family}, against cell-vectors | {fast:.2f} ms | {plain:.1f} ms | {plain / fast:.1f}x faster | {target} |"
+                f"| fireball fast on {family}, against cell-vectors "
+                f"| {fast:.2f} ms | {plain:.1f} ms | {plain / fast:.1f}x faster | {target} |"
             )
         solve, read = times["matrix/all_results"], times["matrix/read"]
         print(
-            f"| lucky all-results on 4000x4000, against one read | {solve:.1f} ms | {read:.1f} ms | {solve / read:.2f}x the time | 1.5x |"
+            f"| lucky all-results on 4000x4000, against one read "
+            f"| {solve:.1f} ms | {read:.1f} ms | {solve / read:.2f}x the time | 1.5x |"
         )
 
     def replay_milliseconds(self, count: int) -> float:
@@ -132,7 +134,7 @@ class Bench:
         process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
         _, process.returncode, usage = os.wait4(process.pid, 0)
         assert process.returncode == 0
-        return usage.ru_maxrss / 1024
+        return float(usage.ru_maxrss) / 1024
 
     def growth(self) -> None:
         print("\n| Growth | Smaller | Ten times larger | Ratio |\n|---|---|---|---|")
@@ -158,7 +160,8 @@ class Bench:
         folder = self.work / "pair"
         folder.mkdir(exist_ok=True)
         (folder / "problem.toml").write_text(
-            'input = "n\\na[n]"\nconstraints = ["1 <= n <= 1e5", "0 <= a <= 1e9"]\noracle = "zero.py"\n'
+            'input = "n\\na[n]"\nconstraints = ["1 <= n <= 1e5", "0 <= a <= 1e9"]\n'
+            'oracle = "zero.py"\n'
         )
         (folder / "zero.py").write_text("print(0)\n")
         (folder / "pair.py").write_text("input()\nprint(int({'7', '9'} <= set(input().split())))\n")
@@ -177,7 +180,8 @@ class Bench:
         done = subprocess.run(list(map(str, words)), capture_output=True)
         failure = json.loads(done.stdout)["results"][0]["failures"][0]
         print(
-            f"\n10^5 elements shrank to {failure['tokens'] - 1} in {failure['shrink_runs']} solver runs."
+            f"\n10^5 elements shrank to {failure['tokens'] - 1} "
+            f"in {failure['shrink_runs']} solver runs."
         )
 
 
