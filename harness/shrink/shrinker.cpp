@@ -75,11 +75,11 @@ bool minimise(Shrinker& shrinker) {
     return helped;
   };
   try {
-    while (stage(false, false, removals) || stage(false, true, {flatten_columns, search_afresh}) ||
-           polish(true) || stage(true, false, fine_removals) || stage(true, true, fine_values) ||
-           polish(false) || stage(true, false, fine_values) ||
-           stage(true, false, {search_afresh})) {
-      continue;
+    for (bool helped = true; helped;) {
+      helped =
+          stage(false, false, removals) || stage(false, true, {flatten_columns, search_afresh}) ||
+          polish(true) || stage(true, false, fine_removals) || stage(true, true, fine_values) ||
+          polish(false) || stage(true, false, fine_values) || stage(true, false, {search_afresh});
     }
     return true;
   } catch (const Shrinker::OutOfTime&) {
