@@ -18,7 +18,7 @@ target_precompile_headers(crosscheck_engine PRIVATE <algorithm> <filesystem> <fu
 
 # Nothing in these folders is hot, so they are built for a quick compile.
 file(GLOB cold_sources report/*.cpp cli/*.cpp suite/*.cpp)
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB suite_sources CONFIGURE_DEPENDS suite/*.cpp)
 add_library(crosscheck_suites STATIC ${suite_sources})
