@@ -60,7 +60,7 @@ compile() {
   jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
   flock "$folder" ninja -C "$folder" -j "$jobs" "$@" </dev/null |
     awk -v live="$([[ -t 2 ]] && echo 1)" '
-      /^ninja: (Entering|no work)|^\[[0-9\/]+\] Re-checking/ { next }
+      /^-- |^ninja: (Entering|no work)|^\[[0-9\/]+\] Re-checking/ { next }
       /^\[[0-9]+\/[0-9]+\]/ {
         if (!started++) print "building crosscheck"
         if (live) printf "%s\r", $1
