@@ -92,7 +92,7 @@ class Program : public Solver {
       if (auto outcome = run_warm(text, limits); outcome && !is_sampled(runs_))
         return std::move(*outcome);
     }
-    Outcome outcome = run_cold(text, limits, options_.input_file);
+    Outcome outcome = run_cold(text, limits);
     if (last_warm_ && last_warm_->input == hash_text(text)) {
       const bool passed = outcome.kind == Kind::Passed;
       if (passed != last_warm_->passed ||
@@ -180,8 +180,8 @@ class Program : public Solver {
     return outcome;
   }
 
-  Outcome run_cold(const std::string& text, const Limits& limits, const std::string& input_file) {
-    const fs::path& folder = prepare(text, input_file);
+  Outcome run_cold(const std::string& text, const Limits& limits) {
+    const fs::path& folder = prepare(text, options_.input_file);
     if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
       cold_ = command(built_.run, limits, folder);
     cold_megabytes_ = limits.megabytes;
