@@ -41,7 +41,7 @@ class SourceBuild {
         bytes_(read_file(file)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
-        scout_(options.instrument ? language.scout : ScoutRecipe()) {
+        scout_(options.instrument ? language.scout : ScoutSettings()) {
     const bool is_method = method != nullptr && looks_like_method(text_, language, method->name);
     if (options.style == "method" ||
         (options.style == "auto" && is_method && !language.method.run.empty())) {
@@ -56,11 +56,11 @@ class SourceBuild {
   }
 
   Built build() {
-    const Recipe& recipe = method_ != nullptr ? language_.method : language_.program;
+    const Invocation& invocation = method_ != nullptr ? language_.method : language_.program;
     tool_ = language_.tool;
     const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
     if (is_file(located)) tool_ = located;
-    const Words compile = compile_command(recipe, "");
+    const Words compile = compile_command(invocation, "");
     Words key = steering_entries(environment_with({}));
     for (const Words& part : {compile, language_.environment, language_.other_versions,
                               language_.list_reads, scout_.rewrite, scout_.disassemble})
@@ -69,10 +69,10 @@ class SourceBuild {
                {name_, text_, signature(), ask(fill_in(language_.version, {{"tool", tool_}}))});
     for (const File& file : support()) key.emplace_back(file.content);
     const Cached cached =
-        cached_build(key, [&](const fs::path& folder) { return make(folder, recipe); });
+        cached_build(key, [&](const fs::path& folder) { return make(folder, invocation); });
 
-    Built built{command(recipe.run, cached.folder),
-                command(recipe.warm, cached.folder),
+    Built built{command(invocation.run, cached.folder),
+                command(invocation.warm, cached.folder),
                 fill_in(language_.environment, values(cached.folder)),
                 sanitized_ ? kSanitized : language_.allowance,
                 method_,
@@ -135,8 +135,8 @@ class SourceBuild {
   }
 
   // Each word of `version` replaces the flag with the same name, or is added.
-  Words compile_command(const Recipe& recipe, const std::string& version) const {
-    Words words = command(recipe.compile, ".");
+  Words compile_command(const Invocation& invocation, const std::string& version) const {
+    Words words = command(invocation.compile, ".");
     for (const std::string_view flag : split_words(version)) {
       const std::string_view name = flag.substr(0, flag.find('=') + 1);
       std::erase_if(
@@ -166,24 +166,24 @@ class SourceBuild {
       write_file(step.folder / kLinesFile, listing_of(output_of(scout_.disassemble), name_));
   }
 
-  Reads make(const fs::path& folder, const Recipe& recipe) const {
+  Reads make(const fs::path& folder, const Invocation& invocation) const {
     write_file(folder / name_, text_);
     write_file(folder / ".crosscheck/signature", signature());
     for (const File& file : support())
       write_file(folder / ".crosscheck" / fs::path(file.path).filename(), file.content);
-    if (recipe.compile.empty()) return {};
+    if (invocation.compile.empty()) return {};
     Words variables = fill_in(language_.environment, values(folder));
     variables.push_back(workspace_mark());
     // A compiler needs room too, and a build lands in the workspace when the cache has none.
     variables.push_back("TMPDIR=" + workspace().string());
     if (folder.parent_path() == workspace())
       variables.push_back("XDG_CACHE_HOME=" + workspace().string());
-    Command compile{compile_command(recipe, ""), environment_with(variables), folder};
+    Command compile{compile_command(invocation, ""), environment_with(variables), folder};
     const Exit first = run_command(compile, "", kCompileLimits);
     Exit exit = first;
     for (const std::string& version : language_.other_versions) {
       if (exit.clean() || first.overrun != Overrun::None || version == "own") break;
-      compile.words = compile_command(recipe, version);
+      compile.words = compile_command(invocation, version);
       exit = run_command(compile, "", kCompileLimits);
       if (exit.clean())
         write_file(folder / kRemarkFile,
@@ -216,7 +216,7 @@ class SourceBuild {
   std::string bytes_;
   std::string text_;
   bool sanitized_;
-  ScoutRecipe scout_;  // Empty for a plain build.
+  ScoutSettings scout_;  // Empty for a plain build.
   const Method* method_ = nullptr;
   std::string name_;
   std::string tool_;

@@ -9,12 +9,12 @@ void read_words(const TomlTable& table, const std::string& key, Words& words) {
   if (table.has(key)) words = table.texts(key);
 }
 
-void read_recipe(const TomlTable& table, Recipe& recipe) {
-  read_words(table, "compile", recipe.compile);
-  read_words(table, "run", recipe.run);
+void read_invocation(const TomlTable& table, Invocation& invocation) {
+  read_words(table, "compile", invocation.compile);
+  read_words(table, "run", invocation.run);
   // A warm runner that goes with another `run` would judge a different program.
-  if (table.has("run")) recipe.warm.clear();
-  read_words(table, "warm", recipe.warm);
+  if (table.has("run")) invocation.warm.clear();
+  read_words(table, "warm", invocation.warm);
 }
 
 void read_language(const TomlTable& table, Language& language) {
@@ -40,10 +40,10 @@ void read_language(const TomlTable& table, Language& language) {
   language.tool = table.text("tool", language.tool);
   language.support = table.text("support", language.support);
   language.source_name = table.text("source_name", language.source_name);
-  read_recipe(table, language.program);
+  read_invocation(table, language.program);
   if (const auto method = table.table("method")) {
     method->allow({"compile", "run", "warm"});
-    read_recipe(*method, language.method);
+    read_invocation(*method, language.method);
   }
   // Instrumenting goes with the built-in commands.
   if (table.has("run"))

@@ -9,14 +9,14 @@
 
 namespace crosscheck {
 
-struct Recipe {
+struct Invocation {
   Words compile;
   Words run;
   Words warm;
 };
 
 // How a language is instrumented, and what is special in it.
-struct ScoutRecipe {
+struct ScoutSettings {
   Words flags;  // Added to the compile command.
   Words clang_flags;
   Words rewrite;      // Run after it.
@@ -44,10 +44,10 @@ struct Language {
   Words flags;
   std::string support;      // The folder of resources that its builds need.
   std::string source_name;  // If the compiler is particular about it.
-  Recipe program;
-  Recipe method;         // For method-style solutions. `run` is empty if they are not supported.
+  Invocation program;
+  Invocation method;     // For method-style solutions. `run` is empty if they are not supported.
   Words other_versions;  // Flags to try in turn on a source that does not compile.
-  ScoutRecipe scout;
+  ScoutSettings scout;
   Words list_reads;
   Words sanitize;
   Words locate;

@@ -3,6 +3,7 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/engine/explain.hpp"
+#include "harness/engine/worst.hpp"
 
 namespace crosscheck {
 namespace {
@@ -69,6 +70,18 @@ ExitStatus shrink(const Options& given, const Problems& problems) {
     report.tested = {};
     if (run.failures().empty() && report.errors.empty())
       report.notes.emplace_back("it does not fail on this input, so there is nothing to shrink");
+    return report;
+  });
+}
+
+ExitStatus worst(const Options& options, const Problems& problems) {
+  if (fs::exists(options.out) && !options.out.starts_with("/dev/"))
+    throw UserError(options.out + " exists, so it is left as it is; name another file");
+  return publish(options, problems, true, [&](const LoadedProblem& problem) {
+    Setup setup(problem, options, terminal_events());
+    ProblemReport report = find_worst_case(setup);
+    if (report.worst && !options.out.empty())
+      write_file(report.worst->file = options.out, report.worst->text);
     return report;
   });
 }

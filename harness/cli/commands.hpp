@@ -36,6 +36,8 @@ ExitStatus replay(const Options& options, const Problems& problems);
 ExitStatus shrink(const Options& options, const Problems& problems);
 ExitStatus explain(const Options& options, const Problems& problems);
 
+ExitStatus worst(const Options& options, const Problems& problems);
+
 // watch.cpp
 ExitStatus watch(const Options& options, const Problems& built_in);
 
@@ -49,6 +51,8 @@ ExitStatus corpus_prune(const Options& options, const Problems& problems);
 // inputs.cpp
 ExitStatus solve(const Options& options, const Problems& problems);
 ExitStatus validate(const Options& options, const Problems& problems);
+
+// generate.cpp
 ExitStatus generate(const Options& options, const Problems& problems);
 
 // corpus.cpp
@@ -71,6 +75,9 @@ Events terminal_events();
 // Runs `each` on every problem, and writes the report in all the forms that were asked for.
 ExitStatus publish(const Options& options, const Problems& problems, bool seeded,
                    const std::function<ProblemReport(const LoadedProblem&)>& each);
+
+// Letters, digits and single dashes.
+std::string file_name_of(const std::string& text);
 
 // Writes files into a folder. If one would replace a different file, it writes none.
 void write_new_files(const std::vector<std::pair<fs::path, std::string>>& files);

@@ -1,11 +1,10 @@
-// The commands that read and write inputs without judging a solver.
+// The commands that read inputs without judging a solver.
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "harness/cli/commands.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/search/scheduler.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
@@ -72,46 +71,6 @@ ExitStatus validate(const Options& options, const Problems& problems) {
   }
   if (options.json) emit(json_text({{"results", results}}));
   return status;
-}
-
-ExitStatus generate(const Options& options, const Problems& problems) {
-  const LoadedProblem& problem = problems[0];
-  Setup setup(problem, options);
-
-  const std::uint64_t wanted = options.case_budget > 0 ? options.case_budget : 20;
-  Scheduler scheduler(problem, setup.scope,
-                      {options.seed, try_narrowing(setup.scope, problem.manifest.oracle_where)});
-  std::set<std::string> seen;
-  std::vector<std::string> written;
-  std::uint64_t unanswered = 0;
-  for (std::uint64_t number = 0, misses = 0; written.size() < wanted && misses < 2000; ++number) {
-    check_interrupt();
-    const Case& input = scheduler.offer(number);
-    misses = !seen.insert(id_of(input.text())).second || setup.objection(input) ? misses + 1 : 0;
-    if (misses > 0) continue;
-    const std::string stem = (fs::path(options.out) /
-                              fmt::format("{:0{}}", written.size() + 1,
-                                          std::max<std::size_t>(3, std::to_string(wanted).size())))
-                                 .string();
-    std::vector<std::pair<fs::path, std::string>> files{{stem + ".in", input.text()}};
-    if (const auto answer = setup.oracle().exists() ? setup.oracle().answer(input) : std::nullopt)
-      files.emplace_back(stem + ".ans", *answer);
-    unanswered += files.size() == 1 ? 1 : 0;
-    write_new_files(files);
-    written.push_back(stem + ".in");
-    show_progress([&] { return "generating: " + counted(written.size(), "case"); });
-  }
-  if (written.empty()) throw UserError("the validator rejected every input");
-  for (const std::string& region : setup.scope.untestable()) warn("no input can have " + region);
-  if (written.size() < wanted)
-    warn(fmt::format("found only {}", counted(written.size(), "distinct input")));
-  if (unanswered > 0)
-    warn(fmt::format("no .ans for {} that the oracle cannot answer", counted(unanswered, "input")));
-  if (options.json) emit(json_text({{"seed", std::to_string(options.seed)}, {"files", written}}));
-  if (!options.json)
-    say(fmt::format("wrote {} to {}; seed {}\n", counted(written.size(), "case"),
-                    printable(options.out), options.seed));
-  return kAgreed;
 }
 
 }  // namespace crosscheck

@@ -58,7 +58,7 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
 }  // namespace
 
 const std::vector<CliCommand>& command_table() {
-  static const std::string scope = " --profile --where --judge --languages --json";
+  static const std::string scope = " --profile --where --judge --languages --reference --json";
   static const std::string running =
       scope +
       " --command --time-limit --memory-limit --jobs --ignore-domain --exact --sanitize --cold "
@@ -70,12 +70,13 @@ const std::vector<CliCommand>& command_table() {
       {"check",
        check,
        "Replay the corpus, search (50,000 cases or 10 s), shrink and save",
-       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind" + shrinking + reporting,
+       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --min-cases" + shrinking +
+           reporting,
        {"fireball mine.py", "lucky --seed 42 --cases 1000", "my-problem --command 'ruby mine.rb'"}},
       {"replay",
        replay,
        "Run saved cases only",
-       "PROBLEM SOLVER --case --text --shard --no-save" + reporting,
+       "PROBLEM SOLVER --case --text --shard --no-save --min-cases" + reporting,
        {"", "fireball mine.cpp --case 3fa9"}},
       {"shrink",
        shrink,
@@ -85,12 +86,17 @@ const std::vector<CliCommand>& command_table() {
       {"verify",
        verify,
        "Try every valid input in a scope that takes 600 s at most",
-       "PROBLEM! SOLVER --time --shard" + shrinking + reporting,
+       "PROBLEM! SOLVER --time --shard --min-cases" + shrinking + reporting,
        {"lucky --where 'R, C <= 3' --where '0 <= a <= 2'"}},
+      {"worst",
+       worst,
+       "Search for the slowest valid input (20 s)",
+       "PROBLEM! SOLVER --time --out --blind" + shrinking + reporting,
+       {"my-problem mine.cpp --out slow.in"}},
       {"score",
        score,
        "Show which faulty solvers the search (20 s) and the corpus catch",
-       "PROBLEM! SOLVER --cases --time --corpus --blind" + shrinking + running,
+       "PROBLEM! SOLVER --cases --time --corpus --blind --out" + shrinking + running,
        {"fireball --seed 1"}},
       {"explain",
        explain,
@@ -109,8 +115,8 @@ const std::vector<CliCommand>& command_table() {
        {"fireball tests/*.in"}},
       {"generate",
        generate,
-       "Write .in and .ans files (20 by default)",
-       "PROBLEM! --seed --cases --out!" + scope,
+       "Write .in and .ans files, from the smallest to full size (20 by default)",
+       "PROBLEM! --seed --cases --jobs --out!" + scope,
        {"lucky --cases 20 --out tests"}},
       {"new", start_problem, "Start a problem of your own", "DIR! --json", {"my-problem"}},
       {"list", list, "List problems, profiles and solvers", "PROBLEM --json", {"", "fireball"}},

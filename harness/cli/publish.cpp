@@ -103,6 +103,16 @@ ExitStatus publish(const Options& options, const Problems& problems, bool seeded
   return report.status();
 }
 
+std::string file_name_of(const std::string& text) {
+  constexpr std::size_t kLongest = 80;
+  std::string name;
+  for (const char c : text.substr(0, kLongest)) {
+    const bool kept = std::isalnum(c & 0xff) != 0;
+    if (kept || (!name.empty() && name.back() != '-')) name += kept ? c : '-';
+  }
+  return name.substr(0, name.find_last_not_of('-') + 1);
+}
+
 void write_new_files(const std::vector<std::pair<fs::path, std::string>>& files) {
   for (const auto& [path, content] : files) {
     if (is_file(path) && read_file(path) != content)

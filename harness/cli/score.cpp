@@ -20,6 +20,30 @@ ProblemReport completed(Run& run, const std::function<void()>& steps) {
   return report;
 }
 
+// What faulty solvers agree on shows nothing.
+Settings without_votes(Settings settings) {
+  settings.votes = false;
+  return settings;
+}
+
+// A file is named after the solver that it kills. Returns the path of each solver's, or "".
+std::vector<std::string> write_killers(Setup& setup, const Run& run, const fs::path& folder) {
+  std::vector<std::string> paths(run.solvers().size());
+  std::vector<std::pair<fs::path, std::string>> files;
+  for (const Failure& failure : run.failures()) {
+    if (folder.empty() || !paths[failure.solver].empty()) continue;
+    const std::string stem =
+        folder / fmt::format("kills-{}-{}",
+                             file_name_of(fs::path(run.solvers()[failure.solver].name).filename()),
+                             failure.id);
+    files.emplace_back(paths[failure.solver] = stem + ".in", failure.text);
+    if (const auto answer = setup.oracle().answer(Case(setup.problem, failure.input)))
+      files.emplace_back(stem + ".ans", *answer);
+  }
+  write_new_files(files);
+  return paths;
+}
+
 struct Catches {
   std::vector<ParsedCase> cases;
   std::vector<std::set<std::size_t>> by_case;  // The solvers that each case catches.
@@ -48,7 +72,7 @@ Catches replay_corpus(Setup& setup, const std::vector<Solver>& solvers) {
 }  // namespace
 
 ExitStatus score(const Options& options, const Problems& problems) {
-  Setup setup(problems[0], options, terminal_events());
+  Setup setup(problems[0], without_votes(options), terminal_events());
   const std::vector<Solver> solvers = setup.solvers(true);
   const Catches catches = replay_corpus(setup, solvers);
   Run run(setup, solvers, false);
@@ -59,6 +83,7 @@ ExitStatus score(const Options& options, const Problems& problems) {
     run.shrink();
   });
 
+  const std::vector<std::string> killers = write_killers(setup, run, options.out);
   Json json{{"seed", std::to_string(options.seed)},
             {"problem", report.problem},
             {"results", Json::array()}};
@@ -84,17 +109,20 @@ ExitStatus score(const Options& options, const Problems& problems) {
                                {"cases", cases},
                                {"tokens", failure != nullptr ? Json(failure->tokens) : Json()},
                                {"input", failure != nullptr ? Json(failure->text) : Json()},
+                               {"file", killers[i].empty() ? Json() : Json(killers[i])},
                                {"corpus", catches.caught(i)}});
   }
   if (options.json) emit(json_text(json));
   if (!options.json)
     say(fmt::format("{}\n\nthe search found {} of {}, and the corpus alone {}; seed {}\n",
                     join(align(rows), "\n"), found, solvers.size(), caught, options.seed));
+  if (!options.json && !options.out.empty())
+    say(fmt::format("wrote {} to {}\n", counted(found, "case"), printable(options.out)));
   return found == solvers.size() ? kAgreed : kSolverFailed;
 }
 
 ExitStatus corpus_prune(const Options& options, const Problems& problems) {
-  Setup setup(problems[0], options, terminal_events());
+  Setup setup(problems[0], without_votes(options), terminal_events());
   const std::vector<Solver> solvers = setup.solvers(true);
   const Catches catches = replay_corpus(setup, solvers);
   const auto must_stay = [](const ParsedCase& loaded) {

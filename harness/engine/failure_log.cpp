@@ -1,10 +1,13 @@
 #include "harness/engine/failure_log.hpp"
 
 #include <fmt/format.h>
+#include <cmath>
+#include <set>
 
 #include "harness/engine/explain.hpp"
 #include "harness/engine/shrinking.hpp"
 #include "harness/input/print.hpp"
+#include "harness/support/clock.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -38,7 +41,7 @@ void FailureLog::add(Failure found, std::uint64_t found_after, const SavedCase* 
   Failure& failure = failures_.emplace_back(std::move(found));
   describe(failure);
   failure.found_after = found_after;
-  failure.first_tokens = failure.tokens;
+  failure.first_tokens = std::max(failure.first_tokens, failure.tokens);
   if (from != nullptr && from->in_corpus) {
     setup_.corpus.claim(*from);
     failure.from_corpus = true;
@@ -67,7 +70,8 @@ void FailureLog::save(Failure& failure) {
   const Origin origin{setup_.profile.name, solvers_[failure.solver].name, name_of(seen.verdict),
                       std::to_string(setup_.settings.seed)};
   try {
-    const auto answer = seen.about_answer ? seen.expected : std::nullopt;
+    const auto answer =
+        seen.about_answer && seen.verdict != Verdict::Disagreement ? seen.expected : std::nullopt;
     if (!created_.contains(failure.id)) {
       if (const auto receipt = setup_.corpus.save(failure.id, failure.text, answer, origin))
         created_[failure.id] = *receipt;
@@ -88,18 +92,69 @@ void FailureLog::replace(Failure& failure, Failure smaller) {
   failure.shrunk = true;
   describe(failure);
   save(failure);
-  if (failure.saved.empty() || std::ranges::count(failures_, replaced, &Failure::id) > 0) return;
-  if (const auto own = created_.extract(replaced)) setup_.corpus.withdraw(replaced, own.mapped());
+  if (!failure.saved.empty()) withdraw(replaced);
+}
+
+void FailureLog::withdraw(const std::string& id) {
+  if (std::ranges::count(failures_, id, &Failure::id) > 0) return;
+  if (const auto own = created_.extract(id)) setup_.corpus.withdraw(id, own.mapped());
+}
+
+void FailureLog::seat_panel() {
+  std::vector<bool> out(solvers_.size(), !setup_.settings.votes);
+  for (const Failure& failure : failures_) {
+    if (is_in(failure.seen.verdict, kOwnFailures)) out[failure.solver] = true;
+  }
+  std::vector<Solver> voters;
+  for (std::size_t i = 0; i < solvers_.size(); ++i) {
+    if (!out[i] && solvers_[i].runnable) voters.push_back(solvers_[i]);
+  }
+  setup_.panel.seat(std::move(voters));
+}
+
+// Those that are outvoted in the first round have no vote in the second.
+void FailureLog::settle() {
+  const auto is_open = [](const Failure& failure) {
+    return failure.seen.verdict == Verdict::Disagreement;
+  };
+  for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_open); ++round) {
+    seat_panel();
+    std::vector<std::string> dropped;
+    for (Failure& failure : failures_) {
+      if (!is_open(failure)) continue;
+      const Case input(setup_.problem, failure.input);
+      Trial trial{input};
+      failure.seen = setup_.tester().test(trial, solvers_[failure.solver],
+                                          {.start = Start::Fresh, .confirm = 0});
+      if (!is_in(failure.seen.verdict, kFailures)) dropped.push_back(failure.id);
+      if (!is_open(failure)) continue;
+      if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
+      failure.witnesses.clear();
+      for (const Solver& other : solvers_) {
+        if (&other != &solvers_[failure.solver] && setup_.panel.has(other))
+          failure.witnesses.push_back(other.name);
+      }
+    }
+    std::erase_if(failures_,
+                  [](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
+    for (const std::string& id : dropped) withdraw(id);
+  }
 }
 
 // Failures of other verdicts that turn up on the way are shrunk in a further round.
-void FailureLog::shrink() {
+void FailureLog::shrink(double latest) {
   const double seconds = setup_.settings.shrink_seconds;
+  std::set<std::size_t> failed;
+  for (const Failure& failure : failures_) failed.insert(failure.solver);
+  const double all = seconds * std::ceil(static_cast<double>(failed.size()) /
+                                         static_cast<double>(setup_.settings.jobs));
+  const ShrinkTime time{std::min(now(), latest - 1) + all, latest + all};
   for (std::size_t first = 0; first < failures_.size() && seconds > 0;) {
     const std::vector<Failure> round(failures_.begin() + static_cast<std::ptrdiff_t>(first),
                                      failures_.end());
     std::vector<std::vector<Failure>> others(round.size());
-    shrink_failures(setup_, solvers_, round, [&](std::size_t index, ShrinkUpdate update) {
+    seat_panel();
+    shrink_failures(setup_, solvers_, round, time, [&](std::size_t index, ShrinkUpdate update) {
       Failure& failure = failures_[first + index];
       failure.shrink_runs = update.runs;
       setup_.events.shrinking(solvers_[failure.solver].name, update.tokens, update.runs);
@@ -107,6 +162,8 @@ void FailureLog::shrink() {
         replace(failure, std::move(update.failure));
       else if (update.type == ShrinkUpdate::Type::OtherVerdict)
         others[index].push_back(std::move(update.failure));
+      else if (update.type == ShrinkUpdate::Type::Explained)
+        failure.slowness = std::move(update.slowness);
       else if (update.type == ShrinkUpdate::Type::OutOfTime)
         failure.notes.push_back(fmt::format(
             "shrinking stopped after {:g} s; a longer --shrink-time may find a smaller input",

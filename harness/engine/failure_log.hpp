@@ -16,7 +16,14 @@ class FailureLog {
 
   // `from` is the saved case or the file that the failure's input is.
   void add(Failure failure, std::uint64_t found_after, const SavedCase* from = nullptr);
-  void shrink();
+  // It may take the time for shrinking from `latest`, if that comes before now.
+  void shrink(double latest);
+
+  // Gives a vote to the solvers that have not failed by themselves.
+  void seat_panel();
+  // Decides each disagreement again, among the solvers that still have a vote. It is dropped if
+  // they agree, and a wrong answer if the solver is outvoted.
+  void settle();
   void explain();
 
   const std::deque<Failure>& failures() const { return failures_; }
@@ -27,6 +34,7 @@ class FailureLog {
  private:
   void describe(Failure& failure);
   void save(Failure& failure);
+  void withdraw(const std::string& id);
   void replace(Failure& failure, Failure smaller);
 
   Setup& setup_;

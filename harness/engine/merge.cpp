@@ -53,8 +53,10 @@ void Merge::take(Batch& batch) {
     if (kept.empty() && remark.number < std::min(last_, ends_[remark.solver]))
       kept = std::move(remark.text);
   }
-  for (std::size_t i = 0; i < batch.seconds.size(); ++i)
-    totals_.tallies[i].seconds += batch.seconds[i];
+  for (std::size_t i = 0; i < batch.spent.size(); ++i) {
+    totals_.tallies[i].seconds += batch.spent[i].seconds;
+    totals_.tallies[i].evidence.add(batch.spent[i].peaks);
+  }
   widen(totals_.extents, batch.extents);
   if (batch.status != kAgreed && !done()) throw Error(batch.status, batch.error);
   source_ended_ |= batch.ends_source;
@@ -68,7 +70,13 @@ void Merge::count(const Record& record, const Verdict* verdicts) {
     if (record.number >= ends_[i]) continue;
     Tally& tally = totals_.tallies[i];
     tally.cases += is_in(verdicts[i], kJudged) ? 1 : 0;
-    tally.unchecked += verdicts[i] == Verdict::Unchecked ? 1 : 0;
+    tally.unchecked += is_in(verdicts[i], kUnchecked | bit(Verdict::Disagreement)) ? 1 : 0;
+    tally.agreed += verdicts[i] == Verdict::Agreed ? 1 : 0;
+    Evidence& evidence = tally.evidence;
+    if (is_in(verdicts[i], kJudged))
+      evidence.largest_run = std::max(evidence.largest_run, record.bulk);
+    if (verdicts[i] == Verdict::Passed)
+      evidence.largest_checked = std::max(evidence.largest_checked, record.bulk);
     tally.outside += verdicts[i] == Verdict::OutsideDomain ? 1 : 0;
     tally.discarded += verdicts[i] == Verdict::Discarded ? 1 : 0;
     if (verdicts[i] == Verdict::Passed && record.answer != 0) {
@@ -90,6 +98,7 @@ void Merge::spend(const Record& record, bool wasted) {
   // A run of bad luck at the start must not end a search.
   constexpr std::uint64_t kFreeWaste = 1000;
   ++(wasted ? wasted_ : used_);
+  totals_.used += wasted ? 0 : 1;
   if (!wasted || plan_.waste_ratio == 0) return;
   while (last_ < kEndless && !plan_.shard.owns(last_++)) continue;
   if (wasted_ > plan_.waste_ratio * (used_ + std::min(plan_.cases, kFreeWaste / plan_.waste_ratio)))

@@ -12,6 +12,7 @@ struct Record {
   std::uint64_t number;
   std::uint64_t hash;
   Features features;
+  Bulk bulk;
   std::uint64_t answer;  // A hash of the oracle's, or 0.
 };
 
@@ -27,6 +28,19 @@ struct Remark {
   }
 };
 
+// What one solver spent on a batch. The peaks are of the runs that kept their limits.
+struct Spending {
+  double seconds = 0;
+  Cost peaks;
+
+  void add(const Observation& seen) {
+    seconds += seen.cost.seconds;
+    if (is_in(seen.verdict, kFailures)) return;
+    peaks.seconds = std::max(peaks.seconds, seen.cost.seconds);
+    peaks.megabytes = std::max(peaks.megabytes, seen.cost.megabytes);
+  }
+};
+
 // Part of a unit's results.
 struct Batch {
   std::vector<Record> records;
@@ -34,7 +48,7 @@ struct Batch {
   std::vector<Failure> failures;
   std::vector<Dispute> disputes;
   std::vector<Remark> remarks;
-  std::vector<double> seconds;  // For each solver.
+  std::vector<Spending> spent;  // For each solver.
   Extents extents;
   std::string lesson;
   bool ends_unit = false;
@@ -43,7 +57,7 @@ struct Batch {
   std::string error;
 
   static void fields(auto& self, auto visit) {
-    visit(self.records, self.verdicts, self.failures, self.disputes, self.remarks, self.seconds,
+    visit(self.records, self.verdicts, self.failures, self.disputes, self.remarks, self.spent,
           self.extents, self.lesson, self.ends_unit, self.ends_source, self.status, self.error);
   }
 };
@@ -59,7 +73,7 @@ class Merge {
   void take_rest();
 
   std::uint64_t end_of(std::size_t solver) const { return ends_[solver]; }
-  std::uint64_t reached() const { return std::max(next_, unit_ * kUnit); }
+  std::uint64_t reached() const { return std::max(next_, unit_ * plan_.unit); }
   bool done() const;
 
  private:

@@ -1,6 +1,8 @@
 // What a run of one problem found. Strings here are raw: each form of report escapes them.
 #pragma once
 
+#include "harness/generate/recipe.hpp"
+#include "harness/input/print.hpp"
 #include "harness/problem/problem.hpp"
 #include "harness/run/observation.hpp"
 #include "harness/support/error.hpp"
@@ -16,12 +18,34 @@ struct ExplainedCase {
   Explanation explanation = {};
 };
 
-// A confirmed failure. A worker fills in the first four members, and the failure log the rest.
+// How a solver's time grows, on inputs of the shape that it timed out on.
+struct Slowness {
+  struct Timing {
+    std::string sizes;  // Such as "n = 1,024".
+    double seconds;
+    static void fields(auto& self, auto visit) { visit(self.sizes, self.seconds); }
+  };
+
+  std::string sample;  // A small input of that shape.
+  std::vector<Timing> timings;
+  std::string growth;      // Such as "about n²". Empty if it cannot be told.
+  std::uint32_t line = 0;  // The hottest, or 0.
+  std::string line_text;
+  bool hangs = false;
+
+  static void fields(auto& self, auto visit) {
+    visit(self.sample, self.timings, self.growth, self.line, self.line_text, self.hangs);
+  }
+};
+
+// A confirmed failure. A worker fills in the first six members, and the failure log the rest.
 struct Failure {
   std::size_t solver = 0;
   std::uint64_t number = 0;  // Of the case, in its source.
   Input input = {};
   Observation seen = {};
+  std::string found_by = {};  // The strategy, and the shape if it has one.
+  std::optional<Recipe> recipe = {};
 
   std::string id = {};
   std::string text = {};
@@ -35,13 +59,30 @@ struct Failure {
   std::uint64_t shrink_runs = 0;
   std::string saved = {};
   std::string case_name = {};  // The id or file by which it can be run again, if there is one.
+  std::optional<Slowness> slowness = {};
+  std::vector<std::string> witnesses =
+      {};                  // The solvers that it was compared with, if no oracle judged it.
+  bool sanitized = false;  // Only a build with sanitizers shows it.
   std::vector<std::string> notes = {};
   std::optional<ExplainedCase> explained = {};
   std::string reproduce = {};  // The front end writes these two commands.
   std::string explain = {};
 
   static void fields(auto& self, auto visit) {
-    visit(self.solver, self.number, self.input, self.seen);
+    visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe);
+  }
+};
+
+// What a pass rests on.
+struct Evidence {
+  Bulk largest_checked;
+  Bulk largest_run;
+  double slowest_seconds = 0;
+  double peak_megabytes = 0;  // 0 if it could not be measured.
+
+  void add(const Cost& cost) {
+    slowest_seconds = std::max(slowest_seconds, cost.seconds);
+    peak_megabytes = std::max(peak_megabytes, cost.megabytes);
   }
 };
 
@@ -52,10 +93,13 @@ struct Result {
   std::vector<fs::path> watched;
   std::uint64_t cases = 0;
   std::uint64_t unchecked = 0;
+  std::uint64_t agreed = 0;  // Of `unchecked`, those on which other solvers gave the same answer.
   std::uint64_t outside_domain = 0;
   std::uint64_t discarded = 0;
   double seconds = 0;
-  std::vector<Failure> failures;
+  Evidence evidence = {};
+  Limits limits = {};
+  std::vector<Failure> failures = {};
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
   std::string error;                                        // Why it has no verdict.
@@ -76,6 +120,14 @@ struct Tested {
   std::vector<std::string> bounds_missed = {};
 };
 
+// The slowest input that `worst` found.
+struct WorstCase {
+  std::string shape;
+  std::string text;
+  std::size_t tokens = 0;
+  std::string file = {};  // Where it was written, if it was.
+};
+
 struct ProblemReport {
   std::string problem;
   std::string profile;
@@ -84,6 +136,7 @@ struct ProblemReport {
   std::vector<Result> results;
   Tested tested;
   std::optional<ExplainedCase> explained;  // The case that was asked about.
+  std::optional<WorstCase> worst;
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
   std::vector<std::string> errors;

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "harness/engine/sanitizing.hpp"
 #include "harness/engine/summary.hpp"
-#include "harness/search/scheduler.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
@@ -18,12 +16,7 @@ constexpr double kDefaultSeconds = 10;
 
 // After a failure, this many more cases may show other verdicts.
 constexpr std::uint64_t kTail = 32;
-
-constexpr std::uint64_t kRejectionRatio = 100;
-
-// An easy failure shows in these, before anything is instrumented.
-constexpr std::uint64_t kBlindCases = 4 * kUnit;
-constexpr std::uint64_t kBlindCasesInProcess = 320 * kUnit;
+constexpr std::uint64_t kTailAfterTimeout = 512;
 
 }  // namespace
 
@@ -71,6 +64,8 @@ std::vector<ParsedCase> Run::load_corpus() {
 bool Run::sweep(const char* activity, const Source& source, SweepPlan plan, double expected_cases,
                 const std::vector<ParsedCase>* saved) {
   plan.jobs = setup_.settings.jobs;
+  log_.seat_panel();
+  totals_.reached = 0;
 
   plan.found = [&](Failure failure) {
     const std::uint64_t after = totals_.tallies[failure.solver].cases;
@@ -112,64 +107,34 @@ void Run::replay(const std::vector<ParsedCase>& cases, bool every) {
   report_.tested.replayed = totals_.distinct.count();
 }
 
-void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
-  const Manifest& manifest = setup_.problem.manifest;
-  SearchSettings search{setup_.settings.seed, try_narrowing(setup_.scope, manifest.oracle_where)};
-  for (const Solver& solver : solvers_) {
-    if (auto domain = try_narrowing(search.checkable.value_or(setup_.scope), solver.domain))
-      search.domains.push_back(std::move(*domain));
-    search.costly |= solver.variant == nullptr;
-  }
-  for (const ParsedCase& seed : seeds) search.saved.push_back(seed.input.input());
-  searched_ = true;
-  if (!setup_.settings.property.empty()) plan.waste_ratio = setup_.settings.discard_ratio;
-  if (!manifest.validator.text.empty()) plan.waste_ratio = kRejectionRatio;
-  const Shard shard = plan.shard = setup_.settings.shard;
-  const std::uint64_t blind_cases = search.costly ? kBlindCases : kBlindCasesInProcess;
-  if (plan.cases <= blind_cases || !Scouting::is_possible(setup_, solvers_)) {
-    search_stage(std::move(search), std::move(plan));
-    return;
-  }
-  SweepPlan blind = plan;
-  blind.cases = blind_cases;
-  const double started = now();
-  const bool in_time = search_stage(search, std::move(blind));
-  const double left = plan.seconds - (now() - started);
-  if (std::ranges::all_of(totals_.tallies, &Tally::failures)) return;
-  if (!in_time || (plan.seconds > 0 && left <= 0)) {
-    report_.notes.push_back(fmt::format(
-        "time ran out within the first {} cases, before the search could look inside the programs",
-        with_commas(blind_cases)));
-    return;
-  }
-  // From here, a shard has draws of its own, as it learns from its own cases.
-  search.stage = 1 + shard.index;
-  plan.shard = {};
-  if (plan.cases < kEndless)
-    plan.cases = (plan.cases - blind_cases + shard.count - 1 - shard.index) / shard.count;
-  if (plan.seconds > 0) plan.seconds = left;
-  scouting_.start(setup_, solvers_, totals_, search);
-  search_stage(std::move(search), std::move(plan));
-  scouting_.finish(totals_.reached);
+std::size_t Run::try_recipes(const char* strategy, const std::vector<Recipe>& recipes,
+                             SweepPlan plan) {
+  RecipeCases cases(setup_.problem, setup_.scope, setup_.oracle_scope);
+  std::optional<Case> made;
+  const auto offer = [&](std::uint64_t number) {
+    made.reset();
+    made = cases.make(recipes[number]);
+    return Offer{true, made ? &*made : nullptr, nullptr, strategy, &recipes[number]};
+  };
+  plan.cases = recipes.size();
+  plan.unit = 1;
+  plan.waste_ratio = plan.tail = plan.tail_after_timeout = 0;
+  plan.rations = false;
+  const bool complete = sweep("trying large inputs on", {offer}, std::move(plan),
+                              static_cast<double>(recipes.size()));
+  return complete ? recipes.size() : totals_.reached;
 }
 
-bool Run::search_stage(SearchSettings search, SweepPlan plan) {
-  // Only a trace or a wasted case teaches the scheduler anything.
-  const bool learns = plan.waste_ratio > 0 || !search.scouts.empty();
-  Scheduler scheduler(setup_.problem, setup_.scope, std::move(search));
-  const auto expected = static_cast<double>(plan.cases);
-  const bool complete = sweep("searching", scheduler.source(learns), std::move(plan), expected);
-  frontier_ = scheduler.frontier().inputs();
-  return complete;
-}
-
-void Run::look_for_undefined_behaviour() {
-  for (std::size_t i = 0; i < solvers_.size(); ++i) {
-    if (!solvers_[i].scout || totals_.tallies[i].failures != 0) continue;
-    auto [failure, warning] = run_sanitized(setup_, solvers_[i], frontier_);
-    if (failure) log_.add({i, 0, failure->input, failure->seen}, totals_.tallies[i].cases);
-    if (!warning.empty()) warnings_[solvers_[i].name] = std::move(warning);
+// A run ends within its time, the time for shrinking and two time limits.
+void Run::shrink() {
+  double limit = 0;
+  for (const Failure& failure : log_.failures()) {
+    Solver& solver = solvers_[failure.solver];
+    limit = std::max(limit, solver.limits.seconds);
+    if (failure.seen.verdict == Verdict::Timeout && setup_.settings.shrink_seconds > 0)
+      budget_.uncounted([&] { Scouting::add_scout(setup_, solver); });
   }
+  log_.shrink(budget_.end() + 2 * limit);
 }
 
 void Run::enumerate(double estimate) {
@@ -191,6 +156,7 @@ ProblemReport Run::report_on(const std::function<void()>& steps, bool needs_evid
   std::string stopped_by;
   try {
     steps();
+    log_.settle();
     log_.explain();
   } catch (const Error& error) {
     acknowledge_interrupt();
@@ -226,8 +192,8 @@ ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
                                 : budgeted               ? kEndless
                                                          : kDefaultCases,
                        .seconds = budgeted ? settings.seconds : kDefaultSeconds,
-                       .tail = kTail});
-    run.look_for_undefined_behaviour();
+                       .tail = kTail,
+                       .tail_after_timeout = kTailAfterTimeout});
     run.shrink();
   });
 }

@@ -1,9 +1,11 @@
 // One problem's run: sweeps of cases, the shrinking of what fails, and the report on it.
 #pragma once
 
+#include "harness/engine/budget.hpp"
 #include "harness/engine/failure_log.hpp"
 #include "harness/engine/scouting.hpp"
 #include "harness/engine/sweep.hpp"
+#include "harness/search/opening.hpp"
 #include "harness/support/clock.hpp"
 
 namespace crosscheck {
@@ -19,11 +21,13 @@ class Run {
   void replay(const std::vector<ParsedCase>& cases, bool every);
   // Of `plan`, the caller sets the budget and when a solver's run ends.
   void search(const std::vector<ParsedCase>& seeds, SweepPlan plan);
-  // Runs the C and C++ solvers that have passed a guided search under sanitizers, on some of its
-  // cases. A report is a warning, unless the plain build fails too.
-  void look_for_undefined_behaviour();
+  // Small cases first, and then large ones, with no regard to answers.
+  void search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
+                          double seconds);
+  // Returns how many it came to in the time.
+  std::size_t try_recipes(const char* strategy, const std::vector<Recipe>& recipes, SweepPlan plan);
   void enumerate(double estimate);
-  void shrink() { log_.shrink(); }
+  void shrink();
 
   // Runs the steps, and reports what they found even if they end in an error or an interrupt.
   // Unless `needs_evidence` is off, a solver none of whose answers was checked is an error.
@@ -36,12 +40,19 @@ class Run {
   bool sweep(const char* activity, const Source& source, SweepPlan plan, double expected_cases,
              const std::vector<ParsedCase>* saved = nullptr);
 
-  bool search_stage(SearchSettings search, SweepPlan plan);
+  // stages.cpp
+  SearchSettings search_settings(const std::vector<ParsedCase>& seeds) const;
+  bool is_over(const SweepPlan& plan) const;
+  void draw_cases(SearchSettings search, SweepPlan plan);
+  void try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan);
+  void try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan);
+  void try_sanitized(const SearchSettings& search, const Opening& opening);
 
   Setup& setup_;
   std::vector<Solver> solvers_;
   FailureLog log_;
   Totals totals_;
+  Budget budget_;
   Scouting scouting_;
   std::vector<Input> frontier_;                  // What a guided search kept.
   std::map<std::string, std::string> warnings_;  // By the name of a solver.

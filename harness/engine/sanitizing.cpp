@@ -8,9 +8,6 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::size_t kMostKept = 96;
-constexpr double kSeconds = 2;
-
 // Sanitizers enlarge frames and blocks, so running out of room under them shows nothing.
 bool is_report(const Failure& failure) {
   return failure.seen.verdict == Verdict::Crash &&
@@ -20,33 +17,40 @@ bool is_report(const Failure& failure) {
 
 }  // namespace
 
-SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& kept) {
-  std::optional<Solver> twin;
+SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& inputs,
+                              const std::vector<Recipe>& recipes, double seconds) {
+  Solver twin;
   try {
     twin = setup.sanitized(plain);
   } catch (const UserError& error) {
     return {.warning = "it could not be built with sanitizers: " + abridge(error.what(), 3)};
   }
-  if (!twin) return {};
-  Run run(setup, {*twin}, false);
-  std::vector<ParsedCase> cases;
-  for (const Input& input : std::span(kept).last(std::min(kept.size(), kMostKept)))
-    cases.push_back({{}, Case(setup.problem, input)});
-  run.replay(cases, false);
-  run.search({}, {.cases = kUnit, .seconds = setup.settings.case_budget > 0 ? 0 : kSeconds});
+  Run run(setup, {twin}, false);
+  run.search_for_crashes(inputs, recipes, seconds);
   if (std::ranges::none_of(run.failures(), is_report)) return {};
+  const Case first(setup.problem, run.failures()[0].input);
   run.shrink();
   const auto found = std::ranges::find_if(run.failures(), is_report);
   if (found == run.failures().end()) return {};
-  const Case input(setup.problem, found->input);
-  Trial trial{input};
-  const Observation seen = setup.tester().test(trial, plain);
-  if (is_in(seen.verdict, kFailures)) return {Failure{.input = found->input, .seen = seen}};
-  return {
-      .warning = fmt::format(
-          "undefined behaviour on an input whose answer {}; --sanitize makes it a failure:\n{}\n{}",
-          seen.verdict == Verdict::Passed ? "was right here" : "could not be checked",
-          abridge(found->text, 10), abridge(found->seen.detail, 4, 300))};
+
+  const auto verdict_on = [&](const Case& input) {
+    Trial trial{input};
+    return setup.tester().test(trial, plain);
+  };
+  const Observation seen = verdict_on(Case(setup.problem, found->input));
+  if (is_in(seen.verdict, kOwnFailures))
+    return {Failure{.input = found->input, .seen = seen, .found_by = "a sanitized run"}};
+  if (seen.verdict == Verdict::Passed || verdict_on(first).verdict == Verdict::Passed)
+    return {.warning = fmt::format(
+                "undefined behaviour on an input whose answer was right here; --sanitize makes it "
+                "a failure:\n{}\n{}",
+                abridge(seen.verdict == Verdict::Passed ? found->text : first.text(), 10),
+                abridge(found->seen.detail, 4, 300))};
+  Failure failure = *found;
+  failure.sanitized = true;
+  failure.notes.emplace_back(
+      "a build with sanitizers reports this, on an input whose answer nothing can check");
+  return {std::move(failure)};
 }
 
 }  // namespace crosscheck

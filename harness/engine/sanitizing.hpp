@@ -7,11 +7,13 @@
 namespace crosscheck {
 
 struct SanitizedResult {
-  std::optional<Failure> failure = {};  // Of the plain build, on the input that was reported.
+  std::optional<Failure> failure = {};  // Of the plain build on the input that was reported, or the
+                                        // report itself if no answer can be checked there.
   std::string warning = {};
 };
 
-// On the latest of the kept inputs, and on a unit of fresh ones.
-SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& kept);
+// On the inputs, on a unit of fresh ones, and on the recipes. `seconds` is 0 for no limit.
+SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& inputs,
+                              const std::vector<Recipe>& recipes, double seconds);
 
 }  // namespace crosscheck

@@ -39,19 +39,34 @@ bool Scouting::is_possible(Setup& setup, const std::vector<Solver>& solvers) {
           (setup.problem.code.instrumented && std::ranges::any_of(solvers, &Solver::variant)));
 }
 
+Dictionary Scouting::dictionary_of(Setup& setup, const std::vector<Solver>& solvers) {
+  Dictionary dictionary;
+  for (const fs::path& file : sources_of(setup, solvers)) {
+    dictionary.read(decode_source(read_file(file)));
+    const ScoutSettings& special = setup.language(file)->scout;
+    dictionary.read(join(special.numbers, ","));
+    for (const std::string& word : special.words) dictionary.add_word(word);
+  }
+  return dictionary;
+}
+
+void Scouting::add_scout(Setup& setup, Solver& solver) {
+  if (solver.scout || setup.settings.blind || !setup.settings.property.empty()) return;
+  try {
+    solver.scout = setup.scout(solver);
+  } catch (const UserError&) {
+    solver.scout = nullptr;
+  }
+}
+
 void Scouting::start(Setup& setup, std::vector<Solver>& solvers, const Totals& totals,
                      SearchSettings& search) {
-  for (const fs::path& file : sources_of(setup, solvers)) {
-    search.dictionary.read(decode_source(read_file(file)));
-    const ScoutRecipe& special = setup.language(file)->scout;
-    search.dictionary.read(join(special.numbers, ","));
-    for (const std::string& word : special.words) search.dictionary.add_word(word);
-  }
+  search.dictionary = dictionary_of(setup, solvers);
   errors_.assign(solvers.size() + 1, "");
   const auto build = [&](std::size_t index) -> std::shared_ptr<Scout> {
     try {
       if (index == solvers.size()) return setup.oracle_scout();
-      return totals.tallies[index].failures == 0 ? setup.scout(solvers[index]) : nullptr;
+      return !totals.tallies[index].is_out() ? setup.scout(solvers[index]) : nullptr;
     } catch (const UserError& error) {
       errors_[index] = "instrumenting failed: " + abridge(error.what(), 3);
       return nullptr;
@@ -86,6 +101,10 @@ void Scouting::annotate(const std::vector<Solver>& solvers, ProblemReport& repor
     if (result.status() != std::string_view("passed")) continue;
     if (std::string note = trouble(solver - solvers.begin(), solver->scout); !note.empty())
       result.notes.push_back(std::move(note));
+    if (std::ranges::count(uncounted_, solver - solvers.begin()) > 0)
+      result.notes.emplace_back(
+          "its steps could not be counted, so only the opening's shapes and measured time looked "
+          "for slow inputs");
     if (solver->scout) result.lines_not_run = solver->scout->lines_not_run(end_);
     if (result.lines_not_run && !result.lines_not_run->empty())
       result.notes.push_back("no traced case ran " + spelled_lines(*result.lines_not_run));

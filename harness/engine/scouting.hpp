@@ -13,9 +13,18 @@ class Scouting {
   // Whether any solver, or the oracle, has a source or an instrumented copy.
   static bool is_possible(Setup& setup, const std::vector<Solver>& solvers);
 
+  // The numbers and strings of the oracle and the solvers.
+  static Dictionary dictionary_of(Setup& setup, const std::vector<Solver>& solvers);
+
   // Reads and instruments the oracle and the solvers that have not failed.
   void start(Setup& setup, std::vector<Solver>& solvers, const Totals& totals,
              SearchSettings& search);
+
+  // Instruments one solver, unless that has been done or is not possible.
+  static void add_scout(Setup& setup, Solver& solver);
+
+  // No climb could count this solver's steps.
+  void note_uncounted(std::size_t solver) { uncounted_.push_back(solver); }
 
   // The cases before `end` count as run.
   void finish(std::uint64_t end) { end_ = end; }
@@ -26,6 +35,7 @@ class Scouting {
  private:
   std::vector<std::string> errors_;  // For each solver, and then for the oracle.
   std::shared_ptr<Scout> oracle_;
+  std::vector<std::size_t> uncounted_;
   std::uint64_t end_ = 0;
 };
 

@@ -27,6 +27,7 @@ struct Settings {
   std::string profile;
   std::vector<std::string> where;
   std::string property;
+  std::string reference;
   bool ignore_domain = false;
 
   std::uint64_t seed = 0;
@@ -36,6 +37,7 @@ struct Settings {
   double memory_limit = 0;
   double shrink_seconds = 10;
   std::uint64_t discard_ratio = 10;  // A property gives up past this many discards for each case.
+  std::uint64_t least_checked = 0;   // Fewer answers checked than this is no pass.
   std::uint64_t jobs = 1;
   Shard shard;
 
@@ -54,6 +56,7 @@ struct Settings {
   bool sanitize = false;
   bool cold = false;
   bool blind = false;
+  bool votes = true;  // Solvers are compared with each other where no oracle reaches.
 
   bool names_solvers() const { return !solvers.empty() || !commands.empty(); }
 };

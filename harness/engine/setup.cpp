@@ -63,6 +63,7 @@ Setup::Setup(const LoadedProblem& chosen, Settings given, Events listener, const
       events(std::move(listener)),
       profile(choose_profile(problem.manifest, settings.profile, wanted)),
       scope(narrowed(profile.spec, snippets_of(settings.where, "--where"))),
+      oracle_scope(try_narrowing(scope, problem.manifest.oracle_where)),
       corpus(corpus_of(problem, settings)),
       site_(settings.site.empty() ? problem.manifest.judge : settings.site) {}
 
@@ -72,23 +73,33 @@ const BuildOptions& Setup::build_options() {
   return *build_;
 }
 
+const BuildOptions& Setup::trusted_options() {
+  if (!trusted_) trusted_ = {load_languages("", settings.languages)};
+  return *trusted_;
+}
+
 Oracle& Setup::oracle() {
-  if (!oracle_)
-    oracle_.emplace(problem, BuildOptions{load_languages("", settings.languages)}, settings.cold,
-                    comparison_for(problem.manifest, site_, settings.exact));
-  return *oracle_;
+  if (oracle_) return *oracle_;
+  const Snippet& listed = problem.manifest.reference;
+  if (!settings.reference.empty() && !is_file(settings.reference))
+    throw UserError(fmt::format("--reference {} is not a file", quote(settings.reference)));
+  return oracle_.emplace(problem, trusted_options(), settings.cold,
+                         comparison_for(problem.manifest, site_, settings.exact),
+                         !settings.reference.empty() || listed.text.empty()
+                             ? fs::path(settings.reference)
+                             : problem.path_of(listed));
 }
 
 std::optional<Helper> Setup::validator() {
   const Snippet& name = problem.manifest.validator;
   if (name.text.empty()) return std::nullopt;
-  return Helper(problem, "validator", name, problem.manifest.validator_style,
-                {load_languages("", settings.languages)});
+  return Helper(problem, "validator", name, problem.manifest.validator_style, trusted_options());
 }
 
 Tester& Setup::tester() {
   if (tester_) return *tester_;
-  std::vector<Judge> judges{oracle_judge(oracle()), stored_answer_judge(oracle()), limits_judge()};
+  std::vector<Judge> judges{oracle_judge(oracle()), stored_answer_judge(oracle()),
+                            vote_judge(oracle(), panel), limits_judge()};
   if (!settings.property.empty()) judges = {property_judge(problem, settings.property)};
   return tester_.emplace(std::move(judges), validator());
 }
@@ -124,8 +135,7 @@ std::shared_ptr<Scout> Setup::scout(const Solver& solver) {
 std::shared_ptr<Scout> Setup::oracle_scout() {
   if (problem.manifest.oracle.text.empty()) return nullptr;
   const fs::path file = problem.path_of(problem.manifest.oracle);
-  const BuildOptions options{.languages = load_languages("", settings.languages),
-                             .instrument = true};
+  const BuildOptions options{.languages = trusted_options().languages, .instrument = true};
   const Language* its = language_of(options.languages, file);
   if (its == nullptr || !its->scout.instruments()) return nullptr;
   return std::make_shared<Scout>(
@@ -133,9 +143,12 @@ std::shared_ptr<Scout> Setup::oracle_scout() {
       scout_limits(its->allowance.on({profile.time_limit, profile.memory_limit})));
 }
 
-std::optional<Solver> Setup::sanitized(const Solver& solver) {
+bool Setup::can_sanitize(const Solver& solver) {
   const Language* its = language(solver.file);
-  if (its == nullptr || its->sanitize.empty() || settings.sanitize) return std::nullopt;
+  return its != nullptr && !its->sanitize.empty() && !settings.sanitize;
+}
+
+Solver Setup::sanitized(const Solver& solver) {
   return program(solver.name,
                  build(solver.file, {build_options().languages, true, settings.style}));
 }

@@ -4,6 +4,7 @@
 #include "harness/corpus/corpus.hpp"
 #include "harness/engine/settings.hpp"
 #include "harness/judge/tester.hpp"
+#include "harness/judge/vote.hpp"
 
 namespace crosscheck {
 
@@ -26,7 +27,9 @@ class Setup {
   const Events events;
   const Profile& profile;
   const Spec scope;
+  const std::optional<Spec> oracle_scope;  // The part within oracle_where, if there is such a key.
   const Corpus corpus;
+  Panel panel;
 
   // These build programs when they are first called.
   Oracle& oracle();
@@ -40,8 +43,9 @@ class Setup {
   std::shared_ptr<Scout> scout(const Solver& solver);
   std::shared_ptr<Scout> oracle_scout();
 
-  // The same solver with sanitizers, if its language has them and it is not built so already.
-  std::optional<Solver> sanitized(const Solver& solver);
+  // Whether its language has sanitizers, and it is not built with them already.
+  bool can_sanitize(const Solver& solver);
+  Solver sanitized(const Solver& solver);
 
   // Null for a file that is not a source.
   const Language* language(const fs::path& file) {
@@ -59,6 +63,8 @@ class Setup {
 
  private:
   const BuildOptions& build_options();
+  // For the oracle and the other trusted programs, which no site's settings apply to.
+  const BuildOptions& trusted_options();
   std::optional<Helper> validator();
   Built build(const fs::path& file, const BuildOptions& options) const;
   ProgramOptions program_options() const;
@@ -67,6 +73,7 @@ class Setup {
 
   std::string site_;
   std::optional<BuildOptions> build_;
+  std::optional<BuildOptions> trusted_;
   std::optional<Oracle> oracle_;
   std::optional<Tester> tester_;
 };

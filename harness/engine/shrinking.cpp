@@ -1,6 +1,10 @@
 #include "harness/engine/shrinking.hpp"
 
+#include <cmath>
+
+#include "harness/engine/slowness.hpp"
 #include "harness/run/pool.hpp"
+#include "harness/search/opening.hpp"
 #include "harness/shrink/shrinker.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/wire.hpp"
@@ -14,19 +18,31 @@ constexpr double kMemoryMargin = 1.25;
 
 class ShrinkJob {
  public:
-  ShrinkJob(Setup& setup, const Solver& solver, const Failure& failure, const WorkUnit& unit)
+  ShrinkJob(Setup& setup, const Solver& solver, const Failure& failure, const WorkUnit& unit,
+            double end)
       : setup_(setup),
         solver_(solver),
         unit_(unit),
         confirmed_(failure),
-        verdict_(failure.seen.verdict) {}
+        verdict_(failure.seen.verdict),
+        end_(end),
+        recipe_(failure.recipe.value_or(recipe_of(failure.input))),
+        cases_(setup.problem, setup.scope, setup.oracle_scope) {}
 
   // The first round takes short cuts: warm runs, and a short limit to spot an endless loop. If one
   // misleads it, the second round goes on without them from the last confirmed input.
   void run() {
-    const ShrinkGoal goal{[this](const Case& candidate) { return fails(candidate); },
-                          now() + setup_.settings.shrink_seconds, solver_.variant == nullptr,
-                          is_in(verdict_, kQuickFailures) ? solver_.scout.get() : nullptr};
+    const Resize resize = [this](std::int64_t scale) {
+      recipe_.scale = scale;
+      return cases_.make(recipe_);
+    };
+    if (verdict_ == Verdict::Timeout) {
+      const auto slowness = measure_slowness(setup_, solver_, confirmed_.input, resize, end_);
+      if (slowness) return tell(*slowness);
+    }
+    const ShrinkGoal goal{[this](const Case& candidate) { return fails(candidate); }, end_,
+                          solver_.variant == nullptr,
+                          is_in(verdict_, kQuickFailures) ? solver_.scout.get() : nullptr, resize};
     for (const bool hasty : {true, false}) {
       hasty_ = hasty;
       Shrinker shrinker(setup_.problem, setup_.scope.with(solver_.domain_rules), confirmed_.input,
@@ -34,6 +50,8 @@ class ShrinkJob {
       try {
         const bool finished = minimise(shrinker);
         publish(shrinker.best_case());
+        if (verdict_ == Verdict::Timeout)
+          tell(stuck_on(solver_, shrinker.best_case(), hasty && finished));
         return send(finished ? ShrinkUpdate::Type::Finished : ShrinkUpdate::Type::OutOfTime);
       } catch (const Misled&) {
         continue;
@@ -47,6 +65,11 @@ class ShrinkJob {
 
   void send(ShrinkUpdate::Type type, Failure failure = {}) const {
     unit_.send(pack(ShrinkUpdate{type, runs_, tokens_, std::move(failure)}));
+  }
+
+  void tell(Slowness slowness) const {
+    unit_.send(
+        pack(ShrinkUpdate{ShrinkUpdate::Type::Explained, runs_, tokens_, {}, std::move(slowness)}));
   }
 
   TestMode with_margin(TestMode mode) const {
@@ -63,7 +86,7 @@ class ShrinkJob {
 
   bool fails(const Case& candidate) {
     ++runs_;
-    const bool wrong = verdict_ == Verdict::WrongAnswer;
+    const bool wrong = verdict_ == Verdict::WrongAnswer || verdict_ == Verdict::Disagreement;
     TestMode mode = with_margin({.start = hasty_ && wrong ? Start::Quick : Start::Fresh,
                                  .confirm = 0,
                                  .check_answer = wrong});
@@ -72,7 +95,7 @@ class ShrinkJob {
     Trial trial{candidate};
     Observation seen = setup_.tester().test(trial, solver_, mode);
     if (seen.verdict != verdict_) {
-      if (is_in(seen.verdict, kFailures & ~others_)) report_other(candidate, std::move(seen));
+      if (is_in(seen.verdict, kOwnFailures & ~others_)) report_other(candidate, std::move(seen));
       return false;
     }
     latest_ = std::move(seen);
@@ -108,6 +131,9 @@ class ShrinkJob {
   const WorkUnit& unit_;
   Failure confirmed_;
   Verdict verdict_;
+  double end_;
+  Recipe recipe_;
+  RecipeCases cases_;
   Observation latest_;  // Of the best input so far.
   double next_publication_ = now() + 0.3;
   bool hasty_ = true;
@@ -119,19 +145,23 @@ class ShrinkJob {
 }  // namespace
 
 void shrink_failures(Setup& setup, const std::vector<Solver>& solvers,
-                     const std::vector<Failure>& failures,
+                     const std::vector<Failure>& failures, ShrinkTime time,
                      const std::function<void(std::size_t index, ShrinkUpdate)>& receive) {
   const auto work = [&](const WorkUnit& unit) {
     const Failure& failure = failures[unit.number];
-    if (failure.seen.verdict != Verdict::Flaky)
-      ShrinkJob(setup, solvers[failure.solver], failure, unit).run();
+    // Those that are still waiting get as much of the time as this one.
+    const double turns = std::ceil(static_cast<double>(failures.size() - unit.number) /
+                                   static_cast<double>(setup.settings.jobs));
+    const double seconds = std::min(setup.settings.shrink_seconds, (time.end - now()) / turns);
+    if (failure.seen.verdict != Verdict::Flaky && !failure.sanitized)
+      ShrinkJob(setup, solvers[failure.solver], failure, unit, now() + seconds).run();
     return true;
   };
   run_pool({setup.settings.jobs, failures.size(), work,
             [&](std::uint64_t unit, std::string_view message) {
               receive(unit, unpack<ShrinkUpdate>(message));
             },
-            [] { return PoolWork::Next::Continue; }});
+            [&] { return now() > time.cut ? PoolWork::Next::Abandon : PoolWork::Next::Continue; }});
 }
 
 }  // namespace crosscheck

@@ -11,6 +11,7 @@ struct ShrinkUpdate {
     Progress,
     Smaller,       // `failure` replaces the best so far.
     OtherVerdict,  // A candidate failed in another way.
+    Explained,     // `slowness` says more of a timeout.
     Finished,
     OutOfTime,
   };
@@ -18,14 +19,21 @@ struct ShrinkUpdate {
   std::uint64_t runs;
   std::size_t tokens;
   Failure failure = {};
+  Slowness slowness = {};
 
   static void fields(auto& self, auto visit) {
-    visit(self.type, self.runs, self.tokens, self.failure);
+    visit(self.type, self.runs, self.tokens, self.failure, self.slowness);
   }
 };
 
+// By the clock of now().
+struct ShrinkTime {
+  double end;  // No new run starts after this.
+  double cut;  // Runs that are still going are stopped.
+};
+
 void shrink_failures(Setup& setup, const std::vector<Solver>& solvers,
-                     const std::vector<Failure>& failures,
+                     const std::vector<Failure>& failures, ShrinkTime time,
                      const std::function<void(std::size_t index, ShrinkUpdate)>& receive);
 
 }  // namespace crosscheck

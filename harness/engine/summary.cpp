@@ -21,9 +21,12 @@ Result result_of(const FinishedRun& run, std::size_t index) {
                 solver.watched,
                 tally.cases,
                 tally.unchecked,
+                tally.agreed,
                 tally.outside,
                 tally.discarded,
-                tally.seconds};
+                tally.seconds,
+                tally.evidence,
+                solver.limits};
   result.error = run.stopped_by;
   for (const Failure& failure : run.log.failures()) {
     if (failure.solver == index) result.failures.push_back(run.log.annotated(failure));
@@ -31,10 +34,15 @@ Result result_of(const FinishedRun& run, std::size_t index) {
   if (tally.outside > 0)
     result.notes.push_back(fmt::format("its domain ({}) left out {}", spelled_out(solver.domain),
                                        counted(tally.outside, "case")));
-  if (tally.unchecked > 0 && result.failures.empty())
+  if (tally.unchecked > tally.agreed && result.failures.empty())
+    result.notes.push_back(
+        fmt::format("{} beyond oracle_where ran for crashes and limits only; those answers went "
+                    "unchecked. A reference would check them",
+                    counted(tally.unchecked - tally.agreed, "case")));
+  if (tally.agreed > 0 && result.failures.empty())
     result.notes.push_back(fmt::format(
-        "{} beyond oracle_where ran for crashes and limits only; those answers went unchecked",
-        counted(tally.unchecked, "case")));
+        "on {} beyond oracle_where, its answer rests only on other solvers giving the same",
+        counted(tally.agreed, "case")));
   if (tally.discarded > 0)
     result.notes.push_back("the property's precondition discarded " +
                            counted(tally.discarded, "case"));
@@ -51,7 +59,10 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
        (run.searched && tally.discarded > run.setup.settings.discard_ratio * checked)))
     return fmt::format("gave up: the precondition discarded {}, and let {} through",
                        counted(tally.discarded, "case"), with_commas(checked));
-  if (checked > 0) return "";
+  if (const std::uint64_t least = run.setup.settings.least_checked; checked > 0)
+    return checked >= least ? ""
+                            : fmt::format("only {} checked, and --min-cases asks for {}",
+                                          counted(checked, "answer"), with_commas(least));
   if (tally.unchecked > 0)
     return fmt::format("no answer was checked: it kept its limits on {}, all beyond oracle_where",
                        counted(tally.unchecked, "case"));
@@ -59,12 +70,16 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
   return run.totals.rejected > 0 ? "the validator rejected every case" : "there was no case to run";
 }
 
-void warn_of_thin_evidence(const FinishedRun& run, const Tally& tally,
+void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const Tally& tally,
                            std::vector<std::string>& warnings) {
   const std::uint64_t checked = tally.cases - tally.unchecked;
   if (const std::size_t end = tally.warning.rfind('\n'); end != std::string::npos)
     warnings.push_back(tally.warning.substr(end + 1) + "; the input was:\n" +
                        tally.warning.substr(0, end));
+  if (tally.evidence.slowest_seconds > solver.limits.seconds / 2)
+    warnings.push_back(fmt::format(
+        "its slowest case took {:.2f} s, which is over half of the time limit of {:g} s",
+        tally.evidence.slowest_seconds, solver.limits.seconds));
   if (run.searched && (checked < kFewCases || checked * 10 < tally.cases))
     warnings.push_back(
         fmt::format("only {} checked, which is few to rest a pass on",
@@ -103,14 +118,14 @@ void summarise(const FinishedRun& run, ProblemReport& report) {
         report.fail(kBadCall, fmt::format("{} has no verdict: {}", result.solver, result.error));
     }
     if (result.status() == std::string_view("passed"))
-      warn_of_thin_evidence(run, tally, result.warnings);
+      warn_of_thin_evidence(run, run.solvers[i], tally, result.warnings);
     report.results.push_back(std::move(result));
   }
   Tested& tested = report.tested;
   tested.cases = totals.cases;
   tested.distinct = totals.distinct.count();
   tested.distinct_is_exact = totals.distinct.exact();
-  const bool some_passed = std::ranges::count(totals.tallies, 0U, &Tally::failures) > 0;
+  const bool some_passed = !std::ranges::all_of(totals.tallies, &Tally::is_out);
   if (run.searched && some_passed) tested.bounds_missed = totals.bounds_missed(run.setup.scope);
   const std::vector<std::string> names = run.setup.problem.class_names();
   for (std::size_t i = 0; i < names.size() && some_passed && totals.cases > 1; ++i)

@@ -4,7 +4,9 @@
 
 #include "harness/engine/lessons.hpp"
 #include "harness/engine/merge.hpp"
+#include "harness/engine/rations.hpp"
 #include "harness/run/pool.hpp"
+#include "harness/search/strategy.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/hash.hpp"
 #include "harness/support/interrupt.hpp"
@@ -15,12 +17,18 @@ namespace crosscheck {
 namespace {
 
 constexpr double kBatchSeconds = 0.1;
+// A solver that has timed out gets this share of its limit, and is dropped once it has overrun that
+// a few times.
+constexpr double kHurriedShare = 0.2;
+constexpr int kMostOverruns = 3;
 
 // What workers tell each other about a solver, to skip work whose result the merge would drop.
 struct Cutoff {
   std::atomic<std::uint64_t> end;  // The first case that it does not get.
   // For each verdict, the first case for which an earlier failure of that verdict is known.
   std::array<std::atomic<std::uint64_t>, kVerdictNames.size()> reported_from;
+
+  std::atomic<int> overruns;
 
   Verdicts unreported(std::uint64_t number) const {
     Verdicts verdicts = 0;
@@ -49,23 +57,39 @@ void check_stored(const Sweep& sweep, std::uint64_t number, Trial& trial, Batch&
   batch.disputes.push_back({number, false, trial.oracle->answer});
 }
 
-void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number, Trial trial,
-               Batch& batch) {
+Observation test_solver(const Sweep& sweep, Cutoff& cutoff, std::uint64_t number, Trial& trial,
+                        const Solver& solver, Verdicts wanted) {
+  if (number >= cutoff.end) return {Verdict::NotRun};
+  TestMode mode{.confirm = wanted, .check_answer = is_in(Verdict::WrongAnswer, wanted)};
+  if (is_in(Verdict::Timeout, wanted | sweep.plan.ignored))
+    return sweep.tester.test(trial, solver, mode);
+
+  if (volume(trial.input.input()) > kMostParentValues || cutoff.overruns >= kMostOverruns)
+    return {Verdict::NotRun};
+  mode.time_share = kHurriedShare;
+  mode.confirm = 0;
+  Observation seen = sweep.tester.test(trial, solver, mode);
+  if (is_in(seen.verdict, wanted))
+    return sweep.tester.test(trial, solver, {.confirm = wanted, .first = std::move(seen)});
+  if (seen.verdict != Verdict::Timeout) return seen;
+  ++cutoff.overruns;
+  return {Verdict::NotRun};
+}
+
+void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
+               const Offer& offer, Batch& batch) {
+  Trial trial{*offer.input, offer.stored};
   if (sweep.plan.disputed) check_stored(sweep, number, trial, batch);
   const Observation& screened = sweep.tester.screen(trial);
   Verdicts all = 0;
   Observation seen;
   for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
     Cutoff& cutoff = cutoffs[i];
-    const Verdicts wanted = cutoff.unreported(number);
-    seen = number >= cutoff.end
-               ? Observation{Verdict::NotRun}
-               : sweep.tester.test(
-                     trial, sweep.solvers[i],
-                     {.confirm = wanted, .check_answer = is_in(Verdict::WrongAnswer, wanted)});
+    const Verdicts wanted = cutoff.unreported(number) & ~sweep.plan.ignored;
+    seen = test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
     batch.verdicts.push_back(seen.verdict);
-    batch.seconds.resize(sweep.solvers.size());
-    batch.seconds[i] += seen.cost.seconds;
+    batch.spent.resize(sweep.solvers.size());
+    batch.spent[i].add(seen);
     all |= bit(seen.verdict);
     const bool rejected = seen.verdict == Verdict::Rejected;
     const auto alike = [&](const Remark& remark) {
@@ -77,7 +101,10 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
           {i, number, rejected,
            abridge(trial.input.text(), 6, 100) + "\n" + (rejected ? seen.detail : seen.warning)});
     if (!is_in(seen.verdict, wanted)) continue;
-    batch.failures.push_back({i, number, trial.input.input(), seen});
+    Failure& failure =
+        batch.failures.emplace_back(Failure{i, number, trial.input.input(), seen, offer.strategy});
+    if (offer.recipe != nullptr)
+      failure.found_by += ": " + failure.recipe.emplace(*offer.recipe).name;
     // Neither cuts off this case, which is tested again should its worker die before sending it.
     lower(cutoff.end, sweep.plan.end_after(bit(seen.verdict), number + 1));
     if (!sweep.plan.every_failure)
@@ -85,6 +112,7 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
   }
   if ((all & kJudged) != 0) widen(batch.extents, trial.input.input());
   batch.records.push_back({number, trial.input.hash(), screened.features,
+                           bulk_of(trial.input.problem().format(), trial.input.input()),
                            trial.oracle ? hash_text(trial.oracle->answer) : 0});
   // Once one of several solvers has failed, which cases it still gets depends on timing. So with
   // several, the search hears only what the case shows by itself.
@@ -93,7 +121,7 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
 
 // Returns false if the source ended.
 bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Lessons& lessons,
-               const WorkUnit& unit) {
+               Rations& rations, const WorkUnit& unit) {
   for (; !lessons.catch_up(unit.number); usleep(500)) {
     check_interrupt();
     if (unit.should_stop()) return false;
@@ -102,16 +130,20 @@ bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Lessons& lesso
   batch.records.reserve(kUnit);
   double sent = now();
   bool more = true;
-  const std::uint64_t end = std::min((unit.number + 1) * kUnit, sweep.plan.most_cases());
-  std::uint64_t number = unit.number * kUnit;
+  const std::uint64_t end = std::min((unit.number + 1) * sweep.plan.unit, sweep.plan.most_cases());
+  std::uint64_t number = unit.number * sweep.plan.unit;
   // Once time is up, a unit that is being done again still goes on to what ended its worker.
   for (; number < end && more && !(unit.should_stop() && DirectCall::allowed()); ++number) {
     if (!sweep.plan.shard.owns(number)) continue;
     try {
       const Offer offer = sweep.source.offer(number);
       more = offer.exists;
-      if (offer.input != nullptr)
-        test_case(sweep, cutoffs, number, {*offer.input, offer.stored}, batch);
+      const std::size_t values = offer.input == nullptr ? 0 : volume(offer.input->input());
+      if (offer.input != nullptr && (!sweep.plan.rations || rations.allows(values))) {
+        const double started = now();
+        test_case(sweep, cutoffs, number, offer, batch);
+        rations.spend(values, now() - started);
+      }
     } catch (const Interrupted&) {
       throw;
     } catch (const Error& error) {
@@ -146,6 +178,7 @@ bool run_sweep(const Sweep& sweep, Totals& totals) {
       cutoffs[i].reported_from[verdict] =
           (totals.tallies[i].failures >> verdict & 1) != 0 && !plan.every_failure ? 0 : kEndless;
   }
+  Rations rations;
   const double deadline = now() + plan.seconds;
   const auto tick = [&] {
     plan.progress(merge.reached());
@@ -154,12 +187,13 @@ bool run_sweep(const Sweep& sweep, Totals& totals) {
                                                                        : PoolWork::Next::Continue;
   };
   try {
-    run_pool({plan.jobs, (plan.most_cases() + kUnit - 1) / kUnit,
-              [&](const WorkUnit& unit) { return test_unit(sweep, cutoffs, lessons, unit); },
-              [&](std::uint64_t unit, std::string_view message) {
-                merge.receive(unit, unpack<Batch>(message));
-              },
-              tick});
+    run_pool(
+        {plan.jobs, (plan.most_cases() + plan.unit - 1) / plan.unit,
+         [&](const WorkUnit& unit) { return test_unit(sweep, cutoffs, lessons, rations, unit); },
+         [&](std::uint64_t unit, std::string_view message) {
+           merge.receive(unit, unpack<Batch>(message));
+         },
+         tick});
   } catch (const Interrupted&) {
     merge.take_rest();
     throw;

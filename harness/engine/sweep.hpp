@@ -22,10 +22,16 @@ struct SweepPlan {
   double seconds = 0;  // 0 for no limit.
   std::uint64_t jobs = 1;
   Shard shard = {};
+  std::uint64_t unit = kUnit;  // The cases that a worker takes at a time.
   // A solver's first failure with one of the verdicts `sought` ends its run. After a quick failure
   // it first gets `tail` more cases, in which other verdicts may show.
   Verdicts sought = kFailures;
   std::uint64_t tail = 0;
+  // After a timeout it gets this many, of which it is run only on the small ones, and not for long.
+  std::uint64_t tail_after_timeout = 0;
+  Verdicts ignored = 0;  // These are not looked for, nor reported.
+  bool rations =
+      false;  // Larger cases are passed over while they have had more than their share of the time.
   bool every_failure = false;  // And not only the first of each verdict.
 
   // If set, a wasted case does not count towards `cases`. The sweep gives up when this many are
@@ -40,7 +46,9 @@ struct SweepPlan {
 
   // The first case that a solver does not get, when it had these failures on the one before `next`.
   std::uint64_t end_after(Verdicts failures, std::uint64_t next) const {
+    failures &= ~bit(Verdict::Disagreement);
     if ((failures & (sought | bit(Verdict::CannotRun))) == 0) return kEndless;
+    if (failures == bit(Verdict::Timeout)) return next + tail_after_timeout;
     return next + ((failures & ~kQuickFailures) == 0 ? tail : 0);
   }
 };

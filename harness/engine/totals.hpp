@@ -1,6 +1,7 @@
 // The running counts of what a run has tested.
 #pragma once
 
+#include "harness/engine/results.hpp"
 #include "harness/judge/judge.hpp"
 
 namespace crosscheck {
@@ -30,20 +31,26 @@ void widen(Extents& extents, const Extents& more);
 struct Tally {
   std::uint64_t cases = 0;
   std::uint64_t unchecked = 0;  // Of `cases`, those that nothing could check.
+  std::uint64_t agreed = 0;     // And of those, the ones on which other solvers agreed.
   std::uint64_t outside = 0;    // Left out by its domain.
   std::uint64_t discarded = 0;
   Verdicts failures = 0;
   double seconds = 0;
+  Evidence evidence = {};
   std::string error;                          // Why it cannot be run.
   std::string warning;                        // The first that a pass carried.
   std::optional<std::uint64_t> first_answer;  // A hash of the oracle's,
   bool answers_vary = false;                  // and whether any other case had another.
+
+  // Whether it has failed, or cannot run, whatever the other solvers do.
+  bool is_out() const { return (failures & ~bit(Verdict::Disagreement)) != 0; }
 };
 
 // Sweeps add up: a solver that failed in one gets only the tail of the next.
 struct Totals {
   std::vector<Tally> tallies;
   std::uint64_t cases = 0;
+  std::uint64_t used = 0;      // Of the budget: all cases that were not wasted.
   std::uint64_t reached = 0;   // The number after the latest sweep's last case.
   std::uint64_t rejected = 0;  // By the outside validator.
   std::string rejection;       // The first one, with its input.

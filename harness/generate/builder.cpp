@@ -1,5 +1,6 @@
 #include "harness/generate/builder.hpp"
 
+#include "harness/generate/patterns.hpp"
 #include "harness/generate/words.hpp"
 #include "harness/spec/counts.hpp"
 
@@ -7,9 +8,6 @@ namespace crosscheck {
 namespace {
 
 constexpr Row kNoOrigin = ~Row{0};
-
-// Beyond the budget that the scale sets, for inputs whose lower bounds are large.
-constexpr std::size_t kMostRows = std::size_t{1} << 24;
 
 }  // namespace
 
@@ -60,7 +58,7 @@ bool Builder::enter(Id axis) {
   if (!input_.starts[axis].empty()) return true;
   const Id parent = spec_.format().axes[axis].parent;
   const Input* draft = request_.draft;
-  const std::size_t most = draft == nullptr ? kMostRows : 4 * std::size_t{draft->rows(axis)} + 4096;
+  const std::size_t most = draft == nullptr ? kMaxRows : 4 * std::size_t{draft->rows(axis)} + 4096;
   if (!enter(parent) || !lay_out(spec_.format(), input_, axis, most)) return false;
   if (draft == nullptr) return true;
   origins_[axis].clear();
@@ -88,7 +86,13 @@ bool Builder::fill(Id variable) {
   const Format& format = spec_.format();
   const VariablePlan& plan = plan_[variable];
   const bool redrawn = request_.redraw == variable && !request_.redraw_row;
-  if (plan.propose && request_.dice != nullptr && (request_.draft == nullptr || redrawn)) {
+  const Recipe* recipe = request_.recipe;
+  const bool wished =
+      recipe != nullptr &&
+      (edge_lists_.wish(construction(), variable, recipe->graph) || !wishes_[variable].empty() ||
+       wish_for_copies(construction(), *recipe, variable));
+  if (!wished && plan.propose && request_.dice != nullptr &&
+      (request_.draft == nullptr || redrawn)) {
     plan.propose(construction());
   } else if (request_.draft != nullptr && wishes_[variable].empty()) {
     wish_from_draft(variable);
@@ -107,7 +111,8 @@ bool Builder::fill(Id variable) {
                                                            : draw_mode(*dice),
                       .scale = request_.scale,
                       .largest = request_.extreme != Extreme::None,
-                      .deep = deep_};
+                      .deep = deep_,
+                      .pattern = recipe == nullptr ? nullptr : &recipe->patterns[variable]};
   if (!fill_column(job, construction())) {
     blamed_ = narrower_.blamed();
     return false;

@@ -4,14 +4,9 @@
 #include <optional>
 
 #include "harness/generate/column.hpp"
+#include "harness/generate/graph_shapes.hpp"
 
 namespace crosscheck {
-
-// A scale at which counts are as large as the constraints let them be.
-constexpr std::int64_t kFullScale = std::int64_t{1} << 21;
-
-// Every count goes as far as it can. Where counts nest, the outer ones go first or are kept least.
-enum class Extreme { None, Broad, Deep };
 
 struct Request {
   Dice* dice = nullptr;    // Without dice, a missing value is the one nearest to zero.
@@ -23,6 +18,7 @@ struct Request {
   std::optional<Row> redraw_row = {};  // or only not on this row.
 
   std::span<const Interval> pins = {};  // If not empty, a tighter range for each variable.
+  const Recipe* recipe = nullptr;       // Its patterns take the place of drawn modes.
 };
 
 class Builder {
@@ -30,11 +26,15 @@ class Builder {
   explicit Builder(Spec spec)
       : spec_(std::move(spec)),
         plan_(make_plan(spec_)),
+        edge_lists_(spec_, plan_),
         input_(spec_.format()),
         narrower_(spec_, input_) {}
   Builder(const Builder&) = delete;
 
   const Spec& spec() const { return spec_; }
+
+  const Plan& plan() const { return plan_; }
+  const EdgeLists& edge_lists() const { return edge_lists_; }
 
   // Whether Broad and Deep differ.
   bool nests() const { return std::ranges::any_of(plan_, &VariablePlan::nests); }
@@ -61,6 +61,7 @@ class Builder {
 
   Spec spec_;
   Plan plan_;
+  EdgeLists edge_lists_;
   Input input_;
   Narrower narrower_;
   const Rule* blamed_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "harness/generate/patterns.hpp"
 #include "harness/generate/quota.hpp"
 #include "harness/spec/interval_ops.hpp"
 
@@ -29,6 +30,7 @@ class Filler {
         quotas_.emplace_back(total);
     }
     if (dice_ != nullptr) draw_style(*dice_);
+    if (job.pattern != nullptr) pattern_.emplace(made, job.variable, *job.pattern);
   }
 
   bool fill() {
@@ -40,8 +42,8 @@ class Filler {
                                                                 : range.clamp(*job_.wishes[row]);
       return true;
     }
-    const bool scatter = spread_ && job_.wishes.empty() &&
-                         (!quotas_.empty() || (!guards_.empty() && spread_->scattered()));
+    const bool scatter =
+        spread_ && job_.wishes.empty() && (!quotas_.empty() || (!guards_.empty() && scattered()));
     if (quotas_.empty() && !scatter)
       return for_each_row(format_, input_, axis_,
                           [&](const Cursor& cursor) { return place(cursor); });
@@ -51,6 +53,8 @@ class Filler {
   }
 
  private:
+  bool scattered() const { return pattern_ ? pattern_->scattered() : spread_->scattered(); }
+
   void draw_style(Dice& dice) {
     Mode mode = job_.mode;
     const bool sizing = facts_.counts || (facts_.limits && (job_.largest || dice.chance(85)));
@@ -61,11 +65,14 @@ class Filler {
                                           Mode::Low};
       mode = job_.largest ? Mode::High : facts_.counts ? dice.pick(kCounts) : dice.pick(kLimits);
       if (job_.deep && job_.plan.nests) mode = Mode::Low;
-      headroom_ = job_.scale;
+      // A limit beyond any count is an amount to a recipe.
+      if (job_.pattern == nullptr || facts_.counts || facts_.range.hi <= kFullScale)
+        headroom_ = job_.scale;
     }
     if (sizing && job_.scale > kSmallScale) {
-      const Wide budget = std::max<Wide>(1, std::min<Wide>(6 * Wide{job_.scale}, Wide{1} << 21) /
-                                                std::max<Row>(1, input_.rows(axis_)));
+      const Wide rows = job_.pattern != nullptr ? std::max(job_.scale, kFullScale)
+                                                : std::min(6 * job_.scale, kFullScale);
+      const Wide budget = std::max<Wide>(1, rows / std::max<Row>(1, input_.rows(axis_)));
       for (const Expr& load : job_.plan.loads) loads_.push_back({&load, {-kInfinity, budget}});
     }
     even_ = dice.chance(60);
@@ -133,6 +140,7 @@ class Filler {
     if (!spread_ || overloaded_) return range.clamp(0);
     if (job_.deep && job_.plan.nests && range.hi > 0) range.lo = std::max<Wide>(range.lo, 1);
     if (headroom_ > 0) range.hi = std::min(range.hi, std::max<Wide>(range.lo, 0) + headroom_);
+    if (pattern_ && !(job_.deep && job_.plan.nests)) return pattern_->draw(range, row);
     return spread_->draw(range, row);
   }
 
@@ -144,8 +152,8 @@ class Filler {
     if (range.empty()) return false;
     std::int64_t wanted = wish ? range.clamp(*wish) : draw(range, row);
     std::optional<std::int64_t> value = fit_upwards(cursor, range, wanted);
-    for (int redraws = 0;
-         redraws < 3 && value != wanted && !wish && spread_ && spread_->scattered(); ++redraws) {
+    for (int redraws = 0; redraws < 3 && value != wanted && !wish && spread_ && scattered();
+         ++redraws) {
       wanted = draw(range, row);
       value = fit_upwards(cursor, range, wanted);
     }
@@ -176,6 +184,7 @@ class Filler {
   std::vector<Demand> loads_;
   std::vector<Demand> demands_;
   std::optional<Spread> spread_;
+  std::optional<PatternSpread> pattern_;
   std::int64_t headroom_ = 0;  // For a count, how far above its least value to go.
   bool even_ = false;
   bool overloaded_ = false;  // Even the least value exceeds the budget of rows.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/generate/modes.hpp"
+#include "harness/generate/recipe.hpp"
 #include "harness/spec/plan.hpp"
 
 namespace crosscheck {
@@ -15,7 +16,8 @@ struct ColumnJob {
   Mode mode;
   std::int64_t scale;
   bool largest;
-  bool deep;  // One huge test, and not many small ones.
+  bool deep;               // One huge test, and not many small ones.
+  const Pattern* pattern;  // If there is one, it takes the place of the mode.
 };
 
 // The earlier variables have values, and the axis is laid out. False if some row has no value.

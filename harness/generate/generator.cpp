@@ -33,7 +33,6 @@ bool edit_rows(Dice& dice, const Format& format, Input& draft) {
 }  // namespace
 
 std::int64_t draw_scale(Dice& dice) {
-  if (dice.below(512) == 0) return kFullScale;
   std::int64_t scale = dice.chance(30) ? 2 : 4;
   while (scale < kFullScale / 2 && dice.chance(scale < 16 ? 45 : 38)) scale *= 2;
   return dice.between(scale / 2 + 1, scale);
@@ -79,7 +78,7 @@ Case Generator::fresh(Dice& dice, std::int64_t scale, Extreme extreme) {
   blame.erase(nullptr);
   if (blame.empty()) {
     fail_at(problem_.format().source, 0, "no valid input could be generated",
-            "check that the constraints can be kept with at most 16 million values");
+            "check that the constraints can be kept by an input of at most 256 MB");
   }
   const auto worst = std::max_element(
       blame.begin(), blame.end(), [](const auto& a, const auto& b) { return a.second < b.second; });

@@ -14,13 +14,6 @@ std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent, std::uint
   return result;
 }
 
-// A composite that slips through makes a good test too.
-bool is_probably_prime(std::uint64_t number) {
-  return std::ranges::all_of(std::array<std::uint64_t, 5>{2, 3, 5, 7, 11}, [&](std::uint64_t base) {
-    return number == base || power_modulo(base, number - 1, number) == 1;
-  });
-}
-
 // Of any magnitude, and often near the top.
 std::uint64_t some(Dice& dice, std::uint64_t most) {
   if (dice.chance(20)) return most - dice.below(std::min<std::uint64_t>(most, 8));
@@ -163,6 +156,12 @@ constexpr std::array<NumberShape, 16> kShapes{prime,
                                               fibonacci_or_factorial};
 
 }  // namespace
+
+bool is_probably_prime(std::uint64_t number) {
+  return std::ranges::all_of(std::array<std::uint64_t, 5>{2, 3, 5, 7, 11}, [&](std::uint64_t base) {
+    return number == base || power_modulo(base, number - 1, number) == 1;
+  });
+}
 
 NumberShape draw_number_shape(Dice& dice) { return dice.pick(kShapes); }
 

@@ -96,6 +96,28 @@ struct Measurer {
   void end_line() {}
 };
 
+// `rows` is the number of rows of the nodes' axis.
+void add_bulk(const Input& input, const std::vector<Node>& nodes, std::size_t rows, Bulk& bulk) {
+  for (const Node& node : nodes) {
+    switch (node.kind) {
+      case NodeKind::Value:
+      case NodeKind::Literal: bulk.tokens += rows; break;
+      case NodeKind::String:
+      case NodeKind::Characters:
+        for (Row row = 0; row < rows; ++row)
+          bulk.tokens += input.children(node.axis, row).size() > 0 ? 1 : 0;
+        bulk.letters += input.rows(node.axis);
+        break;
+      case NodeKind::EndLine: break;
+      case NodeKind::Choice: add_bulk(input, node.body, rows, bulk); break;
+      case NodeKind::Loop:
+      case NodeKind::Until:
+        add_bulk(input, node.body, input.rows(node.axis), bulk);
+        if (!node.text.empty()) bulk.tokens += rows * split_words(node.text).size();
+    }
+  }
+}
+
 std::string print(const Format& format, const Input& input, bool labelled) {
   Printer printer{format, labelled};
   walk(input, format.body, 0, printer);
@@ -126,6 +148,12 @@ std::string show_value(const Variable& variable, std::int64_t value) {
 
 bool Size::operator<(const Size& other) const {
   return std::tie(tokens, text, values) < std::tie(other.tokens, other.text, other.values);
+}
+
+Bulk bulk_of(const Format& format, const Input& input) {
+  Bulk bulk;
+  add_bulk(input, format.body, 1, bulk);
+  return bulk;
 }
 
 Size size_of(const Format& format, const Input& input) {

@@ -29,6 +29,20 @@ struct Size {
 
 Size size_of(const Format& format, const Input& input);
 
+// How much an input holds. A string is one token, however long.
+struct Bulk {
+  std::size_t tokens = 0;
+  std::size_t letters = 0;
+
+  bool operator<(const Bulk& other) const {
+    return std::pair(tokens + letters, tokens) <
+           std::pair(other.tokens + other.letters, other.tokens);
+  }
+};
+
+// Far quicker than size_of.
+Bulk bulk_of(const Format& format, const Input& input);
+
 // The place of a value in the order 0, 1, -1, 2, -2, ...
 constexpr std::uint64_t rank_of(std::int64_t value) {
   const auto bits = static_cast<std::uint64_t>(value);

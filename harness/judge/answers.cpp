@@ -24,8 +24,10 @@ Observation compare(Oracle& oracle, const Observation& expected, const Trial& tr
 Judge oracle_judge(Oracle& oracle) {
   const auto observe = [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
     if (!attempt.check_answer) return run(trial, solver, attempt);
-    if (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh))
+    if (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh)) {
       trial.oracle = oracle.ask(trial.input, attempt.start);
+      oracle.audit(trial.input, *trial.oracle);
+    }
     Observation seen = compare(oracle, *trial.oracle, trial, solver, attempt);
     seen.warm |= trial.oracle->warm;
     return seen;

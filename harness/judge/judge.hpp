@@ -1,6 +1,8 @@
 // A judge is one way to decide whether a solver is right on a case.
 #pragma once
 
+#include <map>
+
 #include "harness/judge/oracle.hpp"
 #include "harness/run/scout.hpp"
 
@@ -29,6 +31,7 @@ struct Trial {
   const std::string* stored = nullptr;       // An answer that was saved with it.
   std::optional<Observation> screened = {};  // What the case shows before any solver runs.
   std::optional<Observation> oracle = {};
+  std::map<const Runnable*, Observation> votes = {};
 };
 
 struct Attempt {

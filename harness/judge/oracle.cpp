@@ -15,6 +15,7 @@ constexpr int kLeastRounds = 2;
 constexpr int kMostExamined = 20;
 constexpr int kMostRounds = 6;
 constexpr double kRoundsSeconds = 0.1;
+constexpr std::uint64_t kAuditedEvery = 4;
 
 std::string returns(const std::string& value) {
   return value.empty() ? "returns nothing" : "returns " + abridge(value, 1);
@@ -57,28 +58,30 @@ std::optional<std::string> nesting_fault(const Observation& expected, const Obse
 }  // namespace
 
 Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold,
-               Comparison comparison)
+               Comparison comparison, const fs::path& reference)
     : problem_(problem),
       comparison_(std::move(comparison)),
       where_(parse_rules(problem.format(), problem.manifest.oracle_where,
                          problem.manifest.profiles[0].spec.rules())) {
   const Manifest& manifest = problem.manifest;
+  const auto program = [&](const char* role, const fs::path& file) {
+    Built built = build_file(file, build, manifest.method ? &*manifest.method : nullptr);
+    is_method_ |= built.method != nullptr;
+    return Trusted{role + file.string(), program_runnable(file, std::move(built), {cold})};
+  };
   if (problem.code.oracle) {
-    name_ = "of " + problem.name();
-    runnable_ = function_runnable([&problem](const Case& input) {
-      return Observation{.answer = problem.code.oracle(input.typed())};
-    });
+    own_ = {"the oracle of " + problem.name(), function_runnable([&problem](const Case& input) {
+              return Observation{.answer = problem.code.oracle(input.typed())};
+            })};
   } else if (!manifest.oracle.text.empty()) {
-    name_ = problem.path_of(manifest.oracle);
-    Built built = build_file(name_, build, manifest.method ? &*manifest.method : nullptr);
-    is_method_ = built.method != nullptr;
-    runnable_ = program_runnable(name_, std::move(built), {cold});
+    own_ = program("the oracle ", problem.path_of(manifest.oracle));
   }
+  if (!reference.empty()) reference_ = program("the reference ", reference);
   if (!manifest.checker.text.empty())
     checker_.emplace(problem, "checker", manifest.checker, manifest.checker_style, build);
 }
 
-Observation Oracle::ask(const Case& input, Start start) {
+Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) const {
   if (!exists())
     throw UserError(
         problem_.name() +
@@ -87,15 +90,15 @@ Observation Oracle::ask(const Case& input, Start start) {
   const Profile& profile = problem_.manifest.profiles[0];
   Limits limits{std::max(20.0, 10 * profile.time_limit), std::max(2048.0, 2 * profile.memory_limit),
                 kMaxFileBytes};
-  if (problem_.code.oracle) limits.seconds = runnable_->allowance(limits).seconds;
-  Observation seen = runnable_->run(input, limits, start);
+  if (problem_.code.oracle) limits.seconds = trusted.runnable->allowance(limits).seconds;
+  Observation seen = trusted.runnable->run(input, limits, start);
   if (seen.verdict == Verdict::Passed) return seen;
   const char* hint =
-      seen.verdict == Verdict::Crash
+      seen.verdict == Verdict::Crash || &trusted == &reference_
           ? ""
           : "\nif this is beyond a brute force, limit it with oracle_where in problem.toml";
-  throw HarnessError(fmt::format("the oracle {} failed: {}{}\non this input:\n{}", name_,
-                                 seen.detail, hint, abridge(input.text(), 20)));
+  throw HarnessError(fmt::format("{} failed: {}{}\non this input:\n{}", trusted.title, seen.detail,
+                                 hint, abridge(input.text(), 20)));
 }
 
 void Oracle::grade(const Case& input, const Observation& expected, Observation& actual) {
@@ -115,6 +118,22 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
   actual.detail = std::move(*fault);
 }
 
+void Oracle::audit(const Case& input, const Observation& own) {
+  if (!reference_.runnable || &trusted_for(input) == &reference_ ||
+      input.hash() % kAuditedEvery != 0)
+    return;
+  Observation other = ask(reference_, input, Start::Quick);
+  grade(input, own, other);
+  if (other.verdict == Verdict::Passed) return;
+  const Observation expected = ask(own_, input, Start::Fresh);
+  other = ask(reference_, input, Start::Fresh);
+  grade(input, expected, other);
+  if (other.verdict != Verdict::Passed)
+    throw HarnessError(fmt::format("{} gives {}, but {} gives {}\non this input:\n{}",
+                                   reference_.title, quote(trim(other.answer)), own_.title,
+                                   quote(trim(expected.answer)), abridge(input.text(), 20)));
+}
+
 bool Oracle::agrees(const Case& input, const Observation& own, const std::string& stored) {
   if (predates_answers_in_place(own, stored)) return true;
   Observation saved{.answer = stored};
@@ -131,10 +150,11 @@ void Oracle::examine(const Case& input, const Observation& own) {
     Observation again = round == 0 ? own : ask(input, Start::Fresh);
     grade(input, own, again);
     if (again.verdict == Verdict::Passed) continue;
-    const std::string what =
-        round == 0 ? "the oracle's own answer is rejected: " + again.detail
-                   : fmt::format("the oracle {} disagrees with itself: it gave {}, and then {}",
-                                 name_, quote(trim(own.answer)), quote(trim(again.answer)));
+    const std::string what = round == 0
+                                 ? "the oracle's own answer is rejected: " + again.detail
+                                 : fmt::format("{} disagrees with itself: it gave {}, and then {}",
+                                               trusted_for(input).title, quote(trim(own.answer)),
+                                               quote(trim(again.answer)));
     throw HarnessError(fmt::format("{}\non this input:\n{}", what, abridge(input.text(), 20)));
   }
 }

@@ -9,31 +9,36 @@ namespace crosscheck {
 
 class Oracle {
  public:
-  // Builds the problem's oracle and checker.
-  Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold, Comparison comparison);
+  // Builds the problem's oracle and checker, and the reference if one is named.
+  Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold, Comparison comparison,
+         const fs::path& reference);
 
   bool is_method() const { return is_method_; }
-  bool exists() const { return runnable_ != nullptr; }
+  bool exists() const { return own_.runnable || reference_.runnable; }
   std::vector<std::string> remarks() const {
-    return exists() ? runnable_->remarks() : std::vector<std::string>();
+    return own_.runnable ? own_.runnable->remarks() : std::vector<std::string>();
   }
   const Comparison& comparison() const { return comparison_; }
 
-  // Whether the case lies within oracle_where.
-  bool covers(const Case& input) const {
-    return !find_violation(problem_.format(), where_, input.input());
-  }
+  // Whether the case lies within oracle_where, or there is a reference for what does not.
+  bool covers(const Case& input) const { return reference_.runnable || is_within(input); }
 
   // Its failure is a HarnessError.
-  Observation ask(const Case& input, Start start);
+  Observation ask(const Case& input, Start start) const {
+    return ask(trusted_for(input), input, start);
+  }
 
   // Nothing if it does not cover the case.
-  std::optional<std::string> answer(const Case& input) {
+  std::optional<std::string> answer(const Case& input) const {
     return covers(input) ? std::optional(ask(input, Start::Fresh).answer) : std::nullopt;
   }
 
   // Makes a pass that is not as good as `expected` a wrong answer, with the reason.
   void grade(const Case& input, const Observation& expected, Observation& actual);
+
+  // Holds the reference to the oracle's answer, on one case in a few. Throws a HarnessError if they
+  // differ.
+  void audit(const Case& input, const Observation& own);
 
   // Whether a saved answer is as good as its own.
   bool agrees(const Case& input, const Observation& own, const std::string& stored);
@@ -43,13 +48,27 @@ class Oracle {
   void examine(const Case& input, const Observation& own);
 
  private:
+  struct Trusted {
+    std::string title;
+    std::shared_ptr<Runnable> runnable = {};
+  };
+
+  bool is_within(const Case& input) const {
+    return !find_violation(problem_.format(), where_, input.input());
+  }
+  const Trusted& trusted_for(const Case& input) const {
+    return reference_.runnable && !(own_.runnable && is_within(input)) ? reference_ : own_;
+  }
+  Observation ask(const Trusted& trusted, const Case& input, Start start) const;
+
   const LoadedProblem& problem_;
   Comparison comparison_;
   Rules where_;
-  std::string name_;
+
   bool is_method_ = false;
   int examined_ = 0;
-  std::shared_ptr<Runnable> runnable_;
+  Trusted own_;
+  Trusted reference_;
   std::optional<Helper> checker_;
 };
 

@@ -18,6 +18,8 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, cons
     if (again.verdict == Verdict::WrongAnswer) judge.examine_itself(trial);
     return again;
   }
+  // It was another solver that changed its answer.
+  if (failure.verdict == Verdict::Disagreement && failure.answer == again.answer) return again;
   failure.detail = fmt::format(
       "{} once, then right on the same input{}{}{}", name_of(failure.verdict),
       solver.variant != nullptr ? " in a fresh process, so it may keep state between calls" : "",

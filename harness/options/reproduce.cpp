@@ -83,17 +83,25 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
   options.profile = report.profile == "default" ? "" : report.profile;
   options.corpus = portable(options.corpus);
   options.languages = portable(options.languages);
+  options.reference = portable(options.reference);
   std::string repeated;
   for (const Option& option : option_table()) {
     if (option.reproduce == Reproduce::Yes)
       repeated += std::visit(Spelling{options, option.name}, option.target);
   }
+  const auto naming = [&](const Result& result) {
+    return !result.file.empty()                      ? as_argument(portable(result.file))
+           : problem.variant(result.name) != nullptr ? as_argument(result.name)
+                                                     : "--command " + shell_word(result.name);
+  };
+
   for (Result& result : report.results) {
-    const std::string solver = !result.file.empty() ? as_argument(portable(result.file))
-                               : problem.variant(result.name) != nullptr
-                                   ? as_argument(result.name)
-                                   : "--command " + shell_word(result.name);
     for (Failure& failure : result.failures) {
+      std::string solver = naming(result);
+      for (const Result& other : report.results) {
+        if (std::ranges::count(failure.witnesses, other.name) > 0) solver += " " + naming(other);
+      }
+      if (failure.sanitized) solver += " --sanitize";
       const bool piped = failure.case_name.empty();
       if (piped && failure.text.size() > kMostPasted) {
         failure.notes.emplace_back("the input is too long to paste; --json gives all of it");
@@ -113,7 +121,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
                            carried ? fmt::format("{} --text {}", repeated, escaped) : repeated);
       };
       failure.reproduce = command("replay");
-      failure.explain = command("explain");
+      if (failure.witnesses.empty()) failure.explain = command("explain");
     }
   }
 }

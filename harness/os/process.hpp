@@ -36,7 +36,8 @@ struct Exit {
   int status = 0;
   int signal = 0;
   double seconds = 0;
-  double megabytes = 0;  // At the peak, or 0 if that cannot be told from this process's own.
+  double megabytes =
+      0;  // At the peak. If that is below this process's own, the most that was sampled.
   Overrun overrun = Overrun::None;
   std::string out = {};
   std::string err = {};  // Its start and its end, if it is long.

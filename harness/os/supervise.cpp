@@ -71,8 +71,8 @@ class Watch {
     if ((server_ ? wall_ : seconds_) > limits_.seconds) exit_.overrun = Overrun::Time;
     if (asleep_ > limits_.seconds + 1 || wall_ > 30 * limits_.seconds + 10)
       exit_.overrun = Overrun::Idle;
-    if (usage.megabytes - child_.inherited_megabytes() > limits_.megabytes)
-      exit_.overrun = Overrun::Memory;
+    exit_.megabytes = std::max(exit_.megabytes, usage.megabytes - child_.inherited_megabytes());
+    if (exit_.megabytes > limits_.megabytes) exit_.overrun = Overrun::Memory;
   }
 
   const Child& child_;

@@ -93,11 +93,11 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
                         const std::string& default_name) {
   const TomlTable root = TomlTable::parse(text, file);
   root.allow(
-      {"name",       "input",           "constraints",     "time_limit",        "memory_limit",
-       "profiles",   "oracle",          "oracle_where",    "checker",           "checker_style",
-       "validator",  "validator_style", "float_tolerance", "answer_separators", "solvers",
-       "faulty",     "function",        "measures",        "classes",           "judge",
-       "ignore_case"});
+      {"name",        "input",           "constraints",     "time_limit",        "memory_limit",
+       "profiles",    "oracle",          "oracle_where",    "checker",           "checker_style",
+       "validator",   "validator_style", "float_tolerance", "answer_separators", "solvers",
+       "faulty",      "function",        "measures",        "classes",           "judge",
+       "ignore_case", "reference"});
   Manifest manifest;
   manifest.named = root.has("name");
   manifest.name = root.text("name", default_name);
@@ -113,6 +113,7 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
   const Rules& context = manifest.profiles[0].spec.rules();
 
   manifest.oracle = root.snippet("oracle").value_or(Snippet{});
+  manifest.reference = root.snippet("reference").value_or(Snippet{});
   manifest.checker = root.snippet("checker").value_or(Snippet{});
   manifest.validator = root.snippet("validator").value_or(Snippet{});
   manifest.solvers = root.snippets("solvers");

@@ -36,6 +36,7 @@ struct Manifest {
 
   // Programs, as paths relative to the file. The text is empty if there is none.
   Snippet oracle;
+  Snippet reference;
   Snippet checker;
   Snippet validator;
   std::vector<Snippet> solvers;

@@ -83,6 +83,7 @@ void add_failure(Element parent, const Result& result, const Failure& failure,
   if (failure.seen.expected) add_block(columns, "expected", *failure.seen.expected, false);
   add_block(columns, "actual", failure.seen.answer, false);
   if (!failure.seen.detail.empty()) add_block(card, "because", failure.seen.detail, false);
+  if (failure.slowness) add_block(card, "why it is slow", slowness_text(*failure.slowness), false);
   if (!failure.reproduce.empty()) add_block(card, "reproduce", failure.reproduce, true);
   add_list(card, failure.notes, "notes");
   if (explained) add_explained(card, *explained, false);
@@ -104,6 +105,8 @@ void add_verdicts(Element parent, const ProblemReport& problem) {
             status,
         {{"class", status}});
     Element details = add(row, "td", headline(result));
+    if (const std::string evidence = evidence_of(result); !evidence.empty())
+      add_list(details, {evidence}, "notes");
     add_list(details, result.warnings, "warnings");
     add_list(details, result.notes, "notes");
   }

@@ -11,6 +11,17 @@ constexpr std::size_t kMostOutput = std::size_t{1} << 20;
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
 
+Json slowness_json(const Slowness& slowness) {
+  Json times = Json::array();
+  for (const Slowness::Timing& timing : slowness.timings)
+    times.push_back({{"sizes", timing.sizes}, {"seconds", timing.seconds}});
+  return {{"hangs", slowness.hangs},
+          {"sample", or_null(slowness.sample)},
+          {"times", times},
+          {"growth", or_null(slowness.growth)},
+          {"hottest_line", slowness.line > 0 ? Json(slowness.line) : Json()}};
+}
+
 Json failure_json(const Failure& failure) {
   return {{"id", failure.id},
           {"kind", name_of(failure.seen.verdict)},
@@ -20,6 +31,8 @@ Json failure_json(const Failure& failure) {
           {"detail", failure.seen.detail},
           {"source", or_null(failure.source)},
           {"found_after", failure.found_after},
+          {"found_by", or_null(failure.found_by)},
+          {"slowness", failure.slowness ? slowness_json(*failure.slowness) : Json()},
           {"tokens", failure.tokens},
           {"shrink_runs", failure.shrink_runs},
           {"saved", or_null(failure.saved)},
@@ -29,6 +42,7 @@ Json failure_json(const Failure& failure) {
 }
 
 Json result_json(const ProblemReport& problem, const Result& result) {
+  const Evidence& evidence = result.evidence;
   Json failures = Json::array();
   std::vector<std::string> warnings = result.warnings;
   warnings.insert(warnings.end(), problem.warnings.begin(), problem.warnings.end());
@@ -42,6 +56,13 @@ Json result_json(const ProblemReport& problem, const Result& result) {
           {"unchecked", result.unchecked},
           {"discarded", result.discarded},
           {"outside_domain", result.outside_domain},
+          {"agreed", result.agreed},
+          {"largest_tokens", evidence.largest_run.tokens},
+          {"largest_checked_tokens", evidence.largest_checked.tokens},
+          {"slowest_seconds", evidence.slowest_seconds},
+          {"peak_megabytes", evidence.peak_megabytes > 0 ? Json(evidence.peak_megabytes) : Json()},
+          {"time_limit", result.limits.seconds},
+          {"memory_limit", result.limits.megabytes},
           {"failures", failures},
           {"notes", result.notes},
           {"warnings", warnings},
@@ -73,6 +94,11 @@ Json problem_json(const ProblemReport& problem) {
             {"distinct", tested.distinct}, {"scope", tested.scope ? Json(*tested.scope) : Json()},
             {"classes", classes},          {"bounds_missed", tested.bounds_missed},
             {"notes", problem.notes},      {"errors", problem.errors}};
+  if (const auto& worst = problem.worst)
+    json["worst"] = {{"shape", worst->shape},
+                     {"tokens", worst->tokens},
+                     {"input", worst->text},
+                     {"file", or_null(worst->file)}};
   if (problem.explained) json["explanations"].push_back(explained_json(*problem.explained));
   for (const Result& result : problem.results) {
     for (const Failure& failure : result.failures) {

@@ -58,7 +58,7 @@ class Suite {
     } else if (!result.error.empty()) {
       add_error(test, result.error, problem);
     } else {
-      std::string said = headline(result) + "\n";
+      std::string said = headline(result) + "\n" + evidence_of(result) + "\n";
       for (const auto* warnings : {&result.warnings, &problem.warnings}) {
         for (const std::string& warning : *warnings) said += "warning: " + warning + "\n";
       }

@@ -2,6 +2,7 @@
 #include "harness/report/report.hpp"
 
 #include <fmt/format.h>
+#include <cmath>
 #include <map>
 
 #include "harness/report/layout.hpp"
@@ -10,8 +11,15 @@
 namespace crosscheck {
 namespace {
 
+constexpr std::size_t kManyTokens = 2000;
+
 std::string answer_or_none(const std::string& answer) {
   return trim(answer).empty() ? "(nothing)" : abridge(answer, 12);
+}
+
+std::string spelled(const Bulk& bulk) {
+  return counted(bulk.tokens, "token") +
+         (bulk.letters > bulk.tokens ? fmt::format(" ({})", counted(bulk.letters, "letter")) : "");
 }
 
 std::string share(std::uint64_t count, std::uint64_t total) {
@@ -52,7 +60,26 @@ std::string headline(const Result& result) {
   if (!result.failures.empty()) return headline(result.failures[0]);
   if (!result.error.empty()) return "no verdict: " + printable(result.error);
 
-  return "passed " + counted(result.cases, "case");
+  return (result.cases > 0 && result.cases == result.unchecked ? "kept its limits on "
+                                                               : "passed ") +
+         counted(result.cases, "case");
+}
+
+std::string evidence_of(const Result& result) {
+  if (!result.failures.empty() || !result.error.empty() || result.cases == 0) return "";
+  const Evidence& evidence = result.evidence;
+  const std::uint64_t checked = result.cases - result.unchecked;
+  std::string text = checked == 0 ? "no answer checked"
+                                  : fmt::format("{} checked, up to {}", counted(checked, "answer"),
+                                                spelled(evidence.largest_checked));
+  if (evidence.largest_checked < evidence.largest_run)
+    text += "; run up to " + spelled(evidence.largest_run);
+  text +=
+      fmt::format("; at most {:.2f} s of {:g}", evidence.slowest_seconds, result.limits.seconds);
+  if (evidence.peak_megabytes > 0)
+    text += fmt::format(", and {:.0f} MB of {:g}", std::ceil(evidence.peak_megabytes),
+                        result.limits.megabytes);
+  return text;
 }
 
 std::string verdict_of(const Report& report) {
@@ -76,13 +103,31 @@ std::string departure_of(const Step& step) {
   return step.actual.empty() ? "the answers differ from here" : "the solver departs here";
 }
 
+std::string slowness_text(const Slowness& slowness) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(slowness.timings.size());
+  for (const Slowness::Timing& timing : slowness.timings)
+    rows.push_back({printable(timing.sizes), fmt::format("{:.2f} s", timing.seconds)});
+  return field("like", abridge(slowness.sample, 10)) + field("times", join(align(rows), "\n")) +
+         field("growth",
+               slowness.hangs
+                   ? "none: smaller inputs end at once, so this looks like an endless loop"
+                   : slowness.growth) +
+         field("hottest", slowness.line == 0 ? ""
+                                             : fmt::format("line {}: {}", slowness.line,
+                                                           abridge(slowness.line_text, 1, 100)));
+}
+
 std::string particulars(const Failure& failure) {
-  std::string text = field("input", abridge(failure.text, 30));
+  std::string text = field("input", abridge(failure.text, failure.tokens > kManyTokens ? 5 : 30));
   if (failure.seen.expected) text += field("expected", answer_or_none(*failure.seen.expected));
-  if (failure.seen.verdict == Verdict::WrongAnswer || !trim(failure.seen.answer).empty())
+  if (failure.seen.verdict == Verdict::WrongAnswer ||
+      failure.seen.verdict == Verdict::Disagreement || !trim(failure.seen.answer).empty())
     text += field("got", answer_or_none(failure.seen.answer));
   text += field("because", abridge(failure.seen.detail, 14, 300));
-  text += "\n" + field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
+  if (failure.slowness) text += slowness_text(*failure.slowness);
+  text += "\n" + field("found by", printable(failure.found_by)) +
+          field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
           field("explain", failure.explain);
   for (const std::string& note : failure.notes) text += field("note", printable(note));
   return text;

@@ -18,10 +18,14 @@ struct Report {
 std::string headline(const Failure& failure);
 // "passed 1,000 cases"
 std::string headline(const Result& result);
+// What a pass rests on: the answers checked, the largest inputs, and the most time and memory.
+std::string evidence_of(const Result& result);
 // "failed: 1 of 3 solvers"
 std::string verdict_of(const Report& report);
 // Without the solver's own board, nothing is known of its state.
 std::string departure_of(const Step& step);
+// What is known of a timeout, as aligned lines.
+std::string slowness_text(const Slowness& slowness);
 // The input, the answers and the commands, as aligned lines.
 std::string particulars(const Failure& failure);
 // What was tested, as a label and a text for each line.

@@ -68,9 +68,15 @@ std::string as_text(const ProblemReport& report, bool colour) {
       text += (text.empty() || text.ends_with("\n\n") ? "" : "\n") +
               failures_text(problem, result, colour);
     }
+    text += field("rests on", evidence_of(result));
     for (const std::string& warning : result.warnings) text += field("warning", printable(warning));
     for (const std::string& note : result.notes) text += field("note", printable(note));
   }
+  if (report.worst)
+    text += field("slowest", fmt::format("{}, {}\n{}", printable(report.worst->shape),
+                                         counted(report.worst->tokens, "token"),
+                                         abridge(report.worst->text, 5))) +
+            field("written to", printable(report.worst->file));
   for (const auto& [label, line] : describe(report.tested)) text += field(label, line);
   for (const std::string& warning : report.warnings) text += field("warning", printable(warning));
   for (const std::string& note : report.notes) text += field("note", printable(note));

@@ -7,7 +7,8 @@
 namespace crosscheck {
 
 Observation observation_of(Exit exit, const Limits& limits) {
-  Observation seen{.answer = std::move(exit.out), .cost = {.seconds = exit.seconds}};
+  Observation seen{.answer = std::move(exit.out),
+                   .cost = {.seconds = exit.seconds, .megabytes = exit.megabytes}};
   if (exit.clean()) return seen;
   seen.detail = describe(exit, limits);
   if (exit.overrun == Overrun::Time || exit.overrun == Overrun::Idle) {

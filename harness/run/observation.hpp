@@ -11,6 +11,7 @@ namespace crosscheck {
 enum class Verdict : std::uint8_t {
   Passed,
   Unchecked,      // It kept its limits, but nothing could judge its answer.
+  Agreed,         // Likewise, but the other solvers gave the same one.
   Discarded,      // A property's precondition does not hold.
   Rejected,       // By the problem's validator.
   OutsideDomain,  // Of this solver.
@@ -22,11 +23,13 @@ enum class Verdict : std::uint8_t {
   Memory,
   OutputLimit,
   Flaky,
+  Disagreement,  // With other solvers, where nothing says which is right.
 };
 
-constexpr std::array kVerdictNames{
-    "passed",       "unchecked", "discarded", "rejected", "outside-domain", "not-run", "cannot-run",
-    "wrong-answer", "crash",     "timeout",   "memory",   "output-limit",   "flaky"};
+constexpr std::array kVerdictNames{"passed",       "unchecked",      "agreed",      "discarded",
+                                   "rejected",     "outside-domain", "not-run",     "cannot-run",
+                                   "wrong-answer", "crash",          "timeout",     "memory",
+                                   "output-limit", "flaky",          "disagreement"};
 constexpr const char* name_of(Verdict verdict) {
   return kVerdictNames.at(static_cast<std::size_t>(verdict));
 }
@@ -39,17 +42,22 @@ constexpr bool is_in(Verdict verdict, Verdicts set) { return (bit(verdict) & set
 // Failures that cost no more to see again than a pass does.
 constexpr Verdicts kQuickFailures = bit(Verdict::WrongAnswer) | bit(Verdict::Crash);
 constexpr Verdicts kFailures = kQuickFailures | bit(Verdict::Timeout) | bit(Verdict::Memory) |
-                               bit(Verdict::OutputLimit) | bit(Verdict::Flaky);
+                               bit(Verdict::OutputLimit) | bit(Verdict::Flaky) |
+                               bit(Verdict::Disagreement);
+// A disagreement may turn out to be another solver's fault, so a run goes on after it.
+constexpr Verdicts kOwnFailures = kFailures & ~bit(Verdict::Disagreement);
+constexpr Verdicts kUnchecked = bit(Verdict::Unchecked) | bit(Verdict::Agreed);
 // What a sweep reports at once.
 constexpr Verdicts kReported = kFailures | bit(Verdict::CannotRun);
 // The solver ran and was held to something, or the case was of no use to any solver.
-constexpr Verdicts kJudged = kFailures | bit(Verdict::Passed) | bit(Verdict::Unchecked);
+constexpr Verdicts kJudged = kFailures | bit(Verdict::Passed) | kUnchecked;
 constexpr Verdicts kWasted = bit(Verdict::Discarded) | bit(Verdict::Rejected);
 
 struct Cost {
   std::size_t values =
       0;  // In the input. Only this is the same in every run, so only it may steer.
   double seconds = 0;
+  double megabytes = 0;  // At the peak, or 0 if that is not known.
 };
 
 // What happened on a case, apart from its verdict.

@@ -214,7 +214,7 @@ class Program : public Runnable {
     Observation seen{.warm = true};
     const double started = now();
     const WarmRunner::Result result = runner_->run(text, limits, seen.answer);
-    seen.cost.seconds = now() - started;
+    seen.cost = {.seconds = now() - started, .megabytes = runner_->megabytes()};
     last_warm_.reset();
     heavy_ = result == WarmRunner::Result::TooHeavy ? heavy_ + 1 : 0;
     if (result == WarmRunner::Result::TooHeavy) runner_.reset();

@@ -38,7 +38,7 @@ Scout::Scout(const LoadedProblem& problem, const std::string& solver, Limits lim
   runnable_ = function_runnable(
       [copy, variant = copy->variant(solver), record = problem.code.trace_into](const Case& input) {
         static TraceFile file;
-        file.site_count = file.steps = 0;
+        file.site_count = file.steps = file.cut = file.depth = 0;
         const Case copied(*copy, input.input());
         const void* typed = copied.typed();
         record(&file);
@@ -67,7 +67,7 @@ void Scout::adopt() {
 
 Verdict Scout::run(const Case& input) {
   TraceFile& file = *read_;
-  file.site_count = file.steps = file.text_count = 0;
+  std::memset(&file, 0, offsetof(TraceFile, texts));
   if (built_.run.empty()) {
     const Observation seen = runnable_->run(input, limits_, Start::Quick);
     if (seen.verdict == Verdict::Passed)
@@ -91,7 +91,7 @@ std::optional<Trace> Scout::trace(const Case& input) {
   ++(overran ? record_->overruns : file.site_count > 0 ? record_->traced : record_->untraced);
   if (overran || file.site_count == 0) return std::nullopt;
 
-  Trace trace{{}, file.steps};
+  Trace trace{{}, file.steps, {}, file.cut != 0, file.depth, file.heap};
   for (const Site& site : std::span(file.sites).first(file.site_count)) {
     if (site.is_comparison() || !is_in_library(site)) trace.sites.push_back(site);
   }
@@ -107,6 +107,22 @@ std::optional<Trace> Scout::trace(const Case& input) {
 bool Scout::is_in_library(const Site& site) const {
   const auto found = places_.find(site.place());
   return found != places_.end() && found->second.back() == 0;
+}
+
+std::map<std::uint32_t, std::uint64_t> Scout::line_hits(const Trace& trace) const {
+  std::map<std::uint32_t, std::uint64_t> by_place;
+  for (const Site& site : trace.sites)
+    by_place[site.place()] += site.is_comparison() ? 0 : site.hits;
+  std::map<std::uint32_t, std::uint64_t> hits;
+  for (const auto& [place, count] : by_place) {
+    const auto found = places_.find(place);
+    if (found == places_.end()) continue;
+    for (const std::uint32_t line : found->second) {
+      if (line > 0 && line <= lines_.size() && does_something(lines_[line - 1]))
+        hits[line] = std::max(hits[line], count);
+    }
+  }
+  return hits;
 }
 
 void Scout::credit(const Trace& trace, std::uint64_t number) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 
 #include "harness/build/places.hpp"
 #include "harness/os/shared.hpp"
@@ -20,6 +21,10 @@ class Scout {
   std::optional<Trace> trace(const Case& input);
 
   bool is_in_library(const Site& site) const;
+
+  // How often each of the source's lines ran, by its number.
+  std::map<std::uint32_t, std::uint64_t> line_hits(const Trace& trace) const;
+  std::string_view line(std::uint32_t number) const { return lines_[number - 1]; }
 
   // Counts the trace's lines as run by the case with this number, in any worker.
   void credit(const Trace& trace, std::uint64_t number);

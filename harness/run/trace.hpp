@@ -1,7 +1,7 @@
 // What an instrumented run shows of a program's insides.
 //
 // The program writes it to the file that CROSSCHECK_TRACE names, as a TraceFile in the machine's
-// byte order. The file has its full size, and the three counts are 0, when the run starts.
+// byte order. The file has its full size, and all before `texts` is 0, when the run starts.
 // Recording ends after a fixed number of steps, so that a trace never depends on the clock.
 #pragma once
 
@@ -31,6 +31,9 @@ struct TraceFile {
   std::uint64_t site_count;
   std::uint64_t steps;
   std::uint64_t text_count;
+  std::uint64_t cut;    // Not 0 if recording ended before the program did.
+  std::uint64_t depth;  // The most stack in use, and
+  std::uint64_t heap;   // the most memory allocated, in any unit. 0 if the language cannot tell.
   std::array<std::array<std::array<char, 32>, 2>, 32> texts;  // Each ends in a 0.
   std::array<Site, 4096> sites;
 };
@@ -39,6 +42,9 @@ struct Trace {
   std::vector<Site> sites;  // By id. Edges inside libraries are left out.
   std::uint64_t steps = 0;
   std::vector<std::array<std::string, 2>> texts = {};  // Strings that were compared, and differed.
+  bool cut = false;
+  std::uint64_t depth = 0;
+  std::uint64_t heap = 0;
 
   const Site* find(std::uint64_t id) const {
     const auto site = std::ranges::lower_bound(sites, id, {}, &Site::id);

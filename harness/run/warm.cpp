@@ -20,7 +20,8 @@ WarmRunner::Result WarmRunner::await(const Limits& limits, std::string& output) 
   if (read(replies_.read.get(), reply.data(), reply.size() - 1) <= 0) return Result::Broken;
   char* rest = nullptr;
   if (std::strtol(reply.data(), &rest, 10) != 0) return Result::Failed;
-  if (std::strtod(rest, nullptr) / 1024 > limits.megabytes) return Result::TooHeavy;
+  megabytes_ = std::strtod(rest, nullptr) / 1024;
+  if (megabytes_ > limits.megabytes) return Result::TooHeavy;
   output = std::move(exit.out);
   return Result::Answered;
 }
@@ -31,7 +32,9 @@ WarmRunner::Result WarmRunner::run(std::string_view input, const Limits& limits,
     return Result::Broken;
   input_.holding(input);
   if (!write_all(requests_.write.get(), "r")) return Result::Broken;
-  return await({limits.seconds / 3, limits.megabytes / 2, limits.output}, output);
+  // Past a moment, a warm start saves little, and the run is made again cold.
+  const double seconds = std::max(limits.seconds / 8, std::min(limits.seconds / 3, 0.7));
+  return await({seconds, limits.megabytes / 2, limits.output}, output);
 }
 
 }  // namespace crosscheck

@@ -22,6 +22,9 @@ class WarmRunner {
 
   Result run(std::string_view input, const Limits& limits, std::string& output);
 
+  // The peak that the runner gave for the latest answer.
+  double megabytes() const { return megabytes_; }
+
  private:
   Result await(const Limits& limits, std::string& output);
 
@@ -31,6 +34,7 @@ class WarmRunner {
   Pipe replies_;
   Child server_;
   bool ready_ = false;
+  double megabytes_ = 0;
 };
 
 }  // namespace crosscheck

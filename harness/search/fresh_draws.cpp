@@ -12,12 +12,9 @@ class FreshDraws : public Strategy {
     std::optional<Case> made = &turn.generator == &turn.whole
                                    ? std::nullopt
                                    : turn.generator.try_fresh(turn.dice, turn.scale, 30);
-    if (!made) made = turn.whole.fresh(turn.dice, turn.scale, turn.extreme);
-    // A generator might make it smaller, and the first of the largest inputs must stay so.
-    const bool as_it_is = turn.extreme != Extreme::None && turn.number < kUnit;
-    return turn.dice.chance(as_it_is ? 0 : kShapedPercent)
-               ? turn.generator.shaped(turn.dice, std::move(*made))
-               : std::move(made);
+    if (!made) made = turn.whole.fresh(turn.dice, turn.scale);
+    return turn.dice.chance(kShapedPercent) ? turn.generator.shaped(turn.dice, std::move(*made))
+                                            : std::move(made);
   }
 };
 

@@ -1,5 +1,6 @@
 #include "harness/search/scheduler.hpp"
 
+#include "harness/search/opening.hpp"
 #include "harness/support/wire.hpp"
 
 namespace crosscheck {
@@ -18,18 +19,22 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"shaping", {0, 20, 45, 20}, shaping},
                                  Entry{"guidance", {0, 0, 15, 1}, guidance},
                                  Entry{"nudging", {20, 20, 20, 20}, nudging},
+                                 Entry{"scaling", {0, 2, 5, 2}, scaling},
                                  Entry{"fresh draws", {60, 50, 15, 50}, fresh_draws}};
 constexpr std::size_t kGuidance = 3;
 constexpr std::size_t kNudging = 4;
-static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging);
+constexpr std::size_t kScaling = 5;
+static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging &&
+              kStrategies[kScaling].make == scaling);
 // Fresh draws come last, and take every turn that needs no parent or that another strategy passes.
 constexpr std::size_t kFresh = kStrategies.size() - 1;
 constexpr std::uint64_t kLeastShare = 4;
 
-// The first unit grows from the smallest inputs. It, and one unit in 64, has cases of full size.
-constexpr std::uint64_t kRamp = 16;
-constexpr std::uint64_t kBroadestAt = 40;
-constexpr std::uint64_t kDeepestAt = 56;
+// The first unit starts with the smallest inputs, and grows from there.
+constexpr std::uint64_t kSmallest = 12;
+constexpr std::uint64_t kFreshFirst = 8;
+// In later units, the case in this position is a large one.
+constexpr std::uint64_t kLargeAt = 40;
 
 // Every case of the first units is traced. After that, one in a few of those that no trace led to.
 constexpr std::uint64_t kUnitsTracedWhole = 4;
@@ -46,6 +51,8 @@ Scheduler::Scheduler(const LoadedProblem& problem, const Spec& scope, SearchSett
   generators_.emplace_back(problem, scope);
   if (settings_.checkable) generators_.emplace_back(problem, *settings_.checkable);
   for (const Spec& domain : settings_.domains) generators_.emplace_back(problem, domain);
+  if (settings_.stage == 0)
+    smallest_ = smallest_inputs(generators_[settings_.checkable ? 1 : 0].builder(), kSmallest);
   for (const Input& input : settings_.saved) {
     if (volume(input) <= kMostParentValues) parents_.kept.push_back(input);
   }
@@ -53,7 +60,8 @@ Scheduler::Scheduler(const LoadedProblem& problem, const Spec& scope, SearchSett
 
 Source Scheduler::source(bool learns) {
   Source source{[this](std::uint64_t number) {
-                  return Offer{true, &offer(number)};
+                  const Case& made = offer(number);
+                  return Offer{true, &made, nullptr, proposer(), strategies_[proposer_]->recipe()};
                 },
                 [this](const Observation& seen) { observe(seen); }};
   if (learns) source.lesson = [this] { return lesson(); };
@@ -61,7 +69,9 @@ Source Scheduler::source(bool learns) {
   return source;
 }
 
-const char* Scheduler::proposer() const { return kStrategies[proposer_].name; }
+const char* Scheduler::proposer() const {
+  return next_ <= smallest_.size() ? "the opening" : kStrategies[proposer_].name;
+}
 
 const Case& Scheduler::offer(std::uint64_t number) {
   if (next_ % kUnit == 0 || next_ / kUnit != number / kUnit) start(number / kUnit);
@@ -149,19 +159,18 @@ void Scheduler::make_next() {
 
 Case Scheduler::propose() {
   const std::uint64_t position = next_ % kUnit;
-  const bool largest =
-      (position == kBroadestAt || (position == kDeepestAt && generators_[0].builder().nests())) &&
-      (opening() || (next_ / kUnit + 4 * settings_.stage) % 64 == 3);
-  std::int64_t scale = largest ? kFullScale : draw_scale(dice_);
-  if (opening() && next_ < kBroadestAt)
-    scale = std::min<std::int64_t>(scale, next_ < kRamp ? 1 + next_ / 4 : next_);
+  proposer_ = kFresh;
+  if (next_ < smallest_.size()) return {generators_[0].problem(), smallest_[next_]};
+  const std::int64_t wide = position == kLargeAt ? wide_scale() : 0;
+  std::int64_t scale = wide > 0 ? wide : draw_scale(dice_);
+  if (is_first_unit()) scale = std::min<std::int64_t>(scale, 1 + next_);
+
   // Beside starting a program a few hundred values cost nothing, so all such sizes are as likely.
-  const bool middling = settings_.costly && !opening() && scale <= kLargeScale && dice_.chance(25);
+  const bool middling =
+      settings_.costly && !is_first_unit() && scale <= kLargeScale && dice_.chance(25);
   if (middling) scale = 1 + static_cast<std::int64_t>(dice_.skewed(dice_.chance(90) ? 1023 : 8191));
   const bool large = scale > kLargeScale && !middling;
-  const Extreme extreme = !largest                  ? Extreme::None
-                          : position == kBroadestAt ? Extreme::Broad
-                                                    : Extreme::Deep;
+
   const Turn turn{next_,
                   dice_,
                   parents_,
@@ -169,12 +178,23 @@ Case Scheduler::propose() {
                   choose_generator(large),
                   generators_[0],
                   generators_[settings_.checkable ? 1 : 0],
-                  scale,
-                  extreme};
-  proposer_ =
-      large || (position < kRamp / 2 && settings_.scouts.empty()) ? kFresh : choose_strategy();
+                  scale};
+  if (large)
+    proposer_ = dice_.chance(70) ? kScaling : kFresh;
+  else if (position >= kFreshFirst || !settings_.scouts.empty())
+    proposer_ = choose_strategy();
   std::optional<Case> made = strategies_[proposer_]->propose(turn);
   return made ? std::move(*made) : *strategies_[proposer_ = kFresh]->propose(turn);
+}
+
+// Each doubling of the size comes in half as many units, so all get about the same share of the
+// work. Where cases are cheap, only some units have a large one. 0 if this unit has none.
+std::int64_t Scheduler::wide_scale() {
+  const int rank = std::countr_zero(next_ / kUnit + 1);
+  if (is_first_unit() || (!settings_.costly && rank < 3)) return 0;
+  const int bits =
+      std::min(rank + (settings_.costly ? 14 : 8), 21) - static_cast<int>(dice_.below(5));
+  return dice_.between(std::int64_t{1} << (bits - 1), std::int64_t{1} << bits);
 }
 
 // Most small cases are drawn where they can be checked, and some inside a solver's domain.
@@ -182,12 +202,15 @@ Generator& Scheduler::choose_generator(bool large) {
   const std::size_t domains = settings_.domains.size();
   if (domains > 0 && !large && dice_.chance(35))
     return generators_[generators_.size() - 1 - dice_.below(domains)];
-  return generators_[settings_.checkable && !large && dice_.chance(90) ? 1 : 0];
+  return generators_[settings_.checkable && dice_.chance(large ? 60 : 90) ? 1 : 0];
 }
 
 // A strategy's share falls with the part of its cases that were of no use.
 std::size_t Scheduler::choose_strategy() {
-  const std::size_t phase = opening() ? 0 : settings_.scouts.empty() ? 1 : settings_.costly ? 2 : 3;
+  const std::size_t phase = is_first_unit()            ? 0
+                            : settings_.scouts.empty() ? 1
+                            : settings_.costly         ? 2
+                                                       : 3;
   std::array<std::uint64_t, kStrategies.size()> ends{};
   for (std::size_t i = 0; i < ends.size(); ++i) {
     const std::uint64_t observed = 1 + learned_[i].observed + lesson_.yields[i].observed;

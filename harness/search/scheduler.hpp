@@ -42,11 +42,12 @@ class Scheduler {
     static void fields(auto& self, auto visit) { visit(self.yields, self.inputs, self.frontier); }
   };
 
-  bool opening() const { return settings_.stage == 0 && next_ < kUnit; }
+  bool is_first_unit() const { return settings_.stage == 0 && next_ < kUnit; }
   void start(std::uint64_t unit);
   void make_next();
   void scout(const Case& tested);
   Case propose();
+  std::int64_t wide_scale();
   Generator& choose_generator(bool large);
   std::size_t choose_strategy();
 
@@ -55,6 +56,7 @@ class Scheduler {
   Parents parents_;
   Frontier frontier_;
   std::vector<Yield> learned_;
+  std::vector<Input> smallest_;
 
   // The current unit.
   Dice dice_{rc::Random()};

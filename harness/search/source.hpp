@@ -1,6 +1,7 @@
 // The numbered cases that a run goes through: saved ones, a search, or a whole scope.
 #pragma once
 
+#include "harness/generate/recipe.hpp"
 #include "harness/problem/problem.hpp"
 #include "harness/run/observation.hpp"
 
@@ -14,6 +15,8 @@ struct Offer {
   bool exists = true;                   // False past the end.
   const Case* input = nullptr;          // Null if this number holds no valid input.
   const std::string* stored = nullptr;  // An answer that was saved with it.
+  const char* strategy = "";            // That made it.
+  const Recipe* recipe = nullptr;       // If one did.
 };
 
 // Each worker has its own copy.

@@ -27,7 +27,6 @@ struct Turn {
   Generator& whole;
   Generator& checkable;
   std::int64_t scale;
-  Extreme extreme;
 };
 
 // A strategy lives for one unit, so all that it remembers happened in one worker, in case order.
@@ -38,6 +37,8 @@ class Strategy {
   // Nothing passes the turn to fresh draws.
   virtual std::optional<Case> propose(const Turn& turn) = 0;
   virtual void observe(const Observation& /*seen*/) {}
+  // That its latest case was built from, if any.
+  virtual const Recipe* recipe() const { return nullptr; }
 };
 
 struct SearchSettings {
@@ -61,6 +62,7 @@ std::unique_ptr<Strategy> climbing(const SearchSettings& settings);
 std::unique_ptr<Strategy> shaping(const SearchSettings& settings);
 std::unique_ptr<Strategy> guidance(const SearchSettings& settings);
 std::unique_ptr<Strategy> nudging(const SearchSettings& settings);
+std::unique_ptr<Strategy> scaling(const SearchSettings& settings);
 std::unique_ptr<Strategy> fresh_draws(const SearchSettings& settings);
 
 }  // namespace crosscheck

@@ -9,6 +9,9 @@ namespace crosscheck {
 
 // Lowers a count and removes that slice of everything it counts: halves first, single rows last.
 void remove_slices(Shrinker& shrinker);
+// For a large input: bisects for the shortest start of each list, and then the shortest end, that
+// fails.
+void trim_lists(Shrinker& shrinker);
 // Merges the two ends of edges, which keeps a tree a tree and a graph connected.
 void contract_edges(Shrinker& shrinker);
 

@@ -39,7 +39,9 @@ bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
 }  // namespace
 
 void rebalance(Shrinker& shrinker) {
-  if (shrinker.scout() == nullptr || shrinker.rebalanced_at == shrinker.size().tokens) return;
+  if (shrinker.scout() == nullptr || shrinker.is_large() ||
+      shrinker.rebalanced_at == shrinker.size().tokens)
+    return;
   const Format& format = shrinker.format();
   Dice dice{rc::Random()};
   for (Id axis = 1; axis < format.axes.size(); ++axis) {

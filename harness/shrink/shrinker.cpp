@@ -1,10 +1,14 @@
 #include "harness/shrink/shrinker.hpp"
 
+#include "harness/generate/recipes.hpp"
 #include "harness/shrink/passes.hpp"
 #include "harness/support/clock.hpp"
 
 namespace crosscheck {
 namespace {
+
+constexpr std::uint64_t kMissesForEachBit = 8;
+constexpr std::uint64_t kRunsForEachBit = 48;
 
 void take_problem_steps(Shrinker& shrinker) {
   const LoadedProblem& problem = shrinker.problem();
@@ -15,6 +19,22 @@ void take_problem_steps(Shrinker& shrinker) {
     };
     while (std::ranges::any_of(step(shrinker.best_case().typed(), bounds), helps)) continue;
   }
+}
+
+// Doubles the scale until the shape fails, and then bisects. Small inputs come first, as they cost
+// least.
+void rescale(Shrinker& shrinker) {
+  if (!shrinker.resize() || !shrinker.is_large()) return;
+  const auto fails = [&](Wide scale) {
+    shrinker.check_time();
+    shrinker.start_pass();
+    const std::optional<Case> input = shrinker.resize()(kInt64.clamp(scale));
+    return input && shrinker.consider_valid(*input);
+  };
+  const Wide full = scale_of(shrinker.spec(), shrinker.best());
+  Wide scale = 1;
+  while (scale < full && !fails(scale)) scale *= 2;
+  if (shrinker.is_large()) first_where(scale / 2 + 1, std::min(scale, full) - 1, fails);
 }
 
 // Two values that must stay close would take turns to fall by one, so now and then they move as
@@ -41,7 +61,7 @@ const std::vector<Stage> kSchedule{
     {"remove by halves",
      false,
      false,
-     {contract_edges, remove_slices, take_problem_steps, merge_groups}},
+     {trim_lists, contract_edges, remove_slices, take_problem_steps, merge_groups}},
     {"simplify wholesale", false, true, {flatten_columns, regenerate_smaller}},
     {"remove and rebalance", false, false, {rebalance}},
     {"lower likely values", false, true, {polish_values}},
@@ -71,6 +91,8 @@ void Shrinker::check_time() const {
 
 bool Shrinker::consider(Input draft) {
   check_time();
+  if (is_large() && (++misses_ > kMissesForEachBit * bits_ || runs_ > kRunsForEachBit * bits_))
+    throw OutOfRuns{};
   std::optional<Input> mended = generator_.builder().repair(std::move(draft));
   return mended && consider_valid(Case(problem_, std::move(*mended)));
 }
@@ -87,18 +109,28 @@ bool Shrinker::consider_valid(const Case& candidate) {
   shared_classes_ &= candidate.classes();
   size_ = std::move(size);
   ++steps_;
+  misses_ = 0;
   return true;
 }
 
 bool minimise(Shrinker& shrinker) {
   const auto helps = [&](const Stage& stage) {
+    if (stage.thorough && shrinker.is_large()) return false;
     shrinker.thorough = stage.thorough;
     shrinker.likely_only = stage.likely_only;
     const std::uint64_t before = shrinker.steps();
-    for (const auto pass : stage.passes) pass(shrinker);
+    for (const auto pass : stage.passes) {
+      try {
+        shrinker.start_pass();
+        pass(shrinker);
+      } catch (const Shrinker::OutOfRuns&) {
+        continue;
+      }
+    }
     return shrinker.steps() > before;
   };
   try {
+    rescale(shrinker);
     while (std::ranges::any_of(kSchedule, helps)) continue;
     return true;
   } catch (const Shrinker::OutOfTime&) {

@@ -1,6 +1,7 @@
 // The best failing input so far, and the one gate that every smaller candidate goes through.
 #pragma once
 
+#include <bit>
 #include <unordered_set>
 
 #include "harness/generate/generator.hpp"
@@ -9,16 +10,22 @@
 
 namespace crosscheck {
 
+// An input of the failing one's shape, at another scale.
+using Resize = std::function<std::optional<Case>(std::int64_t scale)>;
+
 struct ShrinkGoal {
   std::function<bool(const Case&)> fails;  // In the same kind of way as the original.
   double deadline;
   bool costly = false;  // A run costs far more than making a candidate.
   Scout* scout = nullptr;
+  Resize resize = {};
 };
 
 class Shrinker {
  public:
   struct OutOfTime {};
+  // Ends a pass that has had its runs on a large input.
+  struct OutOfRuns {};
 
   Shrinker(const LoadedProblem& problem, Spec spec, Input failing, ShrinkGoal goal);
 
@@ -32,6 +39,13 @@ class Shrinker {
     return (candidate.classes() & shared_classes_) == shared_classes_;
   }
   void check_time() const;
+
+  // Work on each row or value of a large input would never end. So while it is large, a pass has
+  // only so many misses in a row, and all passes only so many runs, both of which grow with the
+  // logarithm of the size.
+  bool is_large() const { return volume(best()) > kLargeValues; }
+  void start_pass() { misses_ = 0; }
+  const Resize& resize() const { return goal_.resize; }
 
   const Case& best_case() const { return best_; }
   const Input& best() const { return best_.input(); }
@@ -54,6 +68,8 @@ class Shrinker {
   int polishes = 0;
 
  private:
+  static constexpr std::size_t kLargeValues = 1500;
+
   const LoadedProblem& problem_;
   Generator generator_;
   ShrinkGoal goal_;
@@ -63,6 +79,8 @@ class Shrinker {
   std::unordered_set<std::uint64_t> tried_;
   std::uint64_t runs_ = 0;
   std::uint64_t steps_ = 0;
+  std::uint64_t misses_ = 0;
+  std::uint64_t bits_ = std::bit_width(volume(best()));
 };
 
 // Runs every pass until none helps. Returns false if time ran out first.

@@ -202,6 +202,35 @@ void for_each_stretch(Shrinker& shrinker, const std::function<Wide()>& size,
   }
 }
 
+void trim_lists(Shrinker& shrinker) {
+  const Spec& spec = shrinker.spec();
+  for (const bool keeps_start : {true, false}) {
+    for (Id variable = shrinker.format().variables.size(); variable-- > 0;) {
+      const VariableFacts& facts = spec.facts(variable);
+      const auto trims_to = [&](Wide kept) {
+        const Column& column = shrinker.best().columns[variable];
+        const auto group = static_cast<Row>(std::ranges::max_element(column) - column.begin());
+        shrinker.start_pass();
+        return remove_slice(shrinker, variable, group, keeps_start ? kept : 0, column[group] - kept,
+                            Labels::Shift);
+      };
+      const auto size = [&]() -> Wide {
+        const Column& column = shrinker.best().columns[variable];
+        return column.empty() ? 0 : std::ranges::max(column);
+      };
+      Wide least = std::max<Wide>(facts.range.lo, 1);
+      // Most lists can lose nearly all or nothing, which two runs tell.
+      if (!(facts.counts || facts.limits) || !shrinker.is_large() || size() <= least ||
+          trims_to(least) || !trims_to(size() - 1))
+        continue;
+      while (++least < size()) {
+        const Wide kept = least + (size() - least) / 2;
+        least = trims_to(kept) ? least - 1 : kept;
+      }
+    }
+  }
+}
+
 void remove_slices(Shrinker& shrinker) {
   const Spec& spec = shrinker.spec();
   for (Id variable = 0; variable < shrinker.format().variables.size(); ++variable) {

@@ -84,7 +84,10 @@ std::vector<Edge> build_graph(Dice& dice, const GraphPlan& plan, Interval labels
   return edges;
 }
 
-void wish_for_edges(const Construction& made, const GraphPlan& graph) {
+}  // namespace
+
+void wish_for_edges(const Construction& made, const GraphPlan& graph,
+                    const std::function<std::vector<Edge>(Interval, std::size_t)>& make) {
   const Format& format = made.spec.format();
   const Expr& rule = *graph.rule;
   const Id u = edge_from(rule);
@@ -104,7 +107,7 @@ void wish_for_edges(const Construction& made, const GraphPlan& graph) {
           rule.value,
           rule.value + Evaluator(format, made.input).value(rule.args[0], group).value_or(1) - 1};
     }
-    for (const auto& [from, to] : build_graph(*made.dice, graph, labels, rows.size())) {
+    for (const auto& [from, to] : make(labels, rows.size())) {
       made.wishes[u].emplace_back(from);
       made.wishes[v].emplace_back(to);
     }
@@ -112,7 +115,19 @@ void wish_for_edges(const Construction& made, const GraphPlan& graph) {
   });
 }
 
-}  // namespace
+void heed_relations(const Spec& spec, GraphPlan& graph) {
+  const Id u = edge_from(*graph.rule);
+  const Id v = edge_to(*graph.rule);
+  for (const Rule& relation : spec.relations()) {
+    const Expr& condition = relation.condition;
+    if (condition.op != Op::AtMost && condition.op != Op::Unequal) continue;
+    const Id left = shifted_variable(condition.args[0]);
+    const Id right = shifted_variable(condition.args[1]);
+    if (std::minmax(left, right) != std::minmax(u, v)) continue;
+    if (condition.op == Op::AtMost) graph.order = left == u ? 1 : -1;
+    graph.loops &= condition.op == Op::AtMost && condition.args[0].op == Op::Variable;
+  }
+}
 
 GraphPlan& plan_graph(const Spec& spec, const Expr& rule, Plan& plan) {
   const Id u = edge_from(rule);
@@ -124,17 +139,12 @@ GraphPlan& plan_graph(const Spec& spec, const Expr& rule, Plan& plan) {
   first.propose = [&first](const Construction& made) {
     GraphPlan wanted = first.graph;
     wanted.repeats &= first.guards.empty();  // As with distinct(u, v).
-    wish_for_edges(made, wanted);
+    wish_for_edges(made, wanted, [&](Interval labels, std::size_t count) {
+      return build_graph(*made.dice, wanted, labels, count);
+    });
   };
-  for (const Rule& relation : spec.relations()) {
-    const Expr& condition = relation.condition;
-    if (condition.op != Op::AtMost && condition.op != Op::Unequal) continue;
-    const Id left = shifted_variable(condition.args[0]);
-    const Id right = shifted_variable(condition.args[1]);
-    if (std::minmax(left, right) != std::minmax(u, v)) continue;
-    if (condition.op == Op::AtMost) graph.order = left == edge_from(*graph.rule) ? 1 : -1;
-    graph.loops &= condition.op == Op::AtMost && condition.args[0].op == Op::Variable;
-  }
+  heed_relations(spec, graph);
+
   return graph;
 }
 

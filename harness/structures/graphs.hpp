@@ -18,6 +18,14 @@ inline Edge edge_at(const Group& group, Row row) {
 // The plan for the rule's edges, for the caller to add its own demands to.
 GraphPlan& plan_graph(const Spec& spec, const Expr& rule, Plan& plan);
 
+// Adds what the comparisons between the two ends say: their order, and whether they may be equal.
+void heed_relations(const Spec& spec, GraphPlan& graph);
+
+// Wishes for the edges that `make` gives, for each group of rows. It must give exactly `count`.
+void wish_for_edges(
+    const Construction& made, const GraphPlan& graph,
+    const std::function<std::vector<Edge>(Interval labels, std::size_t count)>& make);
+
 void imply_no_loops(Implied& implied);
 
 // For a graph that must connect its vertices. `to_edges` compares n - 1 with the number of edges.

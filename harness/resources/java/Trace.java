@@ -13,7 +13,7 @@ import java.nio.channels.FileChannel;
  */
 public class Trace {
   static final int MOST_STEPS = 300_000, MOST_SITES = 4096, MOST_TEXTS = 32, TEXT_BYTES = 32;
-  static final int SITE_COUNT = 0, STEPS = 8, TEXT_COUNT = 16, TEXTS = 24;
+  static final int SITE_COUNT = 0, STEPS = 8, TEXT_COUNT = 16, CUT = 24, TEXTS = 48;
   static final int SITES = TEXTS + 2 * MOST_TEXTS * TEXT_BYTES;
   static final int HITS = 8, EQUAL = 16, DISTANCE = 24, RIGHT = 32, SITE_BYTES = 40;
 
@@ -38,8 +38,10 @@ public class Trace {
 
   /** False once the run has been traced for long enough. */
   static boolean spend() {
-    if (file.getLong(STEPS) > MOST_STEPS)
+    if (file.getLong(STEPS) > MOST_STEPS) {
+      file.putLong(CUT, 1);
       return false;
+    }
     if (raise(STEPS) == 0) {
       java.util.Arrays.fill(slots, 0);
       previous = 0;

@@ -1,6 +1,7 @@
 /* The callbacks of -fsanitize-coverage, for C, C++ and Rust. run/trace.hpp has the file's layout.
    It makes system calls by number, as programs often have an open or a close of their own. */
 #include <fcntl.h>
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -28,7 +29,7 @@ struct Site {
 };
 
 static struct Trace {
-  uint64_t site_count, steps, text_count;
+  uint64_t site_count, steps, text_count, cut, depth, heap;
   char texts[kTexts][2][kTextBytes];
   struct Site sites[kSites];
 } * trace;
@@ -79,12 +80,30 @@ PLAIN static inline struct Site* visit(uint64_t id) {
   return site;
 }
 
+/* A thread's stack lies elsewhere, and is not measured. */
+PLAIN static inline void measure(uintptr_t frame) {
+  static uintptr_t top;
+  if (trace->steps == 0) top = frame;
+  if (top - frame < 1 << 22 && top - frame > trace->depth) trace->depth = top - frame;
+#if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+  static uint64_t before;
+  if (trace->steps % 1024 != 0) return;
+  const struct mallinfo2 used = mallinfo2();
+  const uint64_t bytes = used.uordblks + used.hblkhd;
+  if (trace->steps == 0) before = bytes;
+  if (bytes > before + trace->heap) trace->heap = bytes - before;
+#endif
+}
+
 HOOK void __sanitizer_cov_trace_pc(void) {
   if (!trace) return;
   const uint64_t here = place(__builtin_return_address(0));
   visit(previous << 32 | here << 1);
   previous = here;
-  if (++trace->steps > kMostSteps) STOP();
+  measure((uintptr_t)__builtin_frame_address(0));
+  if (++trace->steps <= kMostSteps) return;
+  trace->cut = 1;
+  STOP();
 }
 
 /* Addresses differ from run to run, and would make the search differ too. */

@@ -36,11 +36,11 @@
 
   process.on("exit", () => {
     const kept = [...sites.values()].slice(0, MOST_SITES);
-    const start = 24 + 2 * MOST_TEXTS * TEXT_BYTES;
+    const start = 48 + 2 * MOST_TEXTS * TEXT_BYTES;
     const bytes = Buffer.alloc(start + 40 * kept.length);
     const put = (word, at) => bytes.writeBigInt64LE(size(word) > LARGEST ? (word < 0 ? -LARGEST : LARGEST) : BigInt(word), at);
-    [kept.length, steps, texts.length / 2].forEach((word, i) => put(word, 8 * i));
-    texts.forEach((text, i) => bytes.write(text, 24 + i * TEXT_BYTES, TEXT_BYTES - 1));
+    [kept.length, steps, texts.length / 2, +(steps > MOST_STEPS)].forEach((word, i) => put(word, 8 * i));
+    texts.forEach((text, i) => bytes.write(text, 48 + i * TEXT_BYTES, TEXT_BYTES - 1));
     kept.flat().forEach((word, i) => put(word, start + 8 * i));
     fs.writeFileSync(process.env.CROSSCHECK_TRACE, bytes, { flag: "r+" });
   });

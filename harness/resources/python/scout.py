@@ -3,8 +3,10 @@
 import atexit
 import builtins
 import os
+import sys
 from array import array
 from itertools import islice
+from types import FrameType
 from typing import Any
 
 MOST_STEPS = 40_000
@@ -15,12 +17,24 @@ edges: dict[int, int] = {}
 comparisons: dict[int, list[int]] = {}  # Hits, times equal, nearest distance, its right operand.
 texts: list[bytes] = []
 lefts: dict[int, Any] = {}
-previous = steps = 0
+previous = steps = depth = heap = 0
+
+
+def measure() -> None:
+    global depth, heap
+    frames = 0
+    frame: "FrameType | None" = sys._getframe()
+    while frame:
+        frames, frame = frames + 1, frame.f_back
+    depth = max(depth, frames)
+    heap = max(heap, (sys.getallocatedblocks() - BLOCKS) // 256)
 
 
 def spend() -> None:
     global steps
     steps += 1
+    if steps % 128 == 0:
+        measure()
     if steps > MOST_STEPS:
         write()
         os._exit(0)
@@ -100,12 +114,13 @@ def write() -> None:
     sites += [[place << 1 | 1, *site] for place, site in comparisons.items()]
     del sites[MOST_SITES:]
     words = array("q", [max(-LARGEST, min(word, LARGEST)) for site in sites for word in site])
-    head = array("q", [len(sites), steps, len(texts)]).tobytes()
+    head = array("q", [len(sites), steps, len(texts), steps > MOST_STEPS, depth, heap]).tobytes()
     file = os.open(PATH, os.O_WRONLY)
     os.write(file, head + b"".join(texts).ljust(2 * MOST_TEXTS * TEXT_BYTES) + words.tobytes())
 
 
 PATH = os.environ["CROSSCHECK_TRACE"]
+BLOCKS = sys.getallocatedblocks()
 for function in (step, left, right, among, divisor, rounded):
     setattr(builtins, f"crosscheck_{function.__name__}", function)
 atexit.register(write)

@@ -1,0 +1,254 @@
+// The stages of a search, and how they share its budget. docs/search.md has their order.
+#include <fmt/format.h>
+#include <cmath>
+
+#include "harness/engine/run.hpp"
+#include "harness/engine/sanitizing.hpp"
+#include "harness/run/pool.hpp"
+#include "harness/search/scheduler.hpp"
+#include "harness/search/worst_case.hpp"
+#include "harness/support/text.hpp"
+#include "harness/support/wire.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::uint64_t kRejectionRatio = 100;
+// An easy failure shows in these, before anything is instrumented. They include the opening.
+constexpr std::uint64_t kBlindCases = 4 * kUnit;
+constexpr std::uint64_t kBlindCasesInProcess = 320 * kUnit;
+
+// Of the time, at most. The last draws have all that these leave.
+constexpr double kFirstShare = 0.3;
+constexpr double kOpeningShare = 0.4;
+constexpr double kWorstShare = 0.16;
+constexpr double kSanitizedShare = 0.12;
+
+// Of a number of cases, the opening's large inputs may take one in so many, with so many values for
+// each case in the budget.
+constexpr std::uint64_t kCasesForOneLarge = 40;
+constexpr Wide kValuesForOneCase = 4000;
+
+constexpr std::uint64_t kClimbRuns = 600;
+constexpr std::uint64_t kLeastClimbRuns = 64;
+constexpr std::size_t kMostConfirmed = 7;
+constexpr std::ptrdiff_t kMostSanitized = 96;
+
+// Returns how many recipes it drops. The first of full size stays in any but the shortest run.
+std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t cases) {
+  const std::size_t before = opening.size();
+  std::uint64_t room = std::min((cases - 1) / kCasesForOneLarge, kBlindCases / 2);
+  Wide values = kValuesForOneCase * cases;
+  std::array<std::size_t, 2> kept{};
+  for (std::size_t turn = 0; turn < 2 * before && room > 0; ++turn) {
+    const std::vector<Recipe>& recipes = turn % 2 == 0 ? opening.whole : opening.checkable;
+    if (turn / 2 >= recipes.size()) continue;
+    const Recipe& recipe = recipes[turn / 2];
+    values -= std::min<Wide>(
+        recipe.scale,
+        most_values(recipe.checkable ? setup.oracle_scope.value_or(setup.scope) : setup.scope));
+    if (values < 0 && turn > 0) break;
+    ++kept[turn % 2];
+    --room;
+  }
+  opening.whole.resize(kept[0]);
+  opening.checkable.resize(kept[1]);
+  return before - opening.size();
+}
+
+// How many of the first `count` cases are the shard's.
+std::uint64_t owned(const Shard& shard, std::uint64_t count) {
+  return (count + shard.count - 1 - shard.index) / shard.count;
+}
+
+}  // namespace
+
+SearchSettings Run::search_settings(const std::vector<ParsedCase>& seeds) const {
+  SearchSettings search{setup_.settings.seed, setup_.oracle_scope};
+  for (const Solver& solver : solvers_) {
+    if (auto domain = try_narrowing(search.checkable.value_or(setup_.scope), solver.domain))
+      search.domains.push_back(std::move(*domain));
+    search.costly |= solver.variant == nullptr;
+  }
+  for (const ParsedCase& seed : seeds) search.saved.push_back(seed.input.input());
+  return search;
+}
+
+// Whether no solver is left with more than the tail that follows a failure.
+bool Run::is_over(const SweepPlan& plan) const {
+  return std::ranges::all_of(totals_.tallies, [&](const Tally& tally) {
+    return plan.end_after(tally.failures, 0) < kEndless;
+  });
+}
+
+void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
+  const Settings& settings = setup_.settings;
+  searched_ = true;
+  budget_ = Budget(plan.seconds);
+  if (!settings.property.empty()) plan.waste_ratio = settings.discard_ratio;
+  if (!setup_.problem.manifest.validator.text.empty()) plan.waste_ratio = kRejectionRatio;
+  plan.shard = settings.shard;
+  plan.rations = plan.seconds > 0 && settings.case_budget == 0;
+  SearchSettings search = search_settings(seeds);
+  Opening opening(setup_.scope, setup_.oracle_scope);
+  const std::size_t left_out = fit_to_budget(opening, setup_, plan.cases);
+
+  const std::uint64_t blind_cases = search.costly ? kBlindCases : kBlindCasesInProcess;
+  SweepPlan first = plan;
+  first.cases = std::min(plan.cases, blind_cases) - opening.size();
+  if (plan.cases > first.cases) first.seconds = budget_.share(kFirstShare);
+  draw_cases(search, first);
+  if (is_over(plan)) return;
+
+  const std::uint64_t used = totals_.used;
+  try_opening(opening, left_out, plan);
+  // What the opening did not use of its part goes to the last stage.
+  const std::uint64_t unused = owned(plan.shard, opening.checkable.size()) +
+                               owned(plan.shard, opening.whole.size()) - (totals_.used - used);
+  std::uint64_t rest = plan.cases - std::min(plan.cases, blind_cases);
+  const bool guided = rest > 0 && !is_over(plan) && Scouting::is_possible(setup_, solvers_);
+  if (budget_.is_spent()) {
+    if (guided)
+      report_.notes.emplace_back("time ran out before the search could look inside the programs");
+    return;
+  }
+  if (is_over(plan) &&
+      std::ranges::count(totals_.tallies, bit(Verdict::Timeout), &Tally::failures) == 0)
+    return;
+
+  search.stage = 1;
+  if (guided) {
+    // From here, a shard has draws of its own, as it learns from its own cases.
+    search.stage += plan.shard.index;
+    if (plan.cases < kEndless) rest = owned(plan.shard, rest);
+    plan.shard = {};
+    budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });
+    plan.cases = rest;
+    const std::uint64_t before = totals_.used;
+    try_worst_cases(search, opening, plan);
+    rest -= totals_.used - before;
+  }
+  const bool sanitizes = guided && std::ranges::any_of(solvers_, [&](const Solver& solver) {
+                           return setup_.can_sanitize(solver);
+                         });
+  plan.cases = rest > kEndless / 2 ? kEndless : rest + unused * plan.shard.count;
+  plan.seconds = budget_.all_but(sanitizes ? kSanitizedShare : 0);
+  draw_cases(search, plan);
+  scouting_.finish(totals_.reached);
+  if (sanitizes) try_sanitized(search, opening);
+}
+
+void Run::draw_cases(SearchSettings search, SweepPlan plan) {
+  // Only a trace or a wasted case teaches the scheduler anything.
+  const bool learns = plan.waste_ratio > 0 || !search.scouts.empty();
+  Scheduler scheduler(setup_.problem, setup_.scope, std::move(search));
+  const auto expected = static_cast<double>(plan.cases);
+  sweep("searching", scheduler.source(learns), std::move(plan), expected);
+  frontier_ = scheduler.frontier().inputs();
+}
+
+void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan) {
+  const auto try_part = [&](const std::vector<Recipe>& recipes, double share) {
+    plan.seconds = budget_.share(share);
+    const std::size_t done = budget_.is_spent() ? 0 : try_recipes("the opening", recipes, plan);
+    std::vector<std::string> names;
+    for (const Recipe& recipe : std::span(recipes).subspan(done)) names.push_back(recipe.name);
+    if (!names.empty() && !is_over(plan))
+      report_.notes.push_back(fmt::format(
+          "time left out {} of the opening's {} {}, which a longer --time would try: {}",
+          names.size(), recipes.size(),
+          recipes[0].checkable ? "largest inputs within oracle_where" : "inputs of full size",
+          join(names, ", ")));
+  };
+  const double before = now();
+  try_part(opening.checkable, kOpeningShare / 2);
+  try_part(opening.whole,
+           std::max(kOpeningShare / 2, kOpeningShare - budget_.part(now() - before)));
+  if (left_out > 0 && !is_over(plan))
+    report_.notes.push_back(fmt::format("--cases left out {} of the opening's {} large inputs",
+                                        left_out, left_out + opening.size()));
+}
+
+// Each solver has its own climb, and all are tried on what any of them finds.
+void Run::try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan) {
+  const std::uint64_t runs = std::min(kClimbRuns, plan.cases / 8);
+  if (runs < kLeastClimbRuns) return;
+  const double started = now();
+  const double turns =
+      std::ceil(static_cast<double>(solvers_.size()) / static_cast<double>(setup_.settings.jobs));
+  const double seconds = budget_.share(kWorstShare / 2) / turns;
+  std::vector<std::vector<Recipe>> found(solvers_.size());
+  const auto climb = [&](const WorkUnit& unit) {
+    const Solver& solver = solvers_[unit.number];
+    if (!solver.scout) return true;
+    Generator generator(setup_.problem, setup_.scope.with(solver.domain_rules));
+    const double end = seconds > 0 ? now() + seconds : kNever;
+    unit.send(
+        pack(climb_on_steps({generator, search.dictionary, *solver.scout, opening.whole,
+                             search.seed + search.stage, runs, [&] { return now() > end; }})));
+    return true;
+  };
+  run_pool({setup_.settings.jobs, solvers_.size(), climb,
+            [&](std::uint64_t unit, std::string_view message) {
+              found[unit] = unpack<std::vector<Recipe>>(message);
+            },
+            [] { return PoolWork::Next::Continue; }});
+
+  std::vector<Recipe> recipes;
+  for (std::size_t rank = 0; rank < kMostConfirmed; ++rank) {
+    for (std::vector<Recipe>& its : found) {
+      if (rank < its.size() && recipes.size() < 2 * kMostConfirmed)
+        recipes.push_back(std::move(its[rank]));
+    }
+  }
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (found[i].empty()) scouting_.note_uncounted(i);
+  }
+  plan.seconds =
+      budget_.share(std::max(kWorstShare / 2, kWorstShare - budget_.part(now() - started)));
+  try_recipes("the worst-case search", recipes, std::move(plan));
+}
+
+void Run::try_sanitized(const SearchSettings& search, const Opening& opening) {
+  std::vector<Input> inputs(
+      frontier_.end() - std::min<std::ptrdiff_t>(std::ssize(frontier_), kMostSanitized),
+      frontier_.end());
+  std::ranges::copy_if(search.saved, std::back_inserter(inputs), [&](const Input& input) {
+    return !setup_.oracle().covers(Case(setup_.problem, input));
+  });
+  const std::vector<Recipe> recipes = opening.alternating();
+  std::vector<std::size_t> chosen;
+  for (std::size_t i = 0; i < solvers_.size(); ++i) {
+    if (!totals_.tallies[i].is_out() && setup_.can_sanitize(solvers_[i])) chosen.push_back(i);
+  }
+  const double seconds =
+      budget_.whole(kSanitizedShare) / static_cast<double>(std::max<std::size_t>(1, chosen.size()));
+  for (const std::size_t i : chosen) {
+    SanitizedResult result;
+    budget_.uncounted(
+        [&] { result = run_sanitized(setup_, solvers_[i], inputs, recipes, seconds); });
+    if (!result.warning.empty()) warnings_[solvers_[i].name] = std::move(result.warning);
+    if (!result.failure) continue;
+    result.failure->solver = i;
+    log_.add(std::move(*result.failure), totals_.tallies[i].cases);
+  }
+}
+
+void Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
+                             double seconds) {
+  budget_ = Budget(seconds);
+  SweepPlan plan{.cases = inputs.size(),
+                 .seconds = budget_.share(0.2),
+                 .ignored = kFailures & ~bit(Verdict::Crash)};
+  std::optional<Case> made;
+  const auto offer = [&](std::uint64_t number) {
+    return Offer{true, &made.emplace(setup_.problem, inputs[number])};
+  };
+  sweep("sanitizing", {offer}, plan, static_cast<double>(inputs.size()));
+  plan.cases = kUnit;
+  draw_cases(search_settings({}), plan);
+  plan.seconds = budget_.all_but(0);
+  try_recipes("the opening", recipes, plan);
+}
+
+}  // namespace crosscheck

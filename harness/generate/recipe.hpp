@@ -1,0 +1,104 @@
+// A recipe says how to build an input of any size: a pattern for each variable, and a shape for the
+// edges. So what is found on a small input carries over to a large one, and back.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/input/input.hpp"
+
+namespace crosscheck {
+
+// A scale at which counts are as large as the constraints let them be, up to this many rows.
+constexpr std::int64_t kFullScale = std::int64_t{1} << 21;
+
+// Every count goes as far as it can. Where counts nest, the outer ones go first or are kept least.
+enum class Extreme { None, Broad, Deep };
+
+// Which size gets its way where several share a limit, as in n * m <= 10^6.
+enum class Balance { First, Even, Last };
+
+// How a column is filled. patterns.cpp has a function for each, in this order.
+enum class Fill : std::uint8_t {
+  Random,
+  Maximum,
+  Minimum,
+  Middle,
+  Equal,
+  Distinct,
+  Ascending,
+  Descending,
+  Counting,
+  Countdown,
+  Zigzag,
+  Alternating,
+  FewValues,
+  Periodic,
+  OrganPipe,
+  NearMaximum,
+  Small,
+  Primes,
+  OddLast,
+  OddFirst,
+  Halves,
+  Maze,
+  Multiples,
+  Buckets,
+  PackedBuckets,
+  DictProbes,
+  SetProbes,
+  MiddlePivots,
+  MedianPivots,
+  // These take values that exist already: those of an earlier column, or of the recipe's sample.
+  Copy,
+  Mirror,
+  Sample,
+};
+
+struct Pattern {
+  Fill fill = Fill::Random;
+  std::int64_t parameter = 0;  // A period, a width or a factor. 0 lets the fill choose.
+};
+
+// graph_shapes.cpp has a function for each but the first, in this order.
+enum class GraphShape : std::uint8_t {
+  None,  // The ends are columns like any other, or are drawn as their structure draws them.
+  Path,
+  Star,
+  Caterpillar,
+  Binary,
+  Broom,
+  Spider,
+  Merges,
+  Complete,
+  Grid,
+  Strip,
+  Fan,
+  Widest,
+};
+
+struct GraphPattern {
+  GraphShape shape = GraphShape::None;
+  bool flipped = false;    // Each edge's ends change places.
+  bool backwards = false;  // The last edge comes first.
+  bool shuffled = false;   // The labels and the edges are in random order.
+};
+
+struct Recipe {
+  std::string name;
+  std::vector<Pattern> patterns;  // For each variable.
+  GraphPattern graph = {};
+  std::int64_t scale = kFullScale;  // How far above its least value a size may go.
+  Extreme extreme = Extreme::Broad;
+  Balance balance = Balance::First;
+  bool checkable = false;  // It is for the part of the scope that the oracle can judge.
+  std::uint64_t seed = 0;
+  Input sample = {};
+
+  static void fields(auto& self, auto visit) {
+    visit(self.name, self.patterns, self.graph, self.scale, self.extreme, self.balance,
+          self.checkable, self.seed, self.sample);
+  }
+};
+
+}  // namespace crosscheck

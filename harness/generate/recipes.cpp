@@ -1,0 +1,201 @@
+#include "harness/generate/recipes.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/generate/cells.hpp"
+#include "harness/generate/patterns.hpp"
+#include "harness/spec/evaluate.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// The variables' ranges when each of `sizes` is at least `least`, or as large as it can be.
+std::vector<Interval> ranges_above(const Spec& spec, const std::vector<Id>& sizes, Wide least) {
+  const Format& format = spec.format();
+  Rules more;
+  for (const Id size : sizes)
+    more.push_back(make_rule(
+        format.apply(Op::AtMost,
+                     {constant(std::min(least, spec.facts(size).range.hi)), format.read(size)}),
+        format.source));
+  std::vector<Interval> ranges;
+  try {
+    const Spec narrower = spec.with(more);
+    for (Id variable = 0; variable < format.variables.size(); ++variable)
+      ranges.push_back({spec.facts(variable).range.lo, narrower.facts(variable).range.hi});
+  } catch (const UserError&) {
+    return {};
+  }
+  return ranges;
+}
+
+std::vector<Id> sizes_in(const Builder& builder) {
+  const Spec& spec = builder.spec();
+  std::vector<Id> sizes;
+  for (Id variable = 0; variable < builder.plan().size(); ++variable) {
+    if ((is_size(spec, variable) || spec.facts(variable).limits) && !builder.plan()[variable].nests)
+      sizes.push_back(variable);
+  }
+  return sizes;
+}
+
+// Sizes are chosen in reading order, so the earlier ones are held back to leave room.
+std::vector<Interval> balanced(const Builder& builder, const Recipe& recipe) {
+  const Spec& spec = builder.spec();
+  std::vector<Id> sizes = sizes_in(builder);
+  if (recipe.balance == Balance::First || sizes.size() < 2) return {};
+  if (recipe.balance == Balance::Last) sizes = {sizes.back()};
+  const Wide least =
+      first_where(1, recipe.scale,
+                  [&](Wide size) { return ranges_above(spec, sizes, size).empty(); }) -
+      1;
+  return ranges_above(spec, sizes, least);
+}
+
+Pattern draw_pattern(const Spec& spec, Id variable, Pattern old, Dice& dice,
+                     const Dictionary& dictionary) {
+  static constexpr std::array kForSizes{Fill::Maximum, Fill::Maximum, Fill::NearMaximum,
+                                        Fill::Middle,  Fill::Random,  Fill::Minimum};
+  if (is_size(spec, variable)) return {dice.pick(kForSizes)};
+  const bool keep = old.fill != Fill::Sample && dice.chance(15);
+  Pattern pattern{keep ? old.fill
+                       : static_cast<Fill>(dice.below(static_cast<unsigned>(Fill::Sample)))};
+  const bool factor = pattern.fill == Fill::Multiples || pattern.fill == Fill::PackedBuckets;
+  if (factor && !dictionary.numbers.empty() && dice.chance(70))
+    pattern.parameter = dice.pick(dictionary.numbers);
+  else if (dice.chance(60))
+    pattern.parameter = factor ? std::int64_t{1} << dice.between(8, 32) : dice.between(1, 16);
+  return pattern;
+}
+
+std::string described(const Spec& spec, const Recipe& recipe) {
+  std::vector<std::string> parts;
+  if (recipe.graph.shape != GraphShape::None) parts.emplace_back(name_of(recipe.graph.shape));
+  for (Id variable = 0; variable < recipe.patterns.size(); ++variable) {
+    const Fill fill = recipe.patterns[variable].fill;
+    const bool sizing = is_size(spec, variable) || spec.facts(variable).limits;
+    if (fill != (sizing ? Fill::Maximum : Fill::Random))
+      parts.push_back(fmt::format("{}: {}", spec.format().label(variable), name_of(fill)));
+  }
+  return parts.empty() ? name_of(Fill::Random) : join(parts, "; ");
+}
+
+}  // namespace
+
+std::optional<Input> follow(Builder& builder, const Recipe& recipe) {
+  const std::vector<Interval> pins = balanced(builder, recipe);
+  Dice dice(rc::Random(recipe.seed));
+  const auto attempt = [&](const Recipe& one) {
+    return builder.build({.dice = &dice,
+                          .scale = std::max<std::int64_t>(1, one.scale),
+                          .extreme = one.extreme,
+                          .pins = pins,
+                          .recipe = &one});
+  };
+  if (auto made = attempt(recipe)) return made;
+  // The variables of the rule that it broke are left to chance.
+  Recipe looser = recipe;
+  looser.graph = {};
+  for (Id variable = 0; variable < looser.patterns.size(); ++variable) {
+    if (!is_size(builder.spec(), variable) &&
+        (builder.blamed() == nullptr || mentions(builder.blamed()->condition, variable)))
+      looser.patterns[variable] = {};
+  }
+  return attempt(looser);
+}
+
+bool shares_a_limit(const Builder& builder) {
+  const std::vector<Id> sizes = sizes_in(builder);
+  return sizes.size() > 1 && ranges_above(builder.spec(), sizes, kInfinity).empty();
+}
+
+Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone) {
+  const Spec& spec = builder.spec();
+  Recipe recipe{name_of(fill), {}};
+  for (Id variable = 0; variable < spec.format().variables.size(); ++variable) {
+    const Variable& its = spec.format().variables[variable];
+    const bool sizing = is_size(spec, variable) || spec.facts(variable).limits;
+    // One for each test is still a lone value, where the tests have lists of their own.
+    const bool alone =
+        its.axis == 0 || std::ranges::any_of(spec.format().axes, [&](const Axis& axis) {
+          return axis.parent == its.axis && !axis.branch && axis.count.axis == its.axis;
+        });
+    recipe.patterns.push_back({its.kind == VariableKind::Selector ? Fill::Random
+                               : sizing                           ? Fill::Maximum
+                               : alone                            ? lone
+                                                                  : fill});
+    // Tests that share a total are at their largest one at a time.
+    if (spec.facts(variable).counts && !builder.plan()[variable].totals.empty())
+      recipe.extreme = Extreme::Deep;
+  }
+  return recipe;
+}
+
+Recipe recipe_of(const Input& input) {
+  return {.name = "",
+          .patterns = std::vector<Pattern>(input.columns.size(), {Fill::Sample}),
+          .scale = kMaxRows,
+          .sample = input};
+}
+
+Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionary& dictionary) {
+  const Spec& spec = builder.spec();
+  recipe.seed = dice.next();
+  if (!builder.edge_lists().empty() && dice.chance(35)) {
+    const GraphShape shape =
+        dice.chance(50)
+            ? recipe.graph.shape
+            : static_cast<GraphShape>(dice.below(static_cast<unsigned>(GraphShape::Widest) + 1));
+    recipe.graph = {shape, dice.chance(40), dice.chance(30), dice.chance(15)};
+  } else if (dice.chance(10) || recipe.patterns.empty()) {
+    recipe.extreme = dice.chance(50) ? Extreme::Broad : Extreme::Deep;
+    recipe.balance = static_cast<Balance>(dice.below(3));
+  } else {
+    Id variable = dice.below(recipe.patterns.size());
+    for (int tries = 0; tries < 4 && is_size(spec, variable); ++tries)
+      variable = dice.below(recipe.patterns.size());
+    recipe.patterns[variable] =
+        draw_pattern(spec, variable, recipe.patterns[variable], dice, dictionary);
+  }
+  recipe.name = described(spec, recipe);
+  return recipe;
+}
+
+std::int64_t scale_of(const Spec& spec, const Input& input) {
+  Wide scale = 1;
+  for (Id variable = 0; variable < input.columns.size(); ++variable) {
+    if (is_size(spec, variable) && !input.columns[variable].empty())
+      scale = std::max(scale, std::ranges::max(input.columns[variable]) -
+                                  std::max<Wide>(spec.facts(variable).range.lo, 0));
+  }
+  return kInt64.clamp(scale);
+}
+
+std::int64_t scale_for(const Spec& spec, Wide values) {
+  return kInt64.clamp(
+      first_where(2, std::min<Wide>(values, kFullScale),
+                  [&](Wide scale) { return most_values(spec, kInt64.clamp(scale)) > values; }) -
+      1);
+}
+
+Wide most_values(const Spec& spec, std::int64_t scale) {
+  const Format& format = spec.format();
+  Input greatest(format);
+  std::ranges::fill(greatest.starts, std::vector<Row>{0, 1});
+  for (Id variable = 0; variable < format.variables.size(); ++variable) {
+    const Interval range = spec.facts(variable).range;
+    greatest.columns[variable] = {range.clamp(std::max<Wide>(range.lo, 0) + scale)};
+  }
+  Evaluator evaluator(format, greatest);
+  std::vector<Wide> rows{1};
+  for (const Axis& axis : std::span(format.axes).subspan(1))
+    rows.push_back(times(rows[axis.parent],
+                         axis.branch ? 1 : evaluator.value(axis.count, Cursor{}).value_or(1)));
+  Wide values = 0;
+  for (const Variable& variable : format.variables) values = saturate(values + rows[variable.axis]);
+  return values;
+}
+
+}  // namespace crosscheck

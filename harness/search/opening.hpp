@@ -1,0 +1,40 @@
+// The cases that every search has, whatever its seed: the smallest inputs, and the largest ones in
+// the shapes that setters try.
+#pragma once
+
+#include "harness/generate/generator.hpp"
+#include "harness/generate/recipes.hpp"
+
+namespace crosscheck {
+
+// Up to `count` distinct ones, the smallest first.
+std::vector<Input> smallest_inputs(Builder& builder, std::size_t count);
+
+// The most telling come first. Shapes that make no difference to the format are left out.
+std::vector<Recipe> largest_recipes(Builder& builder);
+
+// The opening's large part: for what the oracle can judge, if that is less, and then for the scope.
+struct Opening {
+  std::vector<Recipe> checkable;
+  std::vector<Recipe> whole;
+
+  Opening(const Spec& scope, const std::optional<Spec>& oracle_scope);
+  // Each shape first at the size that can be checked, and then at full size.
+  std::vector<Recipe> alternating() const;
+  std::size_t size() const { return checkable.size() + whole.size(); }
+};
+
+// Builds recipes in the scope, or in the oracle's part of it.
+class RecipeCases {
+ public:
+  RecipeCases(const LoadedProblem& problem, const Spec& scope,
+              const std::optional<Spec>& oracle_scope);
+
+  std::optional<Case> make(const Recipe& recipe);
+
+ private:
+  Generator whole_;
+  Generator checkable_;
+};
+
+}  // namespace crosscheck
