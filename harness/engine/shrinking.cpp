@@ -32,17 +32,20 @@ class ShrinkJob {
   // The first round takes short cuts: warm runs, and a short limit to spot an endless loop. If one
   // misleads it, the second round goes on without them from the last confirmed input.
   void run() {
-    const Resize resize = [this](std::int64_t scale) {
-      recipe_.scale = scale;
-      return cases_.make(recipe_);
-    };
+    const Resize resize = resizing(recipe_);
+    // An overflow needs the fewest rows where every value is at its greatest.
+    Recipe greatest = plain_recipe(Builder(setup_.scope), Fill::Maximum, Fill::Maximum);
+    greatest.graph = recipe_.graph;
+    greatest.checkable = recipe_.checkable;
     if (verdict_ == Verdict::Timeout) {
       const auto slowness = measure_slowness(setup_, solver_, confirmed_.input, resize, end_);
       if (slowness) return tell(*slowness);
     }
     const ShrinkGoal goal{[this](const Case& candidate) { return fails(candidate); }, end_,
                           solver_.variant == nullptr,
-                          is_in(verdict_, kQuickFailures) ? solver_.scout.get() : nullptr, resize};
+                          is_in(verdict_, kQuickFailures) ? solver_.scout.get() : nullptr,
+                          verdict_ == Verdict::Timeout ? std::vector{resize}
+                                                       : std::vector{resizing(greatest), resize}};
     for (const bool hasty : {true, false}) {
       hasty_ = hasty;
       Shrinker shrinker(setup_.problem, setup_.scope.with(solver_.domain_rules), confirmed_.input,
@@ -65,6 +68,14 @@ class ShrinkJob {
 
   void send(ShrinkUpdate::Type type, Failure failure = {}) const {
     unit_.send(pack(ShrinkUpdate{type, runs_, tokens_, std::move(failure)}));
+  }
+
+  Resize resizing(const Recipe& recipe) {
+    return [this, &recipe](std::int64_t scale) {
+      Recipe scaled = recipe;
+      scaled.scale = scale;
+      return cases_.make(scaled);
+    };
   }
 
   void tell(Slowness slowness) const {

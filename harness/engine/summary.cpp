@@ -63,6 +63,8 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
     return checked >= least ? ""
                             : fmt::format("only {} checked, and --min-cases asks for {}",
                                           counted(checked, "answer"), with_commas(least));
+  // It was named as a witness against another.
+  if (tally.agreed > 0 && !run.log.failures().empty()) return "";
   if (tally.unchecked > 0)
     return fmt::format("no answer was checked: it kept its limits on {}, all beyond oracle_where",
                        counted(tally.unchecked, "case"));

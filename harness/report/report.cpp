@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::size_t kManyTokens = 2000;
 
-std::string answer_or_none(const std::string& answer) {
-  return trim(answer).empty() ? "(nothing)" : abridge(answer, 12);
+std::string answer_or_none(const std::string& answer, std::size_t lines) {
+  return trim(answer).empty() ? "(nothing)" : abridge(answer, lines);
 }
 
 std::string spelled(const Bulk& bulk) {
@@ -119,11 +119,14 @@ std::string slowness_text(const Slowness& slowness) {
 }
 
 std::string particulars(const Failure& failure) {
-  std::string text = field("input", abridge(failure.text, failure.tokens > kManyTokens ? 5 : 30));
-  if (failure.seen.expected) text += field("expected", answer_or_none(*failure.seen.expected));
+  const bool large = failure.tokens > kManyTokens;
+  const std::size_t lines = large ? 3 : 12;
+  std::string text = field("input", abridge(failure.text, large ? 5 : 30));
+  if (failure.seen.expected)
+    text += field("expected", answer_or_none(*failure.seen.expected, lines));
   if (failure.seen.verdict == Verdict::WrongAnswer ||
       failure.seen.verdict == Verdict::Disagreement || !trim(failure.seen.answer).empty())
-    text += field("got", answer_or_none(failure.seen.answer));
+    text += field("got", answer_or_none(failure.seen.answer, lines));
   text += field("because", abridge(failure.seen.detail, 14, 300));
   if (failure.slowness) text += slowness_text(*failure.slowness);
   text += "\n" + field("found by", printable(failure.found_by)) +

@@ -23,18 +23,19 @@ void take_problem_steps(Shrinker& shrinker) {
 
 // Doubles the scale until the shape fails, and then bisects. Small inputs come first, as they cost
 // least.
-void rescale(Shrinker& shrinker) {
-  if (!shrinker.resize() || !shrinker.is_large()) return;
+void rescale(Shrinker& shrinker, const Resize& resize) {
+  if (!shrinker.is_large()) return;
   const auto fails = [&](Wide scale) {
     shrinker.check_time();
     shrinker.start_pass();
-    const std::optional<Case> input = shrinker.resize()(kInt64.clamp(scale));
+    const std::optional<Case> input = resize(kInt64.clamp(scale));
     return input && shrinker.consider_valid(*input);
   };
   const Wide full = scale_of(shrinker.spec(), shrinker.best());
   Wide scale = 1;
   while (scale < full && !fails(scale)) scale *= 2;
-  if (shrinker.is_large()) first_where(scale / 2 + 1, std::min(scale, full) - 1, fails);
+  if (shrinker.is_large() && (scale < full || fails(full - 1)))
+    first_where(scale / 2 + 1, std::min(scale, full - 1) - 1, fails);
 }
 
 // Two values that must stay close would take turns to fall by one, so now and then they move as
@@ -130,7 +131,7 @@ bool minimise(Shrinker& shrinker) {
     return shrinker.steps() > before;
   };
   try {
-    rescale(shrinker);
+    for (const Resize& resize : shrinker.shapes()) rescale(shrinker, resize);
     while (std::ranges::any_of(kSchedule, helps)) continue;
     return true;
   } catch (const Shrinker::OutOfTime&) {

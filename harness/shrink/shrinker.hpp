@@ -10,7 +10,7 @@
 
 namespace crosscheck {
 
-// An input of the failing one's shape, at another scale.
+// An input of one shape, at any scale.
 using Resize = std::function<std::optional<Case>(std::int64_t scale)>;
 
 struct ShrinkGoal {
@@ -18,7 +18,7 @@ struct ShrinkGoal {
   double deadline;
   bool costly = false;  // A run costs far more than making a candidate.
   Scout* scout = nullptr;
-  Resize resize = {};
+  std::vector<Resize> shapes = {};  // To try at other scales, if the input is large.
 };
 
 class Shrinker {
@@ -45,7 +45,7 @@ class Shrinker {
   // logarithm of the size.
   bool is_large() const { return volume(best()) > kLargeValues; }
   void start_pass() { misses_ = 0; }
-  const Resize& resize() const { return goal_.resize; }
+  const std::vector<Resize>& shapes() const { return goal_.shapes; }
 
   const Case& best_case() const { return best_; }
   const Input& best() const { return best_.input(); }

@@ -8,15 +8,23 @@ namespace crosscheck {
 namespace {
 
 std::optional<Flaw> check(const Group& group) {
-  Repeats repeats(group.rows.size());
-  return group.first_where("repeats an earlier one", [&](const Cursor& cursor, Row row) {
+  const auto hash_of = [&](const Cursor& cursor) {
     std::uint64_t hash = 0;
     for (const Expr& arg : group.rule.args) {
       hash = is_string(arg.op)
                  ? hash_values(string_of(group.format, group.input, arg, cursor), hash)
                  : hash_value(static_cast<std::int64_t>(group.number(arg, cursor)), hash);
     }
-    return repeats.seen_before(hash, row, [&](Row other) {
+    return hash;
+  };
+  Repeats repeats(group.rows.size(), [&](const auto& visit) {
+    group.first_where("", [&](const Cursor& cursor, Row) {
+      visit(hash_of(cursor));
+      return false;
+    });
+  });
+  return group.first_where("repeats an earlier one", [&](const Cursor& cursor, Row row) {
+    return repeats.seen_before(hash_of(cursor), row, [&](Row other) {
       return group.compare(cursor, cursor_at(group.format, group.input, group.rule.over, other)) ==
              0;
     });

@@ -48,12 +48,12 @@ class Components {
   bool join(std::size_t a, std::size_t b) {
     a = find(a);
     b = find(b);
-    parent_[std::max(a, b)] = std::min(a, b);
+    parent_[std::max(a, b)] = static_cast<Row>(std::min(a, b));
     return a != b;
   }
 
  private:
-  std::vector<std::size_t> parent_;
+  std::vector<Row> parent_;
 };
 
 }  // namespace crosscheck

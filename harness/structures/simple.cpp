@@ -7,11 +7,13 @@ namespace crosscheck {
 namespace {
 
 std::optional<Flaw> check(const Group& group) {
-  Repeats repeats(group.rows.size());
   const auto ends = [&](Row row) {
     const auto [u, v] = edge_at(group, row);
     return std::array{std::min(u, v), std::max(u, v)};
   };
+  Repeats repeats(group.rows.size(), [&](const auto& visit) {
+    for (Row row = group.rows.begin; row < group.rows.end; ++row) visit(hash_values(ends(row)));
+  });
   for (Row row = group.rows.begin; row < group.rows.end; ++row) {
     const auto pair = ends(row);
     if (pair[0] == pair[1]) return Flaw{row, "is a loop"};

@@ -33,6 +33,12 @@ def report(*arguments, **options):
     return json.loads(run(*arguments, "--json", **options).stdout)
 
 
+def repeatable(found):
+    """A report's results, without what the clock and the allocator decide."""
+    measured = "slowest_seconds", "peak_megabytes"
+    return [{k: v for k, v in one.items() if k not in measured} for one in found["results"]]
+
+
 def write(name, content):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)

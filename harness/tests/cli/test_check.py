@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import BINARY, PROGRAMS, ROOT, report, run, write
+from conftest import BINARY, PROGRAMS, ROOT, repeatable, report, run, write
 
 ZEROS = "2 2\n0 0\n0 0\n"
 QUICK = "--seed", 1, "--cases", 200
@@ -114,7 +114,7 @@ def test_one_seed_gives_one_result_for_any_number_of_jobs():
     one, three = (
         report("check", "lucky", *solvers, *options, "--jobs", jobs, status=1) for jobs in (1, 3)
     )
-    assert one["results"] == three["results"]
+    assert repeatable(one) == repeatable(three)
     assert one["problems"][0]["classes"] == three["problems"][0]["classes"]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from conftest import ADD, add_problem, check_one, report, run, write
+from conftest import ADD, add_problem, check_one, repeatable, report, run, write
 
 
 def test_a_run_that_checked_no_answer_is_an_error_in_every_report():
@@ -32,7 +32,7 @@ def test_rejected_cases_do_not_use_up_the_budget_and_one_is_shown():
     write("add/valid.sh", source).chmod(0o755)
     call = "check", "add", "add/oracle.py", "--seed", 1, "--cases", 60
     one, three = (report(*call, "--jobs", jobs) for jobs in (1, 3))
-    assert one["results"] == three["results"] and one["results"][0]["checked"] == 60
+    assert repeatable(one) == repeatable(three) and one["results"][0]["checked"] == 60
     assert "rejected most inputs" in one["results"][0]["warnings"][0]
     [note] = one["problems"][0]["notes"]
     assert [note] == three["problems"][0]["notes"]

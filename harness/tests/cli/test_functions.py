@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import BINARY, report, run
+from conftest import BINARY, repeatable, report, run
 
 UNRULY = BINARY.parent / "crosscheck_unruly"
 
@@ -78,7 +78,7 @@ def test_a_faulty_solver_must_get_the_verdict_that_it_declares():
 def test_a_search_that_learns_gives_one_result_for_any_number_of_jobs():
     call = "check", "unruly", "chatty", "--property", "rarely", "--seed", 1, "--cases", 3000
     one, three = (report(*call, "--jobs", jobs, binary=UNRULY) for jobs in (1, 3))
-    assert one["results"] == three["results"]
+    assert repeatable(one) == repeatable(three)
     assert one["problems"][0]["distinct"] == three["problems"][0]["distinct"]
 
 

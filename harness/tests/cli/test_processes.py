@@ -160,18 +160,22 @@ def test_a_huge_output_file_is_an_output_limit(size):
 
 @pytest.mark.parametrize("sent", SIGNALS, ids=lambda sent: sent.name)
 def test_a_failure_survives_a_signal_during_shrinking(sent):
-    # Wrong on the first input that it sees, and stuck on any other.
+    # Wrong on the first input of several values that it sees, and then stuck on the smallest.
     source = f"""
 import os, sys, time
 text = sys.stdin.read()
 if not os.path.exists({here("first")}):
+    if text.startswith("1\\n"):
+        sys.exit(print(text.split()[1]))
     open({here("first")}, "w").write(text)
 if open({here("first")}).read() != text:
+    if text.split()[0] > "1" or text.split()[1] != "6":
+        sys.exit(print(sum(map(int, text.split()[1:]))))
     open({here("stuck")}, "w")
     time.sleep(300)
 print("wrong")
 """
-    search = ("--seed", 1, "--cases", 1, "--where", "a > 5", "--time-limit", 300, "--json")
+    search = ("--seed", 1, "--cases", 40, "--where", "a > 5", "--time-limit", 300, "--json")
     with started("check", SUM, write("mine.py", source), *search) as process:
         wait_until(Path("stuck").exists)
         process.send_signal(sent)

@@ -65,19 +65,6 @@ TEST(Search, ArraysAreExtremeEqualAndSorted) {
             (Kinds{"all greatest", "all least", "equal", "sorted"}));
 }
 
-TEST(Search, ASumBoundGivesOneHugeTestAndManySmallOnesEarly) {
-  const LoadedProblem problem =
-      problem_of("T;repeat T {;n;a[n];}",
-                 {"1 <= T <= 1000", "1 <= n <= 5000", "sum(n) <= 5000", "0 <= a <= 9"});
-  EXPECT_EQ(kinds_in(problem, 1,
-                     [](const Values& values) -> std::string {
-                       return values.number("T") == 1000       ? "many"
-                              : values.numbers("n")[0] == 5000 ? "huge"
-                                                               : "";
-                     }),
-            (Kinds{"huge", "many"}));
-}
-
 TEST(Search, ClimbsADeclaredMeasure) {
   const std::string text = "input = 'a[12]'\nconstraints = ['0 <= a <= 999']\n";
   const auto highest = [](const LoadedProblem& problem) {

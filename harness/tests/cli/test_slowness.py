@@ -1,0 +1,121 @@
+"""Finding slow inputs, and explaining a timeout."""
+
+from pathlib import Path
+
+import pytest
+from conftest import report, run, write
+
+LIST = "n\\na[n]", '"1 <= n <= 10^5", "1 <= a <= 10^9"'
+EDGES = "n m\\nrepeat m {\\nu v w\\n}"
+GRAPH = EDGES, '"2 <= n <= 10^5", "1 <= m <= 10^5", "1 <= u, v <= n", "1 <= w <= 10^9"'
+TEXTS = "s:string\\nt:string", '"1 <= len(s), len(t) <= 2e5", "s in [a-z]", "t in [a-z]"'
+READ_LIST = 'scanf("%d", &n); for (i = 0; i < n; i++) scanf("%d", a + i);'
+READ_GRAPH = (
+    'scanf("%d%d", &n, &m); for (i = 1; i <= m; i++) scanf("%d%d%d", a + i, b + i, c + i);'
+)
+SORT = """void sort(int l, int r) { if (l >= r) return; int p = %s, i = l, j = r, t;
+while (i <= j) { while (a[i] < p) i++; while (a[j] > p) j--;
+if (i <= j) t = a[i], a[i++] = a[j], a[j--] = t; } sort(l, j); sort(i, r); }"""
+TREE = """for (i = 1; i < n; i++) { int *next; j = 0;
+while (*(next = a[i] < a[j] || (a[i] == a[j] && rand() % 2) ? b + j : c + j)) j = *next;
+*next = i; }"""
+SETS = """for (i = 1; i <= m; i++) {
+while (d[a[i]]) a[i] = d[a[i]]; while (d[b[i]]) b[i] = d[b[i]];
+if (a[i] != b[i]) d[a[i]] = b[i]; }"""
+QUEUE = """static int first[N], next[N], queued[N]; static long far[N]; long head = 0, tail = 1;
+for (i = m; i; i--) next[i] = first[a[i]], first[a[i]] = i;
+for (d[0] = far[1] = 1; head < tail; queued[j] = 0) for (i = first[j = d[head++ % N]]; i; i = next[i])
+if (!far[b[i]] || far[j] + c[i] < far[b[i]]) {
+far[b[i]] = far[j] + c[i]; if (!queued[b[i]]++) d[tail++ % N] = b[i]; }"""
+RESTART = """static char s[N], t[N]; scanf("%s%s", s, t);
+for (i = 0; s[i]; i++) { for (j = 0; t[j] && s[i + j] == t[j]; j++); if (!t[j]) break; } d[0] = i;"""
+SLOW = {
+    "first pivot": (LIST, SORT % "a[l]", READ_LIST + "sort(0, n - 1);"),
+    "middle pivot": (LIST, SORT % "a[(l + r) / 2]", READ_LIST + "sort(0, n - 1);"),
+    "search tree": (LIST, "", READ_LIST + TREE),
+    "disjoint sets": (GRAPH, "", READ_GRAPH + SETS),
+    "shortest paths": (GRAPH, "", READ_GRAPH + QUEUE),
+    "restarting search": (TEXTS, "", RESTART),
+}
+
+
+def program(functions, body):
+    """It prints 0, as the oracle does, so only its time can be wrong."""
+    head = "#include <stdio.h>\n#include <stdlib.h>\nenum { N = 400009 };\n"
+    head += "int n, m, i, j, a[N], b[N], c[N], d[N];\n"
+    return write("mine.c", f'{head}{functions}\nint main(void) {{ {body}\nputs("0"); }}')
+
+
+def problem(shape, limit=0.3):
+    write("p/zero.c", '#include <stdio.h>\nint main(void) { puts("0"); }')
+    text = f'input = "{shape[0]}"\nconstraints = [{shape[1]}]\noracle = "zero.c"\n'
+    write("p/problem.toml", f"{text}time_limit = {limit}")
+    return "p"
+
+
+def failures(*arguments, cases=1500):
+    found = report("check", *arguments, "--seed", 1, "--cases", cases, "--jobs", 1, status=1)
+    return found["results"][0]["failures"]
+
+
+@pytest.mark.parametrize("name", SLOW)
+def test_quadratic_behaviour_is_found(name):
+    shape, functions, body = SLOW[name]
+    call = problem(shape), program(functions, body), "--shrink-time", 0
+    assert [failure["kind"] for failure in failures(*call, cases=6000)] == ["timeout"]
+
+
+def test_the_enemy_of_a_standard_hash_table_is_known():
+    source = "input()\nseen = set(map(int, input().split()))\nprint(0)"
+    call = problem(LIST), write("mine.py", source), "--time-limit", 0.5, "--shrink-time", 0
+    [failure] = failures(*call, cases=1000)
+    assert failure["found_by"] == "the opening: against set"
+
+
+def test_a_timeout_is_explained_and_saved_at_full_size():
+    body = READ_LIST + "volatile int k = 0;\nfor (i = 0; i < n; i++) for (j = 0; j < i; j++) k++;"
+    [failure] = failures(problem(LIST, 1), program("", body), cases=100)
+    assert Path(failure["saved"]).read_text().startswith("100000\n")
+    slowness = failure["slowness"]
+    assert len(slowness["sample"].split()) < 20 and len(slowness["times"]) > 1
+    assert (slowness["hangs"], slowness["hottest_line"]) == (False, 7)
+    assert slowness["growth"].startswith("about n")
+
+
+def test_a_hang_is_told_from_slowness_and_hides_no_wrong_answer():
+    body = 'scanf("%d", &n);\nfor (volatile int k = n; k == 2;);\nif (n == 4) putchar(49);'
+    hang, wrong = failures(problem(("n", '"1 <= n <= 10^9"')), program("", body), cases=60)
+    assert (hang["input"], wrong["input"], wrong["kind"]) == ("2\n", "4\n", "wrong-answer")
+    assert (hang["slowness"]["hangs"], hang["slowness"]["hottest_line"]) == (True, 7)
+
+
+def test_worst_writes_the_slowest_input_and_replaces_no_file():
+    _, functions, body = SLOW["restarting search"]
+    call = "worst", problem(TEXTS), program(functions, body), "--seed", 1, "--out", "slow.in"
+    found = report(*call, "--time", 100, "--shrink-time", 0, status=1)
+    assert found["results"][0]["failures"][0]["kind"] == "timeout"
+    assert found["problems"][0]["worst"]["input"] == Path("slow.in").read_text()
+    run("validate", "p", "slow.in")
+    assert "exists" in run(*call, status=2).stderr
+
+
+def test_worst_says_when_it_could_not_count_steps():
+    call = "worst", problem(LIST, 5), "--command", "wc", "--time", 0.5
+    [result] = report(*call)["results"]
+    assert (result["checked"], result["largest_tokens"]) == (0, 100_001)
+    assert "measured time" in result["notes"][-1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "work"),
+    [("crash", "deep(count)"), ("memory", "kept = [[0] * 60 + [i] for i in range(count * 2)]")],
+)
+def test_depth_and_memory_are_climbed_too(kind, work):
+    # It takes a choice for each of two lists, which no shape of the opening makes together.
+    shape = "n\\na[n]\\nb[n]", '"1 <= n <= 10^5", "1 <= a, b <= 10^9"'
+    source = "def deep(k):\n    return k and deep(k - 1)\ninput()\n"
+    source += "a, b = input().split(), input().split()\n"
+    source += "count = min(a.count('1'), b.count('1000000000')) * (len(a) > 99999 or len(a) < 500)\n"
+    call = problem(shape, 5), write("mine.py", f"{source}{work}\nprint(0)"), "--shrink-time", 0
+    [failure] = failures(*call, "--memory-limit", 90, cases=5000)
+    assert failure["kind"] == kind and failure["found_by"].startswith("the worst-case search")
