@@ -27,7 +27,9 @@ file(GLOB suite_sources CONFIGURE_DEPENDS gtest/*.cpp)
 add_library(crosscheck_suites STATIC ${suite_sources})
 add_library(crosscheck::suites ALIAS crosscheck_suites)
 target_include_directories(crosscheck_suites PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(crosscheck_suites PUBLIC crosscheck_engine PRIVATE GTest::gtest fmt::fmt)
+target_link_libraries(crosscheck_suites
+  PUBLIC crosscheck_engine GTest::gtest nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
+target_precompile_headers(crosscheck_suites PRIVATE <gtest/gtest.h> <nlohmann/json.hpp> <rapidcheck.h>)
 
 if(CROSSCHECK_TESTS OR CROSSCHECK_FUZZ)
   add_subdirectory(tests)

@@ -8,6 +8,7 @@
 #include "harness/os/process.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/run/pool.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
 
@@ -49,6 +50,7 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
   }
   const std::optional<Options> options = parse_options(arguments);
   if (!options) return kAgreed;
+  if (options->in_process) stay_in_process();
   if (options->watch) return watch(*options, built_in);
   const auto command = std::ranges::find(command_table(), options->command, &CliCommand::name);
   return command->run(*options,
@@ -76,7 +78,7 @@ const std::vector<CliCommand>& command_table() {
       {"replay",
        replay,
        "Run saved cases only",
-       "PROBLEM SOLVER --case --text --shard --no-save --min-cases" + reporting,
+       "PROBLEM SOLVER --case --text --shard --no-save --min-cases --in-process" + reporting,
        {"", "fireball mine.cpp --case 3fa9"}},
       {"shrink",
        shrink,
@@ -106,7 +108,7 @@ const std::vector<CliCommand>& command_table() {
       {"solve",
        solve,
        "Print the oracle's answer, or a solver's",
-       "PROBLEM! FILE --solver" + running,
+       "PROBLEM! FILE --solver --in-process" + running,
        {"fireball input.txt", "lucky --solver minimax < input.txt"}},
       {"validate",
        validate,

@@ -2,6 +2,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(GTest)
+find_dependency(nlohmann_json)
 find_dependency(pugixml)
 find_dependency(rapidcheck)
 find_dependency(tomlplusplus)

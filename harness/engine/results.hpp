@@ -38,7 +38,7 @@ struct Slowness {
   }
 };
 
-// A confirmed failure. A worker fills in the first six members, and the failure log the rest.
+// A confirmed failure. A worker fills in the first seven members, and the failure log the rest.
 struct Failure {
   std::size_t solver = 0;
   std::uint64_t number = 0;  // Of the case, in its source.
@@ -46,6 +46,7 @@ struct Failure {
   Observation seen = {};
   std::string found_by = {};  // The strategy, and the shape if it has one.
   std::optional<Recipe> recipe = {};
+  std::optional<Birth> birth = {};
 
   std::string id = {};
   std::string text = {};
@@ -69,7 +70,7 @@ struct Failure {
   std::string explain = {};
 
   static void fields(auto& self, auto visit) {
-    visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe);
+    visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe, self.birth);
   }
 };
 

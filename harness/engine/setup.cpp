@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/run/pool.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
@@ -207,6 +208,12 @@ std::vector<Solver> Setup::solvers(bool faulty) {
                   " is a program"
             : fmt::format("the property {} does not apply to {}", settings.property, solver.name));
   });
+  for (const Solver& solver : all) {
+    if (stays_in_process() && solver.variant == nullptr)
+      throw UserError(quote(solver.name) +
+                      " is a program, and only a C++ function can run in this process; start the "
+                      "program in the debugger, with the case as its input");
+  }
   if (all.empty())
     throw UserError(fmt::format(
         "{} lists no {} to try; name one, or add {} = [...] to problem.toml", problem.name(),

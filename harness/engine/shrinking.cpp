@@ -41,11 +41,13 @@ class ShrinkJob {
       const auto slowness = measure_slowness(setup_, solver_, confirmed_.input, resize, end_);
       if (slowness) return tell(*slowness);
     }
-    const ShrinkGoal goal{[this](const Case& candidate) { return fails(candidate); }, end_,
+    const ShrinkGoal goal{[this](const Case& candidate) { return fails(candidate); },
+                          end_,
                           solver_.variant == nullptr,
                           is_in(verdict_, kQuickFailures) ? solver_.scout.get() : nullptr,
                           verdict_ == Verdict::Timeout ? std::vector{resize}
-                                                       : std::vector{resizing(greatest), resize}};
+                                                       : std::vector{resizing(greatest), resize},
+                          confirmed_.birth};
     for (const bool hasty : {true, false}) {
       hasty_ = hasty;
       Shrinker shrinker(setup_.problem, setup_.scope.with(solver_.domain_rules), confirmed_.input,

@@ -105,6 +105,10 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
         batch.failures.emplace_back(Failure{i, number, trial.input.input(), seen, offer.strategy});
     if (offer.recipe != nullptr)
       failure.found_by += ": " + failure.recipe.emplace(*offer.recipe).name;
+    if (const Case& input = trial.input; input.birth)
+      failure.found_by +=
+          ", with the generator " +
+          input.problem().code.generators[failure.birth.emplace(*input.birth).generator].name;
     // Neither cuts off this case, which is tested again should its worker die before sending it.
     lower(cutoff.end, sweep.plan.end_after(bit(seen.verdict), number + 1));
     if (!sweep.plan.every_failure)

@@ -1,5 +1,6 @@
 #include "harness/generate/generator.hpp"
 
+#include <rapidcheck/GenerationFailure.h>
 #include <map>
 
 #include "harness/input/edit.hpp"
@@ -12,6 +13,11 @@ namespace {
 constexpr int kAttempts = 20000;
 // Attempts end sooner once they have done this much work.
 constexpr std::size_t kAttemptWork = 20'000'000;
+
+// RapidCheck's size, which it takes to be 100 at most.
+int size_for(const Input& base) {
+  return static_cast<int>(std::min<std::size_t>(volume(base), 100));
+}
 
 // Drops, repeats or swaps a row. Returns whether there was one.
 bool edit_rows(Dice& dice, const Format& format, Input& draft) {
@@ -88,9 +94,30 @@ Case Generator::fresh(Dice& dice, std::int64_t scale, Extreme extreme) {
 
 std::optional<Case> Generator::shaped_once(Dice& dice, const Case& base, Pins pins) {
   const Bounds bounds(problem_.format(), pins.empty() ? ranges_.data() : pins.data());
-  const auto& generator = dice.pick(problem_.code.generators);
-  return as_case(builder_.repair(
-      problem_.from_typed(generator(base.typed(), bounds, dice.next()).get()), pins));
+  const std::size_t index = dice.below(problem_.code.generators.size());
+  const std::uint64_t seed = dice.next();
+  detail::Typed grown;
+  try {
+    grown = problem_.code.generators[index].make(base.typed(), bounds, seed, size_for(base.input()),
+                                                 {});
+  } catch (const rc::GenerationFailure&) {
+    return std::nullopt;
+  }
+  std::optional<Case> made = as_case(builder_.repair(problem_.from_typed(grown.get()), pins));
+  if (made && pins.empty())
+    made->birth = std::make_shared<const Birth>(Birth{index, seed, base.input()});
+  return made;
+}
+
+void Generator::offer_shrinks(const Birth& birth, const detail::Keeps& keeps) const {
+  const Case base(problem_, birth.base);
+  try {
+    problem_.code.generators[birth.generator].make(base.typed(),
+                                                   Bounds(problem_.format(), ranges_.data()),
+                                                   birth.seed, size_for(birth.base), keeps);
+  } catch (const rc::GenerationFailure&) {
+    return;
+  }
 }
 
 Case Generator::shaped(Dice& dice, Case base, Pins pins) {

@@ -32,6 +32,9 @@ class Generator {
   // One small change, by the format or by one of the problem's generators.
   std::optional<Case> mutated(Dice& dice, const Case& base, Pins pins = {});
 
+  // Walks down the shrinks of the rc::Gen that made an input.
+  void offer_shrinks(const Birth& birth, const detail::Keeps& keeps) const;
+
  private:
   std::optional<Case> shaped_once(Dice& dice, const Case& base, Pins pins);
   std::optional<Case> as_case(std::optional<Input> input) const;

@@ -1,10 +1,12 @@
 // A problem's GoogleTest suites: one test for each solver and property, and each saved case.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
+#include "crosscheck/detail/rapidcheck.hpp"
 #include "crosscheck/problem.hpp"
 #include "harness/engine/run.hpp"
+#include "harness/gtest/assertions.hpp"
+#include "harness/gtest/command.hpp"
 #include "harness/options/options.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/report/report.hpp"
@@ -22,10 +24,13 @@ using Body = std::string(const LoadedProblem&, Options);
 
 // RapidCheck's own default seed is random, and a suite must give the same result every time.
 Options with_rc_params(Options options) {
-  static const rc::detail::TestParams params = [] {
-    setenv("RC_PARAMS", ("seed=1 max_success=200 " + environment("RC_PARAMS")).c_str(), 1);
-    return rc::detail::configuration().testParams;
-  }();
+  detail::Params params;
+  try {
+    params = detail::parse_params("seed=1 max_success=200 " + environment("RC_PARAMS"));
+  } catch (const std::exception& error) {
+    throw UserError(std::string("RC_PARAMS: ") + error.what());
+  }
+  heed_in_process();
   options.seed = params.seed;
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
@@ -36,6 +41,13 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
                          ProblemReport report) {
   if (Report{.problems = {report}}.status() == kAgreed) return "";
   add_commands(options, problem, report);
+  for (Result& result : report.results) {
+    for (Failure& failure : result.failures) {
+      // Only test_main's program has the commands.
+      if (options.program.empty())
+        std::tie(failure.reproduce, failure.explain) = std::pair(command_for_test(""), "");
+    }
+  }
   return as_text(report, false) + printable(join(report.errors, "\n"));
 }
 
@@ -48,6 +60,11 @@ std::string passes(const LoadedProblem& problem, Options options) {
     return options.profile == "default" ? "no input lies in the domain of " + variant->name : "";
   Setup setup(problem, options);
   return complaint_in(problem, options, check_problem(setup));
+}
+
+bool has_oracle(const LoadedProblem& problem) {
+  return problem.code.oracle || !problem.manifest.oracle.text.empty() ||
+         problem.code.properties.empty();
 }
 
 // The search alone must catch the solver, with the verdict that it declares.
@@ -71,6 +88,16 @@ std::string is_caught(const LoadedProblem& problem, Options options) {
     others += fmt::format("; it got {}, not {}", name_of(failure.seen.verdict), declared);
   }
   return fmt::format("{} was not caught in {}{}", name, counted(kFaultyCases, "case"), others);
+}
+
+std::string is_caught_by_a_property(const LoadedProblem& problem, Options options) {
+  std::string complaint = "no property applies to " + options.solvers[0];
+  for (const detail::Property& property : problem.code.properties) {
+    options.property = property.name;
+    if (!complaint.empty() && has_property(problem, options.solvers[0], property.name))
+      complaint = is_caught(problem, options);
+  }
+  return complaint;
 }
 
 std::string reaches_every_class(const LoadedProblem& problem, Options options) {
@@ -136,9 +163,12 @@ void register_suites(const LoadedProblem& problem, const Options& base) {
     options.solvers = {solver};
     for (const Profile& profile : problem.manifest.profiles) {
       options.profile = profile.name;
-      add(problem, "agrees with the oracle", solver + "/" + profile.name, options, passes);
+      if (has_oracle(problem))
+        add(problem, "agrees with the oracle", solver + "/" + profile.name, options, passes);
     }
     options.profile = "default";
+    options.no_replay =
+        has_oracle(problem);  // Otherwise only the properties can judge the saved cases.
     for (const detail::Property& property : problem.code.properties) {
       options.property = property.name;
       if (has_property(problem, solver, property.name))
@@ -148,27 +178,46 @@ void register_suites(const LoadedProblem& problem, const Options& base) {
   for (const std::string& solver : problem.solver_names(true)) {
     Options options = base;
     options.solvers = {solver};
-    add(problem, "catches", solver, options, is_caught);
+    add(problem, "catches", solver, options,
+        has_oracle(problem) ? is_caught : is_caught_by_a_property);
   }
   if (!problem.class_names().empty())
     add(problem, "generators", "reach every class", base, reaches_every_class);
+  if (!has_oracle(problem)) return;
   for (const SavedCase& saved : corpus_of(problem, base).load())
     register_saved_case(problem, base, saved);
 }
 
+void register_problems(const std::vector<AnyProblem>& problems, const std::string& program) {
+  static std::deque<LoadedProblem> loaded;
+  watch_assertions_with(failed_assertions);
+  Options options;
+  options.program = program;
+  options.corpus = corpus_folder();
+  options.no_replay = true;
+  for (const AnyProblem& problem : problems)
+    register_suites(loaded.emplace_back(built_in_problem(problem)), options);
+}
+
 }  // namespace
 
+bool register_tests(const std::vector<AnyProblem>& problems) {
+  try {
+    register_problems(problems, "");
+  } catch (const Error& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    std::exit(error.status);
+  }
+  return true;
+}
+
 int test_main(int argc, char** argv, const std::vector<AnyProblem>& problems) {
+  watch_assertions_with(failed_assertions);
   if (argc > 1 && argv[1][0] != '-') return main(argc, argv, problems);
   reap_if_first_process();
   testing::InitGoogleTest(&argc, argv);
-  Options options;
-  options.program = program_name(argv[0]);
-  options.no_replay = true;
-  std::deque<LoadedProblem> loaded;
   try {
-    for (const AnyProblem& problem : problems)
-      register_suites(loaded.emplace_back(built_in_problem(problem)), options);
+    register_problems(problems, program_name(argv[0]));
   } catch (const Error& error) {
     std::cerr << error.what() << "\n";
     return error.status;

@@ -1,9 +1,11 @@
 #include "crosscheck/values.hpp"
 
 #include <fmt/format.h>
+#include <charconv>
 #include <functional>
 
 #include "harness/input/input.hpp"
+#include "harness/input/print.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -25,19 +27,25 @@ Id named_string(const Format& format, std::string_view name) {
   return length;
 }
 
-// Calls visit(variable, row) for each value with the name, in reading order.
-void for_each_value(const Format& format, const Input& input, std::string_view name,
-                    const std::function<void(Id, Row)>& visit) {
+// Calls visit(variable, row) for each value with the name that one row of `home` has, in reading
+// order.
+void for_each_value(const Format& format, const Input& input, Id home, Row own,
+                    std::string_view name, const std::function<void(Id, Row)>& visit) {
+  named(format, name);
   std::vector<std::tuple<Cursor, Id, Row>> values;
   const std::vector<Id> shared = format.meanings(name);
+  const Cursor start = cursor_at(format, input, home, own);
   // Branches exclude each other, so the rows that lead to them decide the order.
   Id common = format.axis_of(shared[0]);
   for (const Id id : shared) {
     while (!format.encloses(common, format.axis_of(id))) common = format.axes[common].parent;
   }
   for (const Id id : shared) {
-    for_each_row(format, input, format.axis_of(id), [&](Cursor cursor) {
-      const Row row = cursor[format.depth(format.axis_of(id))];
+    const Id axis = format.axis_of(id);
+    Id outer = home;
+    while (!format.encloses(outer, axis)) outer = format.axes[outer].parent;
+    for_each_row(format, input, axis, outer, start, [&](Cursor cursor) {
+      const Row row = cursor[format.depth(axis)];
       std::fill(cursor.begin() + format.depth(common) + 1, cursor.end(), 0);
       values.emplace_back(cursor, id, row);
       return true;
@@ -64,33 +72,82 @@ Interval range_of(const Format& format, const Interval* ranges, std::string_view
 }  // namespace
 
 const std::vector<std::int64_t>& Values::numbers(std::string_view name) const {
-  const Id variable = named(format_, name);
+  const Id variable = named(*format_, name);
   const auto has_name = [&](const Variable& other) {
-    return other.name == name && other.kind == format_.variables[variable].kind;
+    return other.name == name && other.kind == format_->variables[variable].kind;
   };
-  if (format_.variables[variable].kind == VariableKind::Selector ||
-      std::ranges::count_if(format_.variables, has_name) == 1)
-    return input_.columns[variable];
+  if (format_->variables[variable].kind == VariableKind::Selector ||
+      (axis_ == 0 && std::ranges::count_if(format_->variables, has_name) == 1))
+    return input_->columns[variable];
   Column& all = merged_.emplace_back();
-  for_each_value(format_, input_, name,
-                 [&](Id id, Row row) { all.push_back(input_.columns[id][row]); });
+  for_each_value(*format_, *input_, axis_, row_, name,
+                 [&](Id id, Row row) { all.push_back(input_->columns[id][row]); });
   return all;
 }
 
 std::int64_t Values::number(std::string_view name) const {
-  const Id variable = named(format_, name);
-  if (format_.axis_of(variable) != 0)
+  const Id variable = named(*format_, name);
+  if (format_->axis_of(variable) == 0) return input_->columns[variable][0];
+  const auto is_many = [&](Id id) {
+    Id axis = format_->axis_of(id);
+    while (format_->axes[axis].branch) axis = format_->axes[axis].parent;
+    return !format_->encloses(axis, axis_);
+  };
+  if (std::ranges::any_of(format_->meanings(name), is_many))
     throw HarnessError(quote(name) + " has many values; use numbers()");
-  return input_.columns[variable][0];
+  const Column& values = numbers(name);
+  if (values.empty()) throw HarnessError(quote(name) + " is in a branch that was not taken");
+  return values[0];
 }
 
 std::vector<std::string> Values::strings(std::string_view name) const {
-  named_string(format_, name);
+  named_string(*format_, name);
   std::vector<std::string> all;
-  for_each_value(format_, input_, name, [&](Id id, Row row) {
-    if (format_.is_letters(id + 1)) all.push_back(string_at(format_, input_, id, row));
+  for_each_value(*format_, *input_, axis_, row_, name, [&](Id id, Row row) {
+    if (format_->is_letters(id + 1)) all.push_back(string_at(*format_, *input_, id, row));
   });
   return all;
+}
+
+double Values::real(std::string_view name) const {
+  number(name);
+  return reals(name)[0];
+}
+
+std::vector<double> Values::reals(std::string_view name) const {
+  std::vector<double> all;
+  for_each_value(*format_, *input_, axis_, row_, name, [&](Id id, Row row) {
+    const std::string text = show_number(input_->columns[id][row], format_->variables[id].decimals);
+    std::from_chars(text.data(), text.data() + text.size(), all.emplace_back());
+  });
+  return all;
+}
+
+std::vector<std::uint64_t> Values::unsigned_numbers(std::string_view name) const {
+  const Column& values = numbers(name);
+  return {values.begin(), values.end()};
+}
+
+std::vector<Values> Values::rows(std::string_view name) const {
+  Id axis = format_->axis_of(named(*format_, name));
+  while (format_->axes[axis].branch) axis = format_->axes[axis].parent;
+  if (axis == axis_ || !format_->encloses(axis_, axis))
+    throw HarnessError(quote(name) + " is in no repeat or array here; use number()");
+  const Rows span = rows_under(*format_, *input_, axis, axis_, row_);
+  std::vector<Values> rows(span.size(), Values(*format_, *input_));
+  for (Row i = 0; i < span.size(); ++i) {
+    rows[i].axis_ = axis;
+    rows[i].row_ = span.begin + i;
+  }
+  return rows;
+}
+
+std::size_t Values::branch() const {
+  const auto selector = std::ranges::find_if(format_->variables, [&](const Variable& variable) {
+    return variable.kind == VariableKind::Selector && variable.axis == axis_;
+  });
+  if (selector == format_->variables.end()) throw HarnessError("this row has no `one of`");
+  return input_->columns[selector - format_->variables.begin()][row_];
 }
 
 void Writer::number(std::string_view name, std::int64_t value) { numbers(name, {value}); }

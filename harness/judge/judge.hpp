@@ -53,7 +53,12 @@ Judge oracle_judge(Oracle& oracle);
 Judge stored_answer_judge(Oracle& oracle);
 Judge limits_judge();
 
-// property.cpp. Both throw a UserError if the problem has no such property.
+// property.cpp. A test framework's assertions do not throw. Its front end sets this to run a check,
+// and to return the messages of those that failed.
+using AssertionWatch = std::string (*)(const std::function<void()>& check);
+void watch_assertions_with(AssertionWatch watch);
+
+// Both throw a UserError if the problem has no such property.
 Judge property_judge(const LoadedProblem& problem, const std::string& property);
 bool has_property(const LoadedProblem& problem, const std::string& solver,
                   const std::string& property);

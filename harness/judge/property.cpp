@@ -1,9 +1,9 @@
 // The judge that runs one of the problem's properties on a C++ solver.
 #include <fmt/format.h>
-#include <rapidcheck/detail/Results.h>
 
 #include <map>
 
+#include "crosscheck/detail/rapidcheck.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
@@ -21,20 +21,51 @@ const detail::Property& named(const LoadedProblem& problem, const std::string& n
       fmt::format("{} has no property {}; {}", problem.name(), quote(name), suggest(name, names)));
 }
 
+AssertionWatch assertion_watch = [](const std::function<void()>& check) {
+  check();
+  return std::string();
+};
+
+// Draws are seeded by the input, so that a failure repeats.
+class InputDraws : public detail::DrawSource {
+ public:
+  explicit InputDraws(std::uint64_t seed) : random_(seed) {}
+
+  detail::Any draw(const rc::Gen<detail::Any>& gen) override {
+    made_.push_back(gen(random_.split(), rc::kNominalSize));
+    return made_.back().value();
+  }
+
+  std::string listing() const {
+    std::string text;
+    for (const auto& made : made_) text += "drew " + detail::shown(made.value()) + "\n";
+    return text;
+  }
+
+ private:
+  rc::Random random_;
+  std::vector<rc::Shrinkable<detail::Any>> made_;
+};
+
 Observation check(const detail::Property& property, const detail::Variant& variant,
                   const Case& input) {
-  using Type = rc::detail::CaseResult::Type;
-  try {
-    property.check(input.typed(), variant, input.hash());
-  } catch (const rc::detail::CaseResult& result) {
-    if (result.type == Type::Discard) return {Verdict::Discarded};
-    if (result.type == Type::Failure)
-      return {Verdict::WrongAnswer, replace_all(result.description, "\n\n", "\n") + "\n"};
-  }
-  return {};
+  using Type = detail::Checked::Type;
+  InputDraws draws(input.hash());
+  detail::Checked checked{};
+  const std::string failed = assertion_watch([&] {
+    checked = detail::check_case([&] { property.check(input.typed(), variant, input.hash()); },
+                                 draws, []() -> std::string { throw; });
+  });
+  if (failed.empty() && checked.type != Type::Fails)
+    return {checked.type == Type::Holds ? Verdict::Passed : Verdict::Discarded};
+  const std::string said =
+      checked.type == Type::Fails ? replace_all(checked.message, "\n\n", "\n") + "\n" : "";
+  return {Verdict::WrongAnswer, failed + said + draws.listing()};
 }
 
 }  // namespace
+
+void watch_assertions_with(AssertionWatch watch) { assertion_watch = watch; }
 
 bool has_property(const LoadedProblem& problem, const std::string& solver,
                   const std::string& property) {

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 
 #include "harness/language/literals.hpp"
 #include "harness/support/text.hpp"
@@ -17,7 +19,11 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
 
 // Symbols as statements typeset them, in Unicode or in TeX. A longer spelling precedes its start.
-const std::vector<std::pair<std::vector<std::string_view>, std::string_view>> kSpellings{
+struct Spelling {
+  std::array<std::string_view, 8> forms;  // Those that are left over are empty.
+  std::string_view symbol;
+};
+constexpr std::array<Spelling, 13> kSpellings{{
     {{"<=", "≤", "≦", "⩽", "\\leqslant", "\\leqq", "\\leq", "\\le"}, "<="},
     {{">=", "≥", "≧", "⩾", "\\geqslant", "\\geqq", "\\geq", "\\ge"}, ">="},
     {{"!=", "≠", "\\neq", "\\ne"}, "!="},
@@ -31,19 +37,21 @@ const std::vector<std::pair<std::vector<std::string_view>, std::string_view>> kS
     {{"||", "∨"}, "or"},
     {{"∈", "\\in"}, "in"},
     {{"，"}, ","},
-};
+}};
 
 // What pasted text holds that means nothing, and what it puts between a number's thousands.
-const std::vector<std::string_view> kBlanks{"$",      "\\,",    "\\ ",    "\u00a0", "\u2009",
-                                            "\u200b", "\u202f", "\u3000", "\ufeff"};
-const std::vector<std::string_view> kThousands{"\\,", "{,}", "\u2009", "\u202f", "\u00a0", ","};
-const std::vector<std::string_view> kSuperscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+constexpr auto kBlanks = std::to_array<std::string_view>(
+    {"$", "\\,", "\\ ", "\u00a0", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"});
+constexpr auto kThousands =
+    std::to_array<std::string_view>({"\\,", "{,}", "\u2009", "\u202f", "\u00a0", ","});
+constexpr auto kSuperscripts =
+    std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
 
 // Moves past the first of the options that stands at `at`, and says which it was.
 std::optional<std::size_t> skip_any(std::string_view text, std::size_t& at,
-                                    const std::vector<std::string_view>& options) {
+                                    std::span<const std::string_view> options) {
   for (std::size_t i = 0; i < options.size(); ++i) {
-    if (!text.substr(at).starts_with(options[i])) continue;
+    if (options[i].empty() || !text.substr(at).starts_with(options[i])) continue;
     at += options[i].size();
     return i;
   }

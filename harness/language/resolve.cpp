@@ -12,9 +12,12 @@
 namespace crosscheck {
 namespace {
 
-const std::map<std::string, Arithmetic> kOperators = {
-    {"+", Arithmetic::Add},    {"-", Arithmetic::Subtract}, {"*", Arithmetic::Multiply},
-    {"/", Arithmetic::Divide}, {"%", Arithmetic::Modulo},   {"^", Arithmetic::Power}};
+const std::map<std::string, Arithmetic>& operators() {
+  static const std::map<std::string, Arithmetic> all = {
+      {"+", Arithmetic::Add},    {"-", Arithmetic::Subtract}, {"*", Arithmetic::Multiply},
+      {"/", Arithmetic::Divide}, {"%", Arithmetic::Modulo},   {"^", Arithmetic::Power}};
+  return all;
+}
 
 std::vector<std::int64_t> codes(const std::string& text) {
   std::vector<std::int64_t> values;
@@ -119,7 +122,7 @@ class Resolver {
     if (divides) std::swap(c, d);
     const Expr above = divides || syntax.text == "*"
                            ? product(a, c, syntax)
-                           : make(kOperators.at(syntax.text),
+                           : make(operators().at(syntax.text),
                                   {product(a, d, syntax), product(c, b, syntax)}, syntax);
     return {above, product(b, d, syntax)};
   }
@@ -166,8 +169,8 @@ class Resolver {
       const auto [c, d] = fraction(syntax.args[1]);
       return compare(called, product(a, d, syntax), product(c, b, syntax), syntax);
     }
-    if (kOperators.contains(called))
-      return make(kOperators.at(called), each(syntax, &Resolver::number), syntax);
+    if (operators().contains(called))
+      return make(operators().at(called), each(syntax, &Resolver::number), syntax);
     for (const Structure* known : kStructures) {
       if (called == known->name) return structure(*known, syntax);
     }

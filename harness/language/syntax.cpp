@@ -8,8 +8,6 @@ namespace {
 // Bounds the depth of every later recursion, and what a chain of lists can expand to.
 constexpr std::size_t kMaxNodes = 1000;
 
-const std::initializer_list<std::string_view> kComparisons{"<", "<=", "==", "!=", ">=", ">", "in"};
-
 bool is_constant(const Syntax& syntax) {
   return syntax.kind != SyntaxKind::Name && std::ranges::all_of(syntax.args, is_constant);
 }
@@ -28,6 +26,8 @@ class Parser {
   }
 
  private:
+  bool at_comparison() { return at_any({"<", "<=", "==", "!=", ">=", ">", "in"}); }
+
   bool at_any(std::initializer_list<std::string_view> words) const {
     return std::any_of(words.begin(), words.end(), [&](auto word) { return lexer_.at(word); });
   }
@@ -78,10 +78,10 @@ class Parser {
     std::vector<Syntax> left = operands(lists);
     std::vector<Syntax> parts;
     refuse_run_on(left, false);
-    while (at_any(kComparisons)) {
+    while (at_comparison()) {
       const Token& token = lexer_.take();
       std::vector<Syntax> right = operands(lists && token.text != "in");
-      refuse_run_on(right, at_any(kComparisons));
+      refuse_run_on(right, at_comparison());
       for (const Syntax& a : left) {
         for (const Syntax& b : right) {
           parts.push_back(binary(token.text, token.offset, a, b));

@@ -24,6 +24,7 @@ struct Options : Settings {
   bool json = false;
   bool watch = false;
   bool remove = false;
+  bool in_process = false;
 };
 
 template <class Number>

@@ -90,4 +90,9 @@ std::vector<fs::path> search_paths(const Words& environment) {
   return paths;
 }
 
+fs::path own_executable() {
+  std::error_code error;
+  return fs::read_symlink("/proc/self/exe", error);
+}
+
 }  // namespace crosscheck

@@ -122,7 +122,7 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
   narrowed(manifest.profiles[0].spec, manifest.oracle_where);  // Only to report its mistakes now.
   manifest.checker_style = read_convention(root, "checker_style", Convention::Testlib);
   manifest.validator_style = read_convention(root, "validator_style", Convention::Either);
-  if (root.has("judge")) manifest.judge = root.choice("judge", kSites);
+  if (root.has("judge")) manifest.judge = root.choice("judge", site_names());
   manifest.ignore_case = root.flag("ignore_case");
   manifest.float_tolerance = root.number("float_tolerance");
   for (const std::string key : {"float_tolerance", "ignore_case"}) {

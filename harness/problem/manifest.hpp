@@ -26,7 +26,9 @@ struct Method {
 // How a checker or validator is called, and what its exit status means.
 enum class Convention { Testlib, Kattis, Either };
 
-inline const std::vector<std::string> kSites{"boj", "codeforces", "atcoder", "kattis", "leetcode"};
+inline std::vector<std::string> site_names() {
+  return {"boj", "codeforces", "atcoder", "kattis", "leetcode"};
+}
 
 struct Manifest {
   std::string name;

@@ -37,6 +37,14 @@ LoadedProblem built_in_problem(const detail::Definition& code);
 // `path` is a problem.toml or its folder.
 LoadedProblem folder_problem(const std::string& path);
 
+// How one of a problem's own generators made an input.
+struct Birth {
+  std::size_t generator = 0;
+  std::uint64_t seed = 0;
+  Input base;
+  static void fields(auto& self, auto visit) { visit(self.generator, self.seed, self.base); }
+};
+
 // An input, with the forms that solvers take it in, each made when it is first needed.
 class Case {
  public:
@@ -56,6 +64,8 @@ class Case {
     return problem_->manifest.measures.size() + problem_->code.measures.size();
   }
   double measure(std::size_t index) const;
+
+  std::shared_ptr<const Birth> birth;
 
  private:
   const LoadedProblem* problem_;

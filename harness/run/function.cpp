@@ -114,6 +114,7 @@ class FunctionRunnable : public Runnable {
 
   Observation run(const Case& input, const Limits& limits, Start start) override {
     input.typed();
+    if (stays_in_process()) return call_catching(function_, input);
     const std::uint64_t key = input.hash() ^ reinterpret_cast<std::uintptr_t>(this);
     if (const auto death = DirectCall::death_in(key))
       return {Verdict::Crash, "", death->clean() ? kExited : describe(*death, limits)};

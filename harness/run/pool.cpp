@@ -45,6 +45,7 @@ struct Header {
   ExitStatus error;  // kAgreed for an ordinary message.
 };
 
+bool in_process = false;
 Slot* direct_slot = nullptr;
 std::optional<std::pair<std::uint64_t, Exit>> last_death;  // A new worker inherits this.
 
@@ -187,7 +188,17 @@ class Pool {
 
 }  // namespace
 
-void run_pool(const PoolWork& work) { Pool(work).run(); }
+void run_pool(const PoolWork& work) {
+  if (!in_process) return Pool(work).run();
+  const auto stopped = [&] { return work.tick() != PoolWork::Next::Continue; };
+  for (std::uint64_t unit = 0; unit < work.units && !stopped(); ++unit) {
+    if (!work.work({unit, [&](std::string_view message) { work.receive(unit, message); }, stopped}))
+      return;
+  }
+}
+
+void stay_in_process() { in_process = true; }
+bool stays_in_process() { return in_process; }
 
 bool DirectCall::allowed() { return direct_slot != nullptr; }
 

@@ -34,6 +34,10 @@ struct PoolWork {
 // An Error in a worker is thrown here.
 void run_pool(const PoolWork& work);
 
+// For a debugger: from now on all work is done in this process, and C++ is called with no limits.
+void stay_in_process();
+bool stays_in_process();
+
 // While one exists, the pool kills its worker for passing the limits.
 class DirectCall {
  public:

@@ -21,6 +21,19 @@ void take_problem_steps(Shrinker& shrinker) {
   }
 }
 
+// The shrinks of the rc::Gen that made the input.
+void take_generator_shrinks(Shrinker& shrinker, const Birth& birth) {
+  const LoadedProblem& problem = shrinker.problem();
+  const auto helps = [&](const detail::Typed& smaller) {
+    return shrinker.consider(problem.from_typed(smaller.get()));
+  };
+  try {
+    shrinker.generator().offer_shrinks(birth, helps);
+  } catch (const Shrinker::OutOfRuns&) {
+    return;
+  }
+}
+
 // Doubles the scale until the shape fails, and then bisects. Small inputs come first, as they cost
 // least.
 void rescale(Shrinker& shrinker, const Resize& resize) {
@@ -76,6 +89,23 @@ const std::vector<Stage> kSchedule{
     {"draw smaller inputs", true, false, {regenerate_smaller}},
 };
 
+// Returns whether it helped.
+bool run_stage(Shrinker& shrinker, const Stage& stage) {
+  if (stage.thorough && shrinker.is_large()) return false;
+  shrinker.thorough = stage.thorough;
+  shrinker.likely_only = stage.likely_only;
+  const std::uint64_t before = shrinker.steps();
+  for (const auto pass : stage.passes) {
+    try {
+      shrinker.start_pass();
+      pass(shrinker);
+    } catch (const Shrinker::OutOfRuns&) {
+      continue;
+    }
+  }
+  return shrinker.steps() > before;
+}
+
 }  // namespace
 
 Shrinker::Shrinker(const LoadedProblem& problem, Spec spec, Input failing, ShrinkGoal goal)
@@ -114,23 +144,23 @@ bool Shrinker::consider_valid(const Case& candidate) {
   return true;
 }
 
-bool minimise(Shrinker& shrinker) {
-  const auto helps = [&](const Stage& stage) {
-    if (stage.thorough && shrinker.is_large()) return false;
-    shrinker.thorough = stage.thorough;
-    shrinker.likely_only = stage.likely_only;
-    const std::uint64_t before = shrinker.steps();
-    for (const auto pass : stage.passes) {
-      try {
-        shrinker.start_pass();
-        pass(shrinker);
-      } catch (const Shrinker::OutOfRuns&) {
-        continue;
-      }
-    }
-    return shrinker.steps() > before;
+std::optional<std::vector<Input>> shrinks_of(const LoadedProblem& problem, const Spec& spec,
+                                             const Input& input, std::size_t stage) {
+  if (stage >= kSchedule.size()) return std::nullopt;
+  std::vector<Input> candidates;
+  const auto note = [&](const Case& candidate) {
+    candidates.push_back(candidate.input());
+    return false;
   };
+  Shrinker shrinker(problem, spec, input, {note, std::numeric_limits<double>::infinity()});
+  run_stage(shrinker, kSchedule[stage]);
+  return candidates;
+}
+
+bool minimise(Shrinker& shrinker) {
+  const auto helps = [&](const Stage& stage) { return run_stage(shrinker, stage); };
   try {
+    if (shrinker.birth()) take_generator_shrinks(shrinker, *shrinker.birth());
     for (const Resize& resize : shrinker.shapes()) rescale(shrinker, resize);
     while (std::ranges::any_of(kSchedule, helps)) continue;
     return true;

@@ -19,6 +19,7 @@ struct ShrinkGoal {
   bool costly = false;  // A run costs far more than making a candidate.
   Scout* scout = nullptr;
   std::vector<Resize> shapes = {};  // To try at other scales, if the input is large.
+  std::optional<Birth> birth = {};
 };
 
 class Shrinker {
@@ -45,6 +46,7 @@ class Shrinker {
   // logarithm of the size.
   bool is_large() const { return volume(best()) > kLargeValues; }
   void start_pass() { misses_ = 0; }
+  const std::optional<Birth>& birth() const { return goal_.birth; }
   const std::vector<Resize>& shapes() const { return goal_.shapes; }
 
   const Case& best_case() const { return best_; }
@@ -82,6 +84,10 @@ class Shrinker {
   std::uint64_t misses_ = 0;
   std::uint64_t bits_ = std::bit_width(volume(best()));
 };
+
+// The valid, smaller inputs that one stage of the schedule would try. Nothing past the last stage.
+std::optional<std::vector<Input>> shrinks_of(const LoadedProblem& problem, const Spec& spec,
+                                             const Input& input, std::size_t stage);
 
 // Runs every pass until none helps. Returns false if time ran out first.
 bool minimise(Shrinker& shrinker);

@@ -28,6 +28,19 @@ crosscheck_test_target(crosscheck_unruly unruly.cpp)
 target_link_libraries(crosscheck_unruly PRIVATE crosscheck_suites)
 target_compile_options(crosscheck_unruly PRIVATE -O0)
 
+# Properties that fail in every way, and the manual's example. UBSan lets the first go on after a report.
+crosscheck_test_target(crosscheck_drawn drawn.cpp)
+file(GLOB example ${PROJECT_SOURCE_DIR}/docs/examples/library/*.cpp)
+crosscheck_test_target(crosscheck_example ${example})
+foreach(target crosscheck_drawn crosscheck_example)
+  target_link_libraries(${target} PRIVATE crosscheck_suites GTest::gtest_main Boost::headers)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
+target_compile_options(crosscheck_drawn PRIVATE -g1 -fsanitize=signed-integer-overflow)
+target_link_options(crosscheck_drawn PRIVATE -fsanitize=signed-integer-overflow)
+gtest_discover_tests(crosscheck_example DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES LABELS properties ENVIRONMENT RC_PARAMS=seed=1)
+
 if(CROSSCHECK_PROGRAM)
   set(CROSSCHECK_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)

@@ -1,5 +1,6 @@
 // A problem whose C++ solvers misbehave once some value is above 99. The answer is the count.
-#include <rapidcheck/Assertions.h>
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -70,6 +71,12 @@ int main(int argc, char** argv) {
       .property("short",
                 [](const List& list, const auto& solver, std::uint64_t) {
                   RC_ASSERT(solver.solve(list) < 3U);
+                },
+                {"chatty"})
+      .property("drawn",
+                [](const List& list, const auto& solver, std::uint64_t) {
+                  const std::size_t most = *rc::gen::just<std::size_t>(2);
+                  EXPECT_LE(solver.solve(list), most);
                 },
                 {"chatty"})
       .property("never", [](const List& list, const auto&, std::uint64_t) { RC_PRE(list.empty()); },

@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "crosscheck/dice.hpp"
 #include "properties/fireball/generators.hpp"
 #include "solvers/lucky/lucky.hpp"
 
@@ -20,8 +21,7 @@ namespace {
 using fireball::Family;
 
 void fireballs(benchmark::State& state, Family family, bool tuned) {
-  crosscheck::Dice dice(rc::Random(1));
-  const fireball::Input input = full_grid(dice, family, 50, 1000, 1000);
+  const fireball::Input input = full_grid(family, 50, 1000, 1000)(rc::Random(1)).value();
   while (state.KeepRunning())
     benchmark::DoNotOptimize(tuned ? fast(input) : cell_vectors(input, nullptr));
 }

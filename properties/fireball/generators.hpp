@@ -1,7 +1,9 @@
-// Generators that know the domain. Each reshapes a valid input, so they also serve as mutations.
+// RapidCheck generators that know the domain. Each reshapes a valid input, so they also serve as
+// mutations.
 #pragma once
 
-#include "crosscheck/dice.hpp"
+#include <rapidcheck.h>
+
 #include "crosscheck/values.hpp"
 #include "solvers/fireball/fireball.hpp"
 
@@ -14,8 +16,7 @@ enum class Family {
 };
 
 // A fireball on every cell, with masses and speeds from 1 to `most`.
-Input full_grid(crosscheck::Dice& dice, Family family, int size, std::int64_t turns,
-                std::int64_t most);
+rc::Gen<Input> full_grid(Family family, int size, std::int64_t turns, std::int64_t most);
 
 // Sets the start so that the fireball lands on the target's cell on that turn. If the start is
 // taken, it tries other speeds. Returns whether it found a free cell, and takes it.

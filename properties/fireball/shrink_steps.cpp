@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "crosscheck/dice.hpp"
 #include "properties/fireball/generators.hpp"
 #include "properties/fireball/problem.hpp"
 #include "properties/fireball/story.hpp"

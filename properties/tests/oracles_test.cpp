@@ -82,12 +82,13 @@ TEST(FireballOracles, AddingNToOneSpeedCanMatter) {
 }
 
 TEST(FireballFamilies, ConvoyNeverMergesAndBurstFillsTheGridFourTimes) {
-  crosscheck::Dice dice{rc::Random(1)};
-  EXPECT_TRUE(
-      fireball::merges_of(full_grid(dice, fireball::Family::Convoy, 50, 1000, 1000), 1).empty());
+  const auto grid = [](fireball::Family family) {
+    return full_grid(family, 50, 1000, 1000)(rc::Random(1)).value();
+  };
+  EXPECT_TRUE(fireball::merges_of(grid(fireball::Family::Convoy), 1).empty());
   std::size_t peak = 0;
   follow(
-      full_grid(dice, fireball::Family::Burst, 50, 1000, 1000), [](const fireball::Merge&) {},
+      grid(fireball::Family::Burst), [](const fireball::Merge&) {},
       [&](std::int64_t, auto actors) {
         peak = std::max(peak, actors.size());
         return true;

@@ -15,7 +15,7 @@ from pathlib import Path
 import peers
 import tomllib
 
-TOOLS = ("crosscheck", "blind", "hypothesis", "libfuzzer")
+TOOLS = ("crosscheck", "blind", "reference", "hypothesis", "libfuzzer")
 ROWS: dict[str, Callable[["Program"], bool]] = {
     "Rare wrong answers": lambda program: program.group == "rare",
     "Those in C++": lambda program: program.group == "rare" and program.name.endswith(".cpp"),
@@ -47,6 +47,8 @@ def takes(tool: str, program: Program) -> bool:
         return ROWS["Those in C++"](program)
     if tool == "hypothesis":
         return program.group == "rare"
+    if tool == "reference":
+        return program.group == "large"
     return tool == "crosscheck" or program.group != "right"
 
 
@@ -59,6 +61,9 @@ def finds(options: argparse.Namespace, tool: str, program: Program) -> bool:
     call = [options.crosscheck, "check", program.folder, program.folder / program.name]
     call += ["--jobs=1", "--no-save", "--no-replay", "--shrink-time=0", "--json"]
     call += [f"--time={options.seconds}", f"--seed={options.seed}"]
+    if tool == "reference":
+        right = tomllib.loads((program.folder / "problem.toml").read_text())["solvers"][0]
+        call += ["--reference", program.folder / right]
     done = subprocess.run(call + ["--blind"] * (tool == "blind"), capture_output=True, check=False)
     if done.returncode > 1:
         raise RuntimeError(f"crosscheck ended with status {done.returncode} on a program")

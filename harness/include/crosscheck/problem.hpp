@@ -88,14 +88,33 @@ class Problem {
   }
 
   // `make(base, bounds)` returns an rc::Gen<In>. `base` is a valid input of the size wanted, to
-  // change or to ignore. A result that breaks a constraint is mended or dropped.
+  // change or to ignore. A result that breaks a constraint is mended or dropped. RapidCheck's size
+  // follows the size of `base`, and the generator's shrinks are tried first.
+  template <class Make, class Random = rc::Random>
+  Problem& generator(std::string name, Make make) {
+    const auto grow = [make = std::move(make)](const void* base, const Bounds& bounds,
+                                               std::uint64_t seed, int size,
+                                               const detail::Keeps& keeps) {
+      auto best = make(typed(base), bounds)(Random(seed), size);
+      for (bool again = static_cast<bool>(keeps); std::exchange(again, false);) {
+        auto shrinks = best.shrinks();
+        while (auto smaller = shrinks.next()) {
+          if (!keeps(own(smaller->value()))) continue;
+          best = *smaller;
+          again = true;
+          break;
+        }
+      }
+      return own(best.value());
+    };
+    definition_.generators.push_back({std::move(name), grow});
+    return *this;
+  }
+
   template <class Make, class Random = rc::Random>
   Problem& generator(Make make) {
-    definition_.generators.push_back(
-        [make = std::move(make)](const void* base, const Bounds& bounds, std::uint64_t seed) {
-          return own(make(typed(base), bounds)(Random(seed)).value());
-        });
-    return *this;
+    return generator<Make, Random>(std::to_string(definition_.generators.size() + 1),
+                                   std::move(make));
   }
 
   // Proposes inputs that may fail as this one does. Invalid and larger ones are dropped.
@@ -165,6 +184,10 @@ using AnyProblem = detail::Definition;
 
 // The crosscheck command line, with these as its built-in problems. Link crosscheck::crosscheck.
 int main(int argc, char** argv, const std::vector<AnyProblem>& problems);
+
+// Adds the GoogleTest suites of these problems to a program that has a main of its own, or
+// GoogleTest's. It returns true, so that it can initialise a variable. Link crosscheck::suites.
+bool register_tests(const std::vector<AnyProblem>& problems);
 
 // The GoogleTest suites of these problems, and any other tests in the program. If the first
 // argument is a crosscheck command, runs that instead. Link crosscheck::suites.

@@ -16,7 +16,7 @@ struct Interval;
 // A character is its code, and a real is scaled: 1.25 in an x:real(2) is 125.
 class Values {
  public:
-  Values(const Format& format, const Input& input) : format_(format), input_(input) {}
+  Values(const Format& format, const Input& input) : format_(&format), input_(&input) {}
 
   std::int64_t number(std::string_view name) const;
 
@@ -25,9 +25,25 @@ class Values {
   const std::vector<std::int64_t>& numbers(std::string_view name) const;
   std::vector<std::string> strings(std::string_view name) const;
 
+  // A real as it is written, and any other number as it is.
+  double real(std::string_view name) const;
+  std::vector<double> reals(std::string_view name) const;
+
+  // The same 64 bits, so a variable from -2^63 to 2^63 - 1 gives every unsigned value.
+  std::uint64_t unsigned_number(std::string_view name) const { return number(name); }
+  std::vector<std::uint64_t> unsigned_numbers(std::string_view name) const;
+
+  // One for each turn of the innermost repeat or array around the variable. A row has its own
+  // values and those of what encloses it.
+  std::vector<Values> rows(std::string_view name) const;
+  // Which branch of its `one of` a row took, from 0.
+  std::size_t branch() const;
+
  private:
-  const Format& format_;
-  const Input& input_;
+  const Format* format_;
+  const Input* input_;
+  std::size_t axis_ = 0;
+  std::uint32_t row_ = 0;
   mutable std::list<std::vector<std::int64_t>> merged_;
 };
 

@@ -27,7 +27,7 @@ def measure() -> None:
     while frame:
         frames, frame = frames + 1, frame.f_back
     depth = max(depth, frames)
-    heap = max(heap, (sys.getallocatedblocks() - BLOCKS) // 256)
+    heap = max(heap, (sys.getallocatedblocks() - BLOCKS) // 64)
 
 
 def spend() -> None:
@@ -110,6 +110,7 @@ def rounded(place: int, value: Any) -> Any:
 
 
 def write() -> None:
+    measure()
     sites = [[edge, hits, 0, 0, 0] for edge, hits in edges.items()]
     sites += [[place << 1 | 1, *site] for place, site in comparisons.items()]
     del sites[MOST_SITES:]

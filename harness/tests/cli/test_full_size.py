@@ -4,7 +4,9 @@ from pathlib import Path
 
 from conftest import check_one, report, run, write
 
-LIST = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 5000", "1 <= a <= 10^6"]\noracle = "right.c"\n'
+LIST = (
+    'input = "n\\na[n]"\nconstraints = ["1 <= n <= 5000", "1 <= a <= 10^6"]\noracle = "right.c"\n'
+)
 SEEDED = "--seed", 1, "--jobs", 2
 
 
@@ -123,7 +125,10 @@ def test_generate_covers_the_opening_in_order_of_size():
 
 
 def test_generate_reaches_the_largest_input_that_a_file_can_hold():
-    write("p/problem.toml", 'input = "R C\\na[R][C]"\nconstraints = ["1 <= R, C <= 1600", "0 <= a <= 9"]')
+    write(
+        "p/problem.toml",
+        'input = "R C\\na[R][C]"\nconstraints = ["1 <= R, C <= 1600", "0 <= a <= 9"]',
+    )
     last = report("generate", "p", "--seed", 1, "--cases", 4, "--out", "t")["files"][-1]
     assert last.endswith("largest-of-all.in") and Path(last).read_text().startswith("1600 1600\n")
 

@@ -306,8 +306,11 @@ def on_a_terminal(*arguments, **variables):
     return shown.decode()
 
 
+WRONG_ABOVE_30 = "input()\nprint(min(30, sum(map(int, input().split()))))\n"
+
+
 def slow_and_wrong():
-    program = write("mine.py", "import time\ntime.sleep(0.03)\nprint(0)\n")
+    program = write("mine.py", "import time\ntime.sleep(0.03)\n" + WRONG_ABOVE_30)
     search = ("--seed", 1, "--cases", 20, "--jobs", 1, "--where", "a > 5", "--where", "2 < n < 6")
     return ("check", SUM, program, *search, "--no-save", "--shrink-time", 100)
 

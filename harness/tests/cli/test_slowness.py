@@ -10,9 +10,7 @@ EDGES = "n m\\nrepeat m {\\nu v w\\n}"
 GRAPH = EDGES, '"2 <= n <= 10^5", "1 <= m <= 10^5", "1 <= u, v <= n", "1 <= w <= 10^9"'
 TEXTS = "s:string\\nt:string", '"1 <= len(s), len(t) <= 2e5", "s in [a-z]", "t in [a-z]"'
 READ_LIST = 'scanf("%d", &n); for (i = 0; i < n; i++) scanf("%d", a + i);'
-READ_GRAPH = (
-    'scanf("%d%d", &n, &m); for (i = 1; i <= m; i++) scanf("%d%d%d", a + i, b + i, c + i);'
-)
+READ_GRAPH = 'scanf("%d%d", &n, &m); for (i = 1; i <= m; i++) scanf("%d%d%d", a + i, b + i, c + i);'
 SORT = """void sort(int l, int r) { if (l >= r) return; int p = %s, i = l, j = r, t;
 while (i <= j) { while (a[i] < p) i++; while (a[j] > p) j--;
 if (i <= j) t = a[i], a[i++] = a[j], a[j--] = t; } sort(l, j); sort(i, r); }"""
@@ -115,7 +113,8 @@ def test_depth_and_memory_are_climbed_too(kind, work):
     shape = "n\\na[n]\\nb[n]", '"1 <= n <= 10^5", "1 <= a, b <= 10^9"'
     source = "def deep(k):\n    return k and deep(k - 1)\ninput()\n"
     source += "a, b = input().split(), input().split()\n"
-    source += "count = min(a.count('1'), b.count('1000000000')) * (len(a) > 99999 or len(a) < 500)\n"
+    source += "count = min(a.count('1'), b.count('1000000000'))\n"
+    source += "count *= count > 0.9 * len(a) and not 500 < len(a) < 10**5\n"
     call = problem(shape, 5), write("mine.py", f"{source}{work}\nprint(0)"), "--shrink-time", 0
     [failure] = failures(*call, "--memory-limit", 90, cases=5000)
     assert failure["kind"] == kind and failure["found_by"].startswith("the worst-case search")

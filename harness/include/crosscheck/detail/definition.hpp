@@ -34,6 +34,17 @@ struct Property {
   std::function<void(const void* input, const Variant&, std::uint64_t seed)> check;
 };
 
+// Whether a smaller value is kept, so that shrinking goes on from it.
+using Keeps = std::function<bool(const Typed&)>;
+
+struct Maker {
+  std::string name;
+  // With `keeps`, it goes on to offer the value's shrinks.
+  std::function<Typed(const void* base, const Bounds&, std::uint64_t seed, int size,
+                      const Keeps& keeps)>
+      make;
+};
+
 struct Metric {
   std::string name;
   std::function<double(const void*)> of;
@@ -47,7 +58,7 @@ struct Definition {
   Solve oracle;
   std::vector<Variant> variants;
   std::vector<Property> properties;
-  std::vector<std::function<Typed(const void*, const Bounds&, std::uint64_t seed)>> generators;
+  std::vector<Maker> generators;
   std::vector<std::function<std::vector<Typed>(const void*, const Bounds&)>> shrink_steps;
   std::vector<Metric> measures;
   std::vector<Metric> classes;

@@ -1,0 +1,55 @@
+"""Runs the same properties under CROSSCHECK_PROPERTY and stock RapidCheck, and prints two tables."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+SIDES = "Ours", "Stock"
+CASES = 100_000
+
+
+def run(program: Path, test: str, params: str) -> tuple[str, float]:
+    with tempfile.TemporaryDirectory() as corpus:
+        env = {**os.environ, "RC_PARAMS": params, "CROSSCHECK_CORPUS": corpus}
+        start = time.perf_counter()
+        words = [str(program), f"--gtest_filter={test}"]
+        done = subprocess.run(words, env=env, capture_output=True, text=True, check=False)
+        return done.stdout, time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", type=Path, required=True)
+    parser.add_argument("--seeds", type=int, default=30)
+    options = parser.parse_args()
+    listing = subprocess.check_output(
+        [options.program, "--gtest_list_tests", "--gtest_filter=Ours.*"], text=True
+    )
+    names = listing.split("Ours.")[1].split()
+
+    print("| Property | crosscheck | RapidCheck | Ratio |\n|---|---:|---:|---:|")
+    for name in (name for name in names if name.startswith("passes")):
+        params = f"seed=1 max_success={CASES}"
+        rounds = [[run(options.program, f"{s}.{name}", params)[1] for s in SIDES] for _ in range(5)]
+        ours, stock = (CASES / statistics.median(times) for times in zip(*rounds))
+        print(f"| {name} | {ours:,.0f}/s | {stock:,.0f}/s | {ours / stock:.2f}x |")
+
+    print("\n| At the minimum, of those found | crosscheck | RapidCheck |\n|---|---:|---:|")
+    for name in (name for name in names if not name.startswith("passes")):
+        cells = []
+        for side in SIDES:
+            said = [
+                run(options.program, f"{side}.{name}", f"seed={seed} max_success=5000")[0]
+                for seed in range(1, options.seeds + 1)
+            ]
+            least, found = (sum(f"{w} minimum" in one for one in said) for w in ("at the", "the"))
+            cells.append(f"{least}/{found}")
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

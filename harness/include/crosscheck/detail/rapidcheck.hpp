@@ -1,0 +1,135 @@
+// Every use of RapidCheck's own internals. Not part of the public interface.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <functional>
+#include <sstream>
+
+#include "crosscheck/detail/saving.hpp"
+
+namespace crosscheck::detail {
+
+// A value of any type, as a `*gen` draw passes it.
+using Any = rc::detail::Any;
+using Params = rc::detail::TestParams;
+using Tags = rc::detail::Tags;
+using TagCounts = rc::detail::Distribution;
+
+inline std::string type_of(const Any& value) {
+  std::ostringstream text;
+  value.showType(text);
+  return text.str();
+}
+
+inline std::string shown(const Any& value) {
+  std::ostringstream text;
+  value.showValue(text);
+  return text.str();
+}
+
+// RC_PARAMS, as RapidCheck reads it. The first call prints the seed.
+inline const Params& process_params() { return rc::detail::configuration().testParams; }
+
+// Throws a std::exception if the text is malformed.
+inline Params parse_params(const std::string& text) {
+  return rc::detail::configFromString(text).testParams;
+}
+
+// With `reproduce` in RC_PARAMS, the case is one that only RapidCheck's own search can name. Then
+// this runs it, and returns the report if it fails.
+inline std::optional<std::string> reproduce_as_asked(const std::string& id,
+                                                     const std::function<void()>& check) {
+  if (rc::detail::configuration().reproduce.empty()) return std::nullopt;
+  const auto result = rc::detail::checkTestable([&] { check(); }, rc::detail::TestMetadata{id, id});
+  std::ostringstream text;
+  if (!result.is<rc::detail::SuccessResult>()) rc::detail::printResultMessage(result, text);
+  return text.str();
+}
+
+inline std::string distribution_text(int cases, TagCounts counts) {
+  std::ostringstream text;
+  rc::detail::printResultMessage(rc::detail::SuccessResult{cases, std::move(counts)}, text);
+  return text.str();
+}
+
+// Gives each `*gen` draw its value.
+class DrawSource : public rc::gen::detail::GenerationHandler {
+ public:
+  virtual Any draw(const rc::Gen<Any>& gen) = 0;
+
+ private:
+  Any onGenerate(const rc::Gen<Any>& gen) final {
+    const rc::detail::ImplicitScope scope;
+    return draw(gen);
+  }
+};
+
+struct Checked {
+  enum class Type : std::uint8_t { Holds, Fails, Discarded };
+  Type type;
+  std::string message;  // With what RC_LOG was given.
+  Tags tags;
+};
+
+[[noreturn]] inline void fail_case(const std::string& message) {
+  throw rc::detail::CaseResult(rc::detail::CaseResult::Type::Failure, message);
+}
+
+// Runs one case, with RapidCheck's macros at work. `explain` is called while any exception that is
+// not RapidCheck's is being handled. It gives the failure's message, or throws.
+inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
+                          std::string (*explain)()) {
+  using rc::detail::CaseResult;
+  rc::detail::AdapterContext context;
+  const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
+  const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
+  try {
+    check();
+  } catch (const CaseResult& result) {
+    context.reportResult(result);
+  } catch (const rc::GenerationFailure& failure) {
+    context.reportResult({CaseResult::Type::Discard, failure.what()});
+  } catch (...) {
+    context.reportResult({CaseResult::Type::Failure, explain()});
+  }
+  rc::detail::TaggedResult tagged = context.result();
+  const CaseResult::Type type = tagged.result.type;
+  return {type == CaseResult::Type::Success   ? Checked::Type::Holds
+          : type == CaseResult::Type::Failure ? Checked::Type::Fails
+                                              : Checked::Type::Discarded,
+          std::move(tagged.result.description), std::move(tagged.tags)};
+}
+
+struct Codec {
+  nlohmann::json (*save)(const Any&);
+  Any (*load)(const nlohmann::json&);
+};
+
+// Draws of the type with this name are saved as values from then on.
+void add_codec(const std::string& type, Codec codec);
+
+template <class T>
+bool offer_codec() {
+  if constexpr (can_save<T>()) {
+    add_codec(rc::detail::typeToString<T>(),
+              {[](const Any& value) { return detail::save(value.get<T>()); },
+               [](const nlohmann::json& json) { return Any::of(detail::load<T>(json)); }});
+  }
+  return true;
+}
+
+template <class T>
+inline const bool kCodecOffered = offer_codec<T>() && offer_codec<std::vector<T>>();
+
+}  // namespace crosscheck::detail
+
+// A draw hides its type, but for its name. So a user's own type is noticed where it is named.
+template <class T>
+requires(crosscheck::detail::BigInteger<T> ||
+         crosscheck::detail::HasOwnJson<T>) struct rc::ShowType<T> {
+  static void showType(std::ostream& out) {
+    static_cast<void>(crosscheck::detail::kCodecOffered<T>);
+    out << rc::detail::demangle(typeid(T).name());
+  }
+};
