@@ -25,12 +25,12 @@ def seconds(words: Words, **env: str) -> float:
     return time.perf_counter() - start
 
 
-def row(name: str, target: str, ours: Callable[[], float], base: Callable[[], float]) -> None:
+def row(name: str, ours: Callable[[], float], base: Callable[[], float]) -> None:
     """Takes two rates in turn, and prints their medians."""
     pairs = [(ours(), base()) for _ in range(ROUNDS)]
     mine, theirs = (statistics.median(rates) for rates in zip(*pairs))
     print(
-        f"| {name} | {mine:,.0f}/s | {theirs:,.0f}/s | {mine / theirs:.2f}x | {target} |",
+        f"| {name} | {mine:,.0f}/s | {theirs:,.0f}/s | {mine / theirs:.2f}x |",
         flush=True,
     )
 
@@ -45,40 +45,41 @@ class Bench:
         seconds([*words, 1])
         return lambda: cases / seconds([*words, cases])
 
+    def drawn(self, *arguments: object) -> Callable[[], float]:
+        words: Words = [self.build / "bench_rapidcheck", *arguments]
+        return lambda: 100_000 / seconds(words, RC_PARAMS="seed=1 max_success=100000")
+
     def times(self, program: str) -> dict[str, float]:
         words = [str(self.build / program), "--benchmark_format=json"]
         runs = json.loads(subprocess.check_output(words))["benchmarks"]
         return {run["name"]: run["real_time"] / 1e6 for run in runs}
 
     def runners(self) -> None:
-        print("| Path | crosscheck | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+        print("| Path | crosscheck | Baseline | Ratio |\n|---|---|---|---|")
         executable, sample = self.work / "right", self.work / "sample.in"
         seconds(["g++", "-O2", "-std=c++20", PROGRAMS / "right.cpp", "-o", executable])
         sample.write_text("4 2 1\n1 1 5 2 2\n1 4 7 1 6\n")
         bare: Words = [self.build / "bench_spawn", executable, sample, 2000]
         opaque = self.rate(2000, "fireball", executable, *SMALL)
-        row("executable, against a bare spawn loop", "0.8x", opaque, lambda: 2000 / seconds(bare))
-        for name, file, warm, cold, target in [
-            ("C++", "right.cpp", 6000, 2000, "3x"),
-            ("Python", "right.py", 2000, 100, "8x"),
-            ("JavaScript", "right.js", 2000, 50, "10x"),
-            ("Java", "right.java", 3000, 30, "10x"),
+        row("executable, against a bare spawn loop", opaque, lambda: 2000 / seconds(bare))
+        for name, file, warm, cold in [
+            ("C++", "right.cpp", 6000, 2000),
+            ("Python", "right.py", 2000, 100),
+            ("JavaScript", "right.js", 2000, 50),
+            ("Java", "right.java", 3000, 30),
         ]:
             arguments = ["fireball", PROGRAMS / file, *SMALL]
             row(
                 f"{name} warm, against cold",
-                target,
                 self.rate(warm, *arguments),
                 self.rate(cold, *arguments, "--cold"),
             )
         for side, style in [(3, "draws"), (8, "draws"), (3, "container"), (8, "container")]:
-            peer: Words = [self.build / "bench_rapidcheck", side, style]
-            row(
-                f"in-process on {side}x{side}, against rc::check ({style})",
-                "3x",
-                self.rate(100_000, "lucky", "all-results", "--where", f"R, C == {side}"),
-                lambda peer=peer: 30_000 / seconds(peer, RC_PARAMS="seed=1 max_success=30000"),  # type: ignore[misc]
-            )
+            stock = self.drawn(side, style, "stock")
+            described = self.rate(100_000, "lucky", "all-results", "--where", f"R, C == {side}")
+            against = f"on {side}x{side}, against rc::check ({style})"
+            row(f"CROSSCHECK_PROPERTY {against}", self.drawn(side, style, "property"), stock)
+            row(f"check {against}", described, stock)
         for name, cases, solver in [
             ("in-process", 100_000, "fast"),
             ("executable", 3000, executable),
@@ -86,24 +87,23 @@ class Bench:
             arguments = ["fireball", solver, *SMALL]
             row(
                 f"2 jobs against 1, {name}",
-                "1.8x",
                 self.rate(cases, *arguments, jobs=2),
                 self.rate(cases, *arguments),
             )
 
     def solvers(self) -> None:
-        print("\n| Solver | Time | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+        print("\n| Solver | Time | Baseline | Ratio |\n|---|---|---|---|")
         times = self.times("bench_solvers")
-        for family, target in [("random", "8x"), ("burst", "8x"), ("convoy", "50x")]:
+        for family in ("random", "burst", "convoy"):
             fast, plain = (times[f"fireballs/{family}_{kind}"] for kind in ("fast", "plain"))
             print(
                 f"| fireball fast on {family}, against cell-vectors "
-                f"| {fast:.2f} ms | {plain:.1f} ms | {plain / fast:.1f}x faster | {target} |"
+                f"| {fast:.2f} ms | {plain:.1f} ms | {plain / fast:.1f}x faster |"
             )
         solve, read = times["matrix/all_results"], times["matrix/read"]
         print(
             f"| lucky all-results on 4000x4000, against one read "
-            f"| {solve:.1f} ms | {read:.1f} ms | {solve / read:.2f}x the time | 1.5x |"
+            f"| {solve:.1f} ms | {read:.1f} ms | {solve / read:.2f}x the time |"
         )
 
     def replay_milliseconds(self, count: int) -> float:

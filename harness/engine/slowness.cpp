@@ -119,13 +119,12 @@ std::optional<Slowness> measure_slowness(Setup& setup, const Solver& solver, con
       rungs.back().timing.seconds - least < std::max(kMeasurable, std::min(limit / 40, kEnough)))
     return std::nullopt;
 
-  for (const Rung& rung : std::span(rungs).last(std::min(rungs.size(), kTimingsShown)))
-    slowness.timings.push_back(rung.timing);
   // Over as many sizes as took a measurable time, since noise and caches bend any one step.
   std::size_t first = rungs.size() - 2;
   while (first > 0 && rungs.size() - first < kTimingsShown &&
          rungs[first - 1].timing.seconds - least > kMeasurable)
     --first;
+  for (const Rung& rung : std::span(rungs).subspan(first)) slowness.timings.push_back(rung.timing);
   const Rung& before = rungs[first];
   const double exponent =
       std::log((rungs.back().timing.seconds - least) /

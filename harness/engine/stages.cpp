@@ -84,7 +84,7 @@ bool Run::is_over(const SweepPlan& plan) const {
 void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   const Settings& settings = setup_.settings;
   searched_ = true;
-  budget_ = Budget(plan.seconds);
+  budget_ = Budget(plan.seconds, settings.case_budget == 0);
   if (!settings.property.empty()) plan.waste_ratio = settings.discard_ratio;
   if (!setup_.problem.manifest.validator.text.empty()) plan.waste_ratio = kRejectionRatio;
   plan.shard = settings.shard;
@@ -96,7 +96,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   const std::uint64_t blind_cases = search.costly ? kBlindCases : kBlindCasesInProcess;
   SweepPlan first = plan;
   first.cases = std::min(plan.cases, blind_cases) - opening.size();
-  if (plan.cases > first.cases) first.seconds = budget_.share(kFirstShare);
+  first.seconds = budget_.share(kFirstShare);
   draw_cases(search, first);
   if (is_over(plan)) return;
 

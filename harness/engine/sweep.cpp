@@ -38,10 +38,6 @@ struct Cutoff {
   }
 };
 
-void lower(std::atomic<std::uint64_t>& value, std::uint64_t to) {
-  for (std::uint64_t seen = value; to < seen && !value.compare_exchange_weak(seen, to);) continue;
-}
-
 void check_stored(const Sweep& sweep, std::uint64_t number, Trial& trial, Batch& batch) {
   if (const Observation& screened = sweep.tester.screen(trial);
       screened.verdict == Verdict::Rejected)

@@ -35,8 +35,10 @@ std::string command_for_test(const std::string& params) {
   }
   // A test runner may have started the program in another folder.
   return fmt::format(
-      "{} CROSSCHECK_CORPUS={} {} {}", settings, shell_word(fs::absolute(corpus_folder()).string()),
-      shell_word(own_executable().string()), shell_word("--gtest_filter=" + current_test()));
+      "{} CROSSCHECK_CORPUS={} {} {}{}", settings,
+      shell_word(fs::absolute(corpus_folder()).string()), shell_word(own_executable().string()),
+      shell_word("--gtest_filter=" + current_test()),
+      has_any(current_test(), {"DISABLED_"}) ? " --gtest_also_run_disabled_tests" : "");
 }
 
 }  // namespace crosscheck

@@ -64,7 +64,7 @@ const std::vector<Option>& option_table() {
       {"--json", "", &Options::json, No, "Print JSON in place of text"},
       {"--junit", "FILE", &Options::junit, No, "Also write a JUnit report"},
       {"--html", "FILE", &Options::html, No, "Also write a self-contained page"},
-      {"--out", "PATH", &Options::out, No, "Where to write the inputs"},
+      {"--out", "PATH", &Options::out, No, "The folder to write to, or for worst the file"},
       {"--name", "NAME", &Options::name, No, "Its id, in place of a hash"},
       {"--format",
        "FORMAT",

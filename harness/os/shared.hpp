@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 
 #include "harness/support/files.hpp"
@@ -31,5 +32,9 @@ class Shared {
   std::size_t bytes_;
   Value* values_;
 };
+
+inline void lower(std::atomic<std::uint64_t>& value, std::uint64_t to) {
+  for (std::uint64_t seen = value; to < seen && !value.compare_exchange_weak(seen, to);) continue;
+}
 
 }  // namespace crosscheck

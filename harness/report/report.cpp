@@ -107,7 +107,7 @@ std::string slowness_text(const Slowness& slowness) {
   std::vector<std::vector<std::string>> rows;
   rows.reserve(slowness.timings.size());
   for (const Slowness::Timing& timing : slowness.timings)
-    rows.push_back({printable(timing.sizes), fmt::format("{:.2f} s", timing.seconds)});
+    rows.push_back({printable(timing.sizes), fmt::format("{:.3f} s", timing.seconds)});
   return field("like", abridge(slowness.sample, 10)) + field("times", join(align(rows), "\n")) +
          field("growth",
                slowness.hangs

@@ -28,7 +28,9 @@ Scout::Scout(Built built, ProgramOptions options, Limits limits)
       limits_(limits),
       places_(read_places(is_file(built_.lines) ? read_file(built_.lines) : "")),
       lines_(split_lines(built_.source)),
-      first_case_(lines_.size() + 1) {}
+      first_case_(lines_.size() + 1) {
+  for (std::size_t line = 0; line <= lines_.size(); ++line) first_case_[line] = UINT64_MAX;
+}
 
 Scout::Scout(const LoadedProblem& problem, const std::string& solver, Limits limits)
     : limits_(limits) {
@@ -129,12 +131,8 @@ void Scout::credit(const Trace& trace, std::uint64_t number) {
   for (const Site& site : trace.sites) {
     const auto found = places_.find(site.place());
     if (site.is_comparison() || found == places_.end()) continue;
-    for (const std::uint32_t line : found->second) {
-      auto& first = first_case_[line <= lines_.size() ? line : 0];
-      for (std::uint64_t seen = first;
-           (seen == 0 || seen > number + 1) && !first.compare_exchange_weak(seen, number + 1);)
-        continue;
-    }
+    for (const std::uint32_t line : found->second)
+      lower(first_case_[line <= lines_.size() ? line : 0], number);
   }
 }
 
@@ -144,7 +142,7 @@ std::optional<std::vector<std::uint32_t>> Scout::lines_not_run(std::uint64_t end
   for (const auto& [place, lines] : places_) {
     for (const std::uint32_t line : lines) {
       if (line == 0 || line > lines_.size()) continue;
-      const bool ran = first_case_[line] != 0 && first_case_[line] <= end;
+      const bool ran = first_case_[line] < end;
       any_ran |= ran;
       if (!ran && does_something(lines_[line - 1])) missed.insert(line);
     }

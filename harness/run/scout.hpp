@@ -51,7 +51,7 @@ class Scout {
   Limits limits_;
   Places places_;
   std::vector<std::string_view> lines_;
-  Shared<std::atomic<std::uint64_t>> first_case_;  // For each line, plus 1. 0 if none has run it.
+  Shared<std::atomic<std::uint64_t>> first_case_;  // For each line, the first that ran it.
   Shared<Record> record_;
 
   pid_t owner_ = 0;

@@ -1,25 +1,35 @@
-// The baseline for in-process checks: stock rc::check on lucky's all-results and its oracle, on
-// SIDE by SIDE matrices. bench_rapidcheck SIDE STYLE takes the number of cases from RC_PARAMS.
+// Lucky's all-results against its oracle on SIDE by SIDE matrices, with RapidCheck's generators.
+// bench_rapidcheck SIDE STYLE RUNNER takes the number of cases from RC_PARAMS.
 // STYLE is "container" for one generator of all the values, or "draws" for a *gen for each.
-#include <rapidcheck.h>
-
+// RUNNER is "stock" for rc::check, or "property" for CROSSCHECK_PROPERTY.
+#include "crosscheck/gtest.hpp"
 #include "oracles/lucky/oracle.hpp"
 
 namespace lucky {
 Cells all_results(const Matrix& matrix);
 }
 
+namespace {
+
+std::function<void()> check;
+
+CROSSCHECK_PROPERTY(Lucky, Agrees, ()) { check(); }
+
+}  // namespace
+
 int main(int argc, char** argv) {
-  if (argc != 3) return 2;
+  testing::InitGoogleTest(&argc, argv);
+  if (argc != 4) return 2;
   const auto side = static_cast<std::size_t>(std::atoi(argv[1]));
   const bool draws = std::string(argv[2]) == "draws";
   const auto value = rc::gen::inRange<std::int64_t>(-1'000'000'000, 1'000'000'001);
   const auto values = rc::gen::container<std::vector<std::int64_t>>(side * side, value);
-  const bool agreed = rc::check([&] {
+  check = [=] {
     lucky::Matrix matrix{side, side, draws ? std::vector<std::int64_t>() : *values};
     while (matrix.values.size() < side * side) matrix.values.push_back(*value);
     const bool same = all_results(matrix) == oracle(matrix);
     RC_ASSERT(same);
-  });
-  return agreed ? 0 : 1;
+  };
+  if (std::string(argv[3]) == "property") return RUN_ALL_TESTS();
+  return rc::check([] { check(); }) ? 0 : 1;
 }

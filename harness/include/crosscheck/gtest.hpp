@@ -44,7 +44,7 @@ void agree(const rc::Gen<In>& inputs, Oracle oracle,
            const std::vector<std::type_identity_t<Candidate<In, Out>>>& variants,
            const char* file = __builtin_FILE(), int line = __builtin_LINE()) {
   if (variants.empty()) ADD_FAILURE_AT(file, line) << "agree() was given no variant";
-  detail::offer_codec<In>();
+  static_cast<void>(detail::kCodecOffered<In>);
   for (const Candidate<In, Out>& variant : variants) {
     const auto check = [&] {
       const In input = *inputs;

@@ -110,7 +110,9 @@ def test_saved_draws_of_format_1_still_open():
 
 def test_tags_skips_and_fixtures_work():
     said = said_by("Holds.*", status=0, params="seed=1 max_success=250")
-    assert "passed 250 tests" in said and "any, even" in said and "SKIPPED ] Holds.Skips" in said
+    assert (
+        "passed 250 tests" in said and '"any", "even"' in said and "SKIPPED ] Holds.Skips" in said
+    )
     said_by("Counter_RapidCheck.IsFresh")
     assert "995" in saved().read_text()
 

@@ -24,7 +24,7 @@ bool case_has_ended();
 
 template <class... Args>
 std::function<void()> with_drawn_arguments(void (*check)(Args...)) {
-  (offer_codec<std::decay_t<Args>>(), ...);
+  (static_cast<void>(kCodecOffered<std::decay_t<Args>>), ...);
   return [check, gens = std::tuple(rc::gen::arbitrary<std::decay_t<Args>>()...)] {
     // Braces make the draws in order.
     auto values = std::apply(

@@ -119,6 +119,7 @@ bool offer_codec() {
   return true;
 }
 
+// Naming this offers them before main, so what is saved does not depend on which tests are run.
 template <class T>
 inline const bool kCodecOffered = offer_codec<T>() && offer_codec<std::vector<T>>();
 
