@@ -1,4 +1,4 @@
-"""Runs the same properties under CROSSCHECK_PROPERTY and stock RapidCheck, and prints two tables."""
+"""Runs the same properties under CROSSCHECK_PROPERTY and under stock RapidCheck."""
 
 import argparse
 import os

@@ -67,7 +67,8 @@ void FailureLog::describe(Failure& failure) {
 void FailureLog::save(Failure& failure) {
   if (!saving_) return;
   const Observation& seen = failure.seen;
-  const Origin origin{setup_.profile.name, solvers_[failure.solver].name, name_of(seen.verdict),
+  const Origin origin{setup_.profile.name, solvers_[failure.solver].name,
+                      failure.sanitized ? kSanitizerKind : name_of(seen.verdict),
                       std::to_string(setup_.settings.seed)};
   try {
     const auto answer =
@@ -202,6 +203,15 @@ Failure FailureLog::annotated(Failure failure) const {
         fmt::format("the hard stack limit here is {:g} MB (ulimit -Hs), below the memory limit, so "
                     "deep recursion may crash where it would not on a judge",
                     most_stack_megabytes()));
+  }
+  if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && failure.witnesses.empty()) {
+    const Case input(setup_.problem, failure.input);
+    if (!setup_.oracle().covers(input))
+      failure.notes.emplace_back(
+          "the expected answer is the stored one, as this input lies beyond oracle_where");
+    else if (setup_.oracle().refers(input))
+      failure.notes.emplace_back(
+          "the expected answer is the reference's, as the oracle does not reach this input");
   }
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));

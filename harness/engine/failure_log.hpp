@@ -9,6 +9,9 @@
 
 namespace crosscheck {
 
+// The kind with which a case is saved if only a build with sanitizers fails on it.
+constexpr const char* kSanitizerKind = "sanitizer";
+
 class FailureLog {
  public:
   FailureLog(Setup& setup, const std::vector<Solver>& solvers, bool saving)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "harness/engine/sanitizing.hpp"
 #include "harness/engine/summary.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
@@ -105,6 +106,35 @@ void Run::replay(const std::vector<ParsedCase>& cases, bool every) {
   };
   sweep("replaying", {offer}, plan, static_cast<double>(cases.size()), &cases);
   report_.tested.replayed = totals_.distinct.count();
+  replay_unanswered(cases);
+}
+
+// A case that has no answer passes the plain build, so what made it fail must be there again.
+void Run::replay_unanswered(const std::vector<ParsedCase>& cases) {
+  for (std::size_t i = 0; i < solvers_.size(); ++i) {
+    if (totals_.tallies[i].is_out() || !setup_.can_sanitize(solvers_[i])) continue;
+    std::optional<Solver> twin;
+    for (std::size_t number = 0; number < cases.size(); ++number) {
+      const auto& [saved, input] = cases[number];
+      if (saved.origin.kind != kSanitizerKind || saved.answer || setup_.oracle().covers(input))
+        continue;
+      if (!twin) twin = setup_.sanitized(solvers_[i]);
+      if (std::optional<Failure> failure = sanitizer_failure(setup_, *twin, input)) {
+        failure->solver = i;
+        failure->number = number;
+        totals_.tallies[i].failures |= bit(Verdict::Crash);
+        log_.add(std::move(*failure), totals_.tallies[i].cases, &saved);
+      }
+    }
+  }
+  for (const auto& [saved, input] : cases) {
+    if (saved.origin.kind == name_of(Verdict::Disagreement) && !saved.answer &&
+        setup_.panel.size() < 2 && !setup_.oracle().covers(input))
+      report_.warnings.push_back(
+          fmt::format("solvers once disagreed on saved case {}, and nothing here can check its "
+                      "answer; name a second solver, or a --reference",
+                      saved.id));
+  }
 }
 
 std::size_t Run::try_recipes(const char* strategy, const std::vector<Recipe>& recipes,

@@ -40,13 +40,15 @@ class Run {
   bool sweep(const char* activity, const Source& source, SweepPlan plan, double expected_cases,
              const std::vector<ParsedCase>* saved = nullptr);
 
+  void replay_unanswered(const std::vector<ParsedCase>& cases);
+
   // stages.cpp
   SearchSettings search_settings(const std::vector<ParsedCase>& seeds) const;
   bool is_over(const SweepPlan& plan) const;
   void draw_cases(SearchSettings search, SweepPlan plan);
   void try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan);
   void try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan);
-  void try_sanitized(const SearchSettings& search, const Opening& opening);
+  void try_sanitized(const Opening& opening);
 
   Setup& setup_;
   std::vector<Solver> solvers_;

@@ -15,7 +15,22 @@ bool is_report(const Failure& failure) {
                   {"stack-overflow", "out of memory", "failed to allocate", "ReserveShadowMemory"});
 }
 
+Failure as_sanitized(Failure failure) {
+  failure.sanitized = true;
+  failure.notes.emplace_back(
+      "a build with sanitizers reports this, on an input whose answer nothing can check");
+  return failure;
+}
+
 }  // namespace
+
+std::optional<Failure> sanitizer_failure(Setup& setup, const Solver& sanitized, const Case& input) {
+  Trial trial{input};
+  Failure failure{.input = input.input(),
+                  .seen = setup.tester().test(
+                      trial, sanitized, {.start = Start::Fresh, .confirm = bit(Verdict::Crash)})};
+  return is_report(failure) ? std::optional(as_sanitized(std::move(failure))) : std::nullopt;
+}
 
 SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& inputs,
                               const std::vector<Recipe>& recipes, double seconds) {
@@ -46,11 +61,7 @@ SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vect
                 "a failure:\n{}\n{}",
                 abridge(seen.verdict == Verdict::Passed ? found->text : first.text(), 10),
                 abridge(found->seen.detail, 4, 300))};
-  Failure failure = *found;
-  failure.sanitized = true;
-  failure.notes.emplace_back(
-      "a build with sanitizers reports this, on an input whose answer nothing can check");
-  return {std::move(failure)};
+  return {as_sanitized(*found)};
 }
 
 }  // namespace crosscheck

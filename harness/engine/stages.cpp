@@ -27,7 +27,7 @@ constexpr double kSanitizedShare = 0.12;
 // Of a number of cases, the opening's large inputs may take one in so many, with so many values for
 // each case in the budget.
 constexpr std::uint64_t kCasesForOneLarge = 40;
-constexpr Wide kValuesForOneCase = 4000;
+constexpr Wide kValuesForOneCase = 10'000;
 
 constexpr std::uint64_t kClimbRuns = 600;
 constexpr std::uint64_t kLeastClimbRuns = 64;
@@ -44,9 +44,8 @@ std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t ca
     const std::vector<Recipe>& recipes = turn % 2 == 0 ? opening.whole : opening.checkable;
     if (turn / 2 >= recipes.size()) continue;
     const Recipe& recipe = recipes[turn / 2];
-    values -= std::min<Wide>(
-        recipe.scale,
-        most_values(recipe.checkable ? setup.oracle_scope.value_or(setup.scope) : setup.scope));
+    const Spec spec = recipe.checkable ? setup.oracle_scope.value_or(setup.scope) : setup.scope;
+    values -= std::min<Wide>(recipe.scale, most_values(spec, recipe.scale));
     if (values < 0 && turn > 0) break;
     ++kept[turn % 2];
     --room;
@@ -135,7 +134,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   plan.seconds = budget_.all_but(sanitizes ? kSanitizedShare : 0);
   draw_cases(search, plan);
   scouting_.finish(totals_.reached);
-  if (sanitizes) try_sanitized(search, opening);
+  if (sanitizes) try_sanitized(opening);
 }
 
 void Run::draw_cases(SearchSettings search, SweepPlan plan) {
@@ -209,13 +208,11 @@ void Run::try_worst_cases(const SearchSettings& search, const Opening& opening, 
   try_recipes("the worst-case search", recipes, std::move(plan));
 }
 
-void Run::try_sanitized(const SearchSettings& search, const Opening& opening) {
+void Run::try_sanitized(const Opening& opening) {
   std::vector<Input> inputs(
       frontier_.end() - std::min<std::ptrdiff_t>(std::ssize(frontier_), kMostSanitized),
       frontier_.end());
-  std::ranges::copy_if(search.saved, std::back_inserter(inputs), [&](const Input& input) {
-    return !setup_.oracle().covers(Case(setup_.problem, input));
-  });
+
   const std::vector<Recipe> recipes = opening.alternating();
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < solvers_.size(); ++i) {

@@ -190,9 +190,16 @@ Wide most_values(const Spec& spec, std::int64_t scale) {
   }
   Evaluator evaluator(format, greatest);
   std::vector<Wide> rows{1};
-  for (const Axis& axis : std::span(format.axes).subspan(1))
+  for (const Axis& axis : std::span(format.axes).subspan(1)) {
     rows.push_back(times(rows[axis.parent],
                          axis.branch ? 1 : evaluator.value(axis.count, Cursor{}).value_or(1)));
+    for (const Rule& rule : spec.relations()) {
+      const std::vector<Expr>& sides = rule.condition.args;
+      if (rule.condition.op == Op::AtMost && sides[0].op == Op::Sum && sides[0].axis == 0 &&
+          sides[0].args[0] == axis.count && sides[1].op == Op::Constant)
+        rows.back() = std::min(rows.back(), sides[1].value);
+    }
+  }
   Wide values = 0;
   for (const Variable& variable : format.variables) values = saturate(values + rows[variable.axis]);
   return values;

@@ -12,10 +12,16 @@
 #include "harness/support/text.hpp"
 #include "harness/support/wire.hpp"
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
+
 namespace crosscheck {
 namespace {
 
 constexpr const char* kSanitizerSpoke = "a sanitizer reported undefined behaviour";
+
+constexpr const char* kLeaked = "it leaked memory";
+constexpr double kLeakSeconds = 0.5;  // A shorter limit has no room for looking.
 
 const char* running = "";
 bool threw = false;
@@ -68,6 +74,11 @@ std::string Outcome::kind() const {
   return fmt::format("{} {} {}", name_of(verdict), running, placed ? first : "");
 }
 
+bool has_leaked() {
+  return __lsan_do_recoverable_leak_check != nullptr && !stays_in_process() &&
+         __lsan_do_recoverable_leak_check() != 0;
+}
+
 Outcome attempt_here(const detail::DrawnProperty& property, Drawer& drawer) {
   using Type = detail::Checked::Type;
   running = "";
@@ -117,7 +128,10 @@ Outcome attempt_fresh(const detail::DrawnProperty& property, const DrawnCase& pl
     drawer.tell = [](const Draw& draw) {
       send({.verdict = Verdict::NotRun, .draws = {draw}}, false);
     };
-    const Outcome outcome = attempt_here(property, drawer);
+    const bool looks_for_leaks = limits.seconds > kLeakSeconds && !has_leaked();
+    Outcome outcome = attempt_here(property, drawer);
+    if (looks_for_leaks && !is_in(outcome.verdict, kFailures) && has_leaked())
+      outcome = {Verdict::Crash, kLeaked};
     std::cout.flush();
     std::fflush(nullptr);
     send(outcome, true);
@@ -143,7 +157,7 @@ Outcome attempt_fresh(const detail::DrawnProperty& property, const DrawnCase& pl
   }
   if (ended.verdict != Verdict::Passed)
     outcome = {ended.verdict, ended.detail, outcome.running};
-  else if (outcome.message == kSanitizerSpoke)
+  else if (outcome.message == kSanitizerSpoke || outcome.message == kLeaked)
     outcome.message += "\n" + gist_of_errors(printed);
   else if (is_in(outcome.verdict, kFailures) && !printed.empty())
     outcome.message += "\nit printed:\n" + abridge(printed, 20);

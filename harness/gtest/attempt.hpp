@@ -22,6 +22,10 @@ struct Outcome {
   }
 };
 
+// By LeakSanitizer, which prints its report. False without it, and in the test's own process, which
+// it checks at exit.
+bool has_leaked();
+
 Outcome attempt_here(const detail::DrawnProperty& property, Drawer& drawer);
 
 // In a fork, unless the engine stays in this process. `trees` are those of the first draws.

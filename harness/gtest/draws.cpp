@@ -37,6 +37,17 @@ const detail::Codec* codec_of(const std::string& type) {
   return found == codecs().end() ? nullptr : &found->second;
 }
 
+// RapidCheck prints a pointer's address after what it points to, and that differs in every run.
+std::string steadily_shown(const detail::Any& value) {
+  std::string text = detail::shown(value);
+  for (std::size_t at = text.find(" (0x"); at != std::string::npos;
+       at = text.find(" (0x", at + 1)) {
+    const std::size_t end = text.find_first_not_of("0123456789abcdef", at + 4);
+    if (end != std::string::npos && text[end] == ')' && end - at > 9) text.erase(at, end + 1 - at);
+  }
+  return text;
+}
+
 // Whether loading lost nothing. A type may have gained members, and a container may have no order.
 bool holds(const nlohmann::json& loaded, const nlohmann::json& saved) {
   if (loaded.is_object() && saved.is_object())
@@ -73,7 +84,7 @@ bool is_text(const std::string& bytes) { return is_utf8(bytes); }
 
 void describe(const detail::Any& value, Draw& draw) {
   draw.type = detail::type_of(value);
-  draw.shown = detail::shown(value);
+  draw.shown = steadily_shown(value);
   draw.json.clear();
   const detail::Codec* codec = codec_of(draw.type);
   if (codec == nullptr) return;
@@ -84,7 +95,7 @@ void describe(const detail::Any& value, Draw& draw) {
       std::ranges::sort(text);
       return text;
     };
-    if (sorted(detail::shown(codec->load(nlohmann::json::parse(json)))) == sorted(draw.shown))
+    if (sorted(steadily_shown(codec->load(nlohmann::json::parse(json)))) == sorted(draw.shown))
       draw.json = json;
   } catch (const std::exception&) {
     return;
@@ -95,7 +106,7 @@ detail::Any Drawer::as_saved(const Draw& saved, detail::Any value) {
   const std::string type = detail::type_of(value);
   const detail::Codec* codec = saved.json.empty() ? nullptr : codec_of(type);
   if (codec == nullptr && type == saved.type && saved.json.empty() &&
-      detail::shown(value) == saved.shown)
+      steadily_shown(value) == saved.shown)
     return value;
   try {
     const auto json = codec == nullptr ? nlohmann::json() : nlohmann::json::parse(saved.json);
@@ -107,7 +118,7 @@ detail::Any Drawer::as_saved(const Draw& saved, detail::Any value) {
     stale = fmt::format(" ({})", error.what());
   }
   stale = saved.json.empty() ? fmt::format("draw {} was {}, and is now {}", next_,
-                                           quote(saved.shown), quote(detail::shown(value)))
+                                           quote(saved.shown), quote(steadily_shown(value)))
                              : fmt::format("draw {} was saved as {}, which is no value of {}{}",
                                            next_, quote(saved.json), type, stale);
   throw Enough{};

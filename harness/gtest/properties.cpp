@@ -9,6 +9,7 @@
 #include "harness/gtest/draw_shrinking.hpp"
 #include "harness/gtest/saved_draws.hpp"
 #include "harness/os/shared.hpp"
+#include "harness/os/usage.hpp"
 #include "harness/report/layout.hpp"
 #include "harness/run/pool.hpp"
 #include "harness/support/error.hpp"
@@ -77,12 +78,15 @@ struct Position {
 class PropertyRun {
  public:
   explicit PropertyRun(const detail::DrawnProperty& property) : property_(property) {
-    heed_in_process();
+    if (heed_in_process() || thread_count() == 1) return;
+    std::cout << "This program has started threads, which a fork would lack. So properties run in "
+                 "its own process, where a crash or a hang ends it.\n";
+    stay_in_process();
   }
 
   void run() {
     if (reproduces() || !replay()) return;
-    while (search()) ++at_->number;
+    while (search()) continue;
   }
 
  private:
@@ -117,7 +121,11 @@ class PropertyRun {
           std::cout << printable(file.string()) << " is now discarded, so it tests nothing\n";
         if (!is_in(outcome.verdict, kFailures)) continue;
         holds = false;
-        report({drawn, std::move(outcome)}, "on a saved case", file, "");
+        report({drawn, std::move(outcome)}, "on a saved case", file,
+               std::ranges::all_of(drawn.draws, &std::string::empty, &Draw::json)
+                   ? ""
+                   : "saved values do not pass through the generators; if these are no longer "
+                     "legal, delete the file");
       } catch (const UserError& error) {
         complain(printable(error.what()));
       }
@@ -138,6 +146,7 @@ class PropertyRun {
   // In a worker. It stops at the first case that does not pass, unless that is discarded.
   Outcome try_cases() {
     detail::TagCounts tags;
+    const bool leaked_before = has_leaked();
     for (; at_->passed < params_.maxSuccess; ++at_->number) {
       const DrawnCase drawn{params_.seed, at_->number, at_->size = next_size()};
       Drawer drawer(drawn);
@@ -146,19 +155,24 @@ class PropertyRun {
         ++at_->passed;
         at_->discarded_lately = 0;
         if (!outcome.tags.empty()) ++tags[std::move(outcome.tags)];
-      } else if (outcome.verdict != Verdict::Discarded ||
-                 ++at_->discarded > std::int64_t{params_.maxDiscardRatio} * params_.maxSuccess) {
+      } else if (is_in(outcome.verdict, kFailures)) {
+        return outcome;
+      } else if (++at_->discarded > std::int64_t{params_.maxDiscardRatio} * params_.maxSuccess) {
+        // A skip sets its own case aside, and the test only if no case has passed.
+        if (at_->passed > 0) outcome.verdict = Verdict::Discarded;
         return outcome;
       } else {
         ++at_->discarded_lately;
       }
+      if (hunts_leak_ && has_leaked()) return {Verdict::Crash, "it leaked memory"};
     }
+    if (!leaked_before && !hunts_leak_ && has_leaked()) return {Verdict::Memory};
     return {
         Verdict::Passed,
         tags.empty() ? "" : detail::distribution_text(params_.maxSuccess, std::move(tags)) + "\n"};
   }
 
-  // Returns whether to go on after the case at which the worker stopped.
+  // Returns whether to go on, from where `at_` then stands.
   bool search() {
     Outcome first;
     const auto work = [&](const WorkUnit& unit) {
@@ -174,23 +188,37 @@ class PropertyRun {
     run_pool({1, 1, work,
               [&](std::uint64_t, std::string_view message) { first = unpack<Outcome>(message); },
               [] { return PoolWork::Next::Continue; }});
+    if (first.verdict == Verdict::Memory) {
+      // Looking for leaks is slow, so it is done after each case only once one is known.
+      hunts_leak_ = true;
+      at_[0] = {};
+      return true;
+    }
+    if (first.verdict == Verdict::Passed && hunts_leak_)
+      complain("it leaked memory, but not when its cases were run again");
     if (first.verdict == Verdict::Passed) std::cout << printable(first.message);
-    if (first.verdict == Verdict::NotRun) [&] { GTEST_SKIP() << printable(first.message); }();
+    if (first.verdict == Verdict::NotRun)
+      GTEST_MESSAGE_AT_(property_.file, property_.line, printable(first.message).c_str(),
+                        testing::TestPartResult::kSkip);
     if (first.verdict == Verdict::Discarded)
       complain(fmt::format("gave up: {} discarded, and {} passed\n{}",
                            counted(at_->discarded, "case"), with_commas(at_->passed),
                            printable(first.message)));
-    return is_in(first.verdict, kFailures) && look_into(std::move(first));
+    return is_in(first.verdict, kFailures) && look_into(first);
   }
 
-  bool look_into(Outcome first) {
+  bool look_into(const Outcome& first) {
     DrawnFailure failure{{params_.seed, at_->number, at_->size}};
     failure.outcome = attempt_fresh(property_, failure.drawn, limits_);
     failure.drawn.draws = failure.outcome.draws;
     const std::string after = "after " + counted(at_->passed + 1, "case");
     if (!is_in(failure.outcome.verdict, kFailures)) {
       // The worker is watched by the wall clock, and by the memory of all its cases.
-      if (first.verdict == Verdict::Timeout) return ++at_->passed > 0;
+      if (first.verdict == Verdict::Timeout) {
+        ++at_->passed;
+        ++at_->number;
+        return true;
+      }
       failure.outcome.verdict = Verdict::Flaky;
       failure.outcome.message =
           "it failed, and then passed on the same values in a fresh process, so it may keep state "
@@ -259,6 +287,7 @@ class PropertyRun {
                  setting("CROSSCHECK_MEMORY_LIMIT", kDefaultMegabytes)};
   fs::path folder_ = folder_for(property_.variant);
   Shared<Position> at_;
+  bool hunts_leak_ = false;
 };
 
 }  // namespace

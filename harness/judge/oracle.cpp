@@ -101,13 +101,15 @@ Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) 
                                  hint, abridge(input.text(), 20)));
 }
 
-void Oracle::grade(const Case& input, const Observation& expected, Observation& actual) {
+void Oracle::grade(const Case& input, const Observation& expected, Observation& actual,
+                   double slack) {
   std::optional<std::string> fault =
       expected.returned && actual.returned ? take_as(*expected.returned, actual) : std::nullopt;
   if (!fault && checker_)
     fault = check_answer(*checker_, input.text(), expected.answer, actual.answer);
   if (!fault && !checker_) {
     Comparison rules = comparison_;
+    if (rules.tolerance) *rules.tolerance *= slack;
     rules.lines &= !expected.returned && !actual.returned;
     fault = rules.same(expected.answer, actual.answer, &actual.warning)
                 ? nesting_fault(expected, actual)
@@ -119,9 +121,7 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
 }
 
 void Oracle::audit(const Case& input, const Observation& own) {
-  if (!reference_.runnable || &trusted_for(input) == &reference_ ||
-      input.hash() % kAuditedEvery != 0)
-    return;
+  if (!reference_.runnable || refers(input) || input.hash() % kAuditedEvery != 0) return;
   Observation other = ask(reference_, input, Start::Quick);
   grade(input, own, other);
   if (other.verdict == Verdict::Passed) return;

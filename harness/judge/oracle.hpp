@@ -23,6 +23,9 @@ class Oracle {
   // Whether the case lies within oracle_where, or there is a reference for what does not.
   bool covers(const Case& input) const { return reference_.runnable || is_within(input); }
 
+  // Whether it is the reference that answers the case.
+  bool refers(const Case& input) const { return &trusted_for(input) == &reference_; }
+
   // Its failure is a HarnessError.
   Observation ask(const Case& input, Start start) const {
     return ask(trusted_for(input), input, start);
@@ -34,7 +37,8 @@ class Oracle {
   }
 
   // Makes a pass that is not as good as `expected` a wrong answer, with the reason.
-  void grade(const Case& input, const Observation& expected, Observation& actual);
+  // `slack` multiplies the tolerance.
+  void grade(const Case& input, const Observation& expected, Observation& actual, double slack = 1);
 
   // Holds the reference to the oracle's answer, on one case in a few. Throws a HarnessError if they
   // differ.

@@ -17,7 +17,8 @@ struct Camp {
 // A checker stops with an error when it finds the expected answer to be the worse one.
 bool accepts(Oracle& rules, const Case& input, const Observation& expected, Observation actual) {
   try {
-    rules.grade(input, expected, actual);
+    // Two right answers may lie on opposite sides of the true one.
+    rules.grade(input, expected, actual, 2);
   } catch (const HarnessError&) {
     return false;
   }
@@ -62,11 +63,14 @@ Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
   }
 
   std::vector<Camp> camps{{&seen, {solver.name}}};
-  std::size_t voters = 1;
+  // An answer that a checker refuses by itself has no vote.
+  const bool legal = accepts(rules, trial.input, seen, seen);
+  if (!legal) camps[0].names.clear();
+  std::size_t voters = camps[0].names.size();
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     if (seats_[seat].runnable == solver.runnable) continue;
     const Observation& vote = vote_of(seat, trial, attempt);
-    if (vote.verdict != Verdict::Passed) continue;
+    if (vote.verdict != Verdict::Passed || !accepts(rules, trial.input, vote, vote)) continue;
     seen.warm |= vote.warm;
     ++voters;
     const auto camp = std::ranges::find_if(camps, [&](const Camp& one) {
@@ -79,7 +83,7 @@ Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
   const auto largest =
       std::ranges::max_element(camps, {}, [](const Camp& camp) { return camp.names.size(); });
   const bool majority = 2 * largest->names.size() > voters;
-  if (majority && largest == camps.begin()) {
+  if (voters == 0 || (majority && largest == camps.begin())) {
     seen.verdict = voters > 1 ? Verdict::Agreed : Verdict::Unchecked;
     return seen;
   }

@@ -62,6 +62,8 @@ int available_cores() {
   return limited ? std::clamp(static_cast<int>(std::ceil(quota / period)), 1, count) : count;
 }
 
+std::size_t thread_count() { return std::max<std::size_t>(1, ids_in("/proc/self/task").size()); }
+
 std::vector<pid_t> all_processes() { return ids_in("/proc"); }
 
 std::vector<pid_t> members_of(pid_t leader) {

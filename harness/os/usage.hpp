@@ -16,6 +16,9 @@ struct Usage {
 // Within this process's affinity and its container's quota.
 int available_cores();
 
+// Of this process.
+std::size_t thread_count();
+
 std::vector<pid_t> all_processes();
 
 // The processes in the group or the session that `leader` leads.

@@ -11,7 +11,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::size_t kManyTokens = 2000;
+constexpr std::size_t kManyBytes = 4000;
 
 std::string answer_or_none(const std::string& answer, std::size_t lines) {
   return trim(answer).empty() ? "(nothing)" : abridge(answer, lines);
@@ -119,7 +119,7 @@ std::string slowness_text(const Slowness& slowness) {
 }
 
 std::string particulars(const Failure& failure) {
-  const bool large = failure.tokens > kManyTokens;
+  const bool large = failure.text.size() > kManyBytes;
   const std::size_t lines = large ? 3 : 12;
   std::string text = field("input", abridge(failure.text, large ? 5 : 30));
   if (failure.seen.expected)

@@ -58,7 +58,7 @@ rc::Gen<Instance> inputs(std::string_view manifest) {
   return [source = std::make_shared<Described>(manifest)](const rc::Random& random, int size) {
     Dice dice(random);
     const Holder made = hold(source, source->generator.fresh(dice, 1 + std::max(size, 0)).input());
-    return rc::shrinkable::map(rc::shrinkable::shrinkRecur(made, smaller_than),
+    return rc::shrinkable::map(rc::shrinkable::shrinkRecur(made, &smaller_than),
                                [](Holder held) { return Instance(std::move(held)); });
   };
 }

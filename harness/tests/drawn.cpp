@@ -2,8 +2,10 @@
 // hold, and with CHANGED their generators differ.
 #include <unistd.h>
 
+#include <atomic>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <csignal>
+#include <thread>
 
 #include "crosscheck/gtest.hpp"
 #include "crosscheck/inputs.hpp"
@@ -107,6 +109,32 @@ CROSSCHECK_PROPERTY(Holds, Tags, (int a)) {
 }
 
 CROSSCHECK_PROPERTY(Holds, Skips, ()) { GTEST_SKIP() << "not here"; }
+
+CROSSCHECK_PROPERTY(Fails, AfterASkip, (int a)) {
+  if (a == 0) GTEST_SKIP();
+  RC_ASSERT(a < 9);
+}
+
+CROSSCHECK_PROPERTY(Fails, Leak, (int a)) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks)
+  if (is_bad({a})) RC_LOG() << *new std::string(100, 'x');
+}
+
+CROSSCHECK_PROPERTY(Saves, Pointer, ()) {
+  RC_ASSERT(!is_bad({**rc::gen::makeUnique<int>(rc::gen::arbitrary<int>())}));
+}
+
+TEST(Threads, StartedEarlierAreThere) {
+  std::atomic<int> asked = 0;
+  const std::jthread server([&](const std::stop_token& stop) {
+    for (; !stop.stop_requested(); std::this_thread::yield()) asked = 0;
+  });
+  const auto served = [&](int) {
+    for (asked = 1; asked != 0;) std::this_thread::yield();
+    return std::nan("");
+  };
+  crosscheck::agree(rc::gen::just(1), served, {{"same", served}});
+}
 
 class Counter : public testing::Test {
  protected:

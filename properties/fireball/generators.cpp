@@ -46,8 +46,8 @@ rc::Gen<Fireball> fireball_like(const Input& like, const Bounds& bounds) {
         std::move(mass), std::move(speed), below(8));
   };
   if (like.fireballs.size() >= 3) return of(own(&Fireball::mass), own(&Fireball::speed));
-  const auto any = of(between(bounds.least("m"), bounds.most("m")),
-                      between(bounds.least("s"), bounds.most("s")));
+  auto any = of(between(bounds.least("m"), bounds.most("m")),
+                between(bounds.least("s"), bounds.most("s")));
   if (like.fireballs.empty()) return any;
   return gen::weightedOneOf<Fireball>(
       {{3, of(own(&Fireball::mass), own(&Fireball::speed))}, {2, any}});

@@ -74,7 +74,8 @@ struct Tie {
 };
 
 Matrix with_ties(Planted made, const std::vector<Tie>& ties) {
-  auto& [matrix, cell] = made;
+  Matrix matrix = std::move(made.matrix);
+  const Cell cell = made.cell;
   for (const Tie& tie : ties) {
     const std::size_t row = tie.kind == Tie::Kind::InRow ? cell.row : tie.at / matrix.cols;
     const std::size_t col = tie.kind == Tie::Kind::InColumn ? cell.col : tie.at % matrix.cols;
@@ -86,7 +87,7 @@ Matrix with_ties(Planted made, const std::vector<Tie>& ties) {
       matrix.at(row, col) = cell.value;
     }
   }
-  return std::move(matrix);
+  return matrix;
 }
 
 // The lucky value recurs, more often as the size grows.

@@ -52,7 +52,10 @@ void agree(const rc::Gen<In>& inputs, Oracle oracle,
       const Out expected = oracle(input);
       detail::now_running(variant.name.c_str());
       const Out actual = variant.solve(input);
-      if (!(actual == expected))
+      // A NaN equals nothing, not even itself.
+      const auto is_itself = [](const Out& one) { return std::equal_to<Out>()(one, one); };
+      if (!(actual == expected) && (is_itself(actual) || is_itself(expected) ||
+                                    rc::toString(actual) != rc::toString(expected)))
         detail::fail_case("expected " + rc::toString(expected) + "\ngot      " +
                           rc::toString(actual));
     };

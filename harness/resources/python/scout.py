@@ -23,7 +23,7 @@ previous = steps = depth = heap = 0
 def measure() -> None:
     global depth, heap
     frames = 0
-    frame: "FrameType | None" = sys._getframe()
+    frame: FrameType | None = sys._getframe()
     while frame:
         frames, frame = frames + 1, frame.f_back
     depth = max(depth, frames)

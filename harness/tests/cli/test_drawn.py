@@ -104,8 +104,30 @@ def test_a_saved_case_that_cannot_be_used_fails_and_is_kept(old, new, complaint)
 
 
 def test_saved_draws_of_format_1_still_open():
-    said = said_by("Saves.*", CROSSCHECK_CORPUS=str(ROOT / "harness/tests/corpora/draws-1"))
+    said = said_by(
+        "Saves.Values:Saves.Path", CROSSCHECK_CORPUS=str(ROOT / "harness/tests/corpora/draws-1")
+    )
     assert said.count("on a saved case") == 2
+
+
+def test_an_address_does_not_make_a_case_stale():
+    said_by("Saves.Pointer")
+    said_by("Saves.Pointer", status=0, FIXED="1")
+
+
+def test_a_skipped_case_hides_no_failure():
+    assert "a = 9\n" in said_by("Fails.AfterASkip")
+
+
+def test_a_program_that_has_threads_is_not_forked():
+    assert "has started threads" in said_by("Threads.*", status=0)
+
+
+def test_a_leak_is_a_failure_under_leaksanitizer():
+    if "libasan" not in subprocess.check_output(["ldd", DRAWN], text=True):
+        pytest.skip("this build has no LeakSanitizer")
+    said = said_by("Fails.Leak", ASAN_OPTIONS="detect_leaks=1")
+    assert "leaked memory" in said and "a = 100\n" in said
 
 
 def test_tags_skips_and_fixtures_work():

@@ -40,6 +40,7 @@ def test_a_reference_judges_what_lies_beyond_the_oracle():
     assert results(problem(), "wraps.c", status=0)[0]["unchecked"] > 0
     [failure] = results("p", "wraps.c", "--reference", "other.c")[0]["failures"]
     assert failure["tokens"] == 2149 and "--reference other.c" in failure["reproduce"]
+    assert "the reference's" in failure["notes"][0]
     problem('oracle_where = ["n <= 1000"]\nreference = "../other.c"')
     assert results("p", "p/right.c", status=0)[0]["unchecked"] == 0
 
@@ -65,6 +66,7 @@ def test_a_tie_is_a_disagreement():
     for result in results(problem(), "other.c", "wraps.c"):
         [failure] = result["failures"]
         assert (failure["kind"], failure["expected"]) == ("disagreement", None)
+    assert "once disagreed" in results("p", "wraps.c", cases=5, status=0)[0]["warnings"][-1]
 
 
 def test_solvers_that_the_oracle_catches_later_outvote_nobody():
@@ -77,8 +79,9 @@ def test_solvers_that_the_oracle_catches_later_outvote_nobody():
 
 def test_answers_are_compared_by_the_tolerance_in_a_vote():
     problem('oracle_where = ["n <= 1000"]\nfloat_tolerance = 1e-3')
-    near = write("near.c", summing().replace('"%ld\\n", (long)s', '"%f\\n", s * 1.00001'))
-    assert results("p", near, "other.c", status=0)[0]["agreed"] > 0
+    near = write("near.c", summing().replace('"%ld\\n", (long)s', '"%f\\n", s * 1.0009'))
+    below = write("below.c", near.read_text().replace("1.0009", "0.9991"))
+    assert results("p", near, below, status=0)[0]["agreed"] > 0
 
 
 def test_an_overflow_that_nothing_can_check_fails_with_its_line():
@@ -87,6 +90,9 @@ def test_an_overflow_that_nothing_can_check_fails_with_its_line():
     assert (failure["kind"], failure["tokens"]) == ("crash", 2149)
     assert "narrow.c:3" in failure["detail"] and "overflow" in failure["detail"]
     run(*failure["reproduce"].split()[1:], status=1)
+    run("corpus", "add", "p", "-", stdin="1\n1\n")
+    assert "overflow" in run("replay", "p", "narrow.c", status=1).stdout
+    run("replay", "p", "other.c")
 
 
 def test_a_pass_shows_its_evidence():

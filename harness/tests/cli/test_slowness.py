@@ -22,11 +22,13 @@ while (d[a[i]]) a[i] = d[a[i]]; while (d[b[i]]) b[i] = d[b[i]];
 if (a[i] != b[i]) d[a[i]] = b[i]; }"""
 QUEUE = """static int first[N], next[N], queued[N]; static long far[N]; long head = 0, tail = 1;
 for (i = m; i; i--) next[i] = first[a[i]], first[a[i]] = i;
-for (d[0] = far[1] = 1; head < tail; queued[j] = 0) for (i = first[j = d[head++ % N]]; i; i = next[i])
+for (d[0] = far[1] = 1; head < tail; queued[j] = 0)
+for (i = first[j = d[head++ % N]]; i; i = next[i])
 if (!far[b[i]] || far[j] + c[i] < far[b[i]]) {
 far[b[i]] = far[j] + c[i]; if (!queued[b[i]]++) d[tail++ % N] = b[i]; }"""
 RESTART = """static char s[N], t[N]; scanf("%s%s", s, t);
-for (i = 0; s[i]; i++) { for (j = 0; t[j] && s[i + j] == t[j]; j++); if (!t[j]) break; } d[0] = i;"""
+for (i = 0; s[i]; i++) { for (j = 0; t[j] && s[i + j] == t[j]; j++); if (!t[j]) break; }
+d[0] = i;"""
 SLOW = {
     "first pivot": (LIST, SORT % "a[l]", READ_LIST + "sort(0, n - 1);"),
     "middle pivot": (LIST, SORT % "a[(l + r) / 2]", READ_LIST + "sort(0, n - 1);"),
