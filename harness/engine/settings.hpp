@@ -18,6 +18,10 @@ struct Shard {
   bool owns(std::uint64_t number) const {
     return (number < 64 * kUnit ? number : number / kUnit) % count == index;
   }
+  // For a further sweep, so that the dealing goes on where it stopped.
+  Shard after(std::uint64_t dealt) const {
+    return {(index + count - dealt % count) % count, count};
+  }
   bool operator==(const Shard&) const = default;
 };
 

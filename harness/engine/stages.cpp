@@ -100,10 +100,11 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   if (is_over(plan)) return;
 
   const std::uint64_t used = totals_.used;
+  plan.shard = plan.shard.after(first.cases);
   try_opening(opening, left_out, plan);
   // What the opening did not use of its part goes to the last stage.
-  const std::uint64_t unused = owned(plan.shard, opening.checkable.size()) +
-                               owned(plan.shard, opening.whole.size()) - (totals_.used - used);
+  const std::uint64_t unused = owned(plan.shard, opening.size()) - (totals_.used - used);
+  plan.shard = plan.shard.after(opening.size());
   std::uint64_t rest = plan.cases - std::min(plan.cases, blind_cases);
   const bool guided = rest > 0 && !is_over(plan) && Scouting::is_possible(setup_, solvers_);
   if (budget_.is_spent()) {
@@ -118,7 +119,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   search.stage = 1;
   if (guided) {
     // From here, a shard has draws of its own, as it learns from its own cases.
-    search.stage += plan.shard.index;
+    search.stage += settings.shard.index;
     if (plan.cases < kEndless) rest = owned(plan.shard, rest);
     plan.shard = {};
     budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });
@@ -161,6 +162,7 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
   };
   const double before = now();
   try_part(opening.checkable, kOpeningShare / 2);
+  plan.shard = plan.shard.after(opening.checkable.size());
   try_part(opening.whole,
            std::max(kOpeningShare / 2, kOpeningShare - budget_.part(now() - before)));
   if (left_out > 0 && !is_over(plan))

@@ -59,6 +59,9 @@ Pattern draw_pattern(const Spec& spec, Id variable, Pattern old, Dice& dice,
   static constexpr std::array kForSizes{Fill::Maximum, Fill::Maximum, Fill::NearMaximum,
                                         Fill::Middle,  Fill::Random,  Fill::Minimum};
   if (is_size(spec, variable)) return {dice.pick(kForSizes)};
+  static constexpr std::array kUsual{Fill::Maximum, Fill::Maximum,   Fill::Minimum,
+                                     Fill::Minimum, Fill::Ascending, Fill::Descending};
+  if (dice.chance(35)) return {dice.pick(kUsual)};
   const bool keep = old.fill != Fill::Sample && dice.chance(15);
   Pattern pattern{keep ? old.fill
                        : static_cast<Fill>(dice.below(static_cast<unsigned>(Fill::Sample)))};

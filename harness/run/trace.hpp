@@ -2,6 +2,7 @@
 //
 // The program writes it to the file that CROSSCHECK_TRACE names, as a TraceFile in the machine's
 // byte order. The file has its full size, and all before `texts` is 0, when the run starts.
+// A new process sets that to 0 again, as it may be repeating a warm run.
 // Recording ends after a fixed number of steps, so that a trace never depends on the clock.
 #pragma once
 

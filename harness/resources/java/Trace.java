@@ -25,6 +25,7 @@ public class Trace {
     try (RandomAccessFile opened = new RandomAccessFile(System.getenv("CROSSCHECK_TRACE"), "rw")) {
       file = opened.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, opened.length());
       file.order(ByteOrder.nativeOrder());
+      for (int at = 0; at < TEXTS; at += 8) file.putLong(at, 0);
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }

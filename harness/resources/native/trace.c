@@ -54,6 +54,9 @@ PLAIN __attribute__((constructor(102))) static void start(void) {
   const long file = syscall(SYS_openat, AT_FDCWD, getenv("CROSSCHECK_TRACE"), O_RDWR);
   void* memory = mmap(0, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
   if (memory != MAP_FAILED) trace = (struct Trace*)memory;
+  if (trace)
+    trace->site_count = trace->steps = trace->text_count = trace->cut = trace->depth = trace->heap =
+        0;
   syscall(SYS_close, file);
 }
 #endif

@@ -194,14 +194,14 @@ def test_a_killed_worker_loses_no_finding(fatal_run):
     source = f"""#!/bin/sh
 echo >> {here("runs")}
 if [ "$(wc -l < {here("runs")})" -eq {fatal_run} ]; then kill -9 $PPID; fi
-echo 0
+echo 24
 """
     write("mine", source).chmod(0o755)
     search = ("--seed", 1, "--cases", 3, "--jobs", 1, "--where", "a > 5", "--where", "n > 3")
     text = report("check", SUM, "./mine", *search, "--shrink-time", 100, status=1)
     assert len(Path("runs").read_text()) > fatal_run
     found = only_failure(text)
-    assert (found["kind"], found["input"]) == ("wrong-answer", "4\n6 6 6 6\n")
+    assert (found["kind"], found["input"]) == ("wrong-answer", "4\n6 6 6 7\n")
     assert text["results"][0]["cases"] == 3
 
 
