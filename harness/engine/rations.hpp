@@ -16,7 +16,8 @@ class Rations {
  public:
   bool allows(std::size_t values) const {
     const Group& group = groups_[group_of(values)];
-    return group.seconds <= kShare * (now() - started_) + kFreeSeconds ||
+    return group.seconds <=
+               (values < kLarge ? kShare : kLargeShare) * (now() - started_) + kFreeSeconds ||
            group.mean() <= kLittleMore * groups_[0].mean();
   }
 
@@ -27,7 +28,9 @@ class Rations {
   }
 
  private:
+  static constexpr std::size_t kLarge = 2048;
   static constexpr double kShare = 0.1;
+  static constexpr double kLargeShare = 0.03;
   static constexpr double kFreeSeconds = 0.1;
   static constexpr double kLittleMore =
       4;  // Cases that cost about what tiny ones do are not held back.

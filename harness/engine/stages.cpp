@@ -20,9 +20,9 @@ constexpr std::uint64_t kBlindCasesInProcess = 320 * kUnit;
 
 // Of the time, at most. The last draws have all that these leave.
 constexpr double kFirstShare = 0.3;
-constexpr double kOpeningShare = 0.4;
-constexpr double kWorstShare = 0.16;
-constexpr double kSanitizedShare = 0.12;
+constexpr double kOpeningShare = 0.3;
+constexpr double kWorstShare = 0.12;
+constexpr double kSanitizedShare = 0.08;
 
 // Of a number of cases, the opening's large inputs may take one in so many, with so many values for
 // each case in the budget.
@@ -161,10 +161,10 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
           join(names, ", ")));
   };
   const double before = now();
-  try_part(opening.checkable, kOpeningShare / 2);
+  try_part(opening.checkable, kOpeningShare / 3);
   plan.shard = plan.shard.after(opening.checkable.size());
   try_part(opening.whole,
-           std::max(kOpeningShare / 2, kOpeningShare - budget_.part(now() - before)));
+           std::max(kOpeningShare * 2 / 3, kOpeningShare - budget_.part(now() - before)));
   if (left_out > 0 && !is_over(plan))
     report_.notes.push_back(fmt::format("--cases left out {} of the opening's {} large inputs",
                                         left_out, left_out + opening.size()));
