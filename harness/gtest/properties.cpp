@@ -180,8 +180,9 @@ class PropertyRun {
         unit.send(pack(try_cases()));
       } else {
         const std::optional<Exit> death = DirectCall::death_in(0);
-        unit.send(pack(death ? Outcome{Verdict::Crash, describe(*death, limits_)}
-                             : Outcome{Verdict::Timeout}));
+        unit.send(pack(death
+                           ? Outcome{Verdict::Crash, describe(*death, limits_)}
+                           : Outcome{Verdict::Timeout, "it broke the limit on time or on memory"}));
       }
       return true;
     };
@@ -213,10 +214,9 @@ class PropertyRun {
     failure.drawn.draws = failure.outcome.draws;
     const std::string after = "after " + counted(at_->passed + 1, "case");
     if (!is_in(failure.outcome.verdict, kFailures)) {
-      // The worker is watched by the wall clock, and by the memory of all its cases.
-      if (first.verdict == Verdict::Timeout) {
-        ++at_->passed;
-        ++at_->number;
+      // The worker is watched by the wall clock, so the machine may have held it up, but not twice.
+      if (first.verdict == Verdict::Timeout && !std::exchange(stalled_, true)) {
+        at_[0] = {};
         return true;
       }
       failure.outcome.verdict = Verdict::Flaky;
@@ -288,6 +288,7 @@ class PropertyRun {
   fs::path folder_ = folder_for(property_.variant);
   Shared<Position> at_;
   bool hunts_leak_ = false;
+  bool stalled_ = false;
 };
 
 }  // namespace

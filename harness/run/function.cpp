@@ -119,7 +119,10 @@ class FunctionRunnable : public Runnable {
     if (const auto death = DirectCall::death_in(key))
       return {Verdict::Crash, "", death->clean() ? kExited : describe(*death, limits)};
     if (start == Start::Quick && DirectCall::allowed()) {
-      if (!clean_copy) clean_copy.emplace();
+      if (!clean_copy) {
+        clean_copy.emplace();
+        allow_stack(limits.megabytes);
+      }
       const DirectCall call(limits, key);
       Observation seen = call_catching(function_, input);
       seen.cost.seconds = call.seconds();

@@ -209,7 +209,7 @@ std::optional<Exit> DirectCall::death_in(std::uint64_t key) {
 
 DirectCall::DirectCall(const Limits& limits, std::uint64_t key) : started_(now()) {
   direct_slot->key.store(key, std::memory_order_relaxed);
-  if (direct_slot->megabytes.load(std::memory_order_relaxed) == 0) allow_stack(limits.megabytes);
+
   direct_slot->megabytes.store(limits.megabytes, std::memory_order_relaxed);
   direct_slot->deadline.store(started_ + limits.seconds, std::memory_order_release);
 }

@@ -84,6 +84,11 @@ CROSSCHECK_PROPERTY(Fails, KeepsState, ()) {
   RC_ASSERT(++calls < 20);
 }
 
+CROSSCHECK_PROPERTY(Fails, HangsLate, ()) {
+  static int calls = 0;
+  for (volatile bool stuck = ++calls == 60; stuck;) continue;
+}
+
 CROSSCHECK_PROPERTY(Fails, GivesUp, (int a)) { RC_PRE(a != a + 0L); }
 
 CROSSCHECK_PROPERTY(Saves, Values, (const std::map<std::string, double>& weights, bool flag)) {

@@ -65,6 +65,7 @@ def test_values_that_must_change_together_are_shrunk():
 
 def test_state_between_cases_and_too_many_discards_are_failures():
     assert "may keep state" in said_by("Fails.KeepsState")
+    assert "may keep state" in said_by("Fails.HangsLate", CROSSCHECK_TIME_LIMIT="0.2")
     assert "gave up: 201 cases" in said_by("Fails.GivesUp", params="max_discard_ratio=2")
     assert not Path("corpus").exists()
 
