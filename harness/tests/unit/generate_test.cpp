@@ -70,10 +70,12 @@ TEST(Search, ClimbsADeclaredMeasure) {
   const auto highest = [](const LoadedProblem& problem) {
     std::int64_t best = 0;
     Scheduler search(problem, spec_of(problem), {.seed = 7, .costly = true});
-    for (std::uint64_t number = 0; number < 4 * kUnit; ++number) {
+    for (std::uint64_t number = 0; number < 16 * kUnit; ++number) {
+      const Column& values = search.offer(number).input().columns[0];
       std::int64_t total = 0;
-      for (const std::int64_t value : search.offer(number).input().columns[0]) total += value % 17;
-      best += total >= 170 ? 1 : 0;
+      for (const std::int64_t value : values) total += value % 17;
+      // A column of one or two values gets there by chance.
+      best += total >= 170 && std::set(values.begin(), values.end()).size() > 2 ? 1 : 0;
     }
     return best;
   };
