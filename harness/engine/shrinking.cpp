@@ -26,7 +26,7 @@ class ShrinkJob {
         confirmed_(failure),
         verdict_(failure.seen.verdict),
         end_(end),
-        recipe_(failure.recipe.value_or(recipe_of(failure.input))),
+        recipe_(failure.recipe ? *failure.recipe : recipe_of(failure.input)),
         cases_(setup.problem, setup.scope, setup.oracle_scope) {}
 
   // The first round takes short cuts: warm runs, and a short limit to spot an endless loop. If one

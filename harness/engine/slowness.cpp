@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "harness/generate/cells.hpp"
 #include "harness/generate/recipes.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/text.hpp"
@@ -34,8 +33,8 @@ std::vector<std::int64_t> scales_below(std::int64_t full) {
 std::string sizes_of(const Spec& spec, const Input& input) {
   std::vector<std::string> sizes;
   for (Id variable = 0; variable < input.columns.size() && sizes.size() < 3; ++variable) {
-    if ((is_size(spec, variable) || spec.facts(variable).limits) &&
-        !input.columns[variable].empty() && std::ranges::max(input.columns[variable]) > 1)
+    if (is_scaled(spec, variable) && !input.columns[variable].empty() &&
+        std::ranges::max(input.columns[variable]) > 1)
       sizes.push_back(fmt::format("{} = {}", spec.format().label(variable),
                                   with_commas(std::ranges::max(input.columns[variable]))));
   }

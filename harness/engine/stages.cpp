@@ -44,7 +44,7 @@ std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t ca
     const std::vector<Recipe>& recipes = turn % 2 == 0 ? opening.whole : opening.checkable;
     if (turn / 2 >= recipes.size()) continue;
     const Recipe& recipe = recipes[turn / 2];
-    const Spec spec = recipe.checkable ? setup.oracle_scope.value_or(setup.scope) : setup.scope;
+    const Spec& spec = recipe.checkable && setup.oracle_scope ? *setup.oracle_scope : setup.scope;
     values -= std::min<Wide>(recipe.scale, most_values(spec, recipe.scale));
     if (values < 0 && turn > 0) break;
     ++kept[turn % 2];

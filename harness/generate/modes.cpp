@@ -22,10 +22,6 @@ constexpr std::array<std::pair<Mode, unsigned>, 15> kPercent{{{Mode::Small, 24},
 // A variable with this few values is more often a kind than an amount, and kinds should mix.
 constexpr Wide kFewValues = 12;
 
-Wide uniform(Dice& dice, Interval range) {
-  return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi));
-}
-
 }  // namespace
 
 Mode draw_mode(Dice& dice) {
@@ -51,12 +47,8 @@ Spread::Spread(Dice& dice, const VariableFacts& facts, const Input& input, Id va
 }
 
 std::int64_t Spread::draw(Interval range, Row row) {
-  if (choices_.empty()) return range.clamp(*(last_ = wish(mode_, range, row)));
-  const Interval places{
-      std::lower_bound(choices_.begin(), choices_.end(), range.lo) - choices_.begin(),
-      std::upper_bound(choices_.begin(), choices_.end(), range.hi) - choices_.begin() - 1};
-  return places.empty() ? range.clamp(0)
-                        : choices_[places.clamp(*(last_ = wish(mode_, places, row)))];
+  return granted(choices_, range,
+                 [&](Interval among) { return *(last_ = wish(mode_, among, row)); });
 }
 
 Wide Spread::anchor(Interval range) {

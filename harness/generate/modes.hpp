@@ -27,6 +27,20 @@ enum class Mode : std::uint8_t {
 
 Mode draw_mode(Dice& dice);
 
+inline Wide uniform(Dice& dice, Interval range) {
+  return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi));
+}
+
+// What wish(range) gives, kept to the range. If there are choices, it wishes for a place among
+// them.
+std::int64_t granted(const Column& choices, Interval range, const auto& wish) {
+  if (choices.empty()) return range.clamp(wish(range));
+  const Interval places{
+      std::lower_bound(choices.begin(), choices.end(), range.lo) - choices.begin(),
+      std::upper_bound(choices.begin(), choices.end(), range.hi) - choices.begin() - 1};
+  return places.empty() ? range.clamp(0) : choices[places.clamp(wish(places))];
+}
+
 class Spread {
  public:
   // `scale` is what counts as small. Unless the mode is `firm`, it may give way to Uniform.

@@ -3,14 +3,11 @@
 #include <numeric>
 
 #include "harness/generate/cells.hpp"
+#include "harness/generate/modes.hpp"
 #include "harness/generate/shapes.hpp"
 
 namespace crosscheck {
 namespace {
-
-Wide uniform(Dice& dice, Interval range) {
-  return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi));
-}
 
 // The step'th of `steps` values that are spread over the whole range.
 Wide along(const Spot& at, Wide step, Wide steps) {
@@ -157,11 +154,7 @@ Wide PatternSpread::wish(Interval range, Row row) {
 }
 
 std::int64_t PatternSpread::draw(Interval range, Row row) {
-  if (choices_.empty()) return range.clamp(wish(range, row));
-  const Interval places{
-      std::lower_bound(choices_.begin(), choices_.end(), range.lo) - choices_.begin(),
-      std::upper_bound(choices_.begin(), choices_.end(), range.hi) - choices_.begin() - 1};
-  return places.empty() ? range.clamp(0) : choices_[places.clamp(wish(places, row))];
+  return granted(choices_, range, [&](Interval among) { return wish(among, row); });
 }
 
 bool wish_for_copies(const Construction& made, const Recipe& recipe, Id variable) {

@@ -35,8 +35,7 @@ std::vector<Id> sizes_in(const Builder& builder) {
   const Spec& spec = builder.spec();
   std::vector<Id> sizes;
   for (Id variable = 0; variable < builder.plan().size(); ++variable) {
-    if ((is_size(spec, variable) || spec.facts(variable).limits) && !builder.plan()[variable].nests)
-      sizes.push_back(variable);
+    if (is_scaled(spec, variable) && !builder.plan()[variable].nests) sizes.push_back(variable);
   }
   return sizes;
 }
@@ -78,7 +77,7 @@ std::string described(const Spec& spec, const Recipe& recipe) {
   if (recipe.graph.shape != GraphShape::None) parts.emplace_back(name_of(recipe.graph.shape));
   for (Id variable = 0; variable < recipe.patterns.size(); ++variable) {
     const Fill fill = recipe.patterns[variable].fill;
-    const bool sizing = is_size(spec, variable) || spec.facts(variable).limits;
+    const bool sizing = is_scaled(spec, variable);
     if (fill != (sizing ? Fill::Maximum : Fill::Random))
       parts.push_back(fmt::format("{}: {}", spec.format().label(variable), name_of(fill)));
   }
@@ -86,6 +85,10 @@ std::string described(const Spec& spec, const Recipe& recipe) {
 }
 
 }  // namespace
+
+bool is_scaled(const Spec& spec, Id variable) {
+  return is_size(spec, variable) || spec.facts(variable).limits;
+}
 
 std::optional<Input> follow(Builder& builder, const Recipe& recipe) {
   const std::vector<Interval> pins = balanced(builder, recipe);
@@ -119,7 +122,7 @@ Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone) {
   Recipe recipe{name_of(fill), {}};
   for (Id variable = 0; variable < spec.format().variables.size(); ++variable) {
     const Variable& its = spec.format().variables[variable];
-    const bool sizing = is_size(spec, variable) || spec.facts(variable).limits;
+    const bool sizing = is_scaled(spec, variable);
     // One for each test is still a lone value, where the tests have lists of their own.
     const bool alone =
         its.axis == 0 || std::ranges::any_of(spec.format().axes, [&](const Axis& axis) {

@@ -6,6 +6,9 @@
 
 namespace crosscheck {
 
+// Whether a recipe's scale holds the variable back: a size, or a limit on values in inner loops.
+bool is_scaled(const Spec& spec, Id variable);
+
 // Nothing if the constraints do not allow its patterns.
 std::optional<Input> follow(Builder& builder, const Recipe& recipe);
 
