@@ -1,0 +1,20 @@
+"""Given sorted positions, count the pairs at most d apart."""
+import re
+import sys
+
+lines = iter(sys.stdin.read().rstrip().split("\n"))
+
+
+def ints(k, lo, hi):
+    row = next(lines).split()
+    assert len(row) == k and all(re.fullmatch(r"0|-?[1-9][0-9]*", x) for x in row)
+    row = [int(x) for x in row]
+    assert all(lo <= x <= hi for x in row)
+    return row
+
+
+n, d = ints(2, 0, 10**9)
+assert 1 <= n <= 200000
+a = ints(n, 1, 10**9)
+assert a == sorted(a)
+assert next(lines, None) is None

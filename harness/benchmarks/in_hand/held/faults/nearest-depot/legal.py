@@ -1,0 +1,20 @@
+"""Depots are at strictly increasing positions. Print the distance from each house to the nearest depot."""
+import re
+import sys
+
+lines = iter(sys.stdin.read().rstrip().split("\n"))
+
+
+def ints(k, lo, hi):
+    row = next(lines).split()
+    assert len(row) == k and all(re.fullmatch(r"0|-?[1-9][0-9]*", x) for x in row)
+    row = [int(x) for x in row]
+    assert all(lo <= x <= hi for x in row)
+    return row
+
+
+n, m = ints(2, 1, 200000)
+depots = ints(n, 1, 10**9)
+assert all(a < b for a, b in zip(depots, depots[1:]))
+ints(m, 1, 10**9)
+assert next(lines, None) is None

@@ -1,0 +1,20 @@
+"""Print the length of the longest stretch covered without a gap by the segments [l, r], l < r."""
+import re
+import sys
+
+lines = iter(sys.stdin.read().rstrip().split("\n"))
+
+
+def ints(k, lo, hi):
+    row = next(lines).split()
+    assert len(row) == k and all(re.fullmatch(r"0|-?[1-9][0-9]*", x) for x in row)
+    row = [int(x) for x in row]
+    assert all(lo <= x <= hi for x in row)
+    return row
+
+
+n, = ints(1, 1, 200000)
+for _ in range(n):
+    l, r = ints(2, 0, 10**9)
+    assert l < r
+assert next(lines, None) is None

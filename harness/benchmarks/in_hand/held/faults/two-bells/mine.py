@@ -1,0 +1,11 @@
+import math
+
+l, r, a, b = map(int, input().split())
+
+
+def multiples(k):
+    return r // k - (l - 1) // k
+
+
+both = max(a, b) if math.gcd(a, b) == min(a, b) else a * b
+print(multiples(a) + multiples(b) - multiples(both))
