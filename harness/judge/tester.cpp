@@ -20,6 +20,9 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, cons
   }
   // It was another solver that changed its answer.
   if (failure.verdict == Verdict::Disagreement && failure.answer == again.answer) return again;
+  // Time is measured roughly, so a case near the limit falls on either side. Its pass has a
+  // warning.
+  if (failure.verdict == Verdict::Timeout && again.cost.seconds > limits.seconds / 2) return again;
   failure.detail = fmt::format(
       "{} once, then right on the same input{}{}{}", name_of(failure.verdict),
       solver.variant != nullptr ? " in a fresh process, so it may keep state between calls" : "",

@@ -194,10 +194,11 @@ Exit Child::end(Exit exit) {
   exit.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   exit.seconds = seconds(used.ru_utime) + seconds(used.ru_stime);
 
-  // Linux starts a spawned child's peak at its parent's peak.
+  // Linux starts a spawned child's peak at its parent's peak, which it counts only roughly.
+  constexpr long kRoughKilobytes = 2048;
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  if (inherited_ > 0 || used.ru_maxrss > own.ru_maxrss)
+  if (inherited_ > 0 || used.ru_maxrss > own.ru_maxrss + kRoughKilobytes)
     exit.megabytes = static_cast<double>(used.ru_maxrss) / 1024 - inherited_;
   return exit;
 }
