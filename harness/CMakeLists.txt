@@ -1,5 +1,5 @@
 # From the bottom up. A folder includes only itself and those before it, and a test holds it to that.
-set(layers support os input spec structures language problem generate build run judge search shrink
+set(layers support os input spec structures language problem generate infer build run judge search shrink
            corpus engine options report cli)
 list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB engine_sources CONFIGURE_DEPENDS ${patterns})

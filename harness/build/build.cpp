@@ -4,6 +4,7 @@
 
 #include "harness/build/cache.hpp"
 #include "harness/build/places.hpp"
+#include "harness/build/precompiled.hpp"
 #include "harness/build/source_text.hpp"
 #include "harness/os/environment.hpp"
 #include "harness/os/supervise.hpp"
@@ -16,7 +17,6 @@
 namespace crosscheck {
 namespace {
 
-constexpr Limits kCompileLimits{300, 4096};
 constexpr Allowance kSanitized{5, 1, 1024};
 
 // In its folder, a build may list the files that it read, and leave a remark for the report.
@@ -27,9 +27,11 @@ constexpr const char* kLinesFile = ".crosscheck/lines";
 
 // What a helper command prints, or "" if it fails.
 std::string ask(Words words) {
+  static std::map<Words, std::string> answers;
   if (words.empty() || (words[0] = find_executable(words[0])).empty()) return "";
+  if (answers.contains(words)) return answers.at(words);
   const Exit exit = run_command({words, environment_with({}), "."}, "", kCompileLimits);
-  return exit.clean() ? std::string(trim(exit.out)) : "";
+  return answers[words] = exit.clean() ? trim(exit.out) : "";
 }
 
 class SourceBuild {
@@ -53,32 +55,34 @@ class SourceBuild {
       method_ = method;
     }
     name_ = language.source_name.empty() ? file.filename().string() : language.source_name;
-  }
-
-  Built build() {
-    const Invocation& invocation = method_ != nullptr ? language_.method : language_.program;
-    tool_ = language_.tool;
     const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
     if (is_file(located)) tool_ = located;
-    const Words compile = compile_command(invocation, "");
+  }
+
+  Words key() const {
     Words key = steering_entries(environment_with({}));
-    for (const Words& part : {compile, language_.environment, language_.other_versions,
-                              language_.list_reads, scout_.rewrite, scout_.disassemble})
+    for (const Words& part :
+         {compile_command(invocation(), ""), language_.environment, language_.other_versions,
+          language_.list_reads, scout_.rewrite, scout_.disassemble})
       key.insert(key.end(), part.begin(), part.end());
     key.insert(key.end(),
                {name_, text_, signature(), ask(fill_in(language_.version, {{"tool", tool_}}))});
     for (const File& file : support()) key.emplace_back(file.content);
-    const Cached cached =
-        cached_build(key, [&](const fs::path& folder) { return make(folder, invocation); });
+    return key;
+  }
 
-    Built built{command(invocation.run, cached.folder),
-                command(invocation.warm, cached.folder),
+  Built build() const {
+    const Cached cached =
+        cached_build(key(), [&](const fs::path& folder) { return make(folder, invocation()); });
+
+    Built built{command(invocation().run, cached.folder),
+                command(invocation().warm, cached.folder),
                 fill_in(language_.environment, values(cached.folder)),
                 sanitized_ ? kSanitized : language_.allowance,
                 method_,
                 cached.folder,
                 text_,
-                cached.depends};
+                cached.reads.own_files()};
     built.environment.push_back("CROSSCHECK_FOLDER=" + values(cached.folder).at("folder"));
     if (is_file(cached.folder / kRemarkFile))
       built.remark = trim(read_file(cached.folder / kRemarkFile));
@@ -91,6 +95,25 @@ class SourceBuild {
   }
 
  private:
+  const Invocation& invocation() const {
+    return method_ != nullptr ? language_.method : language_.program;
+  }
+  bool is_clang() const { return has_any(fs::path(tool_).filename().string(), {"clang"}); }
+
+  // Only where the header is read first anyway, so that nothing can change what it means.
+  std::optional<Cached> precompiled_header() const {
+    const std::string& header = language_.precompile;
+    if (header.empty() || is_clang() || is_file(fs::absolute(file_).parent_path() / header) ||
+        (method_ == nullptr && !starts_by_including(text_, header)))
+      return std::nullopt;
+    Words words = command({"{tool}", "{flags}"}, ".");
+    if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
+    if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
+    std::ranges::copy_if(scout_.flags, std::back_inserter(words),
+                         [](const std::string& flag) { return flag.starts_with('-'); });
+    return precompiled(header, std::move(words));
+  }
+
   std::vector<File> support() const {
     std::vector<File> files;
     for (const File& file : harness_resources()) {
@@ -144,8 +167,8 @@ class SourceBuild {
       words.emplace_back(flag);
     }
     if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
-    const bool clang = has_any(fs::path(tool_).filename().string(), {"clang"});
-    for (const Words& more : {scout_.flags, clang ? scout_.clang_flags : Words()})
+
+    for (const Words& more : {scout_.flags, is_clang() ? scout_.clang_flags : Words()})
       std::ranges::copy(fill_in(more, values(".")), std::back_inserter(words));
     return words;
   }
@@ -179,7 +202,12 @@ class SourceBuild {
     if (folder.parent_path() == workspace())
       variables.push_back("XDG_CACHE_HOME=" + workspace().string());
     Command compile{compile_command(invocation, ""), environment_with(variables), folder};
-    const Exit first = run_command(compile, "", kCompileLimits);
+    Command quick = compile;
+    const std::optional<Cached> header = precompiled_header();
+    if (header && method_ != nullptr)
+      quick.words.insert(quick.words.begin() + 1, {"-include", language_.precompile});
+    if (header) quick.words.insert(quick.words.begin() + 1, {"-I", header->folder});
+    const Exit first = run_command(quick, "", kCompileLimits);
     Exit exit = first;
     for (const std::string& version : language_.other_versions) {
       if (exit.clean() || first.overrun != Overrun::None || version == "own") break;
@@ -200,6 +228,7 @@ class SourceBuild {
     }
     instrument(compile);
     Reads reads;
+    if (header) reads.add(header->reads);
     reads.add_command(compile.words, search_paths(compile.environment));
     reads.add_probes(text_);
     if (lists) reads.add_listing(exit.out, workspace());
@@ -219,10 +248,16 @@ class SourceBuild {
   ScoutSettings scout_;  // Empty for a plain build.
   const Method* method_ = nullptr;
   std::string name_;
-  std::string tool_;
+  std::string tool_ = language_.tool;
 };
 
 }  // namespace
+
+bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method) {
+  const Language* language = language_of(options.languages, file);
+  return language != nullptr && !language->program.compile.empty() &&
+         !find_build(SourceBuild(file, *language, options, method).key());
+}
 
 Built build_file(const fs::path& file, const BuildOptions& options, const Method* method) {
   Built built;

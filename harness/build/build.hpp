@@ -30,6 +30,9 @@ struct Built {
 // A source file or an executable. Throws a UserError with the compiler's own message.
 Built build_file(const fs::path& file, const BuildOptions& options, const Method* method);
 
+// Whether build_file would have to run a compiler.
+bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method);
+
 // A command line. It is split as a shell would split it, but no shell runs it.
 Built build_command(const std::string& line, const BuildOptions& options);
 

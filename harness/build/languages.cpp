@@ -21,7 +21,8 @@ void read_language(const TomlTable& table, Language& language) {
   table.allow({"extensions",  "support",     "source_name",    "compile",       "run",
                "warm",        "method",      "sanitize",       "locate",        "version",
                "environment", "reads_input", "time_factor",    "extra_seconds", "extra_megabytes",
-               "tool",        "flags",       "other_versions", "list_reads",    "scout"});
+               "tool",        "flags",       "other_versions", "list_reads",    "scout",
+               "precompile"});
   read_words(table, "extensions", language.extensions);
   read_words(table, "sanitize", language.sanitize);
   read_words(table, "locate", language.locate);
@@ -37,6 +38,7 @@ void read_language(const TomlTable& table, Language& language) {
   // Without the built-in launcher, this is how a Python program finds its neighbours.
   if (language.support == "python" && table.has("run") && !table.has("environment"))
     language.environment.emplace_back("PYTHONPATH={folder}");
+  language.precompile = table.text("precompile", table.has("compile") ? "" : language.precompile);
   language.tool = table.text("tool", language.tool);
   language.support = table.text("support", language.support);
   language.source_name = table.text("source_name", language.source_name);

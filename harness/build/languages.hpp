@@ -44,6 +44,7 @@ struct Language {
   Words flags;
   std::string support;      // The folder of resources that its builds need.
   std::string source_name;  // If the compiler is particular about it.
+  std::string precompile;   // A header that is worth precompiling.
   Invocation program;
   Invocation method;     // For method-style solutions. `run` is empty if they are not supported.
   Words other_versions;  // Flags to try in turn on a source that does not compile.

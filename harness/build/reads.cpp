@@ -91,6 +91,11 @@ void Reads::add_probes(const std::string& source) {
   }
 }
 
+void Reads::add(const Reads& other) {
+  files_.insert(other.files_.begin(), other.files_.end());
+  folders_.insert(other.folders_.begin(), other.folders_.end());
+}
+
 std::uint64_t Reads::fingerprint(std::uint64_t seed) const {
   // A file that appears in one of the folders may be found before the one that was read.
   std::set<fs::path> names(probes_.begin(), probes_.end());

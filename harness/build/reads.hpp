@@ -19,6 +19,8 @@ class Reads {
   // What a C or C++ source asks about with __has_include.
   void add_probes(const std::string& source);
 
+  void add(const Reads& other);
+
   std::uint64_t fingerprint(std::uint64_t seed) const;
 
   // False if a path could not be made out, or a file changed while the build ran.

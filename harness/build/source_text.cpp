@@ -35,6 +35,20 @@ std::string utf8_source(const std::string& bytes) {
   return text;
 }
 
+bool starts_by_including(std::string_view text, std::string_view header) {
+  while ((text = trim(text)).starts_with("//") || text.starts_with("/*")) {
+    const std::size_t end = text[1] == '/' ? text.find('\n') : text.find("*/", 2);
+    // A backslash carries a comment on to the next line.
+    if (end == std::string_view::npos || trim(text.substr(0, end)).ends_with('\\')) return false;
+    text.remove_prefix(end + (text[1] == '/' ? 1 : 2));
+  }
+  for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
+    if (!text.starts_with(part)) return false;
+    text = trim(text.substr(part.size()));
+  }
+  return true;
+}
+
 bool looks_like_method(const std::string& text, const Language& language,
                        const std::string& method) {
   // Without a class Solution there is little else to go by, so then comments count too.

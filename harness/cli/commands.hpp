@@ -3,6 +3,7 @@
 
 #include "harness/engine/run.hpp"
 #include "harness/options/options.hpp"
+#include "harness/report/report.hpp"
 
 namespace crosscheck {
 
@@ -19,7 +20,12 @@ struct CliCommand {
 // main.cpp
 const std::vector<CliCommand>& command_table();
 
-// The problem that the options name, or every built-in one if they name none.
+// choose.cpp
+
+// Moves each of the plain arguments to where it belongs: among the problems, or the solvers.
+void sort_arguments(Options& options, const Problems& built_in);
+
+// The problems that the options name or describe, or every built-in one if they do neither.
 Problems chosen_problems(const Options& options, const Problems& built_in);
 
 // parse.cpp
@@ -65,7 +71,12 @@ ExitStatus corpus_export(const Options& options, const Problems& problems);
 
 // problems.cpp
 ExitStatus list(const Options& options, const Problems& problems);
+
+// new.cpp
 ExitStatus start_problem(const Options& options, const Problems& problems);
+
+// feedback.cpp
+void write_feedback(const Report& report, const fs::path& folder);
 
 // publish.cpp
 
@@ -75,6 +86,10 @@ Events terminal_events();
 // Runs `each` on every problem, and writes the report in all the forms that were asked for.
 ExitStatus publish(const Options& options, const Problems& problems, bool seeded,
                    const std::function<ProblemReport(const LoadedProblem&)>& each);
+
+// A slip of the finger can put a source where a report's name belongs. Throws a UserError unless
+// the file is missing, is empty, or has `mark` near its start.
+void spare_other_files(const std::string& path, const char* option, std::string_view mark);
 
 // Letters, digits and single dashes.
 std::string file_name_of(const std::string& text);

@@ -1,7 +1,6 @@
 // Chooses the command, and turns errors into exit statuses.
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <strings.h>
 
 #include "crosscheck/problem.hpp"
 #include "harness/cli/commands.hpp"
@@ -48,9 +47,10 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
         "\n");
     return kAgreed;
   }
-  const std::optional<Options> options = parse_options(arguments);
+  std::optional<Options> options = parse_options(arguments);
   if (!options) return kAgreed;
   if (options->in_process) stay_in_process();
+  sort_arguments(*options, built_in);
   if (options->watch) return watch(*options, built_in);
   const auto command = std::ranges::find(command_table(), options->command, &CliCommand::name);
   return command->run(*options,
@@ -60,13 +60,14 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
 }  // namespace
 
 const std::vector<CliCommand>& command_table() {
-  static const std::string scope = " --profile --where --judge --languages --reference --json";
+  static const std::string scope =
+      " --profile --where --judge --languages --oracle --reference --checker --validator --json";
   static const std::string running =
       scope +
       " --command --time-limit --memory-limit --jobs --ignore-domain --exact --sanitize --cold "
-      "--style --input-file --output-file --crlf";
+      "--style --input-file --output-file --crlf --tolerance";
   // "reproduced" stands for every option that a reproduce command may carry.
-  static const std::string reporting = running + " reproduced --junit --html";
+  static const std::string reporting = running + " reproduced --junit --html --csv --feedback";
   static const std::string shrinking = " --seed --shrink-time --no-save";
   static const std::vector<CliCommand> table{
       {"check",
@@ -74,7 +75,9 @@ const std::vector<CliCommand>& command_table() {
        "Replay the corpus, search (50,000 cases or 10 s), shrink and save",
        "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --min-cases" + shrinking +
            reporting,
-       {"fireball mine.py", "lucky --seed 42 --cases 1000", "my-problem --command 'ruby mine.rb'"}},
+       {"mine.cpp --oracle brute.py --generator gen.py",
+        "a.cpp b.py c.java --no-oracle --samples tests/", "fireball mine.py",
+        "my-problem submissions/ --csv verdicts.csv", "my-problem --command 'ruby mine.rb'"}},
       {"replay",
        replay,
        "Run saved cases only",
@@ -98,7 +101,8 @@ const std::vector<CliCommand>& command_table() {
       {"score",
        score,
        "Show which faulty solvers the search (20 s) and the corpus catch",
-       "PROBLEM! SOLVER --cases --time --corpus --blind --out" + shrinking + running,
+       "PROBLEM! SOLVER --cases --time --corpus --blind --out --generator --samples" + shrinking +
+           running,
        {"fireball --seed 1"}},
       {"explain",
        explain,
@@ -120,7 +124,11 @@ const std::vector<CliCommand>& command_table() {
        "Write .in and .ans files, from the smallest to full size (20 by default)",
        "PROBLEM! --seed --cases --jobs --out!" + scope,
        {"lucky --cases 20 --out tests"}},
-      {"new", start_problem, "Start a problem of your own", "DIR! --json", {"my-problem"}},
+      {"new",
+       start_problem,
+       "Start a problem of your own",
+       "DIR! --from --oracle --json",
+       {"my-problem", ". --from tests/*.in", ". --from gen.py --oracle brute.py"}},
       {"list", list, "List problems, profiles and solvers", "PROBLEM --json", {"", "fireball"}},
       {"corpus list", corpus_list, "List saved cases", "PROBLEM --corpus" + scope, {"fireball"}},
       {"corpus add",
@@ -155,29 +163,6 @@ const std::vector<CliCommand>& command_table() {
        {"fireball", "fireball --delete"}},
   };
   return table;
-}
-
-Problems chosen_problems(const Options& options, const Problems& built_in) {
-  if (options.problem.empty()) {
-    if (built_in.empty() || !options.commands.empty() || !options.cases.empty())
-      throw UserError("name a problem first, as in " + options.command + " PROBLEM");
-    return built_in;
-  }
-  std::vector<std::string> names;
-  for (const LoadedProblem& problem : built_in) {
-    if (problem.name() == options.problem) return {problem};
-    names.push_back(problem.name());
-  }
-  if (is_file(options.problem) &&
-      strcasecmp(fs::path(options.problem).extension().c_str(), ".toml") != 0)
-    throw UserError(fmt::format("name the problem before the file, as in {} PROBLEM {}",
-                                options.command, shell_word(options.problem)));
-  if (!is_folder(options.problem) && !is_file(options.problem)) {
-    throw UserError(
-        fmt::format("{} is neither a built-in problem nor a folder with a problem.toml; {}",
-                    quote(options.problem), suggest(options.problem, names)));
-  }
-  return {folder_problem(options.problem)};
 }
 
 int main(int argc, char** argv, const std::vector<AnyProblem>& problems) {

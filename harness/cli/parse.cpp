@@ -16,8 +16,9 @@ namespace {
 constexpr std::size_t kFailuresExplained = 10;
 
 constexpr const char* kFooter =
-    "PROBLEM is a built-in name, or a folder with a problem.toml.\n"
-    "SOLVER is a registered name, a source file or an executable.\n\n"
+    "PROBLEM is a built-in name, or a folder with a problem.toml. With --oracle, and --generator\n"
+    "or --samples, it can be left out.\n"
+    "SOLVER is a registered name, a source file, an executable, or a folder of sources.\n\n"
     "Exit status: 0 all agree; 1 a solver failed or an input is illegal; 2 a bad call or file;\n"
     "3 the oracle, the checker or crosscheck failed; 130 interrupted.";
 
@@ -55,7 +56,8 @@ struct Binding {
   }
   CLI::Option* operator()(std::vector<std::string> Options::*texts) const {
     return app.add_option(option.name, options.*texts, option.help)
-        ->allow_extra_args(option.name[0] != '-');
+        ->allow_extra_args(option.name[0] != '-' ||
+                           std::string_view(option.value_name).ends_with("..."));
   }
   CLI::Option* operator()(Shard Options::*shard) const {
     return parsed(options.*shard, parse_shard);
@@ -190,6 +192,8 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
     if (!file.empty() && !is_plain_name(file))
       throw UserError(quote(file) + " must be a plain file name: programs run in a scratch folder");
   }
+  const CLI::Option* shrink_time = command->get_option_no_throw("--shrink-time");
+  options.patient = shrink_time != nullptr && shrink_time->count() > 0;
   if (!options.html.empty()) options.failures_explained = kFailuresExplained;
   return options;
 }

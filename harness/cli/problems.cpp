@@ -1,11 +1,9 @@
-// list and new.
-#include <fmt/format.h>
+// list.
 
 #include "harness/cli/commands.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/support/resources.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -41,27 +39,6 @@ ExitStatus list(const Options& options, const Problems& problems) {
                     field("faulty", join(problem.solver_names(true), "\n")));
   }
   options.json ? emit(json_text({{"problems", listed}})) : say(printable(join(texts, "\n")));
-  return kAgreed;
-}
-
-ExitStatus start_problem(const Options& options, const Problems& /*problems*/) {
-  std::vector<std::pair<fs::path, std::string>> files;
-  std::vector<std::string> names;
-  for (const File& file : harness_resources()) {
-    if (!file.path.starts_with("new/")) continue;
-    const fs::path path = options.out / fs::path(file.path).filename();
-    if (is_file(path))
-      throw UserError(path.string() + " exists, so nothing was written; choose another folder");
-    files.emplace_back(path, file.content);
-    names.push_back(path);
-  }
-  write_new_files(files);
-  // A bare name could be a built-in problem's.
-  const std::string folder =
-      options.out.find('/') == std::string::npos ? "./" + options.out : options.out;
-  options.json ? emit(json_text({{"files", names}}))
-               : say(field("wrote", printable(join(names, "\n"))) +
-                     field("try", shell_word(options.program) + " check " + shell_word(folder)));
   return kAgreed;
 }
 

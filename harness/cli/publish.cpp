@@ -21,16 +21,14 @@ void tell_github(const Options& options, const Report& report) {
     warn("cannot write the step summary " + summary);
 }
 
-// A slip of the finger can put a source where a report's name belongs.
-void spare_other_files(const std::string& path, const char* option, std::string_view mark) {
-  if (!is_file(path) || path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return;
-  std::string start(1000, '\0');
-  std::ifstream file(path);
-  start.resize(file.read(start.data(), std::ssize(start)).gcount());
-  if ((file.is_open() && start.empty()) || (start.starts_with('<') && has_any(start, {mark})))
-    return;
-  throw UserError(fmt::format("{} would replace {}, which is not such a report; name another file",
-                              option, path));
+void refuse_sharing(const std::vector<std::pair<const char*, std::string>>& files) {
+  std::map<fs::path, const char*> options;
+  for (const auto& [option, file] : files) {
+    if (file.empty() || file.starts_with("/dev/")) continue;
+    if (const auto [first, added] = options.emplace(fs::absolute(file).lexically_normal(), option);
+        !added)
+      throw UserError(fmt::format("{} and {} name the same file", first->second, option));
+  }
 }
 
 // A reader of the results alone must not take a run that never started for a clean one.
@@ -38,6 +36,7 @@ void add_untried(const Options& options, const LoadedProblem& problem, ProblemRe
   std::vector<std::string> names = options.solvers;
   names.insert(names.end(), options.commands.begin(), options.commands.end());
   if (names.empty() && options.command != "explain") names = problem.solver_names(false);
+  if (names.empty() && !problem.damage.empty()) names = {problem.argument};
   for (const std::string& name : names) {
     Result& result = report.results.emplace_back();
     result.solver = name;
@@ -48,7 +47,14 @@ void add_untried(const Options& options, const LoadedProblem& problem, ProblemRe
 }  // namespace
 
 Events terminal_events() {
-  return {[](const std::string& activity, std::uint64_t cases, double seconds, double left) {
+  return {[](const std::string& activity) { show_progress([&] { return activity; }, true); },
+          [](const std::string& solver, const Failure& failure) {
+            show_above_progress([&] {
+              return fmt::format("{}  {}\n\n{}", printable(solver), headline(failure),
+                                 case_text(failure));
+            });
+          },
+          [](const std::string& activity, std::uint64_t cases, double seconds, double left) {
             if (seconds < 0.2) return;
             show_progress([&] {
               return fmt::format(
@@ -68,17 +74,18 @@ Events terminal_events() {
 ExitStatus publish(const Options& options, const Problems& problems, bool seeded,
                    const std::function<ProblemReport(const LoadedProblem&)>& each) {
   spare_other_files(options.junit, "--junit", "<testsuites name=\"crosscheck ");
-  spare_other_files(options.html, "--html", "'unsafe-inline'\">\n<title>crosscheck ");
-  if (!options.html.empty() && !options.junit.empty() && !options.html.starts_with("/dev/") &&
-      fs::absolute(options.html).lexically_normal() ==
-          fs::absolute(options.junit).lexically_normal())
-    throw UserError("--junit and --html name the same file");
+  spare_other_files(options.html, "--html", kPageMark);
+  spare_other_files(options.csv, "--csv", kCsvMark);
+  refuse_sharing({{"--junit", options.junit}, {"--html", options.html}, {"--csv", options.csv}});
+  if (is_entry(options.feedback) && !is_folder(options.feedback))
+    throw UserError("--feedback takes a folder, and " + quote(options.feedback) + " is not one");
   Report report{options.command, options.seed, seeded};
   bool ran = false;
   for (const LoadedProblem& problem : problems) {
     ProblemReport& found = report.problems.emplace_back(ProblemReport{
         problem.name(), options.profile.empty() ? "default" : options.profile, options.where});
     try {
+      if (!problem.damage.empty()) throw UserError(problem.damage);
       found = each(problem);
     } catch (const Error& error) {
       acknowledge_interrupt();
@@ -96,11 +103,28 @@ ExitStatus publish(const Options& options, const Problems& problems, bool seeded
     if (report.status() == kInterrupted) break;
   }
   if (options.json) emit(as_json(report));
+  if (!options.json && (!options.more_problems.empty() ||
+                        std::ranges::any_of(report.problems, &ProblemReport::tabled)))
+    say("\n" + as_table(report, wants_colour()));
   if (!options.json && seeded && ran) say(fmt::format("\nseed {}\n", options.seed));
   if (under_github_actions()) tell_github(options, report);
   if (!options.junit.empty()) write_file(options.junit, as_junit(report));
   if (!options.html.empty()) write_file(options.html, as_html(report));
+  if (!options.csv.empty()) write_file(options.csv, as_csv(report));
+  if (!options.feedback.empty()) write_feedback(report, options.feedback);
   return report.status();
+}
+
+void spare_other_files(const std::string& path, const char* option, std::string_view mark) {
+  if (!is_file(path) || path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return;
+  std::string start(1000, '\0');
+  std::ifstream file(path);
+  start.resize(file.read(start.data(), std::ssize(start)).gcount());
+  if ((file.is_open() && start.empty()) ||
+      ((start.starts_with('<') && has_any(start, {mark})) || start.starts_with(mark)))
+    return;
+  throw UserError(fmt::format("{} would replace {}, which is not such a report; name another file",
+                              option, path));
 }
 
 std::string file_name_of(const std::string& text) {

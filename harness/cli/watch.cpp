@@ -17,39 +17,58 @@ void add_stamps(const std::set<fs::path>& files, Stamps& stamps) {
 }
 
 // What can be watched before anything is built, so that a compile error does not end the watch.
-std::set<fs::path> files_named(const Options& options, const LoadedProblem& problem) {
-  std::set<fs::path> files(options.solvers.begin(), options.solvers.end());
-  if (!problem.code.oracle)
-    files.insert(is_folder(problem.argument) ? problem.folder / "problem.toml"
-                                             : fs::path(problem.argument));
-  for (const Snippet& own :
-       {problem.manifest.oracle, problem.manifest.checker, problem.manifest.validator})
-    files.insert(problem.folder / own.text);
-  for (const Snippet& listed : problem.manifest.solvers) files.insert(problem.folder / listed.text);
+std::set<fs::path> files_named(const Options& options) {
+  std::set<fs::path> files{options.oracle, options.reference, options.generator, options.checker,
+                           options.validator};
+  for (const std::string& solver : options.solvers) {
+    files.insert(solver);
+    if (is_folder(solver))
+      std::ranges::copy(files_below(solver), std::inserter(files, files.end()));
+  }
   std::erase_if(files, [](const fs::path& file) { return !is_file(file); });
   return files;
 }
 
+void add_own_files(const LoadedProblem& problem, std::set<fs::path>& files) {
+  const Manifest& manifest = problem.manifest;
+  if (problem.is_folder)
+    files.insert(is_folder(problem.argument) ? problem.folder / "problem.toml"
+                                             : fs::path(problem.argument));
+  std::vector<Snippet> names{manifest.oracle, manifest.reference, manifest.generator,
+                             manifest.checker, manifest.validator};
+  names.insert(names.end(), manifest.solvers.begin(), manifest.solvers.end());
+  for (const Snippet& name : names) {
+    if (is_file(problem.folder / name.text)) files.insert(problem.folder / name.text);
+  }
+}
+
 // Editors save in several steps, so this waits until the files are back and have stopped changing.
-void await_change(Stamps& stamps) {
-  for (bool changed = false;;) {
+// Returns one that changed.
+fs::path await_change(Stamps& stamps) {
+  for (fs::path changed;;) {
     usleep(100'000);
     check_interrupt();
     bool moving = false;
     for (auto& [file, stamp] : stamps) {
       const std::string now = file_stamp(file);
-      moving |= !now.empty() && std::exchange(stamp, now) != now;
+      if (now.empty() || std::exchange(stamp, now) == now) continue;
+      moving = true;
+      changed = file;
     }
-    if (changed && !moving) return;
-    changed |= moving;
+    if (!changed.empty() && !moving) return changed;
   }
 }
 
 }  // namespace
 
 ExitStatus watch(const Options& options, const Problems& built_in) {
-  if (options.problem.empty()) throw UserError("--watch needs a problem and a solver's file");
-  std::set<fs::path> files = files_named(options, chosen_problems(options, built_in)[0]);
+  if (options.problem.empty() && !options.undescribed)
+    throw UserError("--watch needs a problem and a solver's file");
+  std::set<fs::path> files = files_named(options);
+  if (!options.undescribed) {
+    for (const LoadedProblem& problem : chosen_problems(options, built_in))
+      add_own_files(problem, files);
+  }
   if (files.empty() && options.commands.empty())
     throw UserError("--watch needs a solver that is a file");
   std::vector<SavedCase> failing;
@@ -71,13 +90,15 @@ ExitStatus watch(const Options& options, const Problems& built_in) {
     try {
       if (publish(options, chosen_problems(options, built_in), true, check_again) == kInterrupted)
         return kInterrupted;
-    } catch (const UserError& error) {
+    } catch (const Error& error) {
+      if (error.status == kInterrupted) throw;
       warn(error.what());
     }
     add_stamps(files, stamps);
     warn("watching for a change; Ctrl-C stops");
-    await_change(stamps);
+    const fs::path changed = await_change(stamps);
     if (!options.json) say("\n");
+    warn(changed.string() + " changed; checking again");
   }
 }
 

@@ -29,8 +29,8 @@ Origin read_origin(const std::string& bytes, const std::string& file) {
   const TomlTable table = TomlTable::parse(decode_text(bytes), file);
   if (table.number("format").value_or(kFormatVersion) > kFormatVersion)
     table.fail("format", "a newer crosscheck wrote this case", "upgrade crosscheck to use it");
-  return {table.text("profile"), table.text("solver"), table.text("kind"), table.text("seed"),
-          table.text("problem")};
+  return {table.text("profile"), table.text("solver"),  table.text("kind"),
+          table.text("seed"),    table.text("problem"), table.text("generator")};
 }
 
 std::string write_origin(const Origin& origin) {
@@ -39,7 +39,8 @@ std::string write_origin(const Origin& origin) {
                                    {"solver", origin.solver},
                                    {"kind", origin.kind},
                                    {"seed", origin.seed},
-                                   {"problem", origin.problem}}) {
+                                   {"problem", origin.problem},
+                                   {"generator", origin.generator}}) {
     if (!value.empty()) text += fmt::format("{} = {}\n", key, toml_string(value));
   }
   return text;

@@ -17,6 +17,7 @@ struct Origin {
   std::string seed = {};
   std::string problem =
       {};  // The folder of a problem that is named after it, from the case's folder.
+  std::string generator = {};  // A hash of the generator from which the rules were inferred.
 };
 
 struct SavedCase {

@@ -48,12 +48,12 @@ void FailureLog::add(Failure found, std::uint64_t found_after, const SavedCase* 
     failure.source = "saved case " + from->id;
     failure.id = failure.case_name = from->id;
     failure.saved = from->on_disk ? from->path : "";
-    return;
+  } else {
+    save(failure);
+    failure.source = from == nullptr ? failure.example : from->path;
+    if (failure.case_name.empty() && is_file(failure.source)) failure.case_name = failure.source;
   }
-  save(failure);
-  if (from == nullptr) return;
-  failure.source = from->path;
-  if (failure.case_name.empty() && is_file(from->path)) failure.case_name = from->path;
+  setup_.events.failed(solvers_[failure.solver].name, failure);
 }
 
 void FailureLog::describe(Failure& failure) {
@@ -67,9 +67,12 @@ void FailureLog::describe(Failure& failure) {
 void FailureLog::save(Failure& failure) {
   if (!saving_) return;
   const Observation& seen = failure.seen;
-  const Origin origin{setup_.profile.name, solvers_[failure.solver].name,
+  const Origin origin{setup_.profile.name,
+                      solvers_[failure.solver].name,
                       failure.sanitized ? kSanitizerKind : name_of(seen.verdict),
-                      std::to_string(setup_.settings.seed)};
+                      std::to_string(setup_.settings.seed),
+                      "",
+                      setup_.generator_mark()};
   try {
     const auto answer =
         seen.about_answer && seen.verdict != Verdict::Disagreement ? seen.expected : std::nullopt;
@@ -88,16 +91,24 @@ void FailureLog::replace(Failure& failure, Failure smaller) {
   const Format& format = setup_.problem.format();
   if (!(size_of(format, smaller.input) < size_of(format, failure.input))) return;
   const std::string replaced = failure.id;
+  if (setup_.problem.inference && !failure.example.empty() && smaller.example.empty())
+    failure.original = {failure.example, failure.id, failure.text, failure.saved};
+  failure.example = smaller.example;
+  if (!failure.example.empty()) failure.source = failure.example;
   failure.input = std::move(smaller.input);
   failure.seen = std::move(smaller.seen);
   failure.shrunk = true;
   describe(failure);
   save(failure);
   if (!failure.saved.empty()) withdraw(replaced);
+  setup_.events.failed(solvers_[failure.solver].name, failure);
 }
 
 void FailureLog::withdraw(const std::string& id) {
-  if (std::ranges::count(failures_, id, &Failure::id) > 0) return;
+  const auto keeps = [&](const Failure& failure) {
+    return failure.id == id || (failure.original && failure.original->id == id);
+  };
+  if (std::ranges::any_of(failures_, keeps)) return;
   if (const auto own = created_.extract(id)) setup_.corpus.withdraw(id, own.mapped());
 }
 
@@ -206,13 +217,17 @@ Failure FailureLog::annotated(Failure failure) const {
   }
   if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && failure.witnesses.empty()) {
     const Case input(setup_.problem, failure.input);
-    if (!setup_.oracle().covers(input))
-      failure.notes.emplace_back(
-          "the expected answer is the stored one, as this input lies beyond oracle_where");
+    if (!setup_.oracle().covers(input) && seen.expected)
+      failure.notes.push_back(
+          std::string("the expected answer is the stored one") +
+          (setup_.problem.manifest.no_oracle ? "" : ", as this input lies beyond oracle_where"));
     else if (setup_.oracle().refers(input))
       failure.notes.emplace_back(
           "the expected answer is the reference's, as the oracle does not reach this input");
   }
+  if (setup_.problem.inference && !setup_.problem.format().verbatim && failure.example.empty())
+    failure.notes.emplace_back(
+        "that this input is legal is only inferred, so check it against the statement");
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
   for (std::string& note : narrower_profiles(setup_, failure.input))

@@ -38,7 +38,15 @@ struct Slowness {
   }
 };
 
-// A confirmed failure. A worker fills in the first seven members, and the failure log the rest.
+// The example that a failure was shrunk from. It is legal even if the inferred rules are wrong.
+struct Original {
+  std::string name;
+  std::string id;
+  std::string text;
+  std::string saved;
+};
+
+// A confirmed failure. A worker fills in the first eight members, and the failure log the rest.
 struct Failure {
   std::size_t solver = 0;
   std::uint64_t number = 0;  // Of the case, in its source.
@@ -47,6 +55,7 @@ struct Failure {
   std::string found_by = {};  // The strategy, and the shape if it has one.
   std::optional<Recipe> recipe = {};
   std::optional<Birth> birth = {};
+  std::string example = {};  // Its name, while the input is an Example.
 
   std::string id = {};
   std::string text = {};
@@ -60,6 +69,7 @@ struct Failure {
   std::uint64_t shrink_runs = 0;
   std::string saved = {};
   std::string case_name = {};  // The id or file by which it can be run again, if there is one.
+  std::optional<Original> original = {};
   std::optional<Slowness> slowness = {};
   std::vector<std::string> witnesses =
       {};                  // The solvers that it was compared with, if no oracle judged it.
@@ -70,7 +80,8 @@ struct Failure {
   std::string explain = {};
 
   static void fields(auto& self, auto visit) {
-    visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe, self.birth);
+    visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe, self.birth,
+          self.example);
   }
 };
 
@@ -104,6 +115,7 @@ struct Result {
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
   std::string error;                                        // Why it has no verdict.
+  std::string whole_error;                                  // Such as all that the compiler said.
   std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
 
   const char* status() const {
@@ -138,6 +150,8 @@ struct ProblemReport {
   Tested tested;
   std::optional<ExplainedCase> explained;  // The case that was asked about.
   std::optional<WorstCase> worst;
+  std::optional<Inference> inference;  // Without its examples.
+  bool tabled = false;                 // Its solvers are many, so it ends in a table of them.
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
   std::vector<std::string> errors;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint64_t kDefaultCases = 50'000;
 constexpr double kDefaultSeconds = 10;
+constexpr double kSolversInDefaultTime = 5;
 
 // After a failure, this many more cases may show other verdicts.
 constexpr std::uint64_t kTail = 32;
@@ -35,6 +36,7 @@ std::vector<ParsedCase> Run::load_corpus() {
   std::vector<ParsedCase> cases;
   std::uint64_t outside = 0;
   std::set<std::string> owners;
+  const bool inferred = setup_.problem.inference.has_value();
   for (SavedCase& saved : setup_.corpus.load(&report_.warnings)) {
     check_interrupt();
     if (saved.foreign) {
@@ -42,11 +44,13 @@ std::vector<ParsedCase> Run::load_corpus() {
       continue;
     }
     try {
+      // The same files may since have been used for another problem.
+      if (inferred && setup_.oracle().exists()) saved.answer.reset();
       Case input = setup_.parse(saved);
       cases.push_back({std::move(saved), std::move(input)});
     } catch (const UserError& error) {
       const bool valid_elsewhere =
-          saved.damage.empty() && setup_.problem.manifest.admitting(saved.text) != nullptr;
+          saved.damage.empty() && (inferred || setup_.lies_elsewhere(saved.text));
       outside += valid_elsewhere ? 1 : 0;
       if (!valid_elsewhere)
         report_.fail(kBadCall,
@@ -55,7 +59,8 @@ std::vector<ParsedCase> Run::load_corpus() {
   }
   if (outside > 0)
     report_.notes.push_back(
-        fmt::format("skipped {} outside this profile or --where", counted(outside, "saved case")));
+        fmt::format("skipped {} outside {}", counted(outside, "saved case"),
+                    inferred ? "the inferred rules" : "this profile or --where"));
   // Small cases first, so that the first failure is one that is quick to shrink.
   std::ranges::stable_sort(cases, {},
                            [](const ParsedCase& one) { return volume(one.input.input()); });
@@ -65,6 +70,8 @@ std::vector<ParsedCase> Run::load_corpus() {
 bool Run::sweep(const char* activity, const Source& source, SweepPlan plan, double expected_cases,
                 const std::vector<ParsedCase>* saved) {
   plan.jobs = setup_.settings.jobs;
+  plan.disagreement_ends =
+      setup_.problem.manifest.no_oracle && solvers_.size() == 2 && !plan.every_failure;
   log_.seat_panel();
   totals_.reached = 0;
 
@@ -93,6 +100,11 @@ void Run::replay(const std::vector<ParsedCase>& cases, bool every) {
     const SavedCase& saved = cases[dispute.number].saved;
     if (dispute.rejected)
       return report_.fail(kBadCall, fmt::format("{}: {}", saved.path, dispute.said));
+    if (!cases[dispute.number].input.example.empty())
+      return report_.fail(
+          kHarnessFailed,
+          fmt::format("{}: the sample's answer is {}, but the oracle gives {}", saved.path,
+                      quote(trim(*saved.answer)), quote(trim(dispute.said))));
     report_.fail(
         kHarnessFailed,
         fmt::format("{}: the stored answer is {}, but the oracle now gives {}; it is left as it "
@@ -107,6 +119,24 @@ void Run::replay(const std::vector<ParsedCase>& cases, bool every) {
   sweep("replaying", {offer}, plan, static_cast<double>(cases.size()), &cases);
   report_.tested.replayed = totals_.distinct.count();
   replay_unanswered(cases);
+}
+
+void Run::replay_samples() {
+  if (setup_.settings.samples.empty()) return;
+  std::vector<ParsedCase> cases;
+  for (const Example& sample : setup_.examples()) {
+    try {
+      if (!sample.generated)
+        cases.push_back({{.path = sample.name, .answer = sample.answer}, setup_.parse(sample)});
+    } catch (const InvalidInput& error) {
+      if (!setup_.lies_elsewhere(sample.text)) report_.fail(kBadCall, error.what());
+    }
+  }
+  std::ranges::stable_sort(cases, {},
+                           [](const ParsedCase& one) { return volume(one.input.input()); });
+  const std::uint64_t from_corpus = report_.tested.replayed;
+  replay(cases, false);
+  report_.tested.replayed = from_corpus;
 }
 
 // A case that has no answer passes the plain build, so what made it fail must be there again.
@@ -204,6 +234,7 @@ ProblemReport Run::report_on(const std::function<void()>& steps, bool needs_evid
 
 ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
   const Settings& settings = setup.settings;
+  if (!setup.problem.manifest.generator.text.empty()) setup.examples();
   Run run(setup, setup.solvers(), !settings.no_save);
   return run.report_on([&] {
     const auto saved = settings.no_replay ? std::vector<ParsedCase>() : run.load_corpus();
@@ -217,11 +248,14 @@ ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
     }
     run.replay(still_valid, false);
     run.replay(saved, false);
+    run.replay_samples();
+    const double crowd =
+        std::max(1.0, static_cast<double>(run.solvers().size()) / kSolversInDefaultTime);
     const bool budgeted = settings.case_budget > 0 || settings.seconds > 0;
     run.search(saved, {.cases = settings.case_budget > 0 ? settings.case_budget
                                 : budgeted               ? kEndless
                                                          : kDefaultCases,
-                       .seconds = budgeted ? settings.seconds : kDefaultSeconds,
+                       .seconds = budgeted ? settings.seconds : kDefaultSeconds * crowd,
                        .tail = kTail,
                        .tail_after_timeout = kTailAfterTimeout});
     run.shrink();

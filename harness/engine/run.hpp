@@ -19,6 +19,7 @@ class Run {
 
   // With `every`, each failing case is reported. Otherwise only the first of each verdict is.
   void replay(const std::vector<ParsedCase>& cases, bool every);
+  void replay_samples();
   // Of `plan`, the caller sets the budget and when a solver's run ends.
   void search(const std::vector<ParsedCase>& seeds, SweepPlan plan);
   // Small cases first, and then large ones, with no regard to answers.
@@ -45,6 +46,8 @@ class Run {
   // stages.cpp
   SearchSettings search_settings(const std::vector<ParsedCase>& seeds) const;
   bool is_over(const SweepPlan& plan) const;
+  void try_first_outputs(SweepPlan plan);
+  void try_generator_alone(SweepPlan plan);
   void draw_cases(SearchSettings search, SweepPlan plan);
   void try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan);
   void try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan);

@@ -31,8 +31,17 @@ struct Settings {
   std::string profile;
   std::vector<std::string> where;
   std::string property;
-  std::string reference;
   bool ignore_domain = false;
+
+  // These take the place of the problem's own.
+  std::string oracle;
+  std::string reference;
+  std::string generator;
+  std::string checker;
+  std::string validator;
+  double tolerance = 0;
+  bool no_oracle = false;
+  std::vector<std::string> samples;
 
   std::uint64_t seed = 0;
   std::uint64_t case_budget = 0;  // 0 when not given, as are the next three.
@@ -40,6 +49,7 @@ struct Settings {
   double time_limit = 0;
   double memory_limit = 0;
   double shrink_seconds = 10;
+  bool patient = false;              // Shrinking goes on when that is unlikely to pay.
   std::uint64_t discard_ratio = 10;  // A property gives up past this many discards for each case.
   std::uint64_t least_checked = 0;   // Fewer answers checked than this is no pass.
   std::uint64_t jobs = 1;
@@ -65,7 +75,12 @@ struct Settings {
   bool names_solvers() const { return !solvers.empty() || !commands.empty(); }
 };
 
+struct Failure;
+
 struct Events {
+  std::function<void(const std::string& activity)> doing = [](auto&&...) {};
+  // When a failure is found, and whenever it has become smaller.
+  std::function<void(const std::string& solver, const Failure&)> failed = [](auto&&...) {};
   std::function<void(const std::string& activity, std::uint64_t cases, double seconds, double left)>
       progress = [](auto&&...) {};
   std::function<void(const std::string& solver, std::size_t tokens, std::uint64_t runs)> shrinking =

@@ -38,19 +38,6 @@ Comparison comparison_for(const Manifest& manifest, const std::string& site, boo
   return comparison;
 }
 
-[[noreturn]] void fail_unknown_solver(const LoadedProblem& problem, const std::string& name) {
-  std::vector<std::string> known = problem.solver_names(false);
-  for (const std::string& other : problem.solver_names(true)) known.push_back(other);
-  std::error_code error;
-  const fs::path folder = fs::path(name).parent_path();
-  for (const auto& file : fs::directory_iterator(folder.empty() ? "." : folder, error))
-    known.push_back(folder / file.path().filename());
-  const std::string hint = suggest(name, known);
-  throw UserError(
-      fmt::format("{} is neither a solver of {} nor a file; {}", quote(name), problem.name(),
-                  hint.starts_with("did") ? hint : suggest("", problem.solver_names(false))));
-}
-
 }  // namespace
 
 Corpus corpus_of(const LoadedProblem& problem, const Settings& settings) {
@@ -80,15 +67,10 @@ const BuildOptions& Setup::trusted_options() {
 }
 
 Oracle& Setup::oracle() {
-  if (oracle_) return *oracle_;
-  const Snippet& listed = problem.manifest.reference;
-  if (!settings.reference.empty() && !is_file(settings.reference))
-    throw UserError(fmt::format("--reference {} is not a file", quote(settings.reference)));
-  return oracle_.emplace(problem, trusted_options(), settings.cold,
-                         comparison_for(problem.manifest, site_, settings.exact),
-                         !settings.reference.empty() || listed.text.empty()
-                             ? fs::path(settings.reference)
-                             : problem.path_of(listed));
+  if (!oracle_)
+    oracle_.emplace(problem, trusted_options(), settings.cold,
+                    comparison_for(problem.manifest, site_, settings.exact));
+  return *oracle_;
 }
 
 std::optional<Helper> Setup::validator() {
@@ -100,6 +82,7 @@ std::optional<Helper> Setup::validator() {
 Tester& Setup::tester() {
   if (tester_) return *tester_;
   std::vector<Judge> judges{oracle_judge(oracle()), stored_answer_judge(oracle()),
+                            checker_judge(oracle(), vote_judge(oracle(), panel)),
                             vote_judge(oracle(), panel), limits_judge()};
   if (!settings.property.empty()) judges = {property_judge(problem, settings.property)};
   return tester_.emplace(std::move(judges), validator());
@@ -161,72 +144,46 @@ Solver Setup::program(const std::string& name, Built built) const {
   return solver;
 }
 
-Solver Setup::solver(const std::string& name) {
-  if (const detail::Variant* variant = problem.variant(name)) {
-    Solver solver{.name = name, .variant = variant};
-    solver.runnable = function_runnable([variant](const Case& input) {
-      return Observation{.answer = variant->solve(input.typed())};
-    });
-    solver.limits = limits_for(*solver.runnable);
-    if (!settings.ignore_domain)
-      solver.domain = snippets_of(variant->domain, "the domain of " + name);
-    solver.domain_rules = parse_rules(problem.format(), solver.domain, scope.rules());
-    return solver;
-  }
-  std::vector<Snippet> listed = problem.manifest.solvers;
-  listed.insert(listed.end(), problem.manifest.faulty.begin(), problem.manifest.faulty.end());
-  const auto entry = std::ranges::find(listed, name, &Snippet::text);
-  // A name that the user typed means a file here first, and one from problem.toml means its own.
-  const bool own = entry != listed.end() && !(settings.names_solvers() && is_file(name));
-  if (!own && !is_file(name)) fail_unknown_solver(problem, name);
-  const std::string path = own ? problem.path_of(*entry).string() : name;
-  const BuildOptions& options = build_options();
-  Solver solver{.name = name, .watched = {path}};
-  try {
-    solver = program(name, build(path, options));
-  } catch (const UserError& error) {
-    solver.error = error.what();
-  }
-  solver.file = path;
-  return solver;
-}
-
-std::vector<Solver> Setup::solvers(bool faulty) {
-  std::vector<Solver> all;
-  for (const std::string& name :
-       settings.names_solvers() ? settings.solvers : problem.solver_names(faulty))
-    all.push_back(solver(name));
-  for (const std::string& line : settings.commands)
-    all.push_back(program(line, build_command(line, build_options())));
-  std::erase_if(all, [&](const Solver& solver) {
-    if (settings.property.empty() || has_property(problem, solver.name, settings.property))
-      return false;
-    if (!settings.names_solvers()) return true;
-    throw UserError(
-        solver.variant == nullptr
-            ? "--property works only with registered solvers, and " + quote(solver.name) +
-                  " is a program"
-            : fmt::format("the property {} does not apply to {}", settings.property, solver.name));
-  });
-  for (const Solver& solver : all) {
-    if (stays_in_process() && solver.variant == nullptr)
-      throw UserError(quote(solver.name) +
-                      " is a program, and only a C++ function can run in this process; start the "
-                      "program in the debugger, with the case as its input");
-  }
-  if (all.empty())
-    throw UserError(fmt::format(
-        "{} lists no {} to try; name one, or add {} = [...] to problem.toml", problem.name(),
-        faulty ? "faulty solver" : "solver", faulty ? "faulty" : "solvers"));
-  return all;
+std::string Setup::generator_mark() const {
+  const Snippet& name = problem.manifest.generator;
+  return problem.inference && !name.text.empty() ? id_of(read_file(problem.path_of(name))) : "";
 }
 
 Case Setup::parse(const SavedCase& saved) const {
   if (!saved.damage.empty()) throw UserError(saved.damage);
+  // The user has named it, or this very generator has led to it.
+  if (problem.inference && settings.where.empty() &&
+      (!saved.in_corpus ||
+       (!saved.origin.generator.empty() && saved.origin.generator == generator_mark())))
+    return {problem, read_layout(problem.format(), saved.text, saved.path)};
   Input input = read_in_profile(problem.manifest, profile, saved.text, saved.path);
   if (!settings.where.empty() && !scope.admits(input))
     input = read_input(scope, saved.text, saved.path);
   return {problem, std::move(input)};
+}
+
+Case Setup::parse(const Example& example) const {
+  if (!example.failure.empty()) throw InvalidInput(example.name + " failed: " + example.failure);
+  Case input = problem.inference && settings.where.empty()
+                   ? Case(problem, read_layout(problem.format(), example.text, example.name))
+                   : parse(SavedCase{.path = example.name, .text = example.text});
+  input.example = example.name;
+  return input;
+}
+
+bool Setup::lies_elsewhere(const std::string& text) const {
+  return problem.manifest.admitting(text) != nullptr;
+}
+
+std::optional<Case> Setup::generated(std::uint64_t seed) {
+  Observation seen = generator()->run(seed);
+  const Example example{generator()->label(seed), std::move(seen.answer), {}, true, seen.detail};
+  try {
+    return parse(example);
+  } catch (const InvalidInput& error) {
+    if (!lies_elsewhere(example.text)) complaint.add(error.what());
+    return std::nullopt;
+  }
 }
 
 std::optional<std::string> Setup::objection(const Case& input) {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "harness/corpus/corpus.hpp"
+#include "harness/engine/examples.hpp"
 #include "harness/engine/settings.hpp"
 #include "harness/judge/tester.hpp"
 #include "harness/judge/vote.hpp"
+#include "harness/run/pool.hpp"
 
 namespace crosscheck {
 
@@ -39,6 +41,23 @@ class Setup {
   std::vector<Solver> solvers(bool faulty = false);
   Solver solver(const std::string& name);
 
+  // The samples, and the generator's first inputs. Programs are built meanwhile.
+  const std::vector<Example>& examples();
+  // Throws InvalidInput. Where the rules are inferred, an example need not keep them.
+  Case parse(const Example& example) const;
+
+  // Null if the problem has none.
+  GeneratorProgram* generator();
+  // Nothing if the generator fails or its input is illegal. `complaint` then says so.
+  std::optional<Case> generated(std::uint64_t seed);
+  FirstComplaint complaint;
+
+  // Whether the settings name a folder of solvers.
+  bool has_folder() const {
+    return std::ranges::any_of(settings.solvers,
+                               [&](const auto& name) { return is_folder_of_solvers(name); });
+  }
+
   // Null if it is no source that can be instrumented. Throws a UserError if that fails.
   std::shared_ptr<Scout> scout(const Solver& solver);
   std::shared_ptr<Scout> oracle_scout();
@@ -55,6 +74,12 @@ class Setup {
   // Throws InvalidInput. It does not ask the validator.
   Case parse(const SavedCase& saved) const;
 
+  // Of a text that `parse` refuses: whether it is legal, but in another profile or outside --where.
+  bool lies_elsewhere(const std::string& text) const;
+
+  // Where the rules are inferred from a generator, a hash of its source. Otherwise "".
+  std::string generator_mark() const;
+
   // The validator's objection, if there is a validator and it has one.
   std::optional<std::string> objection(const Case& input);
 
@@ -65,6 +90,15 @@ class Setup {
   const BuildOptions& build_options();
   // For the oracle and the other trusted programs, which no site's settings apply to.
   const BuildOptions& trusted_options();
+  bool is_folder_of_solvers(const std::string& name) const {
+    return problem.variant(name) == nullptr && is_folder(name);
+  }
+  std::vector<fs::path> trusted_files() const;
+  std::vector<std::string> solver_names(bool faulty);
+  // Empty if the name is no file's.
+  std::string file_of(const std::string& solver) const;
+  // Fills the cache on every core. `more` is further work to share them with.
+  void build_ahead(const std::vector<std::string>& solvers, const PoolWork& more);
   std::optional<Helper> validator();
   Built build(const fs::path& file, const BuildOptions& options) const;
   ProgramOptions program_options() const;
@@ -74,6 +108,9 @@ class Setup {
   std::string site_;
   std::optional<BuildOptions> build_;
   std::optional<BuildOptions> trusted_;
+  std::map<std::string, std::string> build_errors_;  // By file.
+  std::optional<std::vector<Example>> examples_;
+  std::optional<GeneratorProgram> generator_;
   std::optional<Oracle> oracle_;
   std::optional<Tester> tester_;
 };

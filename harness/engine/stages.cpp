@@ -29,6 +29,8 @@ constexpr double kSanitizedShare = 0.08;
 constexpr std::uint64_t kCasesForOneLarge = 40;
 constexpr Wide kValuesForOneCase = 10'000;
 
+constexpr std::uint64_t kGeneratorShare = 30;  // Beside about 100 for the other strategies.
+
 constexpr std::uint64_t kClimbRuns = 600;
 constexpr std::uint64_t kLeastClimbRuns = 64;
 constexpr std::size_t kMostConfirmed = 7;
@@ -70,6 +72,10 @@ SearchSettings Run::search_settings(const std::vector<ParsedCase>& seeds) const 
     search.costly |= solver.variant == nullptr;
   }
   for (const ParsedCase& seed : seeds) search.saved.push_back(seed.input.input());
+  if (const GeneratorProgram* generator = setup_.generator()) {
+    search.generated = [this](std::uint64_t seed) { return setup_.generated(seed); };
+    search.generated_share = search.costly && generator->is_quick() ? kGeneratorShare : 1;
+  }
   return search;
 }
 
@@ -85,9 +91,15 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   searched_ = true;
   budget_ = Budget(plan.seconds, settings.case_budget == 0);
   if (!settings.property.empty()) plan.waste_ratio = settings.discard_ratio;
-  if (!setup_.problem.manifest.validator.text.empty()) plan.waste_ratio = kRejectionRatio;
+  const std::optional<Inference>& inference = setup_.problem.inference;
+  if (inference || !setup_.problem.manifest.validator.text.empty())
+    plan.waste_ratio = kRejectionRatio;
   plan.shard = settings.shard;
   plan.rations = plan.seconds > 0 && settings.case_budget == 0;
+  if (setup_.generator() != nullptr) try_first_outputs(plan);
+  if (inference && !inference->can_build) return try_generator_alone(plan);
+  // Only an example is sure to be legal, so nothing is added to one that fails.
+  if (inference && is_over(plan)) return;
   SearchSettings search = search_settings(seeds);
   Opening opening(setup_.scope, setup_.oracle_scope);
   const std::size_t left_out = fit_to_budget(opening, setup_, plan.cases);
@@ -122,6 +134,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
     search.stage += settings.shard.index;
     if (plan.cases < kEndless) rest = owned(plan.shard, rest);
     plan.shard = {};
+    setup_.events.doing("instrumenting the programs");
     budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });
     plan.cases = rest;
     const std::uint64_t before = totals_.used;

@@ -34,18 +34,27 @@ Result result_of(const FinishedRun& run, std::size_t index) {
   if (tally.outside > 0)
     result.notes.push_back(fmt::format("its domain ({}) left out {}", spelled_out(solver.domain),
                                        counted(tally.outside, "case")));
-  if (tally.unchecked > tally.agreed && result.failures.empty())
+  const bool no_oracle = run.setup.problem.manifest.no_oracle;
+  if (no_oracle && tally.unchecked > 0 && result.failures.empty())
+    result.notes.emplace_back(
+        tally.agreed > 0
+            ? "with no oracle, a mistake that most of the solvers share goes unseen"
+            : "with no oracle it ran for crashes and limits only, so its answers may all be wrong");
+  if (!no_oracle && tally.unchecked > tally.agreed && result.failures.empty())
     result.notes.push_back(
         fmt::format("{} beyond oracle_where ran for crashes and limits only; those answers went "
                     "unchecked. A reference would check them",
                     counted(tally.unchecked - tally.agreed, "case")));
-  if (tally.agreed > 0 && result.failures.empty())
+  if (!no_oracle && tally.agreed > 0 && result.failures.empty())
     result.notes.push_back(fmt::format(
         "on {} beyond oracle_where, its answer rests only on other solvers giving the same",
         counted(tally.agreed, "case")));
   if (tally.discarded > 0)
-    result.notes.push_back("the property's precondition discarded " +
-                           counted(tally.discarded, "case"));
+    result.notes.push_back(
+        run.setup.problem.inference
+            ? fmt::format("the oracle failed on {}, which may be illegal and did not count",
+                          counted(tally.discarded, "inferred input"))
+            : "the property's precondition discarded " + counted(tally.discarded, "case"));
   if (solver.runnable)
     std::ranges::copy(solver.runnable->remarks(), std::back_inserter(result.notes));
   return result;
@@ -54,12 +63,13 @@ Result result_of(const FinishedRun& run, std::size_t index) {
 // Why a solver that did not fail has not passed either, or "".
 std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
   const std::uint64_t checked = tally.cases - tally.unchecked;
-  if (tally.discarded > 0 &&
+  if (tally.discarded > 0 && !run.setup.problem.inference &&
       (checked == 0 ||
        (run.searched && tally.discarded > run.setup.settings.discard_ratio * checked)))
     return fmt::format("gave up: the precondition discarded {}, and let {} through",
                        counted(tally.discarded, "case"), with_commas(checked));
-  if (const std::uint64_t least = run.setup.settings.least_checked; checked > 0)
+  const bool needs_none = run.setup.problem.manifest.no_oracle && tally.cases > 0;
+  if (const std::uint64_t least = run.setup.settings.least_checked; checked > 0 || needs_none)
     return checked >= least ? ""
                             : fmt::format("only {} checked, and --min-cases asks for {}",
                                           counted(checked, "answer"), with_commas(least));
@@ -82,7 +92,8 @@ void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const T
     warnings.push_back(fmt::format(
         "its slowest case took {:.2f} s, which is over half of the time limit of {:g} s",
         tally.evidence.slowest_seconds, solver.limits.seconds));
-  if (run.searched && (checked < kFewCases || checked * 10 < tally.cases))
+  if (run.searched && !run.setup.problem.manifest.no_oracle &&
+      (checked < kFewCases || checked * 10 < tally.cases))
     warnings.push_back(
         fmt::format("only {} checked, which is few to rest a pass on",
                     checked == 1 ? "1 answer was" : with_commas(checked) + " answers were"));
@@ -91,11 +102,25 @@ void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const T
         "the validator rejected most inputs, so those that remain may be unlike real ones; state "
         "more in the constraints");
   if (run.searched && tally.discarded > tally.cases)
-    warnings.emplace_back("the precondition discarded most cases");
+    warnings.emplace_back(run.setup.problem.inference ? "the oracle failed on most inferred inputs"
+                                                      : "the precondition discarded most cases");
   if (tally.first_answer && !tally.answers_vary && checked >= kEnoughToVary)
     warnings.push_back(fmt::format(
         "the oracle gave the same answer to all {}, so a solver that always prints it would pass",
         counted(checked, "checked case")));
+}
+
+void add_inference(const Inference& inference, bool passed, ProblemReport& report) {
+  report.inference = {{}, inference.input, inference.constraints};
+  if (!inference.can_build)
+    report.notes.push_back(fmt::format(
+        "{}, so only the inputs given were tried; a problem.toml would let the search make its own",
+        inference.input.empty() ? "no format fits the inputs"
+                                : "no input could be built by the inferred rules"));
+  else if (passed)
+    report.notes.emplace_back(
+        "no input went beyond the inferred limits, so overflow and slowness at full size are "
+        "untested; `new DIR --from FILE` writes the limits for you to raise");
 }
 
 }  // namespace
@@ -107,7 +132,7 @@ void summarise(const FinishedRun& run, ProblemReport& report) {
     Result result = result_of(run, i);
     if (!tally.error.empty()) {
       result.error = abridge(split_lines(tally.error)[0], 1, 400);
-      report.fail(kBadCall, tally.error);
+      report.fail(kBadCall, result.whole_error = tally.error);
     } else if (result.failures.empty() && result.error.empty() && run.needs_evidence) {
       if (tally.cases + tally.discarded == 0 && !run.setup.settings.names_solvers() &&
           totals.cases > 0) {
@@ -132,6 +157,15 @@ void summarise(const FinishedRun& run, ProblemReport& report) {
   const std::vector<std::string> names = run.setup.problem.class_names();
   for (std::size_t i = 0; i < names.size() && some_passed && totals.cases > 1; ++i)
     tested.classes.emplace_back(names[i], totals.classes[i]);
+  report.tabled = run.setup.has_folder();
+  if (run.setup.problem.inference)
+    add_inference(*run.setup.problem.inference, some_passed && run.searched, report);
+  if (const std::string complaint = run.setup.complaint.text(); !complaint.empty())
+    report.warnings.push_back("a later seed gave the generator no legal input:\n" + complaint);
+  if (some_passed && run.setup.oracle().checks_alone())
+    report.notes.emplace_back(
+        "the checker got each answer as the expected one too, so it can tell a legal answer but "
+        "not the best");
   if (totals.rejected > 0)
     report.notes.push_back(fmt::format("the validator rejected {}, such as:\n{}",
                                        counted(totals.rejected, "input"), totals.rejection));

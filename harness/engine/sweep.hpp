@@ -29,7 +29,8 @@ struct SweepPlan {
   std::uint64_t tail = 0;
   // After a timeout it gets this many, of which it is run only on the small ones, and not for long.
   std::uint64_t tail_after_timeout = 0;
-  Verdicts ignored = 0;  // These are not looked for, nor reported.
+  bool disagreement_ends = false;  // Nothing can come to settle one.
+  Verdicts ignored = 0;            // These are not looked for, nor reported.
   bool rations =
       false;  // Larger cases are passed over while they have had more than their share of the time.
   bool every_failure = false;  // And not only the first of each verdict.
@@ -46,6 +47,7 @@ struct SweepPlan {
 
   // The first case that a solver does not get, when it had these failures on the one before `next`.
   std::uint64_t end_after(Verdicts failures, std::uint64_t next) const {
+    if (disagreement_ends && is_in(Verdict::Disagreement, failures)) return next;
     failures &= ~bit(Verdict::Disagreement);
     if ((failures & (sought | bit(Verdict::CannotRun))) == 0) return kEndless;
     if (failures == bit(Verdict::Timeout)) return next + tail_after_timeout;

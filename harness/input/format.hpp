@@ -38,6 +38,7 @@ struct Variable {
   Id axis = 0;
   Id cover = 0;  // An aggregate starts afresh on each row of this axis.
   int decimals = 0;
+  bool trimmed = false;  // It is written without zeros at the end of its decimals.
   bool whole_line = false;
   std::size_t offset = 0;  // In the format's text.
 };
@@ -50,6 +51,7 @@ enum class NodeKind {
   EndLine,
   Loop,
   Until,   // A Loop ended by the line `text`, or by the end of the input if that is empty.
+  Row,     // A Loop that the end of the line ends.
   Choice,  // Its body is one Loop for each branch.
 };
 
@@ -67,6 +69,7 @@ struct Format {
   std::vector<Axis> axes{Axis{}};
   std::vector<Variable> variables;
   std::vector<Node> body;
+  bool verbatim = false;  // Nothing is known of it, and its one string is the whole text.
 
   // Whether `outer` is `inner` or one of its ancestors.
   bool encloses(Id outer, Id inner) const {

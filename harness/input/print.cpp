@@ -28,6 +28,7 @@ void walk(const Input& input, const std::vector<Node>& nodes, Row row, Sink& sin
       case NodeKind::EndLine: sink.end_line(); break;
       case NodeKind::Choice: walk(input, node.body, row, sink); break;
       case NodeKind::Loop:
+      case NodeKind::Row:
       case NodeKind::Until:
         for (Row child = rows.begin; child < rows.end; ++child) walk(input, node.body, child, sink);
         if (node.text.empty()) break;
@@ -45,7 +46,7 @@ struct Printer {
 
   void start(Id variable) {
     if (!text.empty() && text.back() != '\n') text += ' ';
-    if (labelled && variable != kNone && variable != last)
+    if (labelled && !format.verbatim && variable != kNone && variable != last)
       text += format.variables[variable].name + "=";
     last = variable;
   }
@@ -55,7 +56,7 @@ struct Printer {
     if (variable.kind == VariableKind::Character) {
       text += static_cast<char>(number);
     } else if (variable.decimals > 0) {
-      text += show_number(number, variable.decimals);
+      text += show_value(variable, number);
     } else {
       const fmt::format_int digits(number);
       text.append(digits.data(), digits.size());
@@ -111,6 +112,7 @@ void add_bulk(const Input& input, const std::vector<Node>& nodes, std::size_t ro
       case NodeKind::EndLine: break;
       case NodeKind::Choice: add_bulk(input, node.body, rows, bulk); break;
       case NodeKind::Loop:
+      case NodeKind::Row:
       case NodeKind::Until:
         add_bulk(input, node.body, input.rows(node.axis), bulk);
         if (!node.text.empty()) bulk.tokens += rows * split_words(node.text).size();
@@ -143,7 +145,10 @@ std::string show_number(std::int64_t value, int decimals) {
 std::string show_value(const Variable& variable, std::int64_t value) {
   if (variable.kind == VariableKind::Character)
     return quote(std::string(1, static_cast<char>(value)));
-  return show_number(value, variable.decimals);
+  std::string text = show_number(value, variable.decimals);
+  if (!variable.trimmed) return text;
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.erase(text.find_last_not_of('.') + 1);
 }
 
 bool Size::operator<(const Size& other) const {
@@ -153,6 +158,7 @@ bool Size::operator<(const Size& other) const {
 Bulk bulk_of(const Format& format, const Input& input) {
   Bulk bulk;
   add_bulk(input, format.body, 1, bulk);
+  if (format.verbatim) bulk = {split_words(print_input(format, input)).size()};
   return bulk;
 }
 
@@ -160,6 +166,7 @@ Size size_of(const Format& format, const Input& input) {
   Measurer measurer;
   measurer.size.values.reserve(volume(input));
   walk(input, format.body, 0, measurer);
+  if (format.verbatim) measurer.size.tokens = bulk_of(format, input).tokens;
   return std::move(measurer.size);
 }
 

@@ -23,11 +23,15 @@ Observation compare(Oracle& oracle, const Observation& expected, const Trial& tr
 
 Judge oracle_judge(Oracle& oracle) {
   const auto observe = [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
-    if (!attempt.check_answer) return run(trial, solver, attempt);
+    const bool doubted = oracle.doubts(trial.input);
+    if (!attempt.check_answer && !doubted) return run(trial, solver, attempt);
     if (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh)) {
-      trial.oracle = oracle.ask(trial.input, attempt.start);
+      trial.oracle = doubted ? oracle.ask_in_doubt(trial.input, attempt.start)
+                             : oracle.ask(trial.input, attempt.start);
       oracle.audit(trial.input, *trial.oracle);
     }
+    if (trial.oracle->verdict != Verdict::Passed) return Observation{Verdict::Discarded};
+    if (!attempt.check_answer) return run(trial, solver, attempt);
     Observation seen = compare(oracle, *trial.oracle, trial, solver, attempt);
     seen.warm |= trial.oracle->warm;
     return seen;
@@ -45,6 +49,23 @@ Judge stored_answer_judge(Oracle& oracle) {
               seen = {Verdict::Unchecked, seen.answer};
             return seen;
           }};
+}
+
+Judge checker_judge(Oracle& oracle, Judge others) {
+  return {
+      [&](const Trial&) { return oracle.checks_alone(); },
+      [&, others = std::move(others)](Trial& trial, const Solver& solver, const Attempt& attempt) {
+        Observation seen = others.applies(trial) ? others.observe(trial, solver, attempt)
+                                                 : run(trial, solver, attempt);
+        if (is_in(seen.verdict, kOwnFailures)) return seen;
+        if (auto objection = oracle.objection(trial.input, seen.answer))
+          return Observation{.verdict = Verdict::WrongAnswer,
+                             .answer = seen.answer,
+                             .detail = std::move(*objection),
+                             .warm = seen.warm};
+        if (seen.verdict != Verdict::Disagreement) seen.verdict = Verdict::Passed;
+        return seen;
+      }};
 }
 
 Judge limits_judge() {

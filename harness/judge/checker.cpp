@@ -19,6 +19,10 @@ struct Ruling {
   std::string said;
 };
 
+std::string objection_in(const Ruling& ruling) {
+  return ruling.said.empty() ? "the checker rejects it" : "the checker says: " + ruling.said;
+}
+
 // testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
 // status.
 std::optional<double> marks_in(const Exit& exit) {
@@ -33,8 +37,9 @@ std::optional<double> marks_in(const Exit& exit) {
   return std::nullopt;
 }
 
+// If `alone`, a fault in the expected answer is the solver's.
 Ruling ask(Helper& checker, const std::string& input, const std::string& expected,
-           const std::string& actual) {
+           const std::string& actual, bool alone = false) {
   const fs::path& folder = checker.empty_folder();
   const auto file = [&](const char* name, const std::string& text) {
     write_file(folder / name, text);
@@ -60,7 +65,8 @@ Ruling ask(Helper& checker, const std::string& input, const std::string& expecte
   const int status = exit.status;
   if (status == (kattis ? kKattisAccepts : 0)) return {true, 0, said};
   // testlib also rejects with 4 (text after the answer) and 8 (an answer that ends early).
-  if (kattis ? status == kKattisRejects : status == 1 || status == 2 || status == 4 || status == 8)
+  if (kattis ? status == kKattisRejects
+             : status == 1 || status == 2 || status == 4 || status == 8 || (alone && status == 3))
     return {false, 0, said};
   checker.fail(exit, input,
                kattis ? "a Kattis validator exits with 42 or 43"
@@ -70,6 +76,12 @@ Ruling ask(Helper& checker, const std::string& input, const std::string& expecte
 }
 
 }  // namespace
+
+std::optional<std::string> check_alone(Helper& checker, const std::string& input,
+                                       const std::string& answer) {
+  const Ruling ruling = ask(checker, input, answer, answer, true);
+  return ruling.accepted || ruling.marks > 0 ? std::nullopt : std::optional(objection_in(ruling));
+}
 
 std::optional<std::string> check_answer(Helper& checker, const std::string& input,
                                         const std::string& expected, const std::string& actual) {
@@ -85,7 +97,7 @@ std::optional<std::string> check_answer(Helper& checker, const std::string& inpu
           "the checker says: {}\nit gives the oracle's answer no number, so full marks are {:g}",
           ruling.said, full);
   }
-  return ruling.said.empty() ? "the checker rejects it" : "the checker says: " + ruling.said;
+  return objection_in(ruling);
 }
 
 }  // namespace crosscheck

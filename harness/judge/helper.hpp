@@ -34,6 +34,10 @@ class Helper {
 std::optional<std::string> check_answer(Helper& checker, const std::string& input,
                                         const std::string& expected, const std::string& actual);
 
+// The same with no expected answer. The checker gets the one answer in both places.
+std::optional<std::string> check_alone(Helper& checker, const std::string& input,
+                                       const std::string& answer);
+
 // validator.cpp: the validator's objection to an input, or nothing if it accepts.
 std::optional<std::string> check_input(Helper& validator, const std::string& input);
 

@@ -51,6 +51,8 @@ struct Judge {
 // answers.cpp
 Judge oracle_judge(Oracle& oracle);
 Judge stored_answer_judge(Oracle& oracle);
+// With no oracle, a checker alone. An answer that it accepts must still satisfy `others`.
+Judge checker_judge(Oracle& oracle, Judge others);
 Judge limits_judge();
 
 // property.cpp. A test framework's assertions do not throw. Its front end sets this to run a check,

@@ -16,6 +16,8 @@ constexpr int kMostExamined = 20;
 constexpr int kMostRounds = 6;
 constexpr double kRoundsSeconds = 0.1;
 constexpr std::uint64_t kAuditedEvery = 4;
+// An illegal input may make it loop for ever.
+constexpr Limits kDoubtLimits{1, 1024, kMaxFileBytes};
 
 std::string returns(const std::string& value) {
   return value.empty() ? "returns nothing" : "returns " + abridge(value, 1);
@@ -58,7 +60,7 @@ std::optional<std::string> nesting_fault(const Observation& expected, const Obse
 }  // namespace
 
 Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold,
-               Comparison comparison, const fs::path& reference)
+               Comparison comparison)
     : problem_(problem),
       comparison_(std::move(comparison)),
       where_(parse_rules(problem.format(), problem.manifest.oracle_where,
@@ -76,16 +78,17 @@ Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build, bool col
   } else if (!manifest.oracle.text.empty()) {
     own_ = program("the oracle ", problem.path_of(manifest.oracle));
   }
-  if (!reference.empty()) reference_ = program("the reference ", reference);
+  if (!manifest.reference.text.empty())
+    reference_ = program("the reference ", problem.path_of(manifest.reference));
   if (!manifest.checker.text.empty())
     checker_.emplace(problem, "checker", manifest.checker, manifest.checker_style, build);
 }
 
 Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) const {
   if (!exists())
-    throw UserError(
-        problem_.name() +
-        " has no oracle; name a brute force in problem.toml, as in oracle = \"brute.py\"");
+    throw UserError(problem_.name() +
+                    " has no oracle; name a brute force in problem.toml, as in oracle = "
+                    "\"brute.py\", or with --oracle; --no-oracle goes without one");
   // An oracle may be slow, so its limits only stop one that will never finish.
   const Profile& profile = problem_.manifest.profiles[0];
   Limits limits{std::max(20.0, 10 * profile.time_limit), std::max(2048.0, 2 * profile.memory_limit),
@@ -99,6 +102,10 @@ Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) 
           : "\nif this is beyond a brute force, limit it with oracle_where in problem.toml";
   throw HarnessError(fmt::format("{} failed: {}{}\non this input:\n{}", trusted.title, seen.detail,
                                  hint, abridge(input.text(), 20)));
+}
+
+Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
+  return trusted_for(input).runnable->run(input, kDoubtLimits, start);
 }
 
 void Oracle::grade(const Case& input, const Observation& expected, Observation& actual,
@@ -121,7 +128,9 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
 }
 
 void Oracle::audit(const Case& input, const Observation& own) {
-  if (!reference_.runnable || refers(input) || input.hash() % kAuditedEvery != 0) return;
+  if (!reference_.runnable || refers(input) || doubts(input) || input.hash() % kAuditedEvery != 0)
+    return;
+
   Observation other = ask(reference_, input, Start::Quick);
   grade(input, own, other);
   if (other.verdict == Verdict::Passed) return;

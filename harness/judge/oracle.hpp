@@ -10,8 +10,7 @@ namespace crosscheck {
 class Oracle {
  public:
   // Builds the problem's oracle and checker, and the reference if one is named.
-  Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold, Comparison comparison,
-         const fs::path& reference);
+  Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold, Comparison comparison);
 
   bool is_method() const { return is_method_; }
   bool exists() const { return own_.runnable || reference_.runnable; }
@@ -21,7 +20,9 @@ class Oracle {
   const Comparison& comparison() const { return comparison_; }
 
   // Whether the case lies within oracle_where, or there is a reference for what does not.
-  bool covers(const Case& input) const { return reference_.runnable || is_within(input); }
+  bool covers(const Case& input) const {
+    return !problem_.manifest.no_oracle && (reference_.runnable || is_within(input));
+  }
 
   // Whether it is the reference that answers the case.
   bool refers(const Case& input) const { return &trusted_for(input) == &reference_; }
@@ -29,6 +30,16 @@ class Oracle {
   // Its failure is a HarnessError.
   Observation ask(const Case& input, Start start) const {
     return ask(trusted_for(input), input, start);
+  }
+
+  // Whether the input may be illegal. Then the oracle's failure on it says only that it is.
+  bool doubts(const Case& input) const { return problem_.inference && input.example.empty(); }
+  Observation ask_in_doubt(const Case& input, Start start) const;
+
+  // With no oracle: whether a checker is there to judge, and its objection to an answer by itself.
+  bool checks_alone() const { return problem_.manifest.no_oracle && checker_; }
+  std::optional<std::string> objection(const Case& input, const std::string& answer) {
+    return check_alone(*checker_, input.text(), answer);
   }
 
   // Nothing if it does not cover the case.

@@ -90,11 +90,11 @@ Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
   seen.verdict = Verdict::Disagreement;
   if (majority) {
     seen.expected = largest->answer->answer;
-    seen.detail = fmt::format("no oracle reaches this input; the expected answer is that of {}",
+    seen.detail = fmt::format("no oracle judges this input; the expected answer is that of {}",
                               join(largest->names, ", "));
     return seen;
   }
-  seen.detail = "no oracle reaches this input, and no answer has a majority";
+  seen.detail = "no oracle judges this input, and no answer has a majority";
   for (const Camp& camp : std::span(camps).subspan(1))
     seen.detail +=
         fmt::format("\n{}: {}", join(camp.names, ", "), quote(trim(camp.answer->answer)));

@@ -60,7 +60,10 @@ class FormatParser {
         return nodes.push_back(repeat(axis));
       }
       if (lexer_.at("one") && lexer_.peek(1).text == "of") return nodes.push_back(choice(axis));
-      if (token.kind == TokenKind::Text) {
+      if (token.kind == TokenKind::Text && token.text.empty() && first) {
+        lexer_.take();
+        if (!at_line_end()) lexer_.unexpected("the end of the line", R"("" is an empty line)");
+      } else if (token.kind == TokenKind::Text) {
         for (const auto word : split_words(literal()))
           nodes.push_back({.kind = NodeKind::Literal, .text = std::string(word)});
       } else if (item(axis, first, nodes)) {
@@ -158,7 +161,8 @@ class FormatParser {
   Node typed(Variable variable, Id home) {
     Node node{NodeKind::Value};
     if (lexer_.accept(":") && !lexer_.accept("int")) {
-      if (lexer_.accept("real")) {
+      if (lexer_.at("real") || lexer_.at("decimal")) {
+        variable.trimmed = lexer_.take().text == "decimal";
         variable.decimals = decimals();
       } else if (lexer_.accept("char")) {
         variable.kind = VariableKind::Character;
@@ -166,8 +170,8 @@ class FormatParser {
         variable.kind = VariableKind::Length;
         variable.whole_line = lexer_.take().text == "line";
       } else {
-        lexer_.unexpected("a type",
-                          suggest(lexer_.peek().text, {"int", "real", "char", "string", "line"}));
+        lexer_.unexpected("a type", suggest(lexer_.peek().text,
+                                            {"int", "real", "decimal", "char", "string", "line"}));
       }
     }
     node.variable = declare(variable);
@@ -181,12 +185,32 @@ class FormatParser {
     return node;
   }
 
+  // The T of `T until`.
+  Id unstated_count(Id parent) {
+    const Token& name = new_name(parent);
+    lexer_.take();
+    return declare({.name = name.text,
+                    .kind = VariableKind::Repeats,
+                    .axis = parent,
+                    .cover = scalar_cover(parent),
+                    .offset = name.offset});
+  }
+
   // Returns whether the item ends its own lines, as a grid does.
   bool item(Id home, bool first, Nodes& nodes) {
     const Token& name = new_name(home);
     std::vector<Id> dimensions;
-    while (lexer_.accept("[")) {
-      dimensions.push_back(counted_axis(dimensions.empty() ? home : dimensions.back()));
+    Id length = kNone;  // Of an array that runs to the end of the line.
+    while (length == kNone && lexer_.accept("[")) {
+      if (dimensions.empty() && lexer_.peek(1).text == "until") {
+        length = unstated_count(home);
+        lexer_.expect("eol", "an array with no count is written a[k until eol]");
+        if (format_.variables[length].name == name.text)
+          fail(name.offset, quote(name.text) + " is already used", "give the count another name");
+      }
+      dimensions.push_back(length != kNone
+                               ? add_axis(home, format_.read(length))
+                               : counted_axis(dimensions.empty() ? home : dimensions.back()));
       lexer_.expect("]", "an array is written a[n]");
     }
     const bool scalar = dimensions.empty();
@@ -201,6 +225,14 @@ class FormatParser {
       fail(name.offset, quote(name.text) + " takes whole lines", "give it a line of its own");
     }
 
+    if (length != kNone) {
+      if (variable.whole_line || !at_line_end())
+        fail(name.offset, quote(name.text) + " takes the rest of the line",
+             "put it last, with items that are numbers or words");
+      nodes.push_back(
+          {.kind = NodeKind::Row, .variable = length, .axis = dimensions[0], .body = {node}});
+      return false;
+    }
     if (variable.kind == VariableKind::Character && !scalar) {
       node.kind = NodeKind::Characters;
       node.axis = dimensions.back();
@@ -222,14 +254,8 @@ class FormatParser {
     lexer_.take();
     Node node{NodeKind::Loop};
     if (lexer_.peek(1).text == "until") {
-      const Token& name = new_name(parent);
-      lexer_.take();
       node.kind = NodeKind::Until;
-      node.variable = declare({.name = name.text,
-                               .kind = VariableKind::Repeats,
-                               .axis = parent,
-                               .cover = scalar_cover(parent),
-                               .offset = name.offset});
+      node.variable = unstated_count(parent);
       node.axis = add_axis(parent, format_.read(node.variable));
       if (!lexer_.accept("eof")) node.text = literal();
       open_loops_.push_back(node.variable);

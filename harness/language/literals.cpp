@@ -89,6 +89,10 @@ void refuse_other_notations(const Snippet& snippet, std::size_t offset,
 
 }  // namespace
 
+std::string text_literal(std::string_view text) {
+  return '"' + replace_all(replace_all(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
 std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kQuotes{
       {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}, {"’", "’"}}};

@@ -13,4 +13,7 @@ std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at);
 // Every member of a class such as [a-z.#]. One that its author probably meant otherwise is refused.
 std::string scan_class(const Snippet& snippet, std::size_t& at);
 
+// The text in quotes, as scan_quoted reads it.
+std::string text_literal(std::string_view text);
+
 }  // namespace crosscheck

@@ -13,11 +13,16 @@ struct Options : Settings {
   std::string program;  // How to call crosscheck in a printed command.
   std::string command;  // Such as "check" or "corpus add".
   std::string problem;
+  std::vector<std::string> more_problems;
+  bool undescribed = false;  // No argument names a problem, so the options stand in for one.
+  std::vector<std::string> from;
   std::vector<std::string> files;
   std::vector<std::string> cases;
   std::string case_text;  // With \n and \\ escaped.
   std::string junit;
   std::string html;
+  std::string csv;
+  std::string feedback;
   std::string out;
   std::string name;
   std::string format = "kattis";

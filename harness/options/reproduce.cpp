@@ -82,8 +82,13 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
   };
   options.profile = report.profile == "default" ? "" : report.profile;
   options.corpus = portable(options.corpus);
-  options.languages = portable(options.languages);
-  options.reference = portable(options.reference);
+  for (std::string* file : {&options.languages, &options.oracle, &options.reference,
+                            &options.generator, &options.checker, &options.validator})
+    *file = portable(*file);
+  for (std::string& path : options.samples) path = portable(path);
+  // One case needs these only for the format.
+  if (!options.undescribed) options.generator.clear();
+  if (!options.undescribed) options.samples.clear();
   std::string repeated;
   for (const Option& option : option_table()) {
     if (option.reproduce == Reproduce::Yes)
@@ -114,10 +119,10 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
             "the input is too long for a command, so copy its file from this run");
       const std::string escaped = piped || carried ? shell_word(escape_lines(failure.text)) : "";
       const auto command = [&](const char* name) {
-        return fmt::format("{}{} {} {} {} --case {}{}", piped ? "printf %b " + escaped + " | " : "",
+        return fmt::format("{}{} {} {}{} --case {}{}", piped ? "printf %b " + escaped + " | " : "",
                            shell_word(portable(options.program)), name,
-                           as_argument(portable(problem.argument)), solver,
-                           piped ? "-" : shell_word(failure.case_name),
+                           options.undescribed ? "" : as_argument(portable(problem.argument)) + " ",
+                           solver, piped ? "-" : shell_word(failure.case_name),
                            carried ? fmt::format("{} --text {}", repeated, escaped) : repeated);
       };
       failure.reproduce = command("replay");

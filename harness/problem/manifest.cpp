@@ -1,6 +1,7 @@
 #include "harness/problem/manifest.hpp"
 
 #include <fmt/format.h>
+#include <numeric>
 
 #include "harness/language/resolve.hpp"
 #include "harness/spec/read.hpp"
@@ -97,7 +98,7 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
        "profiles",    "oracle",          "oracle_where",    "checker",           "checker_style",
        "validator",   "validator_style", "float_tolerance", "answer_separators", "solvers",
        "faulty",      "function",        "measures",        "classes",           "judge",
-       "ignore_case", "reference"});
+       "ignore_case", "reference",       "generator"});
   Manifest manifest;
   manifest.named = root.has("name");
   manifest.name = root.text("name", default_name);
@@ -114,6 +115,7 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
 
   manifest.oracle = root.snippet("oracle").value_or(Snippet{});
   manifest.reference = root.snippet("reference").value_or(Snippet{});
+  manifest.generator = root.snippet("generator").value_or(Snippet{});
   manifest.checker = root.snippet("checker").value_or(Snippet{});
   manifest.validator = root.snippet("validator").value_or(Snippet{});
   manifest.solvers = root.snippets("solvers");
@@ -139,6 +141,21 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
     for (const std::string& name : table->keys())
       manifest.classes.emplace_back(name, parse_rules(format, table->snippets(name), context));
   }
+  return manifest;
+}
+
+Manifest verbatim_manifest(const std::string& name) {
+  Format format = parse_format({"text:line"});
+  format.body.pop_back();
+  format.verbatim = true;
+  Manifest manifest{.name = name, .format = std::make_shared<const Format>(std::move(format))};
+  Rules rules = parse_rules(*manifest.format,
+                            {{fmt::format("0 <= len(text) <= {}", kMaxRows)}, {"text in [a]"}});
+  std::vector<std::int64_t>& bytes = rules.back().condition.values;
+  bytes.resize(256);
+  std::iota(bytes.begin(), bytes.end(), 0);
+  manifest.profiles.push_back(
+      {"default", Spec(manifest.format, std::move(rules)), kDefaultSeconds, kDefaultMegabytes});
   return manifest;
 }
 

@@ -41,9 +41,11 @@ struct Manifest {
   Snippet reference;
   Snippet checker;
   Snippet validator;
+  Snippet generator;
   std::vector<Snippet> solvers;
   std::vector<Snippet> faulty;
 
+  bool no_oracle = false;  // The user has said that there is none.
   std::vector<Snippet> oracle_where;
   Convention checker_style = Convention::Testlib;
   Convention validator_style = Convention::Either;
@@ -64,6 +66,9 @@ struct Manifest {
 
 Manifest parse_manifest(const std::string& text, const std::string& file,
                         const std::string& default_name = "problem");
+
+// Its inputs are any text at all.
+Manifest verbatim_manifest(const std::string& name);
 
 // read_input, with the error naming a profile that would admit the text.
 Input read_in_profile(const Manifest& manifest, const Profile& profile, std::string_view text,

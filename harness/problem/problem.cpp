@@ -5,6 +5,7 @@
 #include "harness/spec/evaluate.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
@@ -56,6 +57,11 @@ const detail::Variant* LoadedProblem::variant(const std::string& name) const {
 }
 
 fs::path LoadedProblem::path_of(const Snippet& name) const {
+  if (name.origin.starts_with("--")) {
+    if (!is_file(name.text))
+      throw UserError(name.origin + " " + quote(name.text) + " is not a file");
+    return name.text;
+  }
   fs::path path = (folder / name.text).lexically_normal();
   if (!is_file(path))
     fail_at(name, 0, "there is no file " + path.string(), "paths are relative to problem.toml");

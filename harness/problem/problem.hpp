@@ -7,12 +7,35 @@
 
 namespace crosscheck {
 
+// An input that the user vouches for: a sample, or what their generator printed.
+struct Example {
+  std::string name;  // A file, or such as "gen.py 17".
+  std::string text;
+  std::optional<std::string> answer = {};
+  bool generated = false;
+  std::string failure = {};  // Of the generator. Then there is no text.
+
+  static void fields(auto& self, auto visit) {
+    visit(self.name, self.text, self.answer, self.generated, self.failure);
+  }
+};
+
+// What stands in for a problem.toml.
+struct Inference {
+  std::vector<Example> examples;
+  std::string input = {};  // Empty if no format fits.
+  std::vector<std::string> constraints = {};
+  bool can_build = false;  // Whether further inputs can be made from it.
+};
+
 struct LoadedProblem {
   Manifest manifest;
   detail::Definition code;  // Empty for a folder.
   fs::path folder;          // What the manifest's paths are relative to.
   std::string argument;     // How to name it on a command line.
   bool is_folder = false;
+  std::optional<Inference> inference = {};
+  std::string damage = {};  // Why it could not be read. Then it has only a name.
 
   const Format& format() const { return *manifest.format; }
   const std::string& name() const { return manifest.name; }
@@ -28,7 +51,7 @@ struct LoadedProblem {
   // Null if no C++ solver has the name.
   const detail::Variant* variant(const std::string& name) const;
 
-  // A file that problem.toml names. A missing one is reported at its line.
+  // A file that problem.toml or an option names. A missing one is reported at its line.
   fs::path path_of(const Snippet& name) const;
 };
 
@@ -66,6 +89,7 @@ class Case {
   double measure(std::size_t index) const;
 
   std::shared_ptr<const Birth> birth;
+  std::string example;  // Its name, if it is an Example.
 
  private:
   const LoadedProblem* problem_;

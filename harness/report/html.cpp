@@ -84,6 +84,8 @@ void add_failure(Element parent, const Result& result, const Failure& failure,
   add_block(columns, "actual", failure.seen.answer, false);
   if (!failure.seen.detail.empty()) add_block(card, "because", failure.seen.detail, false);
   if (failure.slowness) add_block(card, "why it is slow", slowness_text(*failure.slowness), false);
+  if (failure.original)
+    add_block(card, "the original, from " + failure.original->name, failure.original->text, true);
   if (!failure.reproduce.empty()) add_block(card, "reproduce", failure.reproduce, true);
   add_list(card, failure.notes, "notes");
   if (explained) add_explained(card, *explained, false);
@@ -136,7 +138,7 @@ void add_problem(Element parent, const ProblemReport& problem) {
     }
   }
   if (problem.explained && !failed) add_explained(parent, *problem.explained, true);
-  const auto lines = describe(problem.tested);
+  const auto lines = describe(problem);
   if (lines.empty() && problem.notes.empty()) return;
   Element card = add(parent, "section", "", {{"class", "card"}});
   add(card, "h3", "What the run covered");

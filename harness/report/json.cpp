@@ -32,6 +32,10 @@ Json failure_json(const Failure& failure) {
           {"source", or_null(failure.source)},
           {"found_after", failure.found_after},
           {"found_by", or_null(failure.found_by)},
+          {"original", failure.original ? Json{{"source", failure.original->name},
+                                               {"input", failure.original->text},
+                                               {"saved", or_null(failure.original->saved)}}
+                                        : Json()},
           {"slowness", failure.slowness ? slowness_json(*failure.slowness) : Json()},
           {"tokens", failure.tokens},
           {"shrink_runs", failure.shrink_runs},
@@ -94,6 +98,9 @@ Json problem_json(const ProblemReport& problem) {
             {"distinct", tested.distinct}, {"scope", tested.scope ? Json(*tested.scope) : Json()},
             {"classes", classes},          {"bounds_missed", tested.bounds_missed},
             {"notes", problem.notes},      {"errors", problem.errors}};
+  if (const auto& inference = problem.inference)
+    json["inferred"] = {{"input", or_null(inference->input)},
+                        {"constraints", inference->constraints}};
   if (const auto& worst = problem.worst)
     json["worst"] = {{"shape", worst->shape},
                      {"tokens", worst->tokens},

@@ -22,6 +22,12 @@ std::string spelled(const Bulk& bulk) {
          (bulk.letters > bulk.tokens ? fmt::format(" ({})", counted(bulk.letters, "letter")) : "");
 }
 
+std::string original_text(const Original& original) {
+  return fmt::format("{} fails too{}", printable(original.name),
+                     original.saved.empty() ? ":\n" + abridge(original.text, 12)
+                                            : ", and is kept as " + printable(original.saved));
+}
+
 std::string share(std::uint64_t count, std::uint64_t total) {
   const double percent = 100.0 * static_cast<double>(count) / static_cast<double>(total);
   return count == 0                      ? "never"
@@ -60,6 +66,8 @@ std::string headline(const Result& result) {
   if (!result.failures.empty()) return headline(result.failures[0]);
   if (!result.error.empty()) return "no verdict: " + printable(result.error);
 
+  if (result.agreed > 0 && result.cases == result.unchecked)
+    return "agreed with the others on " + counted(result.agreed, "case");
   return (result.cases > 0 && result.cases == result.unchecked ? "kept its limits on "
                                                                : "passed ") +
          counted(result.cases, "case");
@@ -118,7 +126,7 @@ std::string slowness_text(const Slowness& slowness) {
                                                            abridge(slowness.line_text, 1, 100)));
 }
 
-std::string particulars(const Failure& failure) {
+std::string case_text(const Failure& failure) {
   const bool large = failure.text.size() > kManyBytes;
   const std::size_t lines = large ? 3 : 12;
   std::string text = field("input", abridge(failure.text, large ? 5 : 30));
@@ -127,16 +135,22 @@ std::string particulars(const Failure& failure) {
   if (failure.seen.verdict == Verdict::WrongAnswer ||
       failure.seen.verdict == Verdict::Disagreement || !trim(failure.seen.answer).empty())
     text += field("got", answer_or_none(failure.seen.answer, lines));
-  text += field("because", abridge(failure.seen.detail, 14, 300));
+  return text + field("because", abridge(failure.seen.detail, 14, 300));
+}
+
+std::string particulars(const Failure& failure) {
+  std::string text = case_text(failure);
   if (failure.slowness) text += slowness_text(*failure.slowness);
   text += "\n" + field("found by", printable(failure.found_by)) +
-          field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
-          field("explain", failure.explain);
+          field("saved", printable(failure.saved)) +
+          (failure.original ? field("original", original_text(*failure.original)) : "") +
+          field("reproduce", failure.reproduce) + field("explain", failure.explain);
   for (const std::string& note : failure.notes) text += field("note", printable(note));
   return text;
 }
 
-std::vector<std::pair<std::string, std::string>> describe(const Tested& tested) {
+std::vector<std::pair<std::string, std::string>> describe(const ProblemReport& problem) {
+  const Tested& tested = problem.tested;
   if (tested.cases == 0) return {};
   std::string inputs =
       (tested.distinct_is_exact ? "" : "about ") + counted(tested.distinct, "distinct input");
@@ -151,6 +165,9 @@ std::vector<std::pair<std::string, std::string>> describe(const Tested& tested) 
   if (!classes.empty()) lines.emplace_back("classes", join(classes, ", "));
   if (!tested.bounds_missed.empty())
     lines.emplace_back("never had", join(tested.bounds_missed, ", "));
+  if (problem.inference && !problem.inference->input.empty())
+    lines.emplace_back("inferred", printable(problem.inference->input +
+                                             join(problem.inference->constraints, "; ")));
   return lines;
 }
 

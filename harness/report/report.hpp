@@ -5,6 +5,10 @@
 
 namespace crosscheck {
 
+// What marks a file as one of ours.
+constexpr const char* kPageMark = "'unsafe-inline'\">\n<title>crosscheck ";
+constexpr const char* kCsvMark = "\xef\xbb\xbfproblem,solver,status,verdict,";
+
 struct Report {
   std::string command;
   std::uint64_t seed = 0;
@@ -26,13 +30,18 @@ std::string verdict_of(const Report& report);
 std::string departure_of(const Step& step);
 // What is known of a timeout, as aligned lines.
 std::string slowness_text(const Slowness& slowness);
-// The input, the answers and the commands, as aligned lines.
+// The input and the answers, as aligned lines.
+std::string case_text(const Failure& failure);
+// The same with the commands and the notes.
 std::string particulars(const Failure& failure);
 // What was tested, as a label and a text for each line.
-std::vector<std::pair<std::string, std::string>> describe(const Tested& tested);
+std::vector<std::pair<std::string, std::string>> describe(const ProblemReport& problem);
 
 std::string as_text(const ProblemReport& report, bool colour);
 std::string as_text(const ExplainedCase& explained, bool colour);
+// A row for each solver.
+std::string as_table(const Report& report, bool colour);
+std::string as_csv(const Report& report);
 std::string as_json(const Report& report);
 std::string as_junit(const Report& report);
 std::string as_html(const Report& report);

@@ -21,7 +21,9 @@ void warn(std::string_view message);
 void emit(std::string_view bytes);
 
 // Redraws the progress line, a few times a second, if standard error is a terminal.
-void show_progress(const std::function<std::string()>& line);
+void show_progress(const std::function<std::string()>& line, bool at_once = false);
+// Printable lines that stand above it until they are replaced or cleared.
+void show_above_progress(const std::function<std::string()>& text);
 void clear_progress();
 
 }  // namespace crosscheck

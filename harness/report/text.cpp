@@ -77,7 +77,7 @@ std::string as_text(const ProblemReport& report, bool colour) {
                                          counted(report.worst->tokens, "token"),
                                          abridge(report.worst->text, 5))) +
             field("written to", printable(report.worst->file));
-  for (const auto& [label, line] : describe(report.tested)) text += field(label, line);
+  for (const auto& [label, line] : describe(report)) text += field(label, line);
   for (const std::string& warning : report.warnings) text += field("warning", printable(warning));
   for (const std::string& note : report.notes) text += field("note", printable(note));
   return text;

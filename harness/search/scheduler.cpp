@@ -20,12 +20,14 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"guidance", {0, 0, 15, 1}, guidance},
                                  Entry{"nudging", {20, 20, 20, 20}, nudging},
                                  Entry{"scaling", {0, 2, 5, 2}, scaling},
+                                 Entry{"the generator", {}, generated},
                                  Entry{"fresh draws", {60, 50, 15, 50}, fresh_draws}};
 constexpr std::size_t kGuidance = 3;
 constexpr std::size_t kNudging = 4;
 constexpr std::size_t kScaling = 5;
+constexpr std::size_t kGenerated = 6;
 static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging &&
-              kStrategies[kScaling].make == scaling);
+              kStrategies[kScaling].make == scaling && kStrategies[kGenerated].make == generated);
 // Fresh draws come last, and take every turn that needs no parent or that another strategy passes.
 constexpr std::size_t kFresh = kStrategies.size() - 1;
 constexpr std::uint64_t kLeastShare = 4;
@@ -215,8 +217,9 @@ std::size_t Scheduler::choose_strategy() {
   for (std::size_t i = 0; i < ends.size(); ++i) {
     const std::uint64_t observed = 1 + learned_[i].observed + lesson_.yields[i].observed;
     const std::uint64_t used = observed - learned_[i].wasted - lesson_.yields[i].wasted;
-    const std::uint64_t share =
-        i == kNudging && !parents_.wasted ? 0 : kStrategies[i].shares[phase];
+    const std::uint64_t share = i == kGenerated                     ? settings_.generated_share
+                                : i == kNudging && !parents_.wasted ? 0
+                                                                    : kStrategies[i].shares[phase];
     ends[i] = (i == 0 ? 0 : ends[i - 1]) +
               std::max(std::min(share, kLeastShare), share * used / observed);
   }

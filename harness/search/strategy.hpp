@@ -48,6 +48,10 @@ struct SearchSettings {
   std::vector<Input> saved = {};
   bool costly = false;  // Running a case costs far more than making one.
 
+  // The generator program's input for a seed, if it is legal. That has this share of the turns.
+  std::function<std::optional<Case>(std::uint64_t seed)> generated = {};
+  std::uint64_t generated_share = 0;
+
   // A search may come in stages, each with its own random draws. Only stage 0 opens with tiny
   // cases.
   std::uint64_t stage = 0;
@@ -63,6 +67,7 @@ std::unique_ptr<Strategy> shaping(const SearchSettings& settings);
 std::unique_ptr<Strategy> guidance(const SearchSettings& settings);
 std::unique_ptr<Strategy> nudging(const SearchSettings& settings);
 std::unique_ptr<Strategy> scaling(const SearchSettings& settings);
+std::unique_ptr<Strategy> generated(const SearchSettings& settings);
 std::unique_ptr<Strategy> fresh_draws(const SearchSettings& settings);
 
 }  // namespace crosscheck

@@ -164,7 +164,9 @@ void regenerate_smaller(Shrinker& shrinker) {
   if (!shrinker.thorough &&
       (tokens <= kCheapTokens || std::exchange(shrinker.regenerated_at, tokens) == tokens))
     return;
-  Regenerator(shrinker).run(std::min<std::size_t>(tokens, 30) * (shrinker.thorough ? 100 : 4));
+  Regenerator(shrinker).run(std::min<std::size_t>(tokens, 30) * (!shrinker.thorough     ? 4
+                                                                 : shrinker.is_frugal() ? 25
+                                                                                        : 100));
 }
 
 }  // namespace crosscheck

@@ -20,6 +20,7 @@ struct ShrinkGoal {
   Scout* scout = nullptr;
   std::vector<Resize> shapes = {};  // To try at other scales, if the input is large.
   std::optional<Birth> birth = {};
+  bool patient = false;  // Costly runs are worth a slim chance.
 };
 
 class Shrinker {
@@ -56,6 +57,7 @@ class Shrinker {
   std::uint64_t steps() const { return steps_; }
   Scout* scout() const { return goal_.scout; }
   bool costly() const { return goal_.costly; }
+  bool is_frugal() const { return goal_.costly && !goal_.patient; }
 
   const LoadedProblem& problem() const { return problem_; }
   const Format& format() const { return problem_.format(); }

@@ -97,7 +97,7 @@ Rules bounds_of_structures(const Format& format, const Rules& rules) {
 bool can_misread(const Format& format) {
   bool risky = false;
   for_each_layout(format.body, [&](const Node& node) {
-    risky |= node.kind == NodeKind::Until ||
+    risky |= node.kind == NodeKind::Until || node.kind == NodeKind::Row ||
              (node.kind == NodeKind::Choice && !branches_start_differently(node)) ||
              (node.kind == NodeKind::String && format.variables[node.variable].whole_line);
   });

@@ -35,9 +35,12 @@ bool fits_branch(const std::vector<Node>& branch, const std::vector<std::string_
 class Reader {
  public:
   // `renumbered` is for text made from a pasted list, whose lines are not the file's.
-  Reader(const Spec& spec, std::string_view text, const std::string& file, bool renumbered = false)
+  // Without a spec, no count is checked.
+  Reader(const Format& format, const Spec* spec, std::string_view text, const std::string& file,
+         bool renumbered = false)
       : spec_(spec),
-        format_(spec.format()),
+        format_(format),
+        text_(text),
         file_(file),
         renumbered_(renumbered),
         scanner_(text),
@@ -53,6 +56,10 @@ class Reader {
   }
 
   Input read() {
+    if (format_.verbatim) {
+      store_string(format_.body[0], 0, text_);
+      return std::move(input_);
+    }
     block(format_.body, 0);
     if (const auto extra = scanner_.token(); !extra.empty())
       fail(fmt::format("expected the end of the input, found {}", quote(extra)));
@@ -88,13 +95,9 @@ class Reader {
           if (const auto extra = scanner_.end_line(); !extra.empty())
             expected("the end of the line", extra);
           break;
-        case NodeKind::Loop: {
-          const Rows rows = enter(node.axis, depth);
-          for (cursor_[depth + 1] = rows.begin; cursor_[depth + 1] < rows.end; ++cursor_[depth + 1])
-            block(node.body, depth + 1);
-          break;
-        }
+        case NodeKind::Loop: loop(node, depth); break;
         case NodeKind::Until: until(node, depth); break;
+        case NodeKind::Row: row(node, depth); break;
         case NodeKind::Choice: choice(node, depth);
       }
     }
@@ -123,7 +126,7 @@ class Reader {
 
   // A count is checked as soon as it is read, before anything is done that many times.
   void check_count(Id variable) {
-    for (const Rule& rule : spec_.rules()) {
+    for (const Rule& rule : spec_->rules()) {
       const Expr& condition = rule.condition;
       if (condition.needs != variable + 1 || condition.axis != format_.axis_of(variable)) continue;
       bool ready = true;
@@ -149,8 +152,8 @@ class Reader {
     const auto refuse = [&] {
       expected(variable.decimals == 0
                    ? "an integer for " + variable.name
-                   : fmt::format("a number with {} for {}", counted(variable.decimals, "decimal"),
-                                 variable.name),
+                   : fmt::format("a number with {}{} for {}", variable.trimmed ? "at most " : "",
+                                 counted(variable.decimals, "decimal"), variable.name),
                token);
     };
     std::string_view digits =
@@ -159,11 +162,13 @@ class Reader {
     if (digits.starts_with("−") || digits.starts_with("–"))
       digits = scaled = "-" + std::string(digits.substr(3));
     if (variable.decimals > 0) {
-      const std::size_t point = digits.find('.');
-      if (point == 0 || point == std::string_view::npos ||
-          digits.size() - point - 1 != static_cast<std::size_t>(variable.decimals))
+      const std::size_t point = std::min(digits.find('.'), digits.size());
+      std::string_view fraction = digits.substr(std::min(point + 1, digits.size()));
+      while (variable.trimmed && fraction.ends_with('0')) fraction.remove_suffix(1);
+      const std::ptrdiff_t missing = variable.decimals - std::ssize(fraction);
+      if (point == 0 || digits == "-" || missing < 0 || (missing > 0 && !variable.trimmed))
         refuse();
-      scaled = std::string(digits).erase(point, 1);
+      scaled = fmt::format("{}{}{}", digits.substr(0, point), fraction, std::string(missing, '0'));
       digits = scaled;
     }
     std::int64_t number = 0;
@@ -172,18 +177,36 @@ class Reader {
     if (error != std::errc())
       fail(fmt::format("{} for {} does not fit in 64 bits", quote(token), variable.name));
     store(id, number);
-    if (spec_.facts(id).counts) check_count(id);
+    if (spec_ != nullptr && spec_->facts(id).counts) check_count(id);
   }
 
   void string(const Node& node, std::size_t depth) {
-    const bool may_be_empty = spec_.facts(node.variable).range.lo == 0;
     const bool whole_line = format_.variables[node.variable].whole_line;
+    const bool may_be_empty =
+        spec_ == nullptr ? whole_line : spec_->facts(node.variable).range.lo == 0;
     const auto text = whole_line ? scanner_.rest(!may_be_empty) : std::optional(scanner_.token());
     if (!may_be_empty && text.value_or("").empty())
       expected((whole_line ? "a line for " : "a word for ") + name(node.variable), "");
-    store(node.variable, static_cast<std::int64_t>(text.value_or("").size()));
+    store_string(node, depth, text.value_or(""));
+  }
+
+  void store_string(const Node& node, std::size_t depth, std::string_view text) {
+    store(node.variable, std::ssize(text));
     enter(node.axis, depth);
-    for (const char c : text.value_or("")) store(node.variable + 1, c & 0xff);
+    for (const char c : text) store(node.variable + 1, c & 0xff);
+  }
+
+  void row(const Node& node, std::size_t depth) {
+    const bool may_be_empty = spec_ == nullptr || spec_->facts(node.variable).range.lo == 0;
+    store(node.variable,
+          std::ssize(split_words(Scanner(scanner_).rest(!may_be_empty).value_or(""))));
+    loop(node, depth);
+  }
+
+  void loop(const Node& node, std::size_t depth) {
+    const Rows rows = enter(node.axis, depth);
+    for (cursor_[depth + 1] = rows.begin; cursor_[depth + 1] < rows.end; ++cursor_[depth + 1])
+      block(node.body, depth + 1);
   }
 
   void characters(const Node& node, std::size_t depth) {
@@ -233,8 +256,9 @@ class Reader {
     expected("a line with " + join(literals, " or "), scanner_.rest(true).value_or(""));
   }
 
-  const Spec& spec_;
+  const Spec* spec_;
   const Format& format_;
+  std::string_view text_;
   const std::string& file_;
   bool renumbered_;
   Scanner scanner_;
@@ -261,21 +285,25 @@ std::pair<Id, Row> culprit(const Format& format, const Input& input, const Viola
 Input read_input(const Spec& spec, std::string_view text, const std::string& file) {
   const std::optional<std::string> pasted = unpack_pasted(spec.format(), text, file);
   if (pasted) text = *pasted;
-  Input input = Reader(spec, text, file, pasted.has_value()).read();
+  Input input = Reader(spec.format(), &spec, text, file, pasted.has_value()).read();
   const auto violation = find_violation(spec.format(), spec.rules(), input);
   if (!violation) return input;
 
   const std::string message = describe(spec.format(), input, *violation);
   const auto [variable, row] = culprit(spec.format(), input, *violation);
-  Reader again(spec, text, file, pasted.has_value());
+  Reader again(spec.format(), &spec, text, file, pasted.has_value());
   again.stop_at(variable, row, message);
   again.read();
   again.fail(message);
 }
 
+Input read_layout(const Format& format, std::string_view text, const std::string& file) {
+  return Reader(format, nullptr, text, file).read();
+}
+
 bool reads_back(const Spec& spec, const Input& input) {
   try {
-    return Reader(spec, print_input(spec.format(), input), "").read() == input;
+    return Reader(spec.format(), &spec, print_input(spec.format(), input), "").read() == input;
   } catch (const InvalidInput&) {
     return false;
   }

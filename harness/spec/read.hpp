@@ -17,6 +17,9 @@ struct InvalidInput : UserError {
 // `text` has been through decode_text. Blank lines and extra spaces do not matter; line breaks do.
 Input read_input(const Spec& spec, std::string_view text, const std::string& file);
 
+// The same, with no regard to any constraint.
+Input read_layout(const Format& format, std::string_view text, const std::string& file);
+
 // Whether printing the input and reading it again gives the same input.
 bool reads_back(const Spec& spec, const Input& input);
 

@@ -83,6 +83,29 @@ Spec Spec::with(const Rules& more) const {
   return {format_, std::move(all)};
 }
 
+Spec Spec::widened_to(const Input& input) const {
+  Rules kept;
+  for (Id id = 0; id < facts_.size(); ++id) {
+    Interval range = facts_[id].range;
+    for (const std::int64_t value : input.columns[id]) range = range | Interval::point(value);
+    kept.push_back(make_rule(format_->apply(Op::AtMost, {constant(range.lo), format_->read(id)}),
+                             format_->source));
+    kept.push_back(make_rule(format_->apply(Op::AtMost, {format_->read(id), constant(range.hi)}),
+                             format_->source));
+  }
+  for (const Rule& rule : stated_) {
+    Rule wider = rule;
+    if (Column& members = wider.condition.values; is_choice_rule(rule.condition)) {
+      std::set<std::int64_t> all(members.begin(), members.end());
+      std::ranges::copy(input.columns[rule.condition.args[0].variable],
+                        std::inserter(all, all.end()));
+      members.assign(all.begin(), all.end());
+    }
+    if (!find_violation(*format_, {wider}, input)) kept.push_back(std::move(wider));
+  }
+  return {format_, std::move(kept)};
+}
+
 bool Spec::admits(const Input& input) const {
   if (find_violation(*format_, rules_, input)) return false;
   return !ambiguous_ || reads_back(*this, input);
@@ -125,7 +148,7 @@ void Spec::find_ranges() {
     VariableFacts& facts = facts_[id];
     facts.range = ranges[id] & kInt64;
     const Interval visible{variable.whole_line ? ' ' : '!', facts.choices.empty() ? '~' : 255};
-    if (character && !ranges[id].within(visible)) {
+    if (character && !format_->verbatim && !ranges[id].within(visible)) {
       fail(ranges[id].lo == ' ' ? fmt::format("'{}' may hold a space, which only a :line can", name)
                                 : fmt::format("'{}' has no alphabet", name),
            name + " in [a-z]");
@@ -151,7 +174,7 @@ void Spec::find_ranges() {
                           show_number(INT64_MAX, variable.decimals)));
     }
     if (facts.range != ranges[id]) untestable_.push_back(name + " beyond 64 bits");
-    if (character && variable.whole_line && facts.range.has(' '))
+    if (character && variable.whole_line && !format_->verbatim && facts.range.has(' '))
       untestable_.push_back(name + " ending with a space, and a search starts none with one");
     const auto allows_empty = [&](const Rule& rule) {
       return rule.bounded == id && rule.range.lo == 0;

@@ -32,6 +32,9 @@ class Spec {
 
   Spec with(const Rules& more) const;
 
+  // Bounds and sets are stretched to hold the input's values, and other rules that it breaks go.
+  Spec widened_to(const Input& input) const;
+
   const Format& format() const { return *format_; }
 
   // The stated rules, and those that the format itself imposes. These decide what is valid.

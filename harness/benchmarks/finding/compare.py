@@ -128,7 +128,7 @@ def compile_if_stale(target: Path, source: str, *flags: str) -> None:
 def command_for(trial: Trial, shop: Workshop, options: argparse.Namespace) -> list[str]:
     solver, seed, seconds = str(shop.solver(trial.fault)), str(trial.seed), f"{options.seconds:g}"
     if trial.tool == "crosscheck":
-        budget = ["--seed", seed, "--time", seconds, "--shrink-time", seconds]
+        budget = ["--seed", seed, "--time", seconds]
         flags = ["--jobs", "1", "--no-replay", "--no-save", "--json"]
         return [options.crosscheck, "check", "fireball", solver, *budget, *flags]
     peer = [str(shop.rapidcheck)]
@@ -229,14 +229,14 @@ def median(values: Sequence[float], pattern: str) -> str:
     return pattern.format(statistics.median(values)) if values else "-"
 
 
-def ratio_to_hypothesis(found: Sequence[Trial], trials: Sequence[Trial]) -> str:
+def ratio_to_hypothesis(found: Sequence[Trial], trials: Sequence[Trial], measure: str) -> str:
     """The ratio of the median times, over the faults and seeds on which both tools succeeded."""
     theirs = {(t.fault, t.seed): t for t in trials if t.tool == "hypothesis" and t.size}
     shared = [t for t in found if (t.fault, t.seed) in theirs]
     if not shared:
         return "-"
-    own = statistics.median(t.seconds_to_final for t in shared)
-    other = statistics.median(theirs[t.fault, t.seed].seconds_to_final for t in shared)
+    own = statistics.median(getattr(t, measure) for t in shared)
+    other = statistics.median(getattr(theirs[t.fault, t.seed], measure) for t in shared)
     return f"{own / other:.3f}"
 
 
@@ -248,9 +248,9 @@ def report(trials: Sequence[Trial], known: dict[int, str], options: argparse.Nam
 
     print(
         "| Tool | Found | At the smallest size | Runs to final | Runs in all "
-        "| Time to final | Time to exit | Time to final / Hypothesis |"
+        "| Time to final | Time to exit | Time to final / Hypothesis | Time to exit / Hypothesis |"
     )
-    print("|---" + "|---:" * 7 + "|")
+    print("|---" + "|---:" * 8 + "|")
     for tool in options.tools:
         own = [t for t in trials if t.tool == tool]
         found = [t for t in own if t.size]
@@ -262,12 +262,13 @@ def report(trials: Sequence[Trial], known: dict[int, str], options: argparse.Nam
             median([t.runs for t in found], "{:,.0f}"),
             median([t.seconds_to_final for t in found], "{:.3f} s"),
             median([t.seconds_to_exit for t in found], "{:.3f} s"),
-            ratio_to_hypothesis(found, trials),
+            ratio_to_hypothesis(found, trials, "seconds_to_final"),
+            ratio_to_hypothesis(found, trials, "seconds_to_exit"),
         ]
         print("| " + " | ".join(cells) + " |")
     print(
         f"\nFaults: {len(options.faults)}. Seeds: {options.seeds}. "
-        f"Budget: {options.seconds:g} s to search and as long to shrink.\n"
+        f"Budget: {options.seconds:g} s to search and, for the peers, as long to shrink.\n"
         "Shares are of all trials. Runs and times are medians over the trials that found the\n"
         "fault, and the ratio is over those in which Hypothesis found it too."
     )

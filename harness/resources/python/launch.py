@@ -11,6 +11,8 @@ PRELOADED = (
     "array bisect collections copy dataclasses datetime decimal fractions functools heapq io "
     "itertools json math operator queue random re statistics string threading typing"
 )
+# A generator's argument is a seed, which a warm run takes from standard input.
+IS_GENERATOR = os.environ.pop("CROSSCHECK_GENERATOR", "")
 
 
 def load() -> CodeType:
@@ -35,6 +37,8 @@ def new_main() -> ModuleType:
 def run(code: CodeType) -> None:
     """Runs the program, then the parts of the interpreter's exit that it can observe."""
     main = new_main()
+    if IS_GENERATOR:
+        sys.argv.append(os.pread(0, 32, 0).decode().strip())
     status = 1
     try:
         try:

@@ -4,6 +4,7 @@ import os
 import resource
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -238,3 +239,39 @@ if os.fork() == 0:
     command = f"{sys.executable} {write('mine.py', source)}"
     call = BINARY, "check", add_problem(), "--command", command, "--cases", 30, "--jobs", 1
     run(*apart[1:], *call, binary="unshare")
+
+
+def test_the_standard_header_is_precompiled_and_changes_no_meaning():
+    # A small header stands in for the standard one, and says whether it was read again.
+    header = write("include/big.h", '#pragma message "read anew"\n#ifndef N\n#define N 1\n#endif\n')
+    flags = f'flags = ["-I{header.parent.resolve()}"]'
+    write("languages.toml", f'[cpp]\nprecompile = "big.h"\n{flags}')
+    cache = {"XDG_CACHE_HOME": str(Path("cache").resolve())}
+
+    def solved(start, body='__builtin_printf("%d", N);', status=0):
+        source = write("mine.cpp", f"{start}#include <big.h>\nint main() {{ {body} }}")
+        call = "solve", add_problem(), "--solver", source, "--languages", "languages.toml"
+        done = run(*call, stdin="1 2", env=cache, status=status)
+        return done.stderr if status else done.stdout
+
+    assert solved("") == "1"
+    for _ in range(3000):
+        if not list(Path("cache").rglob("*.started")):
+            break
+        time.sleep(0.1)
+    assert "read anew" not in solved("// A comment.\n", "oops", 2)
+    assert solved("/* Edited. */") == "1"
+    assert "read anew" in solved("#pragma GCC optimize(3)\n", "oops", 2)
+    assert solved("#define N 2\n") == "2"
+    header.write_text("#define N 3")
+    assert solved("/* Edited. */") == "3"
+
+
+def test_the_cache_keeps_under_its_size_and_keeps_what_was_used_last():
+    cache = {"XDG_CACHE_HOME": str(Path("cache").resolve()), "CROSSCHECK_CACHE_MB": "1"}
+    for number in range(8):
+        source = write("mine.py", f"print({number})\n#" + "x" * 200_000)
+        assert run("solve", add_problem(), "--solver", source, stdin="1 2", env=cache).stdout
+    kept = sorted(file.read_text()[6] for file in Path("cache").rglob("mine.py"))
+    assert kept[-1] == "7" and "0" not in kept
+    assert sum(file.stat().st_size for file in Path("cache").rglob("*")) < 2**20

@@ -317,15 +317,18 @@ def slow_and_wrong():
 
 def test_a_terminal_shows_progress_and_colour():
     shown = on_a_terminal(*slow_and_wrong())
-    assert re.search(r"\rsearching sum: \d+ cases?, \d+/s, \d+ s left", shown)
-    assert re.search(r"\rshrinking mine.py: \d+ tokens after \d+ runs?", shown)
-    assert "\x1b[" in shown
+    assert re.search(r"searching sum: \d+ cases?, \d+/s, \d+ s left", shown)
+    assert re.search(r"shrinking mine.py: \d+ tokens after \d+ runs?", shown)
+    # The counterexample is shown when it is found, and again as it shrinks, before the report.
+    live = shown[: shown.rindex("\x1b[J")]
+    assert len(set(re.findall(r"input +(\d+\s+[\d ]+)", live))) > 1 and "reproduce" not in live
+    assert "\x1b[31m" in shown
 
 
 def test_no_color_is_honoured():
     shown = on_a_terminal(*FAULTY, NO_COLOR="1")
     assert "wrong answer" in shown
-    assert "\x1b" not in shown
+    assert not re.search(r"\x1b\[\d*m", shown)
 
 
 def test_a_pipe_gets_no_progress_and_no_colour():

@@ -1,0 +1,128 @@
+// Tells problems from solvers among the arguments, and loads the problems.
+#include <fmt/format.h>
+
+#include "harness/cli/commands.hpp"
+#include "harness/corpus/case_files.hpp"
+#include "harness/engine/undescribed.hpp"
+#include "harness/report/terminal.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+bool is_described(const std::string& word) {
+  return !word.empty() &&
+         (is_file(word) ? has_ending(word, ".toml") : is_entry(fs::path(word) / "problem.toml"));
+}
+
+LoadedProblem named(const std::string& word, const Options& options, const Problems& built_in) {
+  std::vector<std::string> names;
+  for (const LoadedProblem& problem : built_in) {
+    if (problem.name() == word) return problem;
+    names.push_back(problem.name());
+  }
+  if (is_file(word) && !is_described(word))
+    throw UserError(
+        fmt::format("name the problem before the file, as in {} {} {}{}", options.command,
+                    is_file("problem.toml") ? "." : "PROBLEM", shell_word(word),
+                    options.command == "check"
+                        ? "; or with no problem.toml, add --oracle brute.py --generator gen.py"
+                        : ""));
+  if (!is_folder(word) && !is_file(word))
+    throw UserError(fmt::format("{} is neither a built-in problem nor a {}; {}", quote(word),
+                                options.oracle.empty() ? "folder with a problem.toml" : "file",
+                                suggest(word, names)));
+  return folder_problem(word);
+}
+
+// One problem's mistake does not keep the others from being checked.
+LoadedProblem named_or_damaged(const std::string& word, const Options& options,
+                               const Problems& built_in) {
+  try {
+    return named(word, options, built_in);
+  } catch (const UserError& error) {
+    return {.manifest = verbatim_manifest(word), .argument = word, .damage = error.what()};
+  }
+}
+
+LoadedProblem inferred(Options options) {
+  if (options.generator.empty() && options.samples.empty())
+    throw UserError(
+        "with no problem.toml, say what inputs look like: add --generator gen.py, or --samples "
+        "tests/");
+  if ((options.oracle + options.reference).empty() && !options.no_oracle)
+    throw UserError("name a trusted solution, as in --oracle brute.py; or add --no-oracle");
+  if (options.command == "shrink") {
+    options.samples.push_back(options.solvers.back());
+    options.solvers.pop_back();
+  }
+  LoadedProblem problem = undescribed_problem(options, terminal_events());
+  if (problem.format().verbatim && (options.command == "worst" || options.command == "verify"))
+    throw UserError(fmt::format("no format fits the inputs, and {} needs one; write a problem.toml",
+                                options.command));
+  return problem;
+}
+
+}  // namespace
+
+void sort_arguments(Options& options, const Problems& built_in) {
+  const auto names_problem = [&](const std::string& word) {
+    return is_described(word) || std::ranges::count(built_in, word, &LoadedProblem::name) > 0;
+  };
+  const bool takes_solvers = has_any(
+      std::ranges::find(command_table(), options.command, &CliCommand::name)->options, {"SOLVER"});
+  const bool has_means = options.no_oracle || !options.samples.empty() ||
+                         !(options.oracle + options.reference + options.generator).empty();
+  if (takes_solvers && has_means && !names_problem(options.problem) &&
+      (options.problem.empty() ? !options.commands.empty() : is_entry(options.problem))) {
+    options.undescribed = true;
+    if (!options.problem.empty())
+      options.solvers.insert(options.solvers.begin(), std::exchange(options.problem, ""));
+  }
+  if (options.undescribed || (options.command != "check" && options.command != "replay")) return;
+  if (options.problem.empty() && options.commands.empty() && is_file("problem.toml"))
+    warn(fmt::format("this is for the built-in problems; for the one in this folder, run `{} {} .`",
+                     shell_word(options.program), options.command));
+  // What a pattern such as problems/* matches besides the problems is passed over.
+  std::vector<std::string> words = options.solvers;
+  words.insert(words.begin(), options.problem);
+  std::vector<std::string> problems;
+  std::ranges::copy_if(words, std::back_inserter(problems), names_problem);
+  if (problems.size() < 2) return;
+  const auto parent = [](const std::string& word) {
+    return (fs::path(word) / "").parent_path().parent_path();
+  };
+  options.solvers.clear();
+  for (const std::string& word : words) {
+    if (names_problem(word)) continue;
+    if (is_entry(word) && std::ranges::all_of(problems, [&](const std::string& one) {
+          return is_described(one) && parent(one) == parent(word);
+        })) {
+      warn(fmt::format("passed over {}, which is no folder with a problem.toml", quote(word)));
+    } else {
+      options.solvers.push_back(word);
+    }
+  }
+  options.problem = problems[0];
+  options.more_problems.assign(problems.begin() + 1, problems.end());
+}
+
+Problems chosen_problems(const Options& options, const Problems& built_in) {
+  if (options.undescribed) return {inferred(options)};
+  Problems chosen;
+  if (options.problem.empty()) {
+    if (built_in.empty() || !options.commands.empty() || !options.cases.empty())
+      throw UserError("name a problem first, as in " + options.command + " PROBLEM");
+    chosen = built_in;
+  } else if (options.more_problems.empty()) {
+    chosen.push_back(named(options.problem, options, built_in));
+  } else {
+    chosen.push_back(named_or_damaged(options.problem, options, built_in));
+    for (const std::string& word : options.more_problems)
+      chosen.push_back(named_or_damaged(word, options, built_in));
+  }
+  for (LoadedProblem& problem : chosen) problem = with_overrides(std::move(problem), options);
+  return chosen;
+}
+
+}  // namespace crosscheck

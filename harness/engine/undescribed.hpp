@@ -1,0 +1,14 @@
+// Problems that options describe, in part or in whole.
+#pragma once
+
+#include "harness/engine/settings.hpp"
+
+namespace crosscheck {
+
+// With the programs that the settings name in place of its own.
+LoadedProblem with_overrides(LoadedProblem problem, const Settings& settings);
+
+// Its description is inferred from the generator's inputs and the samples.
+LoadedProblem undescribed_problem(const Settings& settings, const Events& events);
+
+}  // namespace crosscheck

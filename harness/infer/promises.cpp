@@ -1,0 +1,321 @@
+#include "harness/infer/promises.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "harness/input/print.hpp"
+#include "harness/language/literals.hpp"
+#include "harness/language/parse.hpp"
+#include "harness/spec/narrow.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// With this many inputs, even an unusual rule that they all keep is unlikely to be chance.
+constexpr std::size_t kManyInputs = 30;
+constexpr std::size_t kMostMembers = 6;
+
+// Letters and digits come as ranges. A comma or a bar last, and escapes, keep it from looking like
+// a list.
+std::string class_of(const std::set<std::int64_t>& codes) {
+  std::string text;
+  for (auto at = codes.begin(); at != codes.end(); ++at) {
+    const auto first = static_cast<char>(*at);
+    if (std::isalnum(first & 0xff) == 0) {
+      text += first == ' ' ? "\\s"
+                           : std::string(has_any("\\[]^-,|\"'", {{&first, 1}}) ? "\\" : "") + first;
+      continue;
+    }
+    char last = first;
+    while (std::isalnum((last + 1) & 0xff) != 0 && codes.contains(last + 1))
+      last = static_cast<char>(*++at);
+    text += last == first       ? std::string{first}
+            : last == first + 1 ? std::string{first, last}
+                                : std::string{first, '-', last};
+  }
+  return "[" + text + "]";
+}
+
+class Miner {
+ public:
+  Miner(const std::shared_ptr<const Format>& format, const std::vector<Input>& inputs)
+      : shared_(format),
+        format_(*format),
+        inputs_(inputs),
+        many_(inputs.size() >= kManyInputs),
+        seen_(format->variables.size()) {
+    for (const Input& input : inputs) {
+      for (Id id = 0; id < seen_.size(); ++id) {
+        seen_[id].rows += input.columns[id].size();
+        seen_[id].values.insert(input.columns[id].begin(), input.columns[id].end());
+      }
+    }
+  }
+
+  std::vector<std::string> run() {
+    for (Id id = 0; id < seen_.size(); ++id) add_bounds(id);
+    bounds_.emplace(shared_, rules_);
+    for (Id id = 0; id < seen_.size(); ++id) {
+      if (is_number(id) && is_number(id + 1)) add_graph(id, id + 1);
+    }
+    for (Id id = 0; id < seen_.size(); ++id) {
+      if (format_.variables[id].kind == VariableKind::Selector || range(id).single()) continue;
+      if (is_quantity(id)) add_relations(id);
+      if (is_number(id)) add_arithmetic(id);
+      if (format_.variables[id].kind == VariableKind::Character) add_counts(id);
+      add_orders(id);
+    }
+    for (Id id = 0; id < seen_.size(); ++id) {
+      if (format_.variables[id].kind == VariableKind::Length) add_words(id);
+    }
+    std::erase(texts_, "");
+    return std::move(texts_);
+  }
+
+ private:
+  struct Seen {
+    std::set<std::int64_t> values;
+    std::size_t rows = 0;
+  };
+
+  Interval range(Id id) const {
+    const std::set<std::int64_t>& values = seen_[id].values;
+    return values.empty() ? Interval::point(1) : Interval{*values.begin(), *values.rbegin()};
+  }
+  bool is_number(Id id) const {
+    return id < seen_.size() && format_.variables[id].kind == VariableKind::Number;
+  }
+  bool is_quantity(Id id) const {
+    return format_.variables[id].kind != VariableKind::Character &&
+           format_.variables[id].kind != VariableKind::Selector;
+  }
+  bool is_count(Id id) const {
+    return std::ranges::any_of(format_.axes,
+                               [&](const Axis& axis) { return mentions(axis.count, id); });
+  }
+  const std::string& name(Id id) const { return format_.variables[id].name; }
+  std::string shown(Id id, Wide value) const {
+    return show_value(format_.variables[id], kInt64.clamp(value));
+  }
+
+  // The most rows that one input has of it.
+  Row longest(Id id) const {
+    Row most = 0;
+    const Id cover = format_.variables[id].cover;
+    for (const Input& input : inputs_) {
+      for (Row group = 0; group < input.rows(cover); ++group)
+        most = std::max(most, rows_under(format_, input, format_.axis_of(id), cover, group).size());
+    }
+    return most;
+  }
+
+  // Nothing unless it means something here, and every input keeps it.
+  std::optional<Rules> kept(const std::string& text) const {
+    try {
+      Rules rules = parse_rules(format_, {{text}}, rules_);
+      if (std::ranges::none_of(inputs_, [&](const Input& input) {
+            return find_violation(format_, rules, input).has_value();
+          }))
+        return rules;
+    } catch (const UserError&) {
+      return std::nullopt;
+    }
+    return std::nullopt;
+  }
+
+  // Returns whether it holds. It is left unsaid if the bounds say as much.
+  bool propose(const std::string& text) {
+    const std::optional<Rules> rules = kept(text);
+    if (!rules) return false;
+    const Input nothing(format_);
+    if (bounds_ && std::ranges::all_of(*rules, [&](const Rule& rule) {
+          return Narrower(*bounds_, nothing).range(rule.condition) == Interval::point(1);
+        }))
+      return true;
+    rules_.insert(rules_.end(), rules->begin(), rules->end());
+    texts_.push_back(text);
+    return true;
+  }
+
+  template <class... Parts>
+  bool propose(fmt::format_string<Parts...> pattern, Parts&&... parts) {
+    return propose(fmt::format(pattern, std::forward<Parts>(parts)...));
+  }
+
+  void add_bounds(Id id) {
+    texts_.resize(id);
+    if (format_.variables[id].kind == VariableKind::Character) {
+      propose("{} in {}", name(id), seen_[id].values.empty() ? "[a]" : class_of(seen_[id].values));
+    } else if (is_quantity(id) && range(id).single()) {
+      propose("{} == {}", format_.label(id), shown(id, range(id).lo));
+    } else if (is_quantity(id)) {
+      propose("{} <= {} <= {}", shown(id, range(id).lo), format_.label(id),
+              shown(id, range(id).hi));
+    }
+    texts_.resize(id + 1);
+  }
+
+  // The earlier single values that a variable can be compared with.
+  std::vector<Id> in_view(Id id) const {
+    std::vector<Id> earlier;
+    for (Id other = 0; other < id; ++other) {
+      if (is_quantity(other) && format_.encloses(format_.axis_of(other), format_.axis_of(id)) &&
+          format_.variables[other].decimals == format_.variables[id].decimals)
+        earlier.push_back(other);
+    }
+    return earlier;
+  }
+
+  // The ends of edges are labels, so any label may stand at either end.
+  void add_graph(Id u, Id v) {
+    const Wide first = std::min(range(u).lo, range(v).lo);
+    if (format_.axis_of(u) != format_.axis_of(v) || is_count(u) || is_count(v) ||
+        (first != 0 && first != 1) || longest(u) < 2)
+      return;
+    const std::string ends = name(u) + ", " + name(v);
+    for (const Id n : in_view(u)) {
+      const std::string labels =
+          fmt::format("{} <= {} {} {}", shown(u, first), ends, first == 0 ? "<" : "<=", name(n));
+      if (format_.axis_of(n) == format_.axis_of(u) || !is_number(n) || !kept(labels)) continue;
+      if (!propose("tree({}, {})", name(n), ends)) {
+        const bool simple = propose("simple({})", ends);
+        if (!propose("connected({}, {})", name(n), ends) && !simple) {
+          if (!propose("distinct({})", ends) || !kept(name(u) + " != " + name(v))) return;
+        }
+        if (many_ && !kept(name(u) + " < " + name(v)) && !kept(name(v) + " < " + name(u)))
+          propose("acyclic({})", ends);
+      }
+      texts_[u] = labels;
+      texts_[v] = "";
+      labels_.insert({u, v});
+      return;
+    }
+  }
+
+  // Returns whether the first never exceeds the second.
+  bool add_order(Id low, Id high) {
+    const std::string a = format_.label(low);
+    const std::string b = format_.label(high);
+    const bool strict = range(low).lo == 0 || seen_[std::max(low, high)].rows >= 8;
+    return (strict && propose("{} < {}", a, b)) || propose("{} <= {}", a, b);
+  }
+
+  void add_relations(Id id) {
+    const std::string x = format_.label(id);
+    const std::vector<Id> earlier = in_view(id);
+    for (const Id other : earlier) {
+      const std::string y = format_.label(other);
+      const bool beside = format_.axis_of(other) == format_.axis_of(id);
+      if (propose("{} == {}", x, y) || (is_count(id) && propose("{} == {} - 1", x, y))) return;
+      if (!many_ && (labels_.contains(id) ? !beside || seen_[id].rows < 12
+                                          : is_count(id) || !(beside || is_count(other))))
+        continue;
+      if ((!beside && labels_.contains(id)) || add_order(id, other) ||
+          ((beside || many_) && add_order(other, id)))
+        continue;
+      if (beside && !labels_.contains(id) &&
+          Wide{seen_[id].rows} >= 2 * (range(id) | range(other)).width())
+        propose("{} != {}", y, x);
+      if (many_ && beside && !propose("{} - 1 <= {}", y, x))
+        propose("{0} <= {1} * ({1} - 1) / 2", x, y);
+    }
+    for (std::size_t i = 0; i + 1 < earlier.size() && many_; ++i) {
+      const std::string a = format_.label(earlier[i]);
+      const std::string b = format_.label(earlier[i + 1]);
+      if (!kept(x + " <= " + a) && !kept(x + " <= " + b)) propose("{} <= {} * {}", x, a, b);
+      const std::string last = format_.label(earlier.back());
+      if (format_.axis_of(earlier.back()) == format_.axis_of(id) &&
+          !propose("{} + {} <= {}", last, x, a))
+        propose("{} + {} <= {} + 1", last, x, a);
+    }
+    for (Id array = 0; array < id && many_ && is_number(id); ++array) {
+      if (is_number(array) && format_.variables[array].cover == format_.axis_of(id) &&
+          format_.axis_of(array) != format_.axis_of(id) &&
+          !propose("{} == sum({})", x, name(array)))
+        propose("{} <= sum({})", x, name(array));
+    }
+  }
+
+  // Gaps among the values, and totals.
+  void add_arithmetic(Id id) {
+    const Seen& seen = seen_[id];
+    if (format_.variables[id].decimals > 0) return;
+    const Wide width = range(id).width();
+    if (seen.values.size() <= kMostMembers && Wide{seen.values.size()} < width &&
+        seen.rows >= 8 * seen.values.size() && !labels_.contains(id)) {
+      propose("{} in {{{}}}", name(id), fmt::join(seen.values, ", "));
+    } else if (seen.values.size() >= 4 && seen.rows >= 12 &&
+               (propose("{} % 2 == 0", name(id)) || propose("{} % 2 == 1", name(id)))) {
+      return;
+    } else if (Wide{seen.rows} >= 3 * width) {
+      propose("{} != 0", name(id));
+    }
+    for (const Id other : in_view(id)) {
+      if (longest(id) > 1 && !propose("sum({}) == {}", name(id), format_.label(other)) && many_ &&
+          range(id).lo >= 0)
+        propose("sum({}) <= {}", name(id), format_.label(other));
+    }
+  }
+
+  // Such as the one start of a maze.
+  void add_counts(Id id) {
+    if (longest(id) < 4 || seen_[id].values.size() < 3) return;
+    for (const std::int64_t code : seen_[id].values) {
+      const std::string count = fmt::format("count({}, {})", name(id),
+                                            text_literal(std::string(1, static_cast<char>(code))));
+      if (!propose("{} == 1", count) && many_ && !propose("{} == 2", count) &&
+          std::isalnum(static_cast<int>(code)) == 0)
+        propose("{} <= 1", count);
+    }
+  }
+
+  void add_orders(Id id) {
+    const bool whole = format_.variables[id].kind == VariableKind::Length;
+    const std::string x = whole ? "whole(" + name(id) + ")" : name(id);
+    if ((is_count(id) && !whole) || longest(id) < 3 || (labels_.contains(id) && !many_) ||
+        (format_.is_letters(id) && !many_))
+      return;
+    if (is_number(id) && (range(id).lo == 0 || range(id).lo == 1) && !labels_.contains(id) &&
+        propose("permutation({})", x))
+      return;
+    if (propose("increasing({})", x) || propose("sorted({})", x) || propose("distinct({})", x))
+      return;
+    if (is_number(id) && is_number(id - 1) && format_.axis_of(id) == format_.axis_of(id - 1) &&
+        !labels_.contains(id) && !kept("distinct(" + name(id - 1) + ")"))
+      propose("distinct({}, {})", name(id - 1), x);
+  }
+
+  void add_words(Id id) {
+    std::set<std::string> words;
+    for (const Input& input : inputs_) {
+      for (Row row = 0; row < input.columns[id].size() && words.size() <= kMostMembers; ++row)
+        words.insert(text_literal(string_at(format_, input, id, row)));
+    }
+    if (words.empty() || words.size() > kMostMembers || seen_[id].rows < 4 * words.size() ||
+        range(id).hi < 2)
+      return;
+    if (propose("{} in {{{}}}", name(id), fmt::join(words, ", "))) texts_[id] = texts_[id + 1] = "";
+  }
+
+  std::shared_ptr<const Format> shared_;
+  const Format& format_;
+  const std::vector<Input>& inputs_;
+  bool many_;
+  std::vector<Seen> seen_;
+  std::set<Id> labels_;
+  Rules rules_;
+  std::optional<Spec> bounds_;
+  std::vector<std::string> texts_;  // They start with one for each variable's bounds.
+};
+
+}  // namespace
+
+std::vector<std::string> promises_of(const std::shared_ptr<const Format>& format,
+                                     const std::vector<Input>& inputs) {
+  return Miner(format, inputs).run();
+}
+
+}  // namespace crosscheck
