@@ -37,6 +37,9 @@ find_package(pugixml REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+# Augeas's library of finite automata.
+find_path(FA_INCLUDE_DIR fa.h REQUIRED)
+find_library(FA_LIBRARY fa REQUIRED)
 
 include(GNUInstallDirs)
 include(harness/cmake/embed.cmake)

@@ -10,11 +10,11 @@ target_compile_features(crosscheck_engine PUBLIC cxx_std_20)
 target_include_directories(crosscheck_engine
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE ${PROJECT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR})
+  PRIVATE ${PROJECT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR} ${FA_INCLUDE_DIR})
 target_compile_definitions(crosscheck_engine PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(crosscheck_engine
   PUBLIC rapidcheck
-  PRIVATE fmt::fmt pugixml::pugixml tomlplusplus::tomlplusplus
+  PRIVATE fmt::fmt pugixml::pugixml tomlplusplus::tomlplusplus ${FA_LIBRARY}
           "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
 target_precompile_headers(crosscheck_engine PRIVATE <algorithm> <filesystem> <functional> <map>
                           <memory> <optional> <span> <string> <vector> <fmt/format.h>)

@@ -7,7 +7,7 @@ build=$root/build
 # Each entry is a Debian package. After a colon comes a command that makes it unnecessary.
 build_packages=(
   g++ cmake:cmake ninja-build:ninja libboost-dev libcli11-dev libfmt-dev libgtest-dev libpugixml-dev
-  librapidcheck-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev
+  librapidcheck-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev libaugeas-dev
 )
 # shellcheck disable=SC2034 # The scripts that source this use it.
 language_packages=(python3 nodejs:node default-jdk-headless:javac rustc:rustc golang-go:go)

@@ -86,6 +86,8 @@ class SourceBuild {
     built.environment.push_back("CROSSCHECK_FOLDER=" + values(cached.folder).at("folder"));
     if (is_file(cached.folder / kRemarkFile))
       built.remark = trim(read_file(cached.folder / kRemarkFile));
+    if (method_ != nullptr && !method_->call.empty())
+      built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
     if (scout_.instruments()) built.lines = cached.folder / kLinesFile;
     if (sanitized_)
       built.environment.insert(
@@ -108,6 +110,8 @@ class SourceBuild {
       return std::nullopt;
     Words words = command({"{tool}", "{flags}"}, ".");
     if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
+    // It defines a macro, which the header reads.
+    if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
     if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
     std::ranges::copy_if(scout_.flags, std::back_inserter(words),
                          [](const std::string& flag) { return flag.starts_with('-'); });
@@ -173,7 +177,13 @@ class SourceBuild {
     return words;
   }
 
-  std::string signature() const { return method_ != nullptr ? method_->signature : ""; }
+  std::string signature() const {
+    if (method_ == nullptr) return "";
+    std::string text = method_->signature;
+    for (const std::string node : {"ListNode", "TreeNode"})
+      text += lacks_definition(text_, node) ? "#define CROSSCHECK_SUPPLY_" + node + "\n" : "";
+    return text;
+  }
 
   void instrument(Command step) const {
     const auto output_of = [&](const Words& pattern) {

@@ -49,6 +49,12 @@ bool starts_by_including(std::string_view text, std::string_view header) {
   return true;
 }
 
+bool lacks_definition(const std::string& text, const std::string& name) {
+  std::string code = without_comments(text, "//");
+  std::erase_if(code, is_space);
+  return has_any(code, {name}) && !has_any(code, {"struct" + name + "{", "class" + name + "{"});
+}
+
 bool looks_like_method(const std::string& text, const Language& language,
                        const std::string& method) {
   // Without a class Solution there is little else to go by, so then comments count too.

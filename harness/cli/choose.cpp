@@ -46,10 +46,6 @@ LoadedProblem named_or_damaged(const std::string& word, const Options& options,
 }
 
 LoadedProblem inferred(Options options) {
-  if (options.generator.empty() && options.samples.empty())
-    throw UserError(
-        "with no problem.toml, say what inputs look like: add --generator gen.py, or --samples "
-        "tests/");
   if ((options.oracle + options.reference).empty() && !options.no_oracle)
     throw UserError("name a trusted solution, as in --oracle brute.py; or add --no-oracle");
   if (options.command == "shrink") {

@@ -1,9 +1,11 @@
 // new: starts a problem from the template, or drafts one from the files in hand.
 #include <fmt/format.h>
 
+#include "harness/build/source_text.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/engine/undescribed.hpp"
 #include "harness/infer/infer.hpp"
+#include "harness/infer/signature.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
@@ -24,22 +26,37 @@ Texts template_files(const fs::path& folder) {
   return files;
 }
 
+std::string relative_literal(const std::string& file, const fs::path& folder) {
+  if (!is_file(file)) throw UserError(quote(file) + " is not a file");
+  return toml_string(fs::proximate(fs::absolute(file), fs::absolute(folder)));
+}
+
 // A line that names a program, or a comment that shows how to.
 std::string program_key(const char* key, const std::string& file, const fs::path& folder,
                         const char* example) {
   if (file.empty()) return fmt::format("# {} = \"{}\"\n", key, example);
-  if (!is_file(file)) throw UserError(quote(file) + " is not a file");
-  return fmt::format("{} = {}\n", key,
-                     toml_string(fs::proximate(fs::absolute(file), fs::absolute(folder))));
+  return fmt::format("{} = {}\n", key, relative_literal(file, folder));
 }
 
-// A source among the files is a generator, and the rest are samples.
+// A generator may have functions too, but it prints.
+bool is_method(const std::string& source, const Language& language) {
+  const std::optional<Interface> found = read_interface(source, language.name);
+  return found && looks_like_method(source, language, found->main.name) &&
+         (!found->calls.empty() ||
+          has_any(source, {"class Solution", "struct Solution", "@param"}) ||
+          !has_any(source, {"print", "argv"}));
+}
+
+// A source among the files is a method or a generator, and the rest are samples.
 std::string drafted(const Options& options) {
   Settings settings{.jobs = options.jobs};
   const std::vector<Language> languages = load_languages("", "");
   for (const std::string& file : options.from) {
     if (language_of(languages, file) == nullptr || is_folder(file)) {
       settings.samples.push_back(file);
+    } else if (const std::string source = utf8_source(read_file(file));
+               is_method(source, *language_of(languages, file))) {
+      settings.solvers.push_back(file);
     } else if (!std::exchange(settings.generator, file).empty()) {
       throw UserError("--from takes one program at most");
     }
@@ -48,7 +65,7 @@ std::string drafted(const Options& options) {
   std::erase_if(settings.samples, [](const std::string& file) {
     return has_ending(file, ".ans") || has_ending(file, ".out");
   });
-  if (settings.samples.empty() && settings.generator.empty())
+  if (settings.samples.empty() && settings.generator.empty() && settings.solvers.empty())
     throw UserError("--from takes inputs, and these are answers");
   const Inference inference =
       undescribed_problem(settings, terminal_events()).inference.value_or(Inference());
@@ -61,16 +78,19 @@ std::string drafted(const Options& options) {
         "no format fits these inputs, so nothing was written; `new DIR` starts one that you can "
         "edit");
   }
+  std::vector<std::string> solvers;
+  for (const std::string& file : settings.solvers)
+    solvers.push_back(relative_literal(file, options.out));
   return fmt::format(
-      "# Drafted from {}. A guessed line says only what they all have in common, so correct it "
-      "from\n"
-      "# the statement: nothing outside these constraints is ever tried.\n{}\n"
+      "# Drafted from {}. Correct each guessed line from the statement, since nothing outside\n"
+      "# these constraints is ever tried.\n{}\n"
       "time_limit = 2.0    # guessed; seconds\nmemory_limit = 512  # guessed; MB\n\n{}"
       "# oracle_where = [\"n <= 10\"]  # Once the limits are beyond the oracle.\n{}",
-      counted(inference.examples.size(), "input"),
+      solvers.empty() ? counted(inference.examples.size(), "input") : "a signature",
       as_toml({inference.input, inference.constraints}),
       program_key("oracle", options.oracle, options.out, "brute.py"),
-      program_key("generator", settings.generator, options.out, "gen.py"));
+      solvers.empty() ? program_key("generator", settings.generator, options.out, "gen.py")
+                      : fmt::format("solvers = [{}]\n{}", join(solvers, ", "), inference.tail));
 }
 
 }  // namespace

@@ -25,8 +25,7 @@ std::string about(double count) {
 std::string advice(const Spec& scope, const Estimate& estimate) {
   std::vector<Id> order;
   for (Id variable = 0; variable < estimate.bits.size(); ++variable) {
-    if (scope.facts(variable).range.width() > 2 &&
-        scope.format().variables[variable].kind != VariableKind::Selector)
+    if (scope.facts(variable).range.width() > 2 && scope.format().is_named(variable))
       order.push_back(variable);
   }
   const auto weight = [&](Id variable) {

@@ -28,5 +28,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, default-jdk-headless, rustc, golang-go, \
-librapidcheck-dev, libfmt-dev, libgtest-dev, nlohmann-json3-dev, libpugixml-dev, libtomlplusplus-dev")
+librapidcheck-dev, libfmt-dev, libgtest-dev, nlohmann-json3-dev, libpugixml-dev, libtomlplusplus-dev, \
+libaugeas-dev")
 include(CPack)

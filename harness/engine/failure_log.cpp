@@ -6,6 +6,7 @@
 
 #include "harness/engine/explain.hpp"
 #include "harness/engine/shrinking.hpp"
+#include "harness/input/call.hpp"
 #include "harness/input/print.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/text.hpp"
@@ -58,6 +59,8 @@ void FailureLog::add(Failure found, std::uint64_t found_after, const SavedCase* 
 
 void FailureLog::describe(Failure& failure) {
   failure.text = print_input(setup_.problem.format(), failure.input);
+  if (solvers_[failure.solver].is_method)
+    failure.pasted = pasted_form(setup_.problem.format(), failure.input);
   failure.id = id_of(failure.text);
   failure.tokens = size_of(setup_.problem.format(), failure.input).tokens;
   failure.saved = failure.case_name = "";

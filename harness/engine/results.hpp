@@ -59,6 +59,7 @@ struct Failure {
 
   std::string id = {};
   std::string text = {};
+  std::string pasted = {};  // The input as a call, if the solver is a method.
   std::string source =
       {};  // The saved case or the file that it came from, if it was not generated.
   bool from_corpus = false;  // As it stands, it was there before this run.

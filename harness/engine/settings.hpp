@@ -39,6 +39,7 @@ struct Settings {
   std::string generator;
   std::string checker;
   std::string validator;
+  std::string compare;
   double tolerance = 0;
   bool no_oracle = false;
   std::vector<std::string> samples;

@@ -138,7 +138,7 @@ Solver Setup::sanitized(const Solver& solver) {
 }
 
 Solver Setup::program(const std::string& name, Built built) const {
-  Solver solver{.name = name, .watched = built.watched};
+  Solver solver{.name = name, .watched = built.watched, .is_method = built.method != nullptr};
   solver.runnable = program_runnable(name, std::move(built), program_options());
   solver.limits = limits_for(*solver.runnable);
   return solver;

@@ -48,7 +48,7 @@ std::vector<std::string> Totals::bounds_missed(const Spec& spec) const {
   std::vector<std::string> missed;
   for (Id id = 0; id < extents.size(); ++id) {
     const Variable& variable = spec.format().variables[id];
-    if (variable.kind == VariableKind::Selector) continue;
+    if (!spec.format().is_named(id)) continue;
     const Interval range = spec.facts(id).range;
     for (const Wide bound : {range.lo, range.hi}) {
       const std::string text =

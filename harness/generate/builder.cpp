@@ -117,7 +117,7 @@ bool Builder::fill(Id variable) {
     blamed_ = narrower_.blamed();
     return false;
   }
-  if (format.is_letters(variable)) tidy_words(spec_, input_, variable, plan.distinct_words, dice);
+  if (format.is_letters(variable)) tidy_words(spec_, input_, variable, plan, dice);
   return true;
 }
 

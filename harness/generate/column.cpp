@@ -42,8 +42,8 @@ class Filler {
                                                                 : range.clamp(*job_.wishes[row]);
       return true;
     }
-    const bool scatter =
-        spread_ && job_.wishes.empty() && (!quotas_.empty() || (!guards_.empty() && scattered()));
+    const bool scatter = spread_ && job_.wishes.empty() && !job_.plan.in_order &&
+                         (!quotas_.empty() || (!guards_.empty() && scattered()));
     if (quotas_.empty() && !scatter)
       return for_each_row(format_, input_, axis_,
                           [&](const Cursor& cursor) { return place(cursor); });
@@ -148,6 +148,7 @@ class Filler {
     const Row row = cursor[format_.depth(axis_)];
     const std::optional<std::int64_t> wish = job_.wishes.empty() ? std::nullopt : job_.wishes[row];
     Interval range = allowed(cursor, row, !wish && spread_);
+    for (const auto& guard : guards_) range = range.empty() ? range : guard->hull(cursor, range);
     if (!facts_.choices.empty()) range = snap_to(facts_.choices, range);
     if (range.empty()) return false;
     std::int64_t wanted = wish ? range.clamp(*wish) : draw(range, row);

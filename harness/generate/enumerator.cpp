@@ -61,7 +61,8 @@ Enumerator::Next Enumerator::open() {
 bool Enumerator::fits_total(const Total& total, Id variable, const Cursor& cursor) {
   const Format& format = spec_.format();
   const Expr& sum = *total.aggregate;
-  if (sum.op != Op::Sum || sum.args[0].needs != variable + 1) return true;
+  if (sum.op != Op::Sum || sum.args[0].needs != variable + 1 || has_op(sum.args[0], Op::At))
+    return true;
   const Row row = cursor[format.depth(sum.over)];
   const Interval allowed = narrower_.allowance(*total.rule, sum, variable, cursor);
   const Interval any = narrower_.range(sum.args[0]);

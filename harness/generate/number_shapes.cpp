@@ -1,18 +1,10 @@
 #include <cmath>
 
 #include "harness/generate/shapes.hpp"
+#include "harness/input/numbers.hpp"
 
 namespace crosscheck {
 namespace {
-
-std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent, std::uint64_t modulus) {
-  __uint128_t result = 1;
-  for (__uint128_t square = base % modulus; exponent > 0;
-       exponent /= 2, square = square * square % modulus) {
-    if (exponent % 2 == 1) result = result * square % modulus;
-  }
-  return result;
-}
 
 // Of any magnitude, and often near the top.
 std::uint64_t some(Dice& dice, std::uint64_t most) {
@@ -32,7 +24,7 @@ Wide one_that_fits(Dice& dice, std::span<const std::uint64_t> sorted, std::uint6
 
 Wide prime(Dice& dice, std::uint64_t most) {
   std::uint64_t number = std::max<std::uint64_t>(2, some(dice, most));
-  while (!is_probably_prime(number)) --number;
+  while (!is_prime(number)) --number;
   return number;
 }
 
@@ -156,12 +148,6 @@ constexpr std::array<NumberShape, 16> kShapes{prime,
                                               fibonacci_or_factorial};
 
 }  // namespace
-
-bool is_probably_prime(std::uint64_t number) {
-  return std::ranges::all_of(std::array<std::uint64_t, 5>{2, 3, 5, 7, 11}, [&](std::uint64_t base) {
-    return number == base || power_modulo(base, number - 1, number) == 1;
-  });
-}
 
 NumberShape draw_number_shape(Dice& dice) { return dice.pick(kShapes); }
 

@@ -5,6 +5,7 @@
 #include "harness/generate/cells.hpp"
 #include "harness/generate/modes.hpp"
 #include "harness/generate/shapes.hpp"
+#include "harness/input/numbers.hpp"
 
 namespace crosscheck {
 namespace {
@@ -80,8 +81,7 @@ Wide primes(const Spot& at) {
     for (Wide number = at.range.hi; number >= std::max<Wide>(2, at.range.lo) &&
                                     at.table.size() < std::min<Wide>(kMost, at.count);
          --number) {
-      if (is_probably_prime(static_cast<std::uint64_t>(number)))
-        at.table.push_back(kInt64.clamp(number));
+      if (is_prime(static_cast<std::uint64_t>(number))) at.table.push_back(kInt64.clamp(number));
     }
     if (at.table.empty()) at.table.push_back(at.range.clamp(0));
   }

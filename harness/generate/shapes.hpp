@@ -47,8 +47,6 @@ std::optional<Input> with_shapes(Shaping job);
 // number_shapes.cpp. A kind of notable number is drawn once, and gives many.
 using NumberShape = Wide (*)(Dice&, std::uint64_t most);
 NumberShape draw_number_shape(Dice& dice);
-// A composite that slips through makes a good test too.
-bool is_probably_prime(std::uint64_t number);
 
 // collisions.cpp. Each gives two strings of one length, over `letter` and the next, whose
 // polynomial hashes are equal.

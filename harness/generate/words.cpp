@@ -52,7 +52,8 @@ void wish_for_words(const Spec& spec, const Input& input, Id letters, bool disti
   }
 }
 
-void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice* dice) {
+void tidy_words(const Spec& spec, Input& input, Id letters, const VariablePlan& plan, Dice* dice) {
+  const bool distinct = plan.distinct_words;
   const Format& format = spec.format();
   if (!spec.facts(letters - 1).words.empty() ||
       (!distinct && !format.variables[letters].whole_line))
@@ -71,11 +72,17 @@ void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice*
     for (std::size_t tries = 0;
          distinct && !seen.insert(hash_values(word, cursor[format.depth(cover)])).second; ++tries) {
       if (tries == 200) return false;
+      const Column before(word.begin(), word.end());
+      const auto passes = [&] {
+        return std::ranges::all_of(plan.word_tests, [&](const auto& test) { return test(word); });
+      };
       if (dice == nullptr || tries < 4) {
-        next_word(word, alphabet);
+        for (int steps = 0; steps == 0 || (steps < 256 && !passes()); ++steps)
+          next_word(word, alphabet);
       } else {
         dice->pick(word) = dice->pick(alphabet);
       }
+      if (!passes()) std::ranges::copy(before, word.begin());
     }
     return true;
   });

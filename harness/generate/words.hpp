@@ -10,6 +10,6 @@ void wish_for_words(const Spec& spec, const Input& input, Id letters, bool disti
                     Wishes& wishes);
 
 // Changes characters so that lines do not start or end in a space, and distinct words differ.
-void tidy_words(const Spec& spec, Input& input, Id letters, bool distinct, Dice* dice);
+void tidy_words(const Spec& spec, Input& input, Id letters, const VariablePlan& plan, Dice* dice);
 
 }  // namespace crosscheck

@@ -23,7 +23,7 @@ std::optional<Description> describe(const std::vector<Lines>& lines,
     inputs.reserve(texts.size());
     for (const std::string& text : texts) inputs.push_back(read_layout(*format, text, ""));
     found.constraints = promises_of(format, inputs);
-    const Spec spec(format, parse_rules(*format, snippets_of(found.constraints, "")));
+    const Spec spec = stated_spec(format, snippets_of(found.constraints, ""));
     for (const std::string& text : texts) read_input(spec, text, "");
   } catch (const UserError&) {
     return std::nullopt;  // The language cannot say it, as with letters beyond ASCII.

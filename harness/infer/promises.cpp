@@ -59,14 +59,17 @@ class Miner {
     for (Id id = 0; id < seen_.size(); ++id) add_bounds(id);
     bounds_.emplace(shared_, rules_);
     for (Id id = 0; id < seen_.size(); ++id) {
-      if (is_number(id) && is_number(id + 1)) add_graph(id, id + 1);
+      if (is_number(id) && is_number(id + 1) &&
+          (longest(id) < 4 || !propose("convex({}, {})", name(id), name(id + 1))))
+        add_graph(id, id + 1);
     }
     for (Id id = 0; id < seen_.size(); ++id) {
       if (format_.variables[id].kind == VariableKind::Selector || range(id).single()) continue;
       if (is_quantity(id)) add_relations(id);
-      if (is_number(id)) add_arithmetic(id);
+      if (is_number(id) || format_.variables[id].kind == VariableKind::Length) add_arithmetic(id);
       if (format_.variables[id].kind == VariableKind::Character) add_counts(id);
       add_orders(id);
+      if (is_number(id)) add_places(id);
     }
     for (Id id = 0; id < seen_.size(); ++id) {
       if (format_.variables[id].kind == VariableKind::Length) add_words(id);
@@ -246,23 +249,53 @@ class Miner {
     const Wide width = range(id).width();
     if (seen.values.size() <= kMostMembers && Wide{seen.values.size()} < width &&
         seen.rows >= 8 * seen.values.size() && !labels_.contains(id)) {
-      propose("{} in {{{}}}", name(id), fmt::join(seen.values, ", "));
+      propose("{} in {{{}}}", format_.label(id), fmt::join(seen.values, ", "));
     } else if (seen.values.size() >= 4 && seen.rows >= 12 &&
-               (propose("{} % 2 == 0", name(id)) || propose("{} % 2 == 1", name(id)))) {
+               (propose("{} % 2 == 0", format_.label(id)) ||
+                propose("{} % 2 == 1", format_.label(id)))) {
       return;
     } else if (Wide{seen.rows} >= 3 * width) {
-      propose("{} != 0", name(id));
+      propose("{} != 0", format_.label(id));
     }
     for (const Id other : in_view(id)) {
-      if (longest(id) > 1 && !propose("sum({}) == {}", name(id), format_.label(other)) && many_ &&
-          range(id).lo >= 0)
-        propose("sum({}) <= {}", name(id), format_.label(other));
+      if (longest(id) > 1 && !propose("sum({}) == {}", format_.label(id), format_.label(other)) &&
+          many_ && range(id).lo >= 0)
+        propose("sum({}) <= {}", format_.label(id), format_.label(other));
+    }
+  }
+
+  // Rules on positions, and on what other lists hold.
+  void add_places(Id id) {
+    const std::string& x = name(id);
+    if (seen_[id].values.size() >= 4 && !is_count(id)) propose("prime({})", x);
+    if (longest(id) >= 3 && !is_count(id) && format_.dimensions(id).size() == 1 &&
+        !kept("permutation(" + x + ")")) {
+      if (!propose("{0}[i] > {0}[i + 1]", x) && !propose("{0}[i] >= {0}[i + 1]", x) && many_ &&
+          !kept("distinct(" + x + ")"))
+        propose("{0}[i] != {0}[i + 1]", x);
+      if (range(id).hi > 1 && !propose("{}[i] < i", x) && !propose("{}[i] <= i", x) && many_)
+        propose("{}[i] != i", x);
+    }
+    if (format_.dimensions(id).size() == 2 && longest(id) >= 9) {
+      propose("{0}[i][j] == {0}[j][i]", x);
+      propose("{0}[i][i] == 0", x);
+    }
+    for (Id list = 0; list < id && seen_[id].rows >= 8; ++list) {
+      if (is_number(list) && !is_count(list) && !is_count(id) && longest(list) > 1 &&
+          format_.axis_of(list) != format_.axis_of(id) && !labels_.contains(list) &&
+          !kept("permutation(" + name(list) + ")") && propose("{} in {}", x, name(list)))
+        return;
     }
   }
 
   // Such as the one start of a maze.
   void add_counts(Id id) {
-    if (longest(id) < 4 || seen_[id].values.size() < 3) return;
+    const std::set<std::int64_t>& codes = seen_[id].values;
+    if (codes.contains('(') || codes.contains('[')) propose("balanced({})", name(id));
+    if (seen_[id].rows >= 12 && codes.contains('0') && codes.size() > 2)
+      propose(R"(matches({}, "0|-?[1-9][0-9]*"))", name(id));
+    if (many_ && format_.is_letters(id)) propose("{0}[i] != {0}[i + 1]", name(id));
+    if (longest(id) < 4 || codes.size() < 3) return;
     for (const std::int64_t code : seen_[id].values) {
       const std::string count = fmt::format("count({}, {})", name(id),
                                             text_literal(std::string(1, static_cast<char>(code))));

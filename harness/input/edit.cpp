@@ -39,6 +39,17 @@ void select_rows(const Format& format, Input& input, Id axis, const std::vector<
   gather(format, input, axis, rows);
 }
 
+void set_string(const Format& format, Input& input, Id length, Row row, std::string_view text) {
+  std::vector<Row>& starts = input.starts[format.axis_of(length + 1)];
+  Column& letters = input.columns[length + 1];
+  const Row old = starts[row + 1] - starts[row];
+  letters.insert(letters.erase(letters.begin() + starts[row], letters.begin() + starts[row + 1]),
+                 text.begin(), text.end());
+  for (Row& start : std::span(starts).subspan(row + 1))
+    start += static_cast<Row>(text.size()) - old;
+  input.columns[length][row] = std::ssize(text);
+}
+
 std::vector<Row> all_rows(const Input& input, Id axis) {
   std::vector<Row> rows(input.rows(axis));
   std::iota(rows.begin(), rows.end(), 0);

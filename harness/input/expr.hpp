@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -20,13 +21,25 @@ enum class Op {
   Variable,
   Word,   // The whole string whose length is `variable`.
   Text,   // A literal string, in `values`.
-  Order,  // -1, 0 or 1 for two strings.
+  Order,  // -1, 0 or 1 for two strings. If `value` is 1, they are integers in decimal.
   Arithmetic,
+  Big,       // The value of the :bigint whose length is `variable`.
+  Position,  // Of the row of `axis`, from 1, among those under one row of the axis `value`.
+  Index,     // i or j, as `value` is 0 or 1. Only Pairs gives one a value.
+  At,        // `variable` at the subscripts in `args`, or 0 if there is no such place.
+  Exists,    // Whether there is.
   // Over the rows of `over` under one row of `axis`. args: the element, then the number of rows.
   Sum,
   Least,
   Greatest,
+  // Over all the values of `args` under one row of `axis`.
+  CountDistinct,
+  CommonDivisor,
+  // How many (i, j) keep args[0], up to `value`. Then come the numbers of positions of i and j, and
+  // perhaps two keys, of i alone and j alone, that are equal for each such pair.
+  Pairs,
   Width,  // How many values the variables in `args` can take there. Only implied rules use it.
+  Span,   // Likewise: some value that args[0] can take there.
   AtMost,
   Equal,
   Unequal,
@@ -37,7 +50,19 @@ enum class Op {
 };
 
 // What an Op::Arithmetic computes. No switch on these has a default either.
-enum class Arithmetic { Add, Subtract, Multiply, Divide, Modulo, Power, Min, Max, Abs };
+enum class Arithmetic {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Modulo,
+  Power,
+  Min,
+  Max,
+  Abs,
+  Gcd,
+  IsPrime
+};
 
 enum class ResultType { Number, String, Aggregate, Condition };
 
@@ -47,6 +72,15 @@ constexpr ResultType result_of(Op op) {
     case Op::Variable:
     case Op::Order:
     case Op::Arithmetic:
+    case Op::Big:
+    case Op::Position:
+    case Op::Index:
+    case Op::At:
+    case Op::Exists:
+    case Op::CountDistinct:
+    case Op::CommonDivisor:
+    case Op::Pairs:
+    case Op::Span:
     case Op::Width: return ResultType::Number;
     case Op::Word:
     case Op::Text: return ResultType::String;
@@ -68,6 +102,7 @@ constexpr bool is_string(Op op) { return result_of(op) == ResultType::String; }
 constexpr bool is_aggregate(Op op) { return result_of(op) == ResultType::Aggregate; }
 constexpr bool is_condition(Op op) { return result_of(op) == ResultType::Condition; }
 
+class Automaton;
 struct Structure;
 
 struct Expr {
@@ -82,6 +117,7 @@ struct Expr {
   int decimals = 0;
   std::vector<Expr> args = {};
   std::vector<std::int64_t> values = {};
+  std::shared_ptr<const Automaton> pattern = {};
 
   bool is(Arithmetic wanted) const { return op == Op::Arithmetic && arithmetic == wanted; }
   bool operator==(const Expr&) const = default;
@@ -93,6 +129,22 @@ template <class Visit>
 void for_each_node(const Expr& expr, Visit&& visit) {
   visit(expr);
   for (const Expr& arg : expr.args) for_each_node(arg, visit);
+}
+
+inline bool has_op(const Expr& expr, Op op) {
+  bool found = false;
+  for_each_node(expr, [&](const Expr& node) { found |= node.op == op; });
+  return found;
+}
+
+inline bool has_free_index(const Expr& expr) {
+  return expr.op == Op::Index ||
+         (expr.op != Op::Pairs && std::ranges::any_of(expr.args, has_free_index));
+}
+
+// Whether it is the same for every input.
+inline bool is_fixed(const Expr& expr) {
+  return expr.needs == 0 && expr.axis == 0 && !has_op(expr, Op::Index) && !has_op(expr, Op::Exists);
 }
 
 inline bool mentions(const Expr& expr, Id variable) {

@@ -20,8 +20,7 @@ std::vector<Id> Format::meanings(std::string_view name) const {
 std::vector<std::string> Format::names() const {
   std::vector<std::string> all;
   for (Id id = 0; id < variables.size(); ++id) {
-    if (variables[id].kind != VariableKind::Selector && find(variables[id].name) == id)
-      all.push_back(variables[id].name);
+    if (is_named(id) && find(variables[id].name) == id) all.push_back(variables[id].name);
   }
   return all;
 }
@@ -52,6 +51,17 @@ Expr Format::apply(Arithmetic arithmetic, std::vector<Expr> args) const {
   Expr expr = apply(Op::Arithmetic, std::move(args));
   expr.arithmetic = arithmetic;
   return expr;
+}
+
+std::vector<Id> Format::dimensions(Id variable) const {
+  std::vector<Id> found;
+  for (Id axis = axis_of(variable); axis != variables[variable].cover; axis = axes[axis].parent) {
+    found.insert(found.begin(), axis);
+    // The rows of a branch are counted along the repeat that it is in.
+    while (axes[axis].branch && axes[axis].parent != variables[variable].cover)
+      axis = axes[axis].parent;
+  }
+  return found;
 }
 
 Expr Format::rows(Id over, Id cover) const {

@@ -30,6 +30,7 @@ enum class VariableKind {
   Length,    // Of a string. Its characters are the next variable.
   Repeats,   // The T of `repeat T until`.
   Selector,  // Which branch of a `one of`.
+  Nulls,     // How many come before a node of a :tree. Its value is the next variable.
 };
 
 struct Variable {
@@ -40,6 +41,7 @@ struct Variable {
   int decimals = 0;
   bool trimmed = false;  // It is written without zeros at the end of its decimals.
   bool whole_line = false;
+  bool big = false;        // The string is an integer in decimal.
   std::size_t offset = 0;  // In the format's text.
 };
 
@@ -64,11 +66,33 @@ struct Node {
   std::vector<Node> body = {};
 };
 
+// One argument of a method.
+struct Parameter {
+  enum class Type { Plain, Bool, ListNode, TreeNode };
+
+  std::string name;
+  std::vector<Id> variables;  // Several if branches share the name, or if it is a list of tuples.
+  bool tuple = false;
+  Type type = Type::Plain;
+};
+
+// A method of a class, which a branch of a `one of` calls.
+struct Call {
+  std::string name;
+  Id axis;
+  std::vector<Parameter> parameters;
+};
+
 struct Format {
   Snippet source;
   std::vector<Axis> axes{Axis{}};
   std::vector<Variable> variables;
   std::vector<Node> body;
+  // How an input is passed to a method, and so how it can be pasted. With calls, `parameters` are
+  // the constructor's.
+  std::vector<Parameter> parameters;
+  std::string class_name;
+  std::vector<Call> calls;
   bool verbatim = false;  // Nothing is known of it, and its one string is the whole text.
 
   // Whether `outer` is `inner` or one of its ancestors.
@@ -86,6 +110,11 @@ struct Format {
 
   // The first variable with this name, or kNone.
   Id find(std::string_view name) const;
+  // Whether a constraint can name it.
+  bool is_named(Id variable) const {
+    return variables[variable].kind != VariableKind::Selector &&
+           variables[variable].kind != VariableKind::Nulls;
+  }
   // All that the name stands for: several when branches share it. A string is its length.
   std::vector<Id> meanings(std::string_view name) const;
   std::vector<std::string> names() const;
@@ -101,6 +130,9 @@ struct Format {
 
   // How many rows of `over` lie under one row of `cover`.
   Expr rows(Id over, Id cover) const;
+
+  // The axis that each subscript of a variable runs along, outermost first.
+  std::vector<Id> dimensions(Id variable) const;
 };
 
 }  // namespace crosscheck

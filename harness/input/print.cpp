@@ -51,6 +51,11 @@ struct Printer {
     last = variable;
   }
   void value(Id id, std::int64_t number) {
+    if (format.variables[id].kind == VariableKind::Nulls) {
+      for (; number > 0; --number) literal("null");
+      last = labelled && text.ends_with("null") ? id + 1 : last;
+      return;
+    }
     start(id);
     const Variable& variable = format.variables[id];
     if (variable.kind == VariableKind::Character) {
@@ -78,10 +83,11 @@ struct Printer {
 };
 
 struct Measurer {
-  Size size;
+  const Format& format;
+  Size size = {};
 
-  void value(Id /*id*/, std::int64_t number) {
-    ++size.tokens;
+  void value(Id id, std::int64_t number) {
+    size.tokens += format.variables[id].kind == VariableKind::Nulls ? number : 1;
     size.values.push_back(rank_of(number));
   }
   void letters(Id /*id*/, Letters codes) {
@@ -158,12 +164,16 @@ bool Size::operator<(const Size& other) const {
 Bulk bulk_of(const Format& format, const Input& input) {
   Bulk bulk;
   add_bulk(input, format.body, 1, bulk);
+  for (Id id = 0; id < format.variables.size(); ++id) {
+    if (format.variables[id].kind != VariableKind::Nulls) continue;
+    for (const std::int64_t nulls : input.columns[id]) bulk.tokens += nulls - 1;
+  }
   if (format.verbatim) bulk = {split_words(print_input(format, input)).size()};
   return bulk;
 }
 
 Size size_of(const Format& format, const Input& input) {
-  Measurer measurer;
+  Measurer measurer{format};
   measurer.size.values.reserve(volume(input));
   walk(input, format.body, 0, measurer);
   if (format.verbatim) measurer.size.tokens = bulk_of(format, input).tokens;

@@ -73,6 +73,8 @@ Interval range_of(const Format& format, const Interval* ranges, std::string_view
 
 const std::vector<std::int64_t>& Values::numbers(std::string_view name) const {
   const Id variable = named(*format_, name);
+  if (format_->variables[variable].big)
+    throw HarnessError(quote(name) + " passes 64 bits; use unsigned_numbers() or strings()");
   const auto has_name = [&](const Variable& other) {
     return other.name == name && other.kind == format_->variables[variable].kind;
   };
@@ -87,7 +89,8 @@ const std::vector<std::int64_t>& Values::numbers(std::string_view name) const {
 
 std::int64_t Values::number(std::string_view name) const {
   const Id variable = named(*format_, name);
-  if (format_->axis_of(variable) == 0) return input_->columns[variable][0];
+  if (format_->axis_of(variable) == 0 && !format_->variables[variable].big)
+    return input_->columns[variable][0];
   const auto is_many = [&](Id id) {
     Id axis = format_->axis_of(id);
     while (format_->axes[axis].branch) axis = format_->axes[axis].parent;
@@ -124,8 +127,26 @@ std::vector<double> Values::reals(std::string_view name) const {
 }
 
 std::vector<std::uint64_t> Values::unsigned_numbers(std::string_view name) const {
-  const Column& values = numbers(name);
-  return {values.begin(), values.end()};
+  if (!format_->variables[named(*format_, name)].big) {
+    const Column& values = numbers(name);
+    return {values.begin(), values.end()};
+  }
+  std::vector<std::uint64_t> values;
+  for (const std::string& text : strings(name)) {
+    if (std::from_chars(text.data(), text.data() + text.size(), values.emplace_back()).ec !=
+        std::errc())
+      throw HarnessError(
+          fmt::format("{} = {} is no unsigned 64-bit value; use strings()", name, quote(text)));
+  }
+  return values;
+}
+
+std::uint64_t Values::unsigned_number(std::string_view name) const {
+  if (!format_->variables[named(*format_, name)].big) return number(name);
+  const std::vector<std::uint64_t> values = unsigned_numbers(name);
+  if (values.size() != 1)
+    throw HarnessError(quote(name) + " has not just one value here; use unsigned_numbers()");
+  return values[0];
 }
 
 std::vector<Values> Values::rows(std::string_view name) const {

@@ -17,7 +17,8 @@ struct Solver {
   std::vector<fs::path> watched = {};        // What it is built from.
   std::vector<Snippet> domain = {};  // Empty if it takes everything, or its domain is ignored.
   Rules domain_rules = {};
-  std::string error = {};             // Why it could not be built. Then it has nothing to run.
+  std::string error = {};  // Why it could not be built. Then it has nothing to run.
+  bool is_method = false;
   std::shared_ptr<Scout> scout = {};  // Once the search has had it instrumented.
 
   bool takes(const Case& input) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/judge/order.hpp"
 #include "harness/run/method.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/error.hpp"
@@ -118,9 +119,24 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
     Comparison rules = comparison_;
     if (rules.tolerance) *rules.tolerance *= slack;
     rules.lines &= !expected.returned && !actual.returned;
-    fault = rules.same(expected.answer, actual.answer, &actual.warning)
-                ? nesting_fault(expected, actual)
-                : "";
+    const auto fault_in = [&](const Observation& wanted, const Observation& given) {
+      return rules.same(wanted.answer, given.answer, &actual.warning) ? nesting_fault(wanted, given)
+                                                                      : "";
+    };
+    const Order order = problem_.manifest.order;
+    if (order == Order::Kept || rules.exact) {
+      fault = fault_in(expected, actual);
+    } else {
+      Observation wanted = expected;
+      Observation given = actual;
+      for (const char separator : rules.separators) {
+        for (Observation* side : {&wanted, &given})
+          std::ranges::replace(side->answer, separator, ' ');
+      }
+      put_in_order(order, rules.ignore_case, wanted, given);
+      if (fault_in(wanted, given) || line_lengths(wanted.answer) != line_lengths(given.answer))
+        fault = "its items are not the expected ones, in any order";
+    }
   }
   if (!fault) return;
   actual.verdict = Verdict::WrongAnswer;

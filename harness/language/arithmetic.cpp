@@ -12,7 +12,7 @@ constexpr int kMaxDecimals = 36;
 constexpr int kMaxExponent = 1000;
 
 Expr fold(const Format& format, Expr expr) {
-  if (expr.needs > 0 || is_condition(expr.op)) return expr;
+  if (!is_fixed(expr) || is_condition(expr.op)) return expr;
   const Input nothing;
   const auto value = Evaluator(format, nothing).value(expr, {});
   if (!value || magnitude(*value) >= kInfinity) return expr;
@@ -24,10 +24,10 @@ int power_decimals(const Expr& base, const Expr& exponent, const Place& place) {
   if (exponent.decimals > 0 || (fixed && exponent.value < 0) || (!fixed && base.decimals > 0)) {
     place.fail("the exponent must be a whole number, not below 0", "write a small number as 1e-6");
   }
-  if (exponent.needs == 0 &&
-      (!fixed || exponent.value > kMaxExponent || (base.needs == 0 && base.op != Op::Constant))) {
+  if (is_fixed(exponent) &&
+      (!fixed || exponent.value > kMaxExponent || (is_fixed(base) && base.op != Op::Constant))) {
     place.fail("this power is too large",
-               "values are 64-bit, and a constant exponent is at most 1000");
+               "an exponent is at most 1000, but in a plain bound on a :bigint");
   }
   return fixed ? base.decimals * static_cast<int>(exponent.value) : 0;
 }
@@ -53,7 +53,8 @@ Expr on_one_row(const Format& format, Expr expr, const Place& place) {
   for (const Expr& arg : expr.args) {
     if (!format.encloses(arg.axis, expr.axis)) {
       place.fail("these values belong to loops of different lengths",
-                 "arrays compare element by element; use sum, min or max to get one number");
+                 "arrays compare element by element; use a[i] and b[j] for every pair, `in` for "
+                 "membership, all(a, b) to pool them, or sum, min or max");
     }
   }
   return expr;

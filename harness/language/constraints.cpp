@@ -1,7 +1,11 @@
+#include "harness/language/bigints.hpp"
 #include "harness/language/parse.hpp"
 #include "harness/language/resolve.hpp"
-#include "harness/spec/structure.hpp"
+#include "harness/structures/automaton.hpp"
+#include "harness/structures/structures.hpp"
 #include "harness/support/error.hpp"
+
+#include <fmt/format.h>
 
 namespace crosscheck {
 namespace {
@@ -16,7 +20,9 @@ std::optional<Wide> stated_lower_bound(const Rules& rules, Id variable) {
 // Vertices and permutations count from the first lower bound stated for them, or from 1.
 void set_first_labels(Expr& expr, const Rules& context, const Rules& rules) {
   for (Expr& arg : expr.args) set_first_labels(arg, context, rules);
-  if (expr.op != Op::Structure || expr.structure->arguments == Arguments::Tuple) return;
+  if (expr.op != Op::Structure ||
+      !(is_graph(expr) || expr.structure->arguments == Arguments::Labels))
+    return;
   const Id first = is_graph(expr) ? edge_from(expr) : expr.args[0].variable;
   std::optional<Wide> least;
   for (const Id variable : {first, expr.args.back().variable}) {
@@ -25,6 +31,34 @@ void set_first_labels(Expr& expr, const Rules& context, const Rules& rules) {
     if (stated && (!least || *stated < *least)) least = stated;
   }
   expr.value = kInt64.clamp(least.value_or(1));
+}
+
+void add_tree_rules(const Format& format, Id nulls, Rules& rules) {
+  const Snippet source{"that a tree is in level order", format.source.origin, format.source.line};
+  rules.push_back(make_rule(row_rule(format, kLevelOrder, nulls), source));
+  rules.push_back(at_most(format, constant(0), format.read(nulls), source));
+  rules.push_back(at_most(format, format.read(nulls), constant(kMaxRows), source));
+  const Expr& nodes = format.axes[format.axis_of(nulls)].count;
+  rules.push_back(at_most(format, format.read(nulls),
+                          format.apply(Arithmetic::Max, {nodes, constant(0)}), source));
+}
+
+// Without an equality to sort by, every pair is looked at.
+void refuse_slow_pairs(const Spec& spec) {
+  constexpr Wide kMostPairs = 1'000'000;
+  const Input nothing(spec.format());
+  Narrower narrower(spec, nothing);
+  for (const Rule& rule : spec.rules()) {
+    for_each_node(rule.condition, [&](const Expr& node) {
+      if (node.op == Op::Pairs && node.args.size() == 3 &&
+          times(narrower.range(node.args[1]).hi, narrower.range(node.args[2]).hi) > kMostPairs &&
+          node.args[2] != constant(1))
+        fail_at(rule.source, 0,
+                "this looks at every pair of positions, and there can be over a million",
+                "keep the lists to 1,000 items, or use distinct, sorted, or neighbours as in a[i] "
+                "+ 2 <= a[i + 1]");
+    });
+  }
 }
 
 }  // namespace
@@ -40,8 +74,31 @@ Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints,
   return rules;
 }
 
+Spec stated_spec(const std::shared_ptr<const Format>& format,
+                 const std::vector<Snippet>& constraints) {
+  Rules rules;
+  for (Id id = 0; id < format->variables.size(); ++id) {
+    const Variable& variable = format->variables[id];
+    if (variable.kind == VariableKind::Nulls) add_tree_rules(*format, id, rules);
+    if (variable.kind != VariableKind::Character || !variable.big) continue;
+    Expr spelling = row_rule(*format, kMatches, id);
+    spelling.pattern = std::make_shared<const Automaton>("0|-?[1-9][0-9]*");
+    rules.push_back(
+        make_rule(std::move(spelling), {fmt::format("that {} is an integer", variable.name),
+                                        format->source.origin, format->source.line}));
+  }
+  std::ranges::move(with_bigint_rules(*format, parse_rules(*format, constraints), {}),
+                    std::back_inserter(rules));
+  Spec spec(format, std::move(rules));
+  refuse_slow_pairs(spec);
+  return spec;
+}
+
 Spec narrowed(const Spec& spec, const std::vector<Snippet>& more) {
-  return spec.with(parse_rules(spec.format(), more, spec.rules()));
+  Spec narrower = spec.with(with_bigint_rules(
+      spec.format(), parse_rules(spec.format(), more, spec.rules()), spec.rules()));
+  refuse_slow_pairs(narrower);
+  return narrower;
 }
 
 std::optional<Spec> try_narrowing(const Spec& spec, const std::vector<Snippet>& more) {

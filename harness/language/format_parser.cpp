@@ -17,7 +17,8 @@ using Nodes = std::vector<Node>;
 
 class FormatParser {
  public:
-  explicit FormatParser(const Snippet& source) : lexer_(source, Lexer::Mode::Format) {
+  FormatParser(const Snippet& source, const Promotions& promotions)
+      : lexer_(source, Lexer::Mode::Format), promotions_(promotions) {
     format_.source = source;
   }
 
@@ -160,7 +161,19 @@ class FormatParser {
   // Declares the variable with the type that follows, and returns the node that reads one value.
   Node typed(Variable variable, Id home) {
     Node node{NodeKind::Value};
-    if (lexer_.accept(":") && !lexer_.accept("int")) {
+    const bool plain = !lexer_.accept(":") || lexer_.accept("int");
+    if (plain ? promotions_.trees.contains(variable.name) : lexer_.accept("tree")) {
+      if (variable.axis == home)
+        fail(variable.offset, "a tree is an array of its nodes", "as in root[n]");
+      declare({.name = "the nulls in " + variable.name,
+               .kind = VariableKind::Nulls,
+               .axis = variable.axis,
+               .cover = home,
+               .offset = variable.offset});
+    } else if (plain ? promotions_.bigints.contains(variable.name) : lexer_.accept("bigint")) {
+      variable.kind = VariableKind::Length;
+      variable.big = true;
+    } else if (!plain) {
       if (lexer_.at("real") || lexer_.at("decimal")) {
         variable.trimmed = lexer_.take().text == "decimal";
         variable.decimals = decimals();
@@ -170,8 +183,9 @@ class FormatParser {
         variable.kind = VariableKind::Length;
         variable.whole_line = lexer_.take().text == "line";
       } else {
-        lexer_.unexpected("a type", suggest(lexer_.peek().text,
-                                            {"int", "real", "decimal", "char", "string", "line"}));
+        lexer_.unexpected("a type",
+                          suggest(lexer_.peek().text, {"int", "bigint", "tree", "real", "decimal",
+                                                       "char", "string", "line"}));
       }
     }
     node.variable = declare(variable);
@@ -187,7 +201,9 @@ class FormatParser {
 
   // The T of `T until`.
   Id unstated_count(Id parent) {
-    const Token& name = new_name(parent);
+    const Token name = lexer_.peek(1).text == "until"
+                           ? new_name(parent)
+                           : Token{TokenKind::Name, "the number of repeats", lexer_.peek().offset};
     lexer_.take();
     return declare({.name = name.text,
                     .kind = VariableKind::Repeats,
@@ -226,7 +242,7 @@ class FormatParser {
     }
 
     if (length != kNone) {
-      if (variable.whole_line || !at_line_end())
+      if (variable.whole_line || !at_line_end() || node.variable != length + 1)
         fail(name.offset, quote(name.text) + " takes the rest of the line",
              "put it last, with items that are numbers or words");
       nodes.push_back(
@@ -238,7 +254,10 @@ class FormatParser {
       node.axis = dimensions.back();
       dimensions.pop_back();
     } else if (!variable.whole_line && !scalar) {
+      const Id before = node.variable - 1;
       node = {.kind = NodeKind::Loop, .axis = dimensions.back(), .body = {node}};
+      if (before != kNone && format_.variables[before].kind == VariableKind::Nulls)
+        node.body.insert(node.body.begin(), {NodeKind::Value, before});
       dimensions.pop_back();
     }
     Nodes body{node};
@@ -253,7 +272,7 @@ class FormatParser {
   Node repeat(Id parent) {
     lexer_.take();
     Node node{NodeKind::Loop};
-    if (lexer_.peek(1).text == "until") {
+    if (lexer_.peek(1).text == "until" || (lexer_.at("until") && format_.find("until") == kNone)) {
       node.kind = NodeKind::Until;
       node.variable = unstated_count(parent);
       node.axis = add_axis(parent, format_.read(node.variable));
@@ -305,12 +324,15 @@ class FormatParser {
   }
 
   Lexer lexer_;
+  const Promotions& promotions_;
   Format format_;
   std::vector<Id> open_loops_;
 };
 
 }  // namespace
 
-Format parse_format(const Snippet& source) { return FormatParser(source).parse(); }
+Format parse_format(const Snippet& source, const Promotions& promotions) {
+  return FormatParser(source, promotions).parse();
+}
 
 }  // namespace crosscheck

@@ -118,6 +118,19 @@ Token scan_symbol(const Snippet& snippet, std::size_t& at) {
   return {TokenKind::Symbol, std::string(1, rest[0]), start};
 }
 
+// The second argument of matches(), whose backslashes are the regular expression's.
+bool is_pattern(const std::vector<Token>& before) {
+  return before.size() >= 4 && before.back().text == "," &&
+         before[before.size() - 4].text == "matches";
+}
+
+bool takes_subscript(const std::vector<Token>& before) {
+  if (before.empty()) return false;
+  const Token& last = before.back();
+  return last.kind == TokenKind::Name ? last.text != "in" && last.text != "and" && last.text != "or"
+                                      : last.kind == TokenKind::Symbol && last.text == "]";
+}
+
 }  // namespace
 
 Lexer::Nested::Nested(Lexer& lexer) : lexer_(lexer) {
@@ -148,9 +161,9 @@ Lexer::Lexer(const Snippet& snippet, Mode mode) : snippet_(snippet) {
     } else if (const std::string exponent = scan_superscript(text, at); !exponent.empty()) {
       tokens_.insert(tokens_.end(),
                      {{TokenKind::Symbol, "^", start}, {TokenKind::Number, exponent, start}});
-    } else if (c == '[' && mode == Mode::Constraint) {
+    } else if (c == '[' && mode == Mode::Constraint && !takes_subscript(tokens_)) {
       tokens_.push_back({TokenKind::Class, scan_class(snippet, at), start});
-    } else if (auto quoted = scan_quoted(snippet, at)) {
+    } else if (auto quoted = scan_quoted(snippet, at, is_pattern(tokens_))) {
       tokens_.push_back({TokenKind::Text, std::move(*quoted), start});
     } else {
       const Token before = tokens_.empty() ? Token{TokenKind::End} : tokens_.back();

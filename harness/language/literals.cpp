@@ -82,8 +82,9 @@ void refuse_other_notations(const Snippet& snippet, std::size_t offset,
   const bool arrows = written.find_first_of("vV") != std::string::npos &&
                       written.find_first_of("<>") != std::string::npos;
   if (written.starts_with('^') && written.size() > 1 && !arrows) {
-    fail_at(snippet, offset + 1, "a class cannot be negated",
-            R"(list what is allowed, or add c != "#"; to allow ^ itself, put it last)");
+    fail_at(
+        snippet, offset + 1, "a class cannot be negated",
+        R"(list what is allowed, add c != "#", or use matches(s, "[^#]*"); to allow ^ itself, put it last)");
   }
 }
 
@@ -93,13 +94,15 @@ std::string text_literal(std::string_view text) {
   return '"' + replace_all(replace_all(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
 }
 
-std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at) {
+std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at,
+                                       bool keep_backslashes) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kQuotes{
       {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}, {"’", "’"}}};
   for (const auto& [opener, closer] : kQuotes) {
     if (snippet.text.compare(at, opener.size(), opener) != 0) continue;
     const std::size_t start = at + opener.size();
     const std::string written = enclosed(snippet, at, opener, closer);
+    if (keep_backslashes) return written;
     std::string text;
     for (std::size_t i = 0; i < written.size(); ++i) {
       if (written[i] == '\\' && is_alphanumeric(written[++i])) fail_escape(snippet, start + i - 1);

@@ -8,7 +8,8 @@
 namespace crosscheck {
 
 // The text between straight or typographic quotes. Nothing if no quote stands here.
-std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at);
+std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at,
+                                       bool keep_backslashes);
 
 // Every member of a class such as [a-z.#]. One that its author probably meant otherwise is refused.
 std::string scan_class(const Snippet& snippet, std::size_t& at);

@@ -1,11 +1,23 @@
 // The input language: from the text of a format and its constraints to a Spec.
 #pragma once
 
+#include <set>
+
 #include "harness/spec/spec.hpp"
 
 namespace crosscheck {
 
-Format parse_format(const Snippet& source);
+// Types that the rest of a problem.toml gives to plain integers, by name.
+struct Promotions {
+  std::set<std::string> bigints = {};
+  std::set<std::string> trees = {};
+};
+
+Format parse_format(const Snippet& source, const Promotions& promotions = {});
+
+// With the rules that the format's types add.
+Spec stated_spec(const std::shared_ptr<const Format>& format,
+                 const std::vector<Snippet>& constraints);
 
 // `context` is the rules that these add to. It tells where vertex numbers start.
 Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints,

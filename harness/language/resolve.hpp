@@ -15,6 +15,9 @@ Expr resolve_count(const Format& format, const Snippet& source, const Syntax& sy
 // list, and each branch that declares a name.
 std::vector<Expr> resolve_constraint(const Format& format, const Snippet& source);
 
+// A rule on each innermost row of a variable, such as each string of characters.
+Expr row_rule(const Format& format, const Structure& structure, Id variable);
+
 // A number that describes a whole input.
 Expr resolve_measure(const Format& format, const Snippet& source);
 

@@ -8,10 +8,6 @@ namespace {
 // Bounds the depth of every later recursion, and what a chain of lists can expand to.
 constexpr std::size_t kMaxNodes = 1000;
 
-bool is_constant(const Syntax& syntax) {
-  return syntax.kind != SyntaxKind::Name && std::ranges::all_of(syntax.args, is_constant);
-}
-
 class Parser {
  public:
   explicit Parser(Lexer& lexer) : lexer_(lexer) {}
@@ -139,7 +135,13 @@ class Parser {
     lexer_.take();
     if (kind == SyntaxKind::Name && lexer_.accept("("))
       return call(token.text, token.offset, arguments(")"));
-    return {kind, token.text, token.offset};
+    std::vector<Syntax> subscripts;
+    while (kind == SyntaxKind::Name && lexer_.accept("[")) {
+      const Lexer::Nested nested(lexer_);
+      subscripts.push_back(sum());
+      lexer_.expect("]", "a subscript is written a[i + 1], or g[r][c]");
+    }
+    return call(token.text, token.offset, std::move(subscripts), kind);
   }
 
   Lexer& lexer_;
@@ -147,15 +149,16 @@ class Parser {
 
 }  // namespace
 
+bool is_constant(const Syntax& syntax) {
+  return syntax.kind != SyntaxKind::Name && std::ranges::all_of(syntax.args, is_constant);
+}
+
 Syntax parse_arithmetic(Lexer& lexer) { return Parser(lexer).sum(); }
 
 Syntax parse_expression(const Snippet& snippet) {
   Lexer lexer(snippet, Lexer::Mode::Constraint);
   Syntax syntax = Parser(lexer).disjunction(true);
-  if (lexer.peek().kind == TokenKind::Class) {
-    fail_at(snippet, lexer.peek().offset, "a constraint cannot index an array",
-            "name the array alone: 1 <= a <= 9 holds for every element");
-  }
+
   if (lexer.peek().kind != TokenKind::End)
     lexer.unexpected("an operator", "multiplication needs a *, as in 2 * n");
   return syntax;

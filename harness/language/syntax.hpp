@@ -8,7 +8,8 @@
 
 namespace crosscheck {
 
-// An operator is a Call named by its symbol. Chains and lists are spelled out with "and".
+// An operator is a Call named by its symbol. Chains and lists are spelled out with "and". The args
+// of a Name are its subscripts.
 enum class SyntaxKind { Number, Name, Text, Class, Set, Call };
 
 struct Syntax {
@@ -18,6 +19,8 @@ struct Syntax {
   std::vector<Syntax> args = {};
   std::size_t nodes = 1;
 };
+
+bool is_constant(const Syntax& syntax);
 
 Syntax parse_arithmetic(Lexer& lexer);
 

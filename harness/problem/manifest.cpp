@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <numeric>
 
+#include "harness/language/bigints.hpp"
 #include "harness/language/resolve.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/text.hpp"
@@ -24,7 +25,7 @@ double limit(const TomlTable& table, const std::string& key, double fallback) {
 
 void read_profiles(const TomlTable& root, Manifest& manifest) {
   const auto stated_in = [&](const TomlTable& table) {
-    return Spec(manifest.format, parse_rules(*manifest.format, table.snippets("constraints")));
+    return stated_spec(manifest.format, table.snippets("constraints"));
   };
   const Profile base{"default", stated_in(root), limit(root, "time_limit", kDefaultSeconds),
                      limit(root, "memory_limit", kDefaultMegabytes)};
@@ -44,37 +45,15 @@ void read_profiles(const TomlTable& root, Manifest& manifest) {
   }
 }
 
-Method read_method(const TomlTable& table, const Format& format) {
-  table.allow({"name", "arguments"});
-  Method method{table.text("name"), {}};
-  const auto identifier = [](char c) { return c == '_' || std::isalnum(c & 0xff) != 0; };
-  if (method.name.empty() || !std::all_of(method.name.begin(), method.name.end(), identifier)) {
-    table.fail("name", "[function] needs the method's name",
-               R"(as in name = "twoSum" with arguments = ["a", "target"])");
+Promotions promotions_in(const TomlTable& root) {
+  Promotions promotions{names_beyond_64_bits(root.snippets("constraints"))};
+  if (const auto profiles = root.table("profiles")) {
+    for (const std::string& name : profiles->keys())
+      promotions.bigints.merge(
+          names_beyond_64_bits(profiles->table(name)->snippets("constraints")));
   }
-  for (const Snippet& argument : table.snippets("arguments")) {
-    const Id variable = format.find(argument.text);
-    if (variable == kNone || format.variables[variable].kind == VariableKind::Selector) {
-      fail_at(argument, 0, "unknown name " + quote(argument.text),
-              suggest(argument.text, format.names()));
-    }
-    method.arguments.push_back(format.meanings(argument.text));
-    const Variable& first = format.variables[variable];
-    int depth = first.kind == VariableKind::Length ? 1 : 0;
-    for (Id axis = first.axis; axis != 0; axis = format.axes[axis].parent)
-      depth += !format.axes[axis].branch || format.axes[axis].parent == 0 ? 1 : 0;
-    const bool text = first.kind == VariableKind::Length || first.kind == VariableKind::Character;
-    method.signature +=
-        fmt::format("{}Argument<Strict, '{}', {}>", method.signature.empty() ? "" : ", ",
-                    text                 ? 't'
-                    : first.decimals > 0 ? 'r'
-                                         : 'i',
-                    depth);
-  }
-  if (method.arguments.empty())
-    table.fail("arguments", "[function] needs arguments",
-               R"(list the variables to pass, as in arguments = ["a"])");
-  return method;
+  if (const auto function = root.table("function")) promotions.trees = trees_in(*function);
+  return promotions;
 }
 
 Convention read_convention(const TomlTable& root, const std::string& key, Convention fallback) {
@@ -93,12 +72,30 @@ bool is_plain_name(std::string_view name) {
 Manifest parse_manifest(const std::string& text, const std::string& file,
                         const std::string& default_name) {
   const TomlTable root = TomlTable::parse(text, file);
-  root.allow(
-      {"name",        "input",           "constraints",     "time_limit",        "memory_limit",
-       "profiles",    "oracle",          "oracle_where",    "checker",           "checker_style",
-       "validator",   "validator_style", "float_tolerance", "answer_separators", "solvers",
-       "faulty",      "function",        "measures",        "classes",           "judge",
-       "ignore_case", "reference",       "generator"});
+  root.allow({"name",
+              "input",
+              "constraints",
+              "time_limit",
+              "memory_limit",
+              "profiles",
+              "oracle",
+              "oracle_where",
+              "checker",
+              "checker_style",
+              "validator",
+              "validator_style",
+              "float_tolerance",
+              "answer_separators",
+              "solvers",
+              "faulty",
+              "function",
+              "measures",
+              "classes",
+              "judge",
+              "ignore_case",
+              "reference",
+              "generator",
+              "compare"});
   Manifest manifest;
   manifest.named = root.has("name");
   manifest.name = root.text("name", default_name);
@@ -108,7 +105,9 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
   if (!input)
     root.fail("input", "the key 'input' is missing",
               R"(describe the input, as in input = "n\na[n]")");
-  manifest.format = std::make_shared<const Format>(parse_format(*input));
+  Format parsed = parse_format(*input, promotions_in(root));
+  if (const auto table = root.table("function")) manifest.method = read_method(*table, parsed);
+  manifest.format = std::make_shared<const Format>(std::move(parsed));
   const Format& format = *manifest.format;
   read_profiles(root, manifest);
   const Rules& context = manifest.profiles[0].spec.rules();
@@ -127,12 +126,17 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
   if (root.has("judge")) manifest.judge = root.choice("judge", site_names());
   manifest.ignore_case = root.flag("ignore_case");
   manifest.float_tolerance = root.number("float_tolerance");
-  for (const std::string key : {"float_tolerance", "ignore_case"}) {
+  for (const std::string key : {"float_tolerance", "ignore_case", "compare"}) {
     if (root.has(key) && root.has("checker"))
       root.fail(key, "a checker decides alone", "remove " + key + " or checker");
   }
   manifest.answer_separators = root.text("answer_separators");
-  if (const auto table = root.table("function")) manifest.method = read_method(*table, format);
+  if (root.has("compare")) {
+    const std::string order = root.choice("compare", {"ordered", "unordered", "unordered-deep"});
+    manifest.order = order == "ordered"     ? Order::Kept
+                     : order == "unordered" ? Order::Any
+                                            : Order::AnyAtEveryLevel;
+  }
   if (const auto table = root.table("measures")) {
     for (const std::string& name : table->keys())
       manifest.measures.emplace_back(name, resolve_measure(format, *table->snippet(name)));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/language/parse.hpp"
+#include "harness/problem/method.hpp"
 
 namespace crosscheck {
 
@@ -16,15 +17,11 @@ struct Profile {
   double memory_limit;  // MB.
 };
 
-// The [function] table: how to call a method-style solution.
-struct Method {
-  std::string name;
-  std::vector<std::vector<Id>> arguments;  // Each is several variables if branches share its name.
-  std::string signature;                   // The kind and depth of each, for the C++ driver.
-};
-
 // How a checker or validator is called, and what its exit status means.
 enum class Convention { Testlib, Kattis, Either };
+
+// Of the items of an answer.
+enum class Order { Kept, Any, AnyAtEveryLevel };
 
 inline std::vector<std::string> site_names() {
   return {"boj", "codeforces", "atcoder", "kattis", "leetcode"};
@@ -50,6 +47,7 @@ struct Manifest {
   Convention checker_style = Convention::Testlib;
   Convention validator_style = Convention::Either;
   std::string judge;  // The site whose settings apply, if any.
+  Order order = Order::Kept;
   std::optional<bool> ignore_case;
   std::optional<double> float_tolerance;
   std::string answer_separators;  // Characters that count as spaces in an answer.

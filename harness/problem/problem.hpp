@@ -25,6 +25,7 @@ struct Inference {
   std::vector<Example> examples;
   std::string input = {};  // Empty if no format fits.
   std::vector<std::string> constraints = {};
+  std::string tail = {};   // The end of a problem.toml, if it comes from a signature.
   bool can_build = false;  // Whether further inputs can be made from it.
 };
 

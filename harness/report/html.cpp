@@ -80,6 +80,7 @@ void add_failure(Element parent, const Result& result, const Failure& failure,
   add(card, "h3", result.solver + ": " + headline(failure));
   Element columns = add(card, "div", "", {{"class", "columns"}});
   add_block(columns, "input", failure.text, true);
+  if (!failure.pasted.empty()) add_block(card, "as a call", failure.pasted, true);
   if (failure.seen.expected) add_block(columns, "expected", *failure.seen.expected, false);
   add_block(columns, "actual", failure.seen.answer, false);
   if (!failure.seen.detail.empty()) add_block(card, "because", failure.seen.detail, false);

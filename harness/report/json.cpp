@@ -26,6 +26,7 @@ Json failure_json(const Failure& failure) {
   return {{"id", failure.id},
           {"kind", name_of(failure.seen.verdict)},
           {"input", failure.text},
+          {"pasted", or_null(failure.pasted)},
           {"expected", or_null(failure.seen.expected)},
           {"actual", failure.seen.answer.substr(0, kMostOutput)},
           {"detail", failure.seen.detail},

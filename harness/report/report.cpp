@@ -130,6 +130,7 @@ std::string case_text(const Failure& failure) {
   const bool large = failure.text.size() > kManyBytes;
   const std::size_t lines = large ? 3 : 12;
   std::string text = field("input", abridge(failure.text, large ? 5 : 30));
+  text += field("as a call", abridge(failure.pasted, 2, large ? 200 : kManyBytes));
   if (failure.seen.expected)
     text += field("expected", answer_or_none(*failure.seen.expected, lines));
   if (failure.seen.verdict == Verdict::WrongAnswer ||

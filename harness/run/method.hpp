@@ -1,21 +1,27 @@
 // What passes between crosscheck and the driver of a method-style solution.
 //
-// The driver reads each argument as JSON, on a line of its own. It writes the byte 0x1e and two
+// The driver reads what input/call.hpp describes. It writes the byte 0x1e and two
 // lines in the same notation: the value returned, which is empty if the method returns nothing; and
 // the list of the arguments after the call, which may be empty if they cannot be the answer. Output
 // that does not start with that byte, as from a driver of the user's own, is the answer as it
 // stands.
+//
+// CROSSCHECK_CALL in its environment is "class N" if it is to make an object from the first N lines
+// and call it, and then the value is the list of results, after a null for the constructor. It is
+// "in place" if the arguments are wanted whatever the method returns.
 #pragma once
 
+#include "harness/input/notation.hpp"
 #include "harness/problem/manifest.hpp"
 #include "harness/run/observation.hpp"
 
 namespace crosscheck {
 
-std::string method_arguments(const Format& format, const Method& method, const Input& input);
-
 // Moves a driver's two lines to `returned`, and puts the answer's text in their place.
-void read_returned(Observation& seen);
+void read_returned(const Method& method, Observation& seen);
+
+// Nothing if a driver's line is not one value.
+std::optional<Item> item_of(std::string_view value);
 
 // The first release stored a blank answer for a method that returned nothing, or null.
 bool predates_answers_in_place(const Observation& seen, const std::string& stored);

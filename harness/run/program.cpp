@@ -6,6 +6,7 @@
 #include <atomic>
 #include <bit>
 
+#include "harness/input/call.hpp"
 #include "harness/os/environment.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/os/workspace.hpp"
@@ -85,13 +86,12 @@ class Program : public Runnable {
 
   Observation run(const Case& input, const Limits& limits, Start start) override {
     const bool as_it_is = built_.method == nullptr && !options_.crlf;
-    const std::string changed =
-        as_it_is ? ""
-        : built_.method == nullptr
-            ? replace_all(input.text(), "\n", "\r\n")
-            : method_arguments(input.problem().format(), *built_.method, input.input());
+    const std::string changed = as_it_is ? ""
+                                : built_.method == nullptr
+                                    ? replace_all(input.text(), "\n", "\r\n")
+                                    : driver_arguments(input.problem().format(), input.input());
     Observation seen = run_on(as_it_is ? input.text() : changed, limits, start);
-    if (built_.method != nullptr) read_returned(seen);
+    if (built_.method != nullptr) read_returned(*built_.method, seen);
     return seen;
   }
 

@@ -40,6 +40,15 @@ void lower_values(Shrinker& shrinker);
 // Lowers one value while another keeps their difference or their sum, or trades places with it.
 void move_pairs(Shrinker& shrinker);
 
+// pointers.cpp
+
+// Removes rows of a parent array. What pointed at one points where it did, and later rows are
+// renamed.
+void splice_rows(Shrinker& shrinker);
+
+// bigints.cpp
+void lower_bigints(Shrinker& shrinker);
+
 // rebalance.cpp
 
 // Removes rows, and steers the values that remain back to an equality that the failing run had.

@@ -55,7 +55,8 @@ void rescale(Shrinker& shrinker, const Resize& resize) {
 // one.
 void polish_values(Shrinker& shrinker) {
   const std::uint64_t before = shrinker.steps();
-  for (const auto pass : {compress_columns, lower_equal_values, shift_columns, lower_values})
+  for (const auto pass :
+       {compress_columns, lower_equal_values, shift_columns, lower_values, lower_bigints})
     pass(shrinker);
   if (shrinker.steps() > before && ++shrinker.polishes % 3 == 0) move_pairs(shrinker);
 }
@@ -75,14 +76,14 @@ const std::vector<Stage> kSchedule{
     {"remove by halves",
      false,
      false,
-     {trim_lists, contract_edges, remove_slices, take_problem_steps, merge_groups}},
+     {trim_lists, splice_rows, contract_edges, remove_slices, take_problem_steps, merge_groups}},
     {"simplify wholesale", false, true, {flatten_columns, regenerate_smaller}},
     {"remove and rebalance", false, false, {rebalance}},
     {"lower likely values", false, true, {polish_values}},
     {"remove single rows",
      true,
      false,
-     {remove_slices, contract_edges, remove_pairs, fuse_rows, reshape_grids}},
+     {remove_slices, splice_rows, contract_edges, remove_pairs, fuse_rows, reshape_grids}},
     {"rearrange likely values", true, true, {reorder_rows, lower_values, move_pairs}},
     {"lower any value", false, false, {polish_values}},
     {"rearrange any value", true, false, {reorder_rows, lower_values, move_pairs}},

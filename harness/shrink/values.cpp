@@ -7,6 +7,7 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t kMostPairedCells = 40;
+constexpr Wide kLongestGap = 128;
 
 struct Cell {
   Id variable;
@@ -82,8 +83,14 @@ void lower_together(Shrinker& shrinker, const Cells& cells) {
     if (works(1 - value) || works(value - 2 * sign)) return;
   }
   // Most values end near their target, so the search doubles from there before it bisects.
-  if (!works(value - sign) && !works(value - 2 * sign) && !works(target + sign * (distance / 2)))
-    return;
+  // Among gaps, as between primes, a short step is mended back to where it started.
+  Wide step = 1;
+  const Wide longest = shrinker.spec().facts(cells[0].variable).gaps ? kLongestGap : 2;
+  for (const std::uint64_t runs = shrinker.runs(); step <= longest && !works(value - sign * step);
+       ++step) {
+    if (step > 1 && shrinker.runs() > runs) step = longest;
+  }
+  if (step > longest && !works(target + sign * (distance / 2))) return;
   Wide stride = 4;
   while (stride < distance && !works(target + sign * stride))
     stride = times(stride, stride < 256 ? 2 : 256);

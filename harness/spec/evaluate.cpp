@@ -1,7 +1,9 @@
 #include "harness/spec/evaluate.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
+#include <boost/multiprecision/miller_rabin.hpp>
 
+#include "harness/input/numbers.hpp"
 #include "harness/spec/structure.hpp"
 #include "harness/support/interrupt.hpp"
 
@@ -26,6 +28,28 @@ Big raise(const Big& base, const Big& exponent) {
   return pow(base, static_cast<unsigned>(exponent));
 }
 
+bool is_prime_number(Wide number) { return is_prime(number); }
+bool is_prime_number(const Big& number) {
+  return number > 1 &&
+         (number <= UINT64_MAX ? is_prime(static_cast<Wide>(number))
+                               : boost::multiprecision::miller_rabin_test(number, 25));
+}
+
+// What is worked out from many rows, and is no fold of one element.
+Wide statistic(Evaluator& evaluator, const Expr& expr, const Cursor& cursor) {
+  if (expr.op == Op::Structure) return find_flaw(evaluator, expr, cursor) ? 0 : 1;
+  Wide found = 0;
+  if (expr.op == Op::Pairs) {
+    evaluator.for_each_pair(expr, cursor, [&](Wide, Wide) { return ++found < expr.value; });
+    return found;
+  }
+  const std::vector<Wide>& keys = evaluator.pool(expr.args, expr.axis, cursor);
+  for (std::size_t i = 0; i < keys.size(); ++i)
+    found = expr.op == Op::CommonDivisor ? common_divisor(found, keys[i])
+                                         : found + (i == 0 || keys[i] != keys[i - 1] ? 1 : 0);
+  return found;
+}
+
 }  // namespace
 
 // One evaluation. It is tried in 128 bits, and again in Big if a value on the way was too large.
@@ -45,7 +69,24 @@ class Evaluator::Pass {
       case Op::Variable:
         return Number(input_.columns[expr.variable][cursor[format_.depth(expr.axis)]]);
       case Op::Order:
-        return compare_strings(format_, input_, expr.args[0], cursor, expr.args[1], cursor);
+        if (expr.value == 0)
+          return compare_strings(format_, input_, expr.args[0], cursor, expr.args[1], cursor);
+        return compare_decimals(string_of(format_, input_, expr.args[0], cursor),
+                                string_of(format_, input_, expr.args[1], cursor));
+      case Op::Big:
+        return decimal(string_at(format_, input_, expr.variable, cursor[format_.depth(expr.axis)]));
+      case Op::Position: {
+        const auto outer = static_cast<Id>(expr.value);
+        return Number(
+            1 + cursor[format_.depth(expr.axis)] -
+            rows_under(format_, input_, expr.axis, outer, cursor[format_.depth(outer)]).begin);
+      }
+      case Op::Index: return Number(owner_.indices[static_cast<std::size_t>(expr.value)]);
+      case Op::Exists: return owner_.place(expr, cursor) ? 1 : 0;
+      case Op::At: {
+        const std::optional<Row> row = owner_.place(expr, cursor);
+        return Number(row ? input_.columns[expr.variable][*row] : 0);
+      }
       case Op::Arithmetic: {
         const Number a = of(expr.args[0], cursor);
         return checked(
@@ -54,6 +95,9 @@ class Evaluator::Pass {
       case Op::Sum: return remembered(expr, cursor, Arithmetic::Add);
       case Op::Least: return remembered(expr, cursor, Arithmetic::Min);
       case Op::Greatest: return remembered(expr, cursor, Arithmetic::Max);
+      case Op::CountDistinct:
+      case Op::CommonDivisor:
+      case Op::Pairs:
       case Op::Structure: return remembered(expr, cursor, std::nullopt);
       case Op::AtMost: return compare(expr, cursor, std::less_equal<>());
       case Op::Equal: return compare(expr, cursor, std::equal_to<>());
@@ -66,6 +110,7 @@ class Evaluator::Pass {
       case Op::Or: return std::ranges::any_of(expr.args, holds) ? 1 : 0;
       case Op::Word:
       case Op::Text:
+      case Op::Span:
       case Op::Width: break;
     }
     throw std::logic_error("this expression has no value on an input");
@@ -84,6 +129,14 @@ class Evaluator::Pass {
     }
   }
 
+  Number decimal(const std::string& text) {
+    Number value = 0;
+    for (const char digit : text) {
+      if (digit != '-' && !overflowed) value = checked(product(value, Number(10)) + (digit - '0'));
+    }
+    return text.starts_with('-') ? Number(-value) : value;
+  }
+
   Number apply(Arithmetic op, const Number& a, const Number& b) {
     const auto none = [&] {
       undefined = true;
@@ -99,6 +152,8 @@ class Evaluator::Pass {
       case Arithmetic::Min: return std::min(a, b);
       case Arithmetic::Max: return std::max(a, b);
       case Arithmetic::Abs: return a < 0 ? Number(-a) : a;
+      case Arithmetic::Gcd: return common_divisor(a, b);
+      case Arithmetic::IsPrime: return is_prime_number(a) ? 1 : 0;
     }
     __builtin_unreachable();
   }
@@ -143,7 +198,7 @@ class Evaluator::Pass {
 
   Remembered work_out(const Expr& expr, const Cursor& cursor, std::optional<Arithmetic> fold,
                       Row row) {
-    if (!fold) return {row, find_flaw(owner_, expr, cursor) ? 0 : 1};
+    if (!fold) return {row, statistic(owner_, expr, cursor)};
     Pass<Wide> quick(owner_);
     const Wide value = quick.aggregate(expr, cursor, *fold);
     if (!quick.overflowed) return {row, value, nullptr, quick.undefined, quick.vacuous};

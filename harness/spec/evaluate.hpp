@@ -1,6 +1,7 @@
 // Exact evaluation of expressions on an input.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -23,7 +24,25 @@ class Evaluator {
     return value(condition, cursor) == Wide{1};
   }
 
-  void forget() { remembered_.clear(); }
+  void forget() {
+    remembered_.clear();
+    pools_.clear();
+  }
+
+  // The row that an At reads. Nothing if there is none.
+  std::optional<Row> place(const Expr& at, const Cursor& cursor);
+
+  // A number itself, or a hash of a string.
+  Wide key(const Expr& expr, const Cursor& cursor);
+
+  // The keys of all the values of `members` under the cursor's row of `axis`, sorted.
+  const std::vector<Wide>& pool(std::span<const Expr> members, Id axis, const Cursor& cursor);
+
+  // Calls visit(i, j) for the pairs that an Op::Pairs counts, by rising j, until it returns false.
+  void for_each_pair(const Expr& pairs, const Cursor& cursor,
+                     const std::function<bool(Wide, Wide)>& visit);
+
+  std::array<Wide, 2> indices{};  // The values of i and j.
 
   const Format& format() const { return format_; }
   const Input& input() const { return input_; }
@@ -43,6 +62,7 @@ class Evaluator {
   const Format& format_;
   const Input& input_;
   std::map<const Expr*, Remembered> remembered_;
+  std::map<const Expr*, std::pair<Row, std::vector<Wide>>> pools_;
 };
 
 }  // namespace crosscheck

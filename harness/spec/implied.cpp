@@ -63,10 +63,7 @@ Rules rules_of_format(const Format& format) {
     if (format.axes[axis].branch || format.axes[axis].count.op == Op::Constant) continue;
     Expr condition = at_most(constant(0), format.axes[axis].count);
     condition.axis = format.axes[axis].parent;
-    Rule rule{condition,
-              {"that a count is not negative", format.source.origin, format.source.line}};
-    rules.push_back(
-        format.axes[axis].count.axis == condition.axis ? make_rule(condition, rule.source) : rule);
+    add(std::move(condition), "that a count is not negative");
   }
   for_each_layout(format.body, [&](const Node& node) {
     if (node.kind == NodeKind::Choice) {
@@ -86,6 +83,18 @@ Rules bounds_of_structures(const Format& format, const Rules& rules) {
   Rules found;
   for (const Rule& rule : rules) {
     const Expr& condition = rule.condition;
+    // There are no more distinct values than there are rows.
+    for (std::size_t side = 0;
+         side < 2 && (condition.op == Op::AtMost || condition.op == Op::Equal); ++side) {
+      const Expr& count = condition.args[side];
+      if (count.op != Op::CountDistinct || count.args.size() > 1 ||
+          (side == 0 && condition.op == Op::AtMost))
+        continue;
+      const Expr rows = format.rows(count.args[0].axis, count.axis);
+      if (format.encloses(rows.axis, count.axis))
+        found.push_back(
+            make_rule(format.apply(Op::AtMost, {condition.args[1 - side], rows}), rule.source));
+    }
     if (condition.op != Op::Structure || condition.structure->imply == nullptr) continue;
     Implied implied{format, condition};
     condition.structure->imply(implied);

@@ -1,5 +1,7 @@
 #include "harness/spec/interval_ops.hpp"
 
+#include "harness/input/numbers.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -68,6 +70,23 @@ Interval modulo_backward(Interval a, Wide modulus, Interval target) {
   return a;
 }
 
+Interval primes_within(Interval a) {
+  a.lo = std::max<Wide>(a.lo, 2);
+  while (!a.empty() && a.lo <= kInt64.hi && !is_prime(a.lo)) ++a.lo;
+  while (!a.empty() && a.hi <= kInt64.hi && !is_prime(a.hi)) --a.hi;
+  return a;
+}
+
+// Each side is a multiple of the divisor, which a prime on the other side leaves no choice of.
+Interval gcd_backward(Interval own, Interval other, Interval target) {
+  if (target.lo < 2) return {};
+  if (other.single() && is_prime(other.lo)) target = target & other;
+  if (target.empty()) return target;
+  return target.single()               ? modulo_backward(own, target.lo, Interval::point(0))
+         : other.has(0) || !own.has(0) ? either_sign(own, {target.lo, kInfinity})
+                                       : Interval{};
+}
+
 }  // namespace
 
 Interval apply_forward(Arithmetic op, Interval a, Interval b) {
@@ -89,6 +108,13 @@ Interval apply_forward(Arithmetic op, Interval a, Interval b) {
     case Arithmetic::Min: return {std::min(a.lo, b.lo), std::min(a.hi, b.hi)};
     case Arithmetic::Max: return {std::max(a.lo, b.lo), std::max(a.hi, b.hi)};
     case Arithmetic::Abs: return absolute(a);
+    case Arithmetic::Gcd:
+      if (a.single() && b.single()) return Interval::point(common_divisor(a.lo, b.lo));
+      return {a.has(0) && b.has(0) ? 0 : 1, a.has(0) || b.has(0)
+                                                ? std::max(absolute(a).hi, absolute(b).hi)
+                                                : std::min(absolute(a).hi, absolute(b).hi)};
+    case Arithmetic::IsPrime:
+      return a.single() ? Interval::point(is_prime(a.lo) ? 1 : 0) : Interval{0, a.hi < 2 ? 0 : 1};
   }
   __builtin_unreachable();
 }
@@ -109,6 +135,8 @@ Interval apply_backward(Arithmetic op, int side, Interval a, Interval b, Interva
     case Arithmetic::Min: return {target.lo, other.lo > target.hi ? target.hi : kInfinity};
     case Arithmetic::Max: return {other.hi < target.lo ? target.lo : -kInfinity, target.hi};
     case Arithmetic::Abs: return either_sign(a, target);
+    case Arithmetic::Gcd: return gcd_backward(side == 0 ? a : b, other, target);
+    case Arithmetic::IsPrime: return target.lo > 0 ? primes_within(a) : Interval{};
   }
   __builtin_unreachable();
 }

@@ -32,7 +32,9 @@ class Scoped {
 
 bool can_narrow(const Expr& condition, Id variable) {
   if (condition.op == Op::Variable) return condition.variable == variable;
-  return condition.op != Op::Width &&
+  if (condition.op == Op::At && condition.variable == variable) return true;
+  if (condition.op == Op::Pairs || condition.op == Op::Position) return false;
+  return condition.op != Op::Width && condition.op != Op::Span &&
          std::any_of(condition.args.begin(), condition.args.end(),
                      [&](const Expr& arg) { return can_narrow(arg, variable); });
 }
@@ -155,7 +157,9 @@ bool Narrower::spans_path(const Expr& aggregate) const {
 // Whether a side of a comparison may be the min or max of no values, or divide by zero. Such a
 // comparison is settled without looking at the other side.
 bool Narrower::may_be_undefined(const Expr& expr) {
-  if (expr.args.empty() || is_condition(expr.op)) return false;
+  if (expr.args.empty() || is_condition(expr.op) || expr.op == Op::At || expr.op == Op::Exists ||
+      expr.op == Op::Pairs || expr.op == Op::CountDistinct || expr.op == Op::CommonDivisor)
+    return false;
   if (known(expr)) return !evaluator_.value(expr, cursor_);
   const Scoped outside(unfocused_, unfocused_ || (expr.over != kNone && spans_path(expr)));
   if ((expr.op == Op::Least || expr.op == Op::Greatest) && range(expr.args[1]).lo <= 0) return true;
@@ -170,6 +174,27 @@ Interval Narrower::variable_range(Id variable) const {
   return unfocused_ ? spec_.facts(variable).range : box_[variable];
 }
 
+// A column is filled in order, so the rows before the cursor's have their values.
+std::optional<Row> Narrower::settled_place(const Expr& at) {
+  const Id axis = format_.axis_of(at.variable);
+  if (at.variable != next_ || axis != axis_ || unfocused_ || !on_path(at.axis) ||
+      !std::ranges::all_of(at.args, [&](const Expr& arg) { return known(arg); }))
+    return std::nullopt;
+  const std::optional<Row> row = evaluator_.place(at, cursor_);
+  return row && *row <= cursor_[format_.depth(axis)] &&
+                 *row < evaluator_.input().columns[next_].size()
+             ? row
+             : std::nullopt;
+}
+
+Interval Narrower::place_range(const Expr& at) {
+  const std::optional<Row> row = settled_place(at);
+  if (!row) return spec_.facts(at.variable).range | Interval::point(0);
+  return *row == cursor_[format_.depth(axis_)]
+             ? box_[next_]
+             : Interval::point(evaluator_.input().columns[next_][*row]);
+}
+
 Interval Narrower::range(const Expr& expr) {
   if (expr.op != Op::Constant && known(expr)) {
     const auto value = evaluator_.value(expr, cursor_);
@@ -182,13 +207,25 @@ Interval Narrower::range(const Expr& expr) {
     case Op::Constant: return Interval::point(expr.value);
     case Op::Variable: return variable_range(expr.variable);
     case Op::Word:
+    case Op::Big:
+    case Op::Index:
     case Op::Text: return {};
+    case Op::Position: return {1, std::max<Wide>(1, side(0).hi)};
+    case Op::At: return place_range(expr);
+    case Op::Exists: return kEither;
+    case Op::Pairs: return {0, expr.value};
+    case Op::CountDistinct:
+    case Op::CommonDivisor: return {0, kInfinity};
     case Op::Order: return {-1, 1};
     case Op::Arithmetic: return apply_forward(expr.arithmetic, side(0), side(1));
     case Op::Sum:
     case Op::Least:
     case Op::Greatest:
     case Op::Width: return aggregate_range(expr);
+    case Op::Span: {
+      const Scoped outside(unfocused_, unfocused_ || next_ > 0 || axis_ != 0);
+      return side(0);
+    }
     case Op::AtMost:
     case Op::Equal:
     case Op::Unequal:
@@ -204,7 +241,8 @@ Interval Narrower::aggregate_range(const Expr& expr) {
   const Scoped outside(unfocused_, unfocused_ || spans_path(expr));
   if (expr.op == Op::Width) {
     const Column& choices = spec_.facts(expr.args[0].variable).choices;
-    const Interval values = range(expr.args[0]) | range(expr.args.back());
+    Interval values = Interval::none();
+    for (const Expr& arg : expr.args) values = values | range(arg);
     if (values.lo <= -kInfinity || values.hi >= kInfinity) return {0, kInfinity};
     return between(0, choices.empty() || expr.args.size() > 1 ? values.width()
                                                               : members_within(choices, values));
@@ -265,6 +303,8 @@ bool Narrower::narrow(const Expr& expr, Interval target) {
   if ((now & target).empty()) return false;
   if (known(expr)) return true;
   if (expr.op == Op::Variable) return narrow_variable(expr.variable, target);
+  if (expr.op == Op::At && settled_place(expr) == cursor_[format_.depth(axis_)])
+    return narrow_variable(expr.variable, target);
   if (is_aggregate(expr.op)) return narrow_aggregate(expr, target);
   if (expr.op != Op::Arithmetic) return true;  // To narrow nothing is always sound.
 

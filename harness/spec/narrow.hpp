@@ -67,6 +67,8 @@ class Narrower {
   bool spans_path(const Expr& aggregate) const;
   bool may_be_undefined(const Expr& expr);
   Interval variable_range(Id variable) const;
+  std::optional<Row> settled_place(const Expr& at);
+  Interval place_range(const Expr& at);
   Interval aggregate_range(const Expr& expr);
   Interval connective_range(const Expr& expr);
   Interval comparison_range(const Expr& expr);

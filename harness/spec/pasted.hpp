@@ -1,17 +1,23 @@
-// Inputs pasted as a list, such as [[3,7],[9,11]].
+// Inputs pasted as a statement writes them: nums = [2,7], target = 9; or one value a line.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "harness/input/format.hpp"
+#include "harness/input/input.hpp"
 
 namespace crosscheck {
 
-// If the format is a line of sizes and then one integer array or grid, and the text starts with
-// `[`, gives the same input as lines. Throws InvalidInput for a list that is malformed or ragged.
-std::optional<std::string> unpack_pasted(const Format& format, std::string_view text,
-                                         const std::string& file);
+// A fault is an InvalidInput, with the line and the column.
+struct Pasted {
+  Input input;
+  std::vector<std::vector<std::size_t>> offsets;  // In the text, of each value.
+};
+
+// Whether the text starts as only a pasted input does.
+bool looks_pasted(const Format& format, std::string_view text);
+
+// It may break constraints.
+Pasted read_pasted(const Format& format, std::string_view text, const std::string& file);
+
+[[noreturn]] void fail_in(std::string_view text, const std::string& file, std::size_t offset,
+                          const std::string& message);
 
 }  // namespace crosscheck

@@ -17,7 +17,22 @@ void plan_totals(const Format& format, const Rule& rule, const Expr& expr, Plan&
   }
 }
 
+class Ceiling : public Guard {
+ public:
+  explicit Ceiling(Wide most) : most_(most) {}
+  Interval hull(const Cursor& /*cursor*/, Interval range) override {
+    return {range.lo, std::clamp(most_, range.lo, range.hi)};
+  }
+
+ private:
+  Wide most_;
+};
+
 }  // namespace
+
+void plan_ceiling(VariablePlan& plan, Wide most) {
+  plan.guards.emplace_back([most](const Construction&) { return std::make_unique<Ceiling>(most); });
+}
 
 Plan make_plan(const Spec& spec) {
   const Format& format = spec.format();
@@ -27,9 +42,14 @@ Plan make_plan(const Spec& spec) {
       rule.condition.structure->plan(spec, rule.condition, plan);
     } else {
       plan_totals(format, rule, rule.condition, plan);
+      plan_statistics(spec, rule, plan);
+      plan_chain(spec, rule, plan);
+      plan_mending(rule, plan);
+      plan_decimal_bound(spec, rule, plan);
     }
   }
   for (Id variable = 0; variable < plan.size(); ++variable) {
+    plan[variable].in_order |= spec.facts(variable).ordered;
     const Id home = format.axis_of(variable);
     for (Id axis = 1; axis < format.axes.size(); ++axis) {
       if (axis == home || !format.encloses(home, axis) || format.axes[axis].branch) continue;

@@ -33,10 +33,12 @@ class Guard {
  public:
   virtual ~Guard() = default;
 
+  // The part of the range in which to draw.
+  virtual Interval hull(const Cursor& /*cursor*/, Interval range) { return range; }
   // The first value from `from` upwards that the cursor's row may hold.
-  virtual Wide next_free(const Cursor& cursor, Wide from) = 0;
+  virtual Wide next_free(const Cursor& /*cursor*/, Wide from) { return from; }
   // The row now has its value.
-  virtual void take(const Cursor& cursor) = 0;
+  virtual void take(const Cursor& /*cursor*/) {}
 };
 
 // What the structures on one pair of edge ends ask for between them.
@@ -60,11 +62,33 @@ struct VariablePlan {
   std::vector<Total> totals;
   std::vector<Expr> loads;  // Numbers of rows that it helps to decide.
   GraphPlan graph;          // On the earlier of the two ends.
+  // For a string's characters: what a whole word must pass.
+  std::vector<std::function<bool(std::span<const std::int64_t>)>> word_tests;
+  bool in_order = false;  // A guard needs the rows in reading order.
   bool distinct_words = false;
   bool nests = false;  // It counts rows that have counts of their own, as T does tests.
 };
 
 using Plan = std::vector<VariablePlan>;
+
+// The builder keeps the variable at or below `most`, where its range allows.
+void plan_ceiling(VariablePlan& plan, Wide most);
+
+// chains.cpp. Leaves room for the later rows, if each must lie beyond the one before.
+void plan_chain(const Spec& spec, const Rule& rule, Plan& plan);
+
+// statistics.cpp. Keeps the number of distinct values of `members` under each row of `axis` within
+// what `allowed` gives for that group. An infinite lower end means that all must differ.
+using Allowed = std::function<Interval(const Construction&, Id variable, const Cursor& group)>;
+void plan_distinct_count(std::span<const Expr> members, Id axis, const Allowed& allowed,
+                         Plan& plan);
+void plan_statistics(const Spec& spec, const Rule& rule, Plan& plan);
+
+// mending.cpp. For the rules that no range can keep: look-ups by later values, and pairs of rows.
+void plan_mending(const Rule& rule, Plan& plan);
+
+// decimals.cpp. For a comparison of a :bigint.
+void plan_decimal_bound(const Spec& spec, const Rule& rule, Plan& plan);
 
 // It points into the spec.
 Plan make_plan(const Spec& spec);

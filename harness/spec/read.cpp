@@ -34,15 +34,13 @@ bool fits_branch(const std::vector<Node>& branch, const std::vector<std::string_
 
 class Reader {
  public:
-  // `renumbered` is for text made from a pasted list, whose lines are not the file's.
   // Without a spec, no count is checked.
-  Reader(const Format& format, const Spec* spec, std::string_view text, const std::string& file,
-         bool renumbered = false)
+  Reader(const Format& format, const Spec* spec, std::string_view text, const std::string& file)
       : spec_(spec),
         format_(format),
         text_(text),
         file_(file),
-        renumbered_(renumbered),
+
         scanner_(text),
         input_(format_),
         evaluator_(format_, input_) {
@@ -67,15 +65,17 @@ class Reader {
   }
 
   [[noreturn]] void fail(const std::string& message) const {
-    if (renumbered_) throw InvalidInput(fmt::format("{}: {}", file_, message));
     throw InvalidInput(
         fmt::format("{}:{}: {}", file_, std::max<std::size_t>(scanner_.line_number(), 1), message));
   }
 
  private:
   [[noreturn]] void expected(const std::string& wanted, std::string_view found) const {
-    const char* end = scanner_.line_is_open() ? "the end of the line" : "the end of the input";
-    fail(fmt::format("expected {}, found {}", wanted, found.empty() ? end : quote(found)));
+    fail(fmt::format("expected {}, found {}", wanted, found.empty() ? end_found() : quote(found)));
+  }
+
+  const char* end_found() const {
+    return scanner_.line_is_open() ? "the end of the line" : "the end of the input";
   }
 
   const std::string& name(Id variable) const { return format_.variables[variable].name; }
@@ -131,9 +131,11 @@ class Reader {
       if (condition.needs != variable + 1 || condition.axis != format_.axis_of(variable)) continue;
       bool ready = true;
       for_each_node(condition, [&](const Expr& node) {
-        ready &=
-            node.over == kNone && (node.variable == kNone ||
-                                   format_.variables[node.variable].kind != VariableKind::Repeats);
+        ready &= node.over == kNone && node.op != Op::At && node.op != Op::Exists &&
+                 node.op != Op::Pairs && node.op != Op::CountDistinct &&
+                 node.op != Op::CommonDivisor &&
+                 (node.variable == kNone ||
+                  format_.variables[node.variable].kind != VariableKind::Repeats);
       });
       if (ready && !evaluator_.holds(condition, cursor_)) {
         fail(describe(format_, input_,
@@ -144,40 +146,19 @@ class Reader {
 
   void value(Id id) {
     const Variable& variable = format_.variables[id];
+    if (variable.kind == VariableKind::Nulls) return store(id, skip_nulls());
     const std::string_view token = scanner_.token();
-    if (variable.kind == VariableKind::Character) {
-      if (token.size() != 1) expected("one character for " + variable.name, token);
-      return store(id, token[0] & 0xff);
-    }
-    const auto refuse = [&] {
-      expected(variable.decimals == 0
-                   ? "an integer for " + variable.name
-                   : fmt::format("a number with {}{} for {}", variable.trimmed ? "at most " : "",
-                                 counted(variable.decimals, "decimal"), variable.name),
-               token);
-    };
-    std::string_view digits =
-        token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
-    std::string scaled;
-    if (digits.starts_with("−") || digits.starts_with("–"))
-      digits = scaled = "-" + std::string(digits.substr(3));
-    if (variable.decimals > 0) {
-      const std::size_t point = std::min(digits.find('.'), digits.size());
-      std::string_view fraction = digits.substr(std::min(point + 1, digits.size()));
-      while (variable.trimmed && fraction.ends_with('0')) fraction.remove_suffix(1);
-      const std::ptrdiff_t missing = variable.decimals - std::ssize(fraction);
-      if (point == 0 || digits == "-" || missing < 0 || (missing > 0 && !variable.trimmed))
-        refuse();
-      scaled = fmt::format("{}{}{}", digits.substr(0, point), fraction, std::string(missing, '0'));
-      digits = scaled;
-    }
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-    if (error == std::errc::invalid_argument || end != digits.end()) refuse();
-    if (error != std::errc())
-      fail(fmt::format("{} for {} does not fit in 64 bits", quote(token), variable.name));
+    std::string complaint;
+    const std::int64_t number = value_of_token(variable, token, complaint);
+    if (!complaint.empty()) fail(token.empty() ? complaint + end_found() : complaint);
     store(id, number);
     if (spec_ != nullptr && spec_->facts(id).counts) check_count(id);
+  }
+
+  std::int64_t skip_nulls() {
+    std::int64_t nulls = 0;
+    for (; Scanner(scanner_).token() == "null"; ++nulls) scanner_.token();
+    return nulls;
   }
 
   void string(const Node& node, std::size_t depth) {
@@ -207,6 +188,9 @@ class Reader {
     const Rows rows = enter(node.axis, depth);
     for (cursor_[depth + 1] = rows.begin; cursor_[depth + 1] < rows.end; ++cursor_[depth + 1])
       block(node.body, depth + 1);
+    if (scanner_.line_is_open() && node.body[0].kind == NodeKind::Value &&
+        format_.variables[node.body[0].variable].kind == VariableKind::Nulls)
+      skip_nulls();
   }
 
   void characters(const Node& node, std::size_t depth) {
@@ -260,7 +244,7 @@ class Reader {
   const Format& format_;
   std::string_view text_;
   const std::string& file_;
-  bool renumbered_;
+
   Scanner scanner_;
   Input input_;
   Evaluator evaluator_;
@@ -280,25 +264,103 @@ std::pair<Id, Row> culprit(const Format& format, const Input& input, const Viola
   return {last, rows_under(format, input, axis, violation.axis, violation.row).end - 1};
 }
 
-}  // namespace
-
-Input read_input(const Spec& spec, std::string_view text, const std::string& file) {
-  const std::optional<std::string> pasted = unpack_pasted(spec.format(), text, file);
-  if (pasted) text = *pasted;
-  Input input = Reader(spec.format(), &spec, text, file, pasted.has_value()).read();
+Input from_lines(const Spec& spec, std::string_view text, const std::string& file) {
+  Input input = Reader(spec.format(), &spec, text, file).read();
   const auto violation = find_violation(spec.format(), spec.rules(), input);
   if (!violation) return input;
 
   const std::string message = describe(spec.format(), input, *violation);
   const auto [variable, row] = culprit(spec.format(), input, *violation);
-  Reader again(spec.format(), &spec, text, file, pasted.has_value());
+  Reader again(spec.format(), &spec, text, file);
   again.stop_at(variable, row, message);
   again.read();
   again.fail(message);
 }
 
+Input from_pasted(const Spec& spec, std::string_view text, const std::string& file) {
+  Pasted pasted = read_pasted(spec.format(), text, file);
+  if (const auto violation = find_violation(spec.format(), spec.rules(), pasted.input)) {
+    const auto [variable, row] = culprit(spec.format(), pasted.input, *violation);
+    const bool placed = variable != kNone && row < pasted.offsets[variable].size();
+    fail_in(text, file, placed ? pasted.offsets[variable][row] : 0,
+            describe(spec.format(), pasted.input, *violation));
+  }
+  if (!spec.admits(pasted.input))
+    fail_in(text, file, 0,
+            "this input cannot be written as lines, as when a string ends in a space");
+  return std::move(pasted.input);
+}
+
+// Text that is valid as lines is always read so. A method's values may also stand one to a line,
+// with nothing to show that they are pasted.
+Input in_either_form(const Format& format, std::string_view text, const auto& as_lines,
+                     const auto& as_pasted) {
+  try {
+    return as_lines();
+  } catch (const InvalidInput& first) {
+    const bool has_method = !format.parameters.empty();
+    if (looks_pasted(format, text) || (has_method && has_any(text, {"\n[", "\n\""})))
+      return as_pasted();
+    try {
+      if (has_method && split_words(text).size() == format.parameters.size()) return as_pasted();
+    } catch (const InvalidInput&) {
+      throw InvalidInput(first.what());
+    }
+    throw;
+  }
+}
+
+}  // namespace
+
+std::int64_t value_of_token(const Variable& variable, std::string_view token,
+                            std::string& complaint) {
+  const auto refuse = [&](const std::string& wanted) {
+    complaint = fmt::format("expected {} for {}, found {}", wanted, variable.name,
+                            token.empty() ? "" : quote(token));
+    return 0;
+  };
+  if (variable.kind == VariableKind::Character)
+    return token.size() == 1 ? token[0] & 0xff : refuse("one character");
+  const auto refuse_number = [&] {
+    return refuse(variable.decimals == 0
+                      ? "an integer"
+                      : fmt::format("a number with {}{}", variable.trimmed ? "at most " : "",
+                                    counted(variable.decimals, "decimal")));
+  };
+  std::string_view digits =
+      token.substr(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
+  std::string scaled;
+  if (digits.starts_with("−") || digits.starts_with("–"))
+    digits = scaled = "-" + std::string(digits.substr(3));
+  if (variable.decimals > 0) {
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    std::string_view fraction = digits.substr(std::min(point + 1, digits.size()));
+    while (variable.trimmed && fraction.ends_with('0')) fraction.remove_suffix(1);
+    const std::ptrdiff_t missing = variable.decimals - std::ssize(fraction);
+    if (point == 0 || digits == "-" || missing < 0 || (missing > 0 && !variable.trimmed))
+      return refuse_number();
+    scaled = fmt::format("{}{}{}", digits.substr(0, point), fraction, std::string(missing, '0'));
+    digits = scaled;
+  }
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+  if (error == std::errc::invalid_argument || end != digits.end()) return refuse_number();
+  if (error != std::errc())
+    complaint = fmt::format("{} for {} does not fit in 64 bits", quote(token), variable.name);
+
+  return number;
+}
+
+Input read_input(const Spec& spec, std::string_view text, const std::string& file) {
+  return in_either_form(
+      spec.format(), text, [&] { return from_lines(spec, text, file); },
+      [&] { return from_pasted(spec, text, file); });
+}
+
 Input read_layout(const Format& format, std::string_view text, const std::string& file) {
-  return Reader(format, nullptr, text, file).read();
+  return in_either_form(
+      format, text, [&] { return Reader(format, nullptr, text, file).read(); },
+      [&] { return read_pasted(format, text, file).input; });
 }
 
 bool reads_back(const Spec& spec, const Input& input) {

@@ -20,6 +20,8 @@ using Rules = std::vector<Rule>;
 
 Rule make_rule(Expr condition, Snippet source);
 
+Rule at_most(const Format& format, Expr low, Expr high, const Snippet& source);
+
 struct Violation {
   const Rule* rule;
   Id axis;  // With `row`, where it is broken.

@@ -8,16 +8,20 @@
 #include "harness/spec/implied.hpp"
 #include "harness/spec/narrow.hpp"
 #include "harness/spec/read.hpp"
+#include "harness/spec/structure.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
 
+constexpr Wide kDefaultRepeats = 100;
+
 // The literals of `s in {"push", "pop"}` or `s == "push"`, and through `variable` whose they are.
 std::vector<std::string> listed_words(const Expr& condition, Id& variable) {
   std::vector<std::string> words;
   for (const Expr& option : condition.op == Op::Or ? condition.args : std::vector{condition}) {
-    if (option.op != Op::Equal || option.args[0].op != Op::Order) return {};
+    if (option.op != Op::Equal || option.args[0].op != Op::Order || option.args[1] != constant(0))
+      return {};
     const std::vector<Expr>& sides = option.args[0].args;
     if (sides[0].op != Op::Word || sides[1].op != Op::Text ||
         (!words.empty() && sides[0].variable != variable))
@@ -47,7 +51,8 @@ bool can_leave_gaps(const Expr& condition) {
   for_each_node(condition, [&](const Expr& node) {
     gaps |= node.op == Op::Unequal || node.op == Op::In || node.op == Op::Or ||
             node.is(Arithmetic::Modulo) || node.is(Arithmetic::Abs) || node.is(Arithmetic::Power) ||
-            node.is(Arithmetic::Divide) ||
+            node.is(Arithmetic::Divide) || node.is(Arithmetic::Gcd) ||
+            node.is(Arithmetic::IsPrime) ||
             (node.is(Arithmetic::Multiply) && condition.op == Op::Equal);
   });
   return gaps;
@@ -67,6 +72,7 @@ Spec::Spec(std::shared_ptr<const Format> format, Rules stated)
   }
   for (Rule& rule : bounds_of_structures(*format_, rules_)) relations_.push_back(std::move(rule));
   find_choices();
+  add_default_counts();
   find_ranges();
   find_roles();
   const Input nothing(*format_);
@@ -88,10 +94,8 @@ Spec Spec::widened_to(const Input& input) const {
   for (Id id = 0; id < facts_.size(); ++id) {
     Interval range = facts_[id].range;
     for (const std::int64_t value : input.columns[id]) range = range | Interval::point(value);
-    kept.push_back(make_rule(format_->apply(Op::AtMost, {constant(range.lo), format_->read(id)}),
-                             format_->source));
-    kept.push_back(make_rule(format_->apply(Op::AtMost, {format_->read(id), constant(range.hi)}),
-                             format_->source));
+    kept.push_back(at_most(*format_, constant(range.lo), format_->read(id), format_->source));
+    kept.push_back(at_most(*format_, format_->read(id), constant(range.hi), format_->source));
   }
   for (const Rule& rule : stated_) {
     Rule wider = rule;
@@ -111,8 +115,26 @@ bool Spec::admits(const Input& input) const {
   return !ambiguous_ || reads_back(*this, input);
 }
 
+// They bound what is generated, and refuse no file.
+void Spec::add_default_counts() {
+  if (std::ranges::count(format_->variables, VariableKind::Repeats, &Variable::kind) == 0) return;
+  const std::vector<Interval> ranges = Narrower::ranges_of(*this);
+  for (Id id = 0; id < facts_.size(); ++id) {
+    if (format_->variables[id].kind != VariableKind::Repeats || ranges[id].hi < kInfinity) continue;
+    const bool stated = std::ranges::any_of(
+        stated_, [&](const Rule& rule) { return mentions(rule.condition, id); });
+    const Wide most = std::max(kDefaultRepeats, ranges[id].lo);
+    relations_.push_back(at_most(*format_, format_->read(id), constant(most), format_->source));
+    if (!stated)
+      relations_.push_back(at_most(*format_, constant(1), format_->read(id), format_->source));
+    untestable_.push_back(
+        fmt::format("{0} above {1}, the default for a count that no constraint bounds",
+                    format_->label(id), most));
+  }
+}
+
 void Spec::find_choices() {
-  for (const Rule& rule : rules_) {
+  for (const Rule& rule : relations_) {
     const Expr& condition = rule.condition;
     if (is_choice_rule(condition))
       keep_common(facts_[condition.args[0].variable].choices, condition.values, rule);
@@ -129,6 +151,15 @@ void Spec::find_choices() {
     keep_common(facts_[string].choices, lengths, rule);
     if (!letters.empty()) keep_common(facts_[string + 1].choices, letters, rule);
   }
+  // What must be in a list has no value that the list cannot have.
+  for (const Rule& rule : rules_) {
+    const Expr& condition = rule.condition;
+    if (!is_membership(condition) || condition.args.size() != 2 || condition.args[0].op != Op::Word)
+      continue;
+    const Column& letters = facts_[condition.args[1].variable + 1].choices;
+    if (!letters.empty())
+      keep_common(facts_[condition.args[0].variable + 1].choices, letters, rule);
+  }
   for (Id id = 0; id < facts_.size(); ++id) {
     if (!facts_[id].choices.empty())
       facts_[id].range = {facts_[id].choices.front(), facts_[id].choices.back()};
@@ -143,7 +174,8 @@ void Spec::find_ranges() {
     const std::string name = format_->label(id);
     const auto fail = [&](const std::string& message, const std::string& example) {
       fail_at(format_->source, variable.offset, message,
-              fmt::format("add a constraint such as \"{}\"", example));
+              fmt::format("add a constraint such as \"{}\"",
+                          variable.big ? "0 <= " + variable.name + " <= 10^100" : example));
     };
     VariableFacts& facts = facts_[id];
     facts.range = ranges[id] & kInt64;
@@ -169,7 +201,7 @@ void Spec::find_ranges() {
               rule != rules_.end() ? 0 : variable.offset,
               fmt::format("'{}' can pass 64 bits{}", name,
                           variable.decimals > 0 ? ", counting its decimals" : ""),
-              fmt::format("keep it within {} and {}, or read it as a :string of digits",
+              fmt::format("keep it within {} and {}, or read it as a :bigint or a :string",
                           show_number(INT64_MIN, variable.decimals),
                           show_number(INT64_MAX, variable.decimals)));
     }
@@ -242,6 +274,8 @@ void Spec::plan(Id variable, const std::vector<bool>& settled) {
       facts.rules.push_back(id);
       facts.gaps |= can_leave_gaps(condition) && mentions(condition, variable);
       for_each_node(condition, [&](const Expr& node) {
+        facts.ordered |= node.op == Op::At && node.variable == variable;
+        if (facts.ordered) facts.varies = axis;
         const bool known = node.needs <= variable && format_->encloses(node.axis, axis);
         if (known && format_->depth(node.axis) > format_->depth(facts.varies))
           facts.varies = node.axis;

@@ -22,6 +22,7 @@ struct VariableFacts {
   std::vector<Id> row_rules;  // These tie it to every row of an earlier, deeper variable.
   std::vector<Id> involved;   // The later variables that `rules` read, and this one.
   Id varies = 0;              // The narrowed range is the same throughout one row of this axis.
+  bool ordered = false;       // A rule reads its other rows, so they are filled in order.
   bool gaps = false;          // Values inside the narrowed range can still break a rule.
 };
 
@@ -52,6 +53,7 @@ class Spec {
   bool admits(const Input& input) const;
 
  private:
+  void add_default_counts();
   void find_choices();
   void find_ranges();
   void find_roles();

@@ -68,6 +68,10 @@ enum class Arguments {
   Labels,            // One integer variable: permutation(p).
   Edges,             // Two of them: simple(u, v).
   VerticesAndEdges,  // A count, then two: tree(n, u, v).
+  Points,            // Two of them, as coordinates: convex(x, y).
+  Spelling,          // One string, or one row of characters: balanced(s).
+  Pool,              // All the values of several variables: distinct(all(a, b)).
+  Member,            // A value, then a pool whose axis is the rule's `value`: k in a.
 };
 
 struct Structure {
@@ -88,6 +92,14 @@ inline std::optional<Flaw> find_flaw(Evaluator& evaluator, const Expr& rule, con
 inline bool is_graph(const Expr& rule) {
   return rule.op == Op::Structure && (rule.structure->arguments == Arguments::Edges ||
                                       rule.structure->arguments == Arguments::VerticesAndEdges);
+}
+inline bool is_membership(const Expr& rule) {
+  return rule.op == Op::Structure && rule.structure->arguments == Arguments::Member;
+}
+// Its Order is compared with 0, or with -1 for a strict comparison.
+inline bool is_decimal_comparison(const Expr& rule) {
+  return is_condition(rule.op) && rule.args.size() == 2 && rule.args[0].op == Op::Order &&
+         rule.args[0].value == 1;
 }
 inline Id edge_from(const Expr& graph) { return graph.args[graph.args.size() - 2].variable; }
 inline Id edge_to(const Expr& graph) { return graph.args.back().variable; }

@@ -6,10 +6,14 @@
 
 namespace crosscheck {
 
-extern const Structure kAcyclic, kConnected, kDistinct, kIncreasing, kPermutation, kSimple, kSorted,
-    kTree;
+extern const Structure kAcyclic, kBalanced, kConnected, kConvex, kDistinct, kIncreasing, kMatches,
+    kPermutation, kSimple, kSorted, kTree;
 
-inline constexpr std::array kStructures{&kAcyclic,     &kConnected, &kDistinct, &kIncreasing,
-                                        &kPermutation, &kSimple,    &kSorted,   &kTree};
+inline constexpr std::array kStructures{&kAcyclic,  &kBalanced,   &kConnected, &kConvex,
+                                        &kDistinct, &kIncreasing, &kMatches,   &kPermutation,
+                                        &kSimple,   &kSorted,     &kTree};
+
+// These are written in other ways: distinct(all(a, b)), k in a, and the type :tree.
+extern const Structure kAllDistinct, kMember, kLevelOrder;
 
 }  // namespace crosscheck

@@ -29,8 +29,8 @@ class Values {
   double real(std::string_view name) const;
   std::vector<double> reals(std::string_view name) const;
 
-  // The same 64 bits, so a variable from -2^63 to 2^63 - 1 gives every unsigned value.
-  std::uint64_t unsigned_number(std::string_view name) const { return number(name); }
+  // For a variable from 0 to 2^64 - 1. One that is signed gives the same 64 bits.
+  std::uint64_t unsigned_number(std::string_view name) const;
   std::vector<std::uint64_t> unsigned_numbers(std::string_view name) const;
 
   // One for each turn of the innermost repeat or array around the variable. A row has its own

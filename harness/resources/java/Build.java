@@ -66,8 +66,13 @@ public class Build {
     }
     boolean method = arguments.length > 3;
     String unpackaged = PACKAGE.matcher(text).replaceFirst("");
+    List<String> helpers = new ArrayList<>(List.of("Driver.java", "Nodes.java", "Pair.java"));
+    for (String node : List.of("ListNode", "TreeNode")) {
+      if (supportText("signature").contains("SUPPLY_" + node))
+        helpers.add(node + ".java");
+    }
     Build build = method ? withNeighbours(name, IMPORTS + "import javafx.util.*; " + unpackaged,
-                      "Driver.java", "Pair.java")
+                      helpers.toArray(new String[0]))
                          : withNeighbours(name, text);
     if (!method && !build.compiled && ANY_VERSION)
       build = asJava25(name, unpackaged, build);

@@ -2,17 +2,20 @@ package crosscheck;
 
 import java.io.PrintStream;
 import java.lang.reflect.Array;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -30,40 +33,77 @@ public class Driver {
     PrintStream out = System.out;
     System.setOut(System.err); // Whatever the solution prints is not its answer.
 
-    Class<?> solution = Class.forName("Solution");
-    List<Method> methods = new ArrayList<>(List.of(solution.getDeclaredMethods()));
-    methods.removeIf(method
-        -> !method.getName().equals(names[0]) || method.getParameterCount() != given.size()
-            || method.isSynthetic());
-    methods.sort(Comparator.comparing((Method method) -> misfits(given, method))
-                     .thenComparing(method -> !Modifier.isPublic(method.getModifiers()))
-                     .thenComparing(Method::toString));
-    if (!methods.isEmpty()) {
-      Method method = methods.get(0);
-      Object[] arguments = new Object[given.size()];
-      for (int i = 0; i < arguments.length; i++)
-        arguments[i] = convert(given.get(i), method.getGenericParameterTypes()[i]);
-      var constructor = solution.getDeclaredConstructor();
-      constructor.setAccessible(true);
-      method.setAccessible(true);
-      try {
-        Object value = method.invoke(constructor.newInstance(), arguments);
-        boolean inPlace =
-            value == null || Arrays.stream(arguments).anyMatch(argument -> argument == value);
-        out.print("\u001e" + (method.getReturnType() == void.class ? "" : literal(value)) + "\n"
-            + (inPlace ? literal(arguments) : "") + "\n");
-        out.flush();
-      } catch (InvocationTargetException thrown) {
-        throw thrown.getCause();
-      }
-      return;
+    String[] call = System.getenv().getOrDefault("CROSSCHECK_CALL", "").split(" ");
+    try {
+      out.print("\u001e"
+          + (call[0].equals("class")
+                  ? callAll(Class.forName(names[0]), given, Integer.parseInt(call[1]))
+                  : callOne(names[0], given, !call[0].isEmpty()))
+          + "\n");
+      out.flush();
+    } catch (InvocationTargetException thrown) {
+      throw thrown.getCause();
     }
-    throw new NoSuchMethodException(
-        "Solution." + names[0] + " with " + given.size() + " parameters");
+  }
+
+  static String callOne(String name, List<?> given, boolean inPlace) throws Exception {
+    Class<?> solution = Class.forName("Solution");
+    Method method = choose(solution.getDeclaredMethods(), "Solution", name, given);
+    Object[] arguments = convertAll(given, method);
+    Object value = method.invoke(make(solution, List.of()), arguments);
+    inPlace |= value == null || Arrays.stream(arguments).anyMatch(argument -> argument == value);
+    return (method.getReturnType() == void.class ? "" : literal(value)) + "\n"
+        + (inPlace ? literal(arguments) : "");
+  }
+
+  static String callAll(Class<?> type, List<?> lines, int firstCall) throws Exception {
+    Object made = make(type, lines.subList(0, firstCall));
+    Map<Object, Method> methods = new HashMap<>();
+    StringJoiner results = new StringJoiner(",", "[", "]\n").add("null");
+    for (Object line : lines.subList(firstCall, lines.size())) {
+      List<?> given = ((List<?>) line).subList(1, ((List<?>) line).size());
+      String name = (String) ((List<?>) line).get(0);
+      if (!methods.containsKey(name))
+        methods.put(name, choose(type.getDeclaredMethods(), type.getName(), name, given));
+      results.add(literal(methods.get(name).invoke(made, convertAll(given, methods.get(name)))));
+    }
+    return results.toString();
+  }
+
+  static Object make(Class<?> type, List<?> given) throws Exception {
+    var constructor = choose(type.getDeclaredConstructors(), type.getName(), type.getName(), given);
+    return constructor.newInstance(convertAll(given, constructor));
+  }
+
+  /** Of those with the name, the one that the arguments fit best. */
+  static <T extends Executable> T choose(T[] all, String owner, String name, List<?> given)
+      throws NoSuchMethodException {
+    T best = null;
+    for (T one : all) {
+      if (one.getName().equals(name) && one.getParameterCount() == given.size()
+          && !one.isSynthetic()
+          && (best == null || rank(given, one).compareTo(rank(given, best)) < 0))
+        best = one;
+    }
+    if (best == null)
+      throw new NoSuchMethodException(owner + "." + name + " with " + given.size() + " parameters");
+    best.setAccessible(true);
+    return best;
+  }
+
+  static String rank(List<?> given, Executable one) {
+    return (100 + misfits(given, one)) + (Modifier.isPublic(one.getModifiers()) ? "a" : "b") + one;
+  }
+
+  static Object[] convertAll(List<?> given, Executable method) throws Exception {
+    Object[] arguments = new Object[given.size()];
+    for (int i = 0; i < arguments.length; i++)
+      arguments[i] = convert(given.get(i), method.getGenericParameterTypes()[i]);
+    return arguments;
   }
 
   /** How many of the arguments are not of their parameter's own kind and depth. */
-  static int misfits(List<Object> given, Method method) {
+  static int misfits(List<?> given, Executable method) {
     int count = 0;
     for (int i = 0; i < given.size(); i++)
       count += fits(given.get(i), method.getGenericParameterTypes()[i]) ? 0 : 1;
@@ -75,6 +115,8 @@ public class Driver {
         ? ((ParameterizedType) type).getActualTypeArguments()[0]
         : type instanceof Class ? ((Class<?>) type).getComponentType()
                                 : null;
+    if (value instanceof List && isNode(type))
+      return true;
     if (value instanceof List)
       return item != null && (((List<?>) value).isEmpty() || fits(((List<?>) value).get(0), item));
     boolean text = type == String.class || type == char.class || type == Character.class;
@@ -84,9 +126,19 @@ public class Driver {
     return value instanceof BigDecimal ? number : text;
   }
 
-  /** A list, a string or a number. */
+  static boolean isNode(Type type) {
+    return type instanceof Class && !Nodes.fieldsOf((Class<?>) type).isEmpty();
+  }
+
+  /** A list, a string, a number or null. A boolean is 0 or 1, and nodes are their list. */
   static Object parse() {
     StringBuilder word = new StringBuilder();
+    if (text.charAt(at) == '{') {
+      at = text.indexOf('[', at);
+      Object values = parse();
+      at++;
+      return values;
+    }
     if (text.charAt(at) == '[') {
       List<Object> items = new ArrayList<>();
       for (at++; text.charAt(at) != ']'; at += text.charAt(at) == ',' ? 1 : 0) items.add(parse());
@@ -100,10 +152,16 @@ public class Driver {
       return word.toString();
     }
     while (",]\n".indexOf(text.charAt(at)) < 0) word.append(text.charAt(at++));
-    return new BigDecimal(word.toString());
+    char first = word.charAt(0);
+    return first == 'n' ? null
+                        : new BigDecimal(first == 't' ? "1"
+                                : first == 'f'        ? "0"
+                                                      : word.toString());
   }
 
-  static Object convert(Object value, Type type) {
+  static Object convert(Object value, Type type) throws Exception {
+    if (isNode(type))
+      return Nodes.link((List<?>) value, (Class<?>) type);
     if (value instanceof BigDecimal)
       value = ((BigDecimal) value).toPlainString();
     if (type == String.class)
@@ -114,6 +172,10 @@ public class Driver {
       return Integer.parseInt((String) value);
     if (type == long.class || type == Long.class)
       return Long.parseLong((String) value);
+    if (type == BigInteger.class)
+      return new BigInteger((String) value);
+    if (type == float.class || type == Float.class)
+      return Float.parseFloat((String) value);
     if (type == double.class || type == Double.class)
       return Double.parseDouble((String) value);
     if (type == char.class || type == Character.class)
@@ -135,7 +197,9 @@ public class Driver {
     return array;
   }
 
-  static String literal(Object value) {
+  static String literal(Object value) throws Exception {
+    if (value != null && !(value instanceof Number) && isNode(value.getClass()))
+      value = Nodes.unlink(value);
     if (value instanceof CharSequence || value instanceof Character)
       return '"' + value.toString().replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n")
           + '"';

@@ -1,16 +1,62 @@
 // Follows a method-style solution, which crosscheckLoad() evaluates, and calls it. See run/method.hpp.
+function ListNode(val = 0, next = null) {
+  Object.assign(this, { val, next });
+}
+function TreeNode(val = 0, left = null, right = null) {
+  Object.assign(this, { val, left, right });
+}
+
 (() => {
-  const fs = require("fs");
-  const given = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const lines = require("fs").readFileSync(0, "utf8").split("\n").slice(0, -1);
+  const [call, firstCall] = (process.env.CROSSCHECK_CALL ?? "").split(" ");
+
+  // Both kinds are filled in level order, a list having one place below each node.
+  const linked = (Node, values, links) => {
+    const above = { next: null };
+    const places = [[above, "next"]];
+    values.forEach((value, i) => {
+      if (value === null) return;
+      const node = (places[i][0][places[i][1]] = new Node(value));
+      for (const link of links) places.push([node, link]);
+    });
+    return above.next;
+  };
+  const unlinked = (root) => {
+    const isTree = "left" in root;
+    const nodes = [root];
+    const seen = new Set();
+    for (const node of nodes) {
+      if (!node) continue;
+      // Subtrees may be shared, so only a tree that never ends has a cycle.
+      if (isTree ? nodes.length > 1e7 : seen.has(node)) return [...[...seen].map((one) => one.val), "a cycle"];
+      seen.add(node);
+      nodes.push(...(isTree ? [node.left, node.right] : [node.next]));
+    }
+    while (!nodes.at(-1)) nodes.pop();
+    return nodes.map((node) => node?.val);
+  };
   const literal = (value) => {
     if (value === undefined || value === null) return "null";
     if (typeof value === "string") return `"${value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-    return typeof value === "object" ? `[${[...value].map(literal).join(",")}]` : String(value);
+    if (typeof value !== "object") return String(value);
+    return `[${[...("val" in value ? unlinked(value) : value)].map(literal).join(",")}]`;
   };
+
   // Whatever the solution prints is not its answer.
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = (...all) => process.stderr.write(...all);
-  const value = crosscheckLoad()(...given);
-  const inPlace = value === undefined || value === null || given.includes(value);
+  const [solution, List, Tree] = crosscheckLoad();
+  const revive = (_, item) =>
+    item?.ListNode ? linked(List, item.ListNode, ["next"])
+    : item?.TreeNode ? linked(Tree, item.TreeNode, ["left", "right"])
+    : item;
+  const given = lines.map((line) => JSON.parse(line, line.includes("{") ? revive : undefined));
+  if (call === "class") {
+    const made = new solution(...given.slice(0, firstCall));
+    const results = given.slice(firstCall).map(([name, ...its]) => literal(made[name](...its)));
+    return write(`\x1e[${["null", ...results].join(",")}]\n\n`);
+  }
+  const value = solution(...given);
+  const inPlace = call !== "" || value === undefined || value === null || given.includes(value);
   write(`\x1e${value === undefined ? "" : literal(value)}\n${inPlace ? literal(given) : ""}\n`);
 })();

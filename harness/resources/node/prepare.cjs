@@ -15,7 +15,7 @@ if (method) {
   const driver = fs.readFileSync(path.join(__dirname, "method.cjs"), "utf8");
   const solution = text.replace(/^export (default )?/gm, "");
   const found = `typeof ${method} === "function" ? ${method} : (...all) => new Solution().${method}(...all)`;
-  text = `const crosscheckLoad = () => { ${solution}\n;return ${found}; };\n${driver}`;
+  text = `const crosscheckLoad = () => { ${solution}\n;return [${found}, ListNode, TreeNode]; };\n${driver}`;
 }
 try {
   if (name.endsWith(".mjs") && !method) throw new SyntaxError("an ES module");

@@ -242,8 +242,9 @@ if os.fork() == 0:
 
 
 def test_the_standard_header_is_precompiled_and_changes_no_meaning():
+    macros = "#ifdef _REENTRANT\n#endif\n#ifndef N\n#define N 1\n#endif\n"
     # A small header stands in for the standard one, and says whether it was read again.
-    header = write("include/big.h", '#pragma message "read anew"\n#ifndef N\n#define N 1\n#endif\n')
+    header = write("include/big.h", '#pragma message "read anew"\n' + macros)
     flags = f'flags = ["-I{header.parent.resolve()}"]'
     write("languages.toml", f'[cpp]\nprecompile = "big.h"\n{flags}')
     cache = {"XDG_CACHE_HOME": str(Path("cache").resolve())}

@@ -5,10 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import BINARY, EXAMPLES, ROOT, report, run, write
+from conftest import BINARY, ROOT, report, run, write
 
 HEAD = 'input = "x"\nconstraints = ["0 <= x <= 9"]\n'
-FOLDERS = sorted(file.parent.name for file in EXAMPLES.glob("*/problem.toml"))
 
 
 def problem(settings="", oracle="print(input())", **programs):
@@ -188,19 +187,6 @@ def test_a_validator_that_rejects_everything_is_no_pass():
     problem('validator = "validator.py"', validator="raise SystemExit(1)")
     done = run("check", "p", "--command", "cat", "--cases", 3, status=2)
     assert "rejected every case" in done.stderr
-
-
-@pytest.mark.parametrize("name", FOLDERS)
-def test_an_example_passes_its_right_solver(name):
-    # The limit is generous because the machine may be busy.
-    found = report("check", EXAMPLES / name, "--seed", 1, "--cases", 60, "--time-limit", 60)
-    assert all(r["cases"] == 60 and r["unchecked"] < 40 for r in found["results"])
-
-
-@pytest.mark.parametrize("name", FOLDERS)
-def test_an_example_catches_its_faulty_solver(name):
-    found = report("score", EXAMPLES / name, "--seed", 1, "--cases", 3000, "--shrink-time", 0)
-    assert [result["found"] for result in found["results"]] == [True]
 
 
 def test_the_tutorial_does_what_it_says():

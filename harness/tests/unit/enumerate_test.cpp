@@ -92,13 +92,17 @@ const std::vector<Scope> kScopes{
     {"x;n;a[n];y",
      {"-2 <= x <= 2", "0 <= n <= 2", "-1 <= a <= 2", "-1 <= y <= 3"},
      numbers(-2, 2) + kLine + list_of(0, 2, numbers(-1, 2)) + kLine + numbers(-1, 3),
-     {"x", "y", "n", "a", "sum(a)", "max(a)", "min(a)", "count(a, 1)", "sum(a * x)"},
-     {"distinct(a)", "sorted(a)", "distinct(a * a)"}},
+     {"x", "y", "n", "a", "sum(a)", "max(a)", "min(a)", "count(a, 1)", "sum(a * x)", "a[i]",
+      "a[i + 1]", "a[j]", "a[y]", "a[n]", "i", "gcd(a)", "count_distinct(all(a, x))"},
+     {"distinct(a)", "sorted(a)", "distinct(a * a)", "y in a", "x in a", "prime(a)",
+      "distinct(all(a, y))"}},
     {"T;repeat T {;n;a[n];}",
      {"0 <= T, n <= 2", "0 <= a <= 3"},
      list_of(0, 2, list_of(0, 2, numbers(0, 3)) + kLine),
-     {"T", "n", "a", "sum(n)", "sum(a)", "max(a)", "min(n)", "sum(sum(a))", "max(sum(a))"},
-     {"distinct(a)", "increasing(a)", "permutation(a)", "distinct(n)", "sorted(n)"}},
+     {"T", "n", "a", "sum(n)", "sum(a)", "max(a)", "min(n)", "sum(sum(a))", "max(sum(a))", "a[i]",
+      "a[i - 1]", "n[i]", "a[T]", "count_distinct(a)", "sum(a[i] < a[i + 1])"},
+     {"distinct(a)", "increasing(a)", "permutation(a)", "distinct(n)", "sorted(n)", "a in n",
+      "T in n"}},
     {"k;q;repeat q {;one of { \"1\" i | \"2\" l r };}",
      {"1 <= k <= 3", "0 <= q, i, l, r <= 2"},
      numbers(1, 3) + kLine +
@@ -111,16 +115,17 @@ const std::vector<Scope> kScopes{
     {"n;m;repeat m {;u v;}",
      {"1 <= n <= 4", "0 <= m <= 2", "1 <= u, v <= 4"},
      numbers(1, 4) + kLine + list_of(0, 2, repeated(2, numbers(1, 4)) + kLine),
-     {"n", "m", "u", "v", "sum(u)", "max(v)"},
+     {"n", "m", "u", "v", "sum(u)", "max(v)", "u[i]", "v[i + 1]", "u[v]"},
      {"tree(n, u, v)", "connected(n, u, v)", "simple(u, v)", "acyclic(u, v)", "distinct(u, v)",
-      "sorted(u, v)", "permutation(v)"}},
+      "sorted(u, v)", "permutation(v)", "v in u", "distinct(all(u, v))", "prime(u + v)"}},
 };
 
 std::string random_term(Dice& dice, const Scope& scope, int depth) {
   static const std::vector<std::string> constants{"0", "1", "2", "3", "(-2)"};
-  static const std::vector<std::string> forms{
-      "({} + {})",   "({} - {})",   "({} * {})",    "({} / {})",       "({} % {})",
-      "min({}, {})", "max({}, {})", "abs({} - {})", "(({} + {}) ^ 2)", "({} ^ abs({}))"};
+  static const std::vector<std::string> forms{"({} + {})",       "({} - {})",     "({} * {})",
+                                              "({} / {})",       "({} % {})",     "min({}, {})",
+                                              "max({}, {})",     "abs({} - {})",  "gcd({}, {})",
+                                              "(({} + {}) ^ 2)", "({} ^ abs({}))"};
   if (depth == 0 || dice.chance(35)) return dice.pick(dice.chance(35) ? constants : scope.leaves);
   const std::string left = random_term(dice, scope, depth - 1);
   const std::string right = random_term(dice, scope, depth - 1);

@@ -65,8 +65,9 @@ TEST(Meaning, WhatWouldBeMisreadIsRefusedWithTheWayOut) {
   }
 }
 
-TEST(Meaning, BoundsPast64BitsAreRefusedOrNamed) {
-  EXPECT_TRUE(says(refusal([] { problem_of("n", {"0 <= n <= 2^64 - 1"}); }), ":string"));
+TEST(Meaning, BoundsPast64BitsMakeABigintOrAreNamed) {
+  EXPECT_TRUE(problem_of("n", {"0 <= n <= 2^64 - 1"}).format().variables[0].big);
+  EXPECT_FALSE(problem_of("n", {"0 <= n < 2^63", "n <= 10^30"}).format().variables[0].big);
   EXPECT_TRUE(says(refusal([] { problem_of("x:real(9)", {"-10^12 <= x <= 0"}); }),
                    "counting its decimals"));
   EXPECT_EQ(spec_of(problem_of("n k", {"1 <= n <= 10^12", "1 <= k <= n * n"})).untestable(),

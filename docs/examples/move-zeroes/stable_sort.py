@@ -1,0 +1,2 @@
+def moveZeroes(nums):
+    nums.sort(key=lambda value: value == 0)

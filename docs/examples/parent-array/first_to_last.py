@@ -1,0 +1,6 @@
+n = int(input())
+parent = [0, 0, *map(int, input().split())]
+size = [1] * (n + 1)
+for vertex in range(2, n + 1):
+    size[parent[vertex]] += size[vertex]
+print(*size[1:])

@@ -1,0 +1,48 @@
+// What a method-style solution takes and gives, read from its source.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crosscheck {
+
+struct ValueType {
+  enum class Base {
+    Unknown,
+    Nothing,
+    Integer,
+    Long,
+    Real,
+    Bool,
+    Character,
+    String,
+    ListNode,
+    TreeNode
+  };
+
+  Base base = Base::Unknown;
+  int depth = 0;       // Of lists around it.
+  bool pairs = false;  // The innermost list is declared to hold two.
+};
+
+struct Declared {
+  std::string name;
+  ValueType type;
+};
+
+struct Signature {
+  std::string name;
+  std::vector<Declared> parameters = {};
+  ValueType result = {};
+};
+
+struct Interface {
+  Signature main;                     // The method, or a class's constructor.
+  std::vector<Signature> calls = {};  // If it is a class.
+};
+
+// `language` is a name from the table of languages. Nothing if it has no such method or class.
+std::optional<Interface> read_interface(const std::string& source, const std::string& language);
+
+}  // namespace crosscheck
