@@ -43,7 +43,10 @@ class SourceBuild {
         bytes_(read_file(file)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
-        scout_(options.instrument ? language.scout : ScoutSettings()) {
+        traced_(options.instrument),
+        scout_(traced_            ? language.scout
+               : options.overflow ? language.overflow
+                                  : ScoutSettings()) {
     const bool is_method = method != nullptr && looks_like_method(text_, language, method->name);
     if (options.style == "method" ||
         (options.style == "auto" && is_method && !language.method.run.empty())) {
@@ -88,7 +91,7 @@ class SourceBuild {
       built.remark = trim(read_file(cached.folder / kRemarkFile));
     if (method_ != nullptr && !method_->call.empty())
       built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
-    if (scout_.instruments()) built.lines = cached.folder / kLinesFile;
+    if (traced_ && scout_.instruments()) built.lines = cached.folder / kLinesFile;
     if (sanitized_)
       built.environment.insert(
           built.environment.end(),
@@ -255,6 +258,7 @@ class SourceBuild {
   std::string bytes_;
   std::string text_;
   bool sanitized_;
+  bool traced_;
   ScoutSettings scout_;  // Empty for a plain build.
   const Method* method_ = nullptr;
   std::string name_;

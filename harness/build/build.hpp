@@ -11,6 +11,7 @@ struct BuildOptions {
   bool sanitize = false;
   std::string style = "auto";  // Or "stdin" or "method".
   bool instrument = false;
+  bool overflow = false;
 };
 
 // In `run` and `warm`, {megabytes} and {stack_kilobytes} are still to be filled in.

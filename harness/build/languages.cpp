@@ -22,7 +22,7 @@ void read_language(const TomlTable& table, Language& language) {
                "warm",        "method",      "sanitize",       "locate",        "version",
                "environment", "reads_input", "time_factor",    "extra_seconds", "extra_megabytes",
                "tool",        "flags",       "other_versions", "list_reads",    "scout",
-               "precompile"});
+               "precompile",  "overflow"});
   read_words(table, "extensions", language.extensions);
   read_words(table, "sanitize", language.sanitize);
   read_words(table, "locate", language.locate);
@@ -50,6 +50,12 @@ void read_language(const TomlTable& table, Language& language) {
   // Instrumenting goes with the built-in commands.
   if (table.has("run"))
     language.scout = {.numbers = language.scout.numbers, .words = language.scout.words};
+  if (table.has("run")) language.overflow = {};
+  if (const auto overflow = table.table("overflow")) {
+    overflow->allow({"flags", "rewrite"});
+    read_words(*overflow, "flags", language.overflow.flags);
+    read_words(*overflow, "rewrite", language.overflow.rewrite);
+  }
   if (const auto scout = table.table("scout")) {
     scout->allow({"flags", "clang_flags", "rewrite", "disassemble", "numbers", "words"});
     read_words(*scout, "flags", language.scout.flags);

@@ -49,6 +49,7 @@ struct Language {
   Invocation method;     // For method-style solutions. `run` is empty if they are not supported.
   Words other_versions;  // Flags to try in turn on a source that does not compile.
   ScoutSettings scout;
+  ScoutSettings overflow;  // Its flags and rewrite make an integer overflow a crash.
   Words list_reads;
   Words sanitize;
   Words locate;

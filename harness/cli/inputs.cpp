@@ -14,7 +14,7 @@ namespace {
 
 std::string answer_of(Setup& setup, const Case& input) {
   if (!setup.settings.names_solvers()) return setup.oracle().ask(input, Start::Fresh).answer;
-  const Solver solver = setup.solvers()[0];
+  const Solver solver = setup.solvers(false, false)[0];
   if (!solver.error.empty()) throw UserError(solver.error);
   if (const auto violation =
           find_violation(setup.problem.format(), solver.domain_rules, input.input())) {

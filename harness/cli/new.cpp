@@ -120,8 +120,9 @@ ExitStatus start_problem(const Options& options, const Problems& /*problems*/) {
       (options.from.empty()
            ? field("try", check)
            : field("next", "correct each line marked `guessed`, from the statement") +
-                 field("then",
-                       check + " SOLVER" + (options.oracle.empty() ? " --oracle FILE" : ""))));
+                 field("then", check +
+                                   (has_any(files[0].second, {"\nsolvers = "}) ? "" : " SOLVER") +
+                                   (options.oracle.empty() ? " --oracle FILE" : ""))));
   return kAgreed;
 }
 

@@ -56,8 +56,7 @@ struct Binding {
   }
   CLI::Option* operator()(std::vector<std::string> Options::*texts) const {
     return app.add_option(option.name, options.*texts, option.help)
-        ->allow_extra_args(option.name[0] != '-' ||
-                           std::string_view(option.value_name).ends_with("..."));
+        ->allow_extra_args(option.name[0] != '-' || std::string_view(option.value_name) == "FILES");
   }
   CLI::Option* operator()(Shard Options::*shard) const {
     return parsed(options.*shard, parse_shard);

@@ -229,8 +229,13 @@ Failure FailureLog::annotated(Failure failure) const {
           "the expected answer is the reference's, as the oracle does not reach this input");
   }
   if (setup_.problem.inference && !setup_.problem.format().verbatim && failure.example.empty())
-    failure.notes.emplace_back(
-        "that this input is legal is only inferred, so check it against the statement");
+    failure.notes.push_back(
+        std::string(
+            "that this input is legal is only inferred, so check it against the statement") +
+        (failure.original || failure.from_corpus || setup_.problem.inference->examples.empty()
+             ? ""
+             : "; no input that you gave or generated has failed, so they may all keep a promise "
+               "that this one breaks"));
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
   for (std::string& note : narrower_profiles(setup_, failure.input))

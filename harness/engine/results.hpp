@@ -75,6 +75,7 @@ struct Failure {
   std::vector<std::string> witnesses =
       {};                  // The solvers that it was compared with, if no oracle judged it.
   bool sanitized = false;  // Only a build with sanitizers shows it.
+  bool wraps = false;      // And what that reports is an overflow that the language allows.
   std::vector<std::string> notes = {};
   std::optional<ExplainedCase> explained = {};
   std::string reproduce = {};  // The front end writes these two commands.
@@ -115,7 +116,8 @@ struct Result {
   std::vector<Failure> failures = {};
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
-  std::string error;                                        // Why it has no verdict.
+  std::string error;  // Why it has no verdict.
+  bool no_oracle = false;
   std::string whole_error;                                  // Such as all that the compiler said.
   std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
 

@@ -69,6 +69,7 @@ struct Settings {
   bool crlf = false;
   bool exact = false;
   bool sanitize = false;
+  bool overflow = false;
   bool cold = false;
   bool blind = false;
   bool votes = true;  // Solvers are compared with each other where no oracle reaches.

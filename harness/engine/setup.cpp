@@ -57,7 +57,8 @@ Setup::Setup(const LoadedProblem& chosen, Settings given, Events listener, const
 
 const BuildOptions& Setup::build_options() {
   if (!build_)
-    build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style};
+    build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style, false,
+              settings.overflow};
   return *build_;
 }
 
@@ -129,12 +130,14 @@ std::shared_ptr<Scout> Setup::oracle_scout() {
 
 bool Setup::can_sanitize(const Solver& solver) {
   const Language* its = language(solver.file);
+  if (its != nullptr && its->overflow.instruments())
+    return !settings.overflow && oracle_scope && problem.manifest.reference.text.empty();
   return its != nullptr && !its->sanitize.empty() && !settings.sanitize;
 }
 
 Solver Setup::sanitized(const Solver& solver) {
-  return program(solver.name,
-                 build(solver.file, {build_options().languages, true, settings.style}));
+  return program(solver.name, build(solver.file, {build_options().languages, true, settings.style,
+                                                  false, true}));
 }
 
 Solver Setup::program(const std::string& name, Built built) const {

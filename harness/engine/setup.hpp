@@ -38,7 +38,8 @@ class Setup {
   Tester& tester();
 
   // Those that the settings name, or else the problem's own.
-  std::vector<Solver> solvers(bool faulty = false);
+  // If they are to be `judged`, the trusted programs are built beside them.
+  std::vector<Solver> solvers(bool faulty = false, bool judged = true);
   Solver solver(const std::string& name);
 
   // The samples, and the generator's first inputs. Programs are built meanwhile.
@@ -62,7 +63,8 @@ class Setup {
   std::shared_ptr<Scout> scout(const Solver& solver);
   std::shared_ptr<Scout> oracle_scout();
 
-  // Whether its language has sanitizers, and it is not built with them already.
+  // Whether its language has sanitizers, and it is not built with them already. A check for
+  // overflow counts as one where some answers cannot be checked.
   bool can_sanitize(const Solver& solver);
   Solver sanitized(const Solver& solver);
 

@@ -177,10 +177,10 @@ Solver Setup::solver(const std::string& name) {
   return solver;
 }
 
-std::vector<Solver> Setup::solvers(bool faulty) {
+std::vector<Solver> Setup::solvers(bool faulty, bool judged) {
   std::vector<Solver> all;
   const std::vector<std::string> names = solver_names(faulty);
-  build_ahead(names, {});
+  if (judged) build_ahead(names, {});
   all.reserve(names.size());
   for (const std::string& name : names) all.push_back(solver(name));
   for (const std::string& line : settings.commands)

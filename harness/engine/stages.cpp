@@ -161,12 +161,14 @@ void Run::draw_cases(SearchSettings search, SweepPlan plan) {
 }
 
 void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan) {
+  // Within inferred limits, no input is large.
+  const auto is_worth_saying = [&] { return !is_over(plan) && !setup_.problem.inference; };
   const auto try_part = [&](const std::vector<Recipe>& recipes, double share) {
     plan.seconds = budget_.share(share);
     const std::size_t done = budget_.is_spent() ? 0 : try_recipes("the opening", recipes, plan);
     std::vector<std::string> names;
     for (const Recipe& recipe : std::span(recipes).subspan(done)) names.push_back(recipe.name);
-    if (!names.empty() && !is_over(plan))
+    if (!names.empty() && is_worth_saying())
       report_.notes.push_back(fmt::format(
           "time left out {} of the opening's {} {}, which a longer --time would try: {}",
           names.size(), recipes.size(),
@@ -178,7 +180,7 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
   plan.shard = plan.shard.after(opening.checkable.size());
   try_part(opening.whole,
            std::max(kOpeningShare * 2 / 3, kOpeningShare - budget_.part(now() - before)));
-  if (left_out > 0 && !is_over(plan))
+  if (left_out > 0 && is_worth_saying())
     report_.notes.push_back(fmt::format("--cases left out {} of the opening's {} large inputs",
                                         left_out, left_out + opening.size()));
 }

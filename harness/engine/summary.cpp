@@ -34,7 +34,7 @@ Result result_of(const FinishedRun& run, std::size_t index) {
   if (tally.outside > 0)
     result.notes.push_back(fmt::format("its domain ({}) left out {}", spelled_out(solver.domain),
                                        counted(tally.outside, "case")));
-  const bool no_oracle = run.setup.problem.manifest.no_oracle;
+  const bool no_oracle = result.no_oracle = run.setup.problem.manifest.no_oracle;
   if (no_oracle && tally.unchecked > 0 && result.failures.empty())
     result.notes.emplace_back(
         tally.agreed > 0

@@ -99,8 +99,12 @@ LoadedProblem undescribed_problem(const Settings& settings, const Events& events
                         {},
                         "."},
                        settings);
-    problem.inference = {Setup(problem, settings, events).examples(), method->input,
-                         method->constraints, method->tail, true};
+    problem.inference = {Setup(problem, settings, events).examples(),
+                         method->input,
+                         method->constraints,
+                         method->tail,
+                         method->needs_value,
+                         true};
     return problem;
   }
   if (settings.generator.empty() && settings.samples.empty())

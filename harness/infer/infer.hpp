@@ -10,7 +10,8 @@ namespace crosscheck {
 struct Description {
   std::string input;
   std::vector<std::string> constraints = {};
-  std::string tail = {};  // The end of a problem.toml, if it is for a method.
+  bool needs_value = false;  // The method is declared to return one, which cannot be null.
+  std::string tail = {};     // The end of a problem.toml, if it is for a method.
 };
 
 // One that admits every text, and little else. Nothing if no format fits. Unless `blank_lines`

@@ -59,6 +59,12 @@ class Drafter {
       found_.input += lines_of({name, parameter.type}, false) + "\n";
     }
     if (is_class) add_calls(interface.calls);
+    refuse_nodes_of_others(interface.main);
+    const Base result = interface.main.result.base;
+    found_.needs_value = !is_class && result != Base::Unknown && result != Base::Nothing &&
+                         (interface.main.result.depth > 0 ||
+                          (result != Base::ListNode && result != Base::TreeNode)) &&
+                         !interface.main.result.optional;
     const bool has_reals = interface.main.result.base == Base::Real ||
                            std::ranges::any_of(interface.calls, [](const Signature& call) {
                              return call.result.base == Base::Real;
@@ -68,11 +74,30 @@ class Drafter {
         "\"unordered-deep\".\n\n[function]\n{} = \"{}\"\narguments = [{}]\n",
         has_reals ? "float_tolerance = 1e-5\n" : "", is_class ? "class" : "name",
         interface.main.name, join(arguments, ", "));
+    const std::vector<Declared>& given = interface.main.parameters;
+    if (!is_class && result == Base::Integer && interface.main.result.depth == 0 &&
+        given[0].type.depth == 1)
+      found_.tail += fmt::format(
+          "# answer = \"{}[:result]\"  # If it leaves its answer at the front, and returns the "
+          "length.\n",
+          given[0].name);
     if (!types_.empty()) found_.tail += fmt::format("types = {{ {} }}\n", fmt::join(types_, ", "));
     return std::move(found_);
   }
 
  private:
+  // Separate trees in their place would make every answer the same.
+  void refuse_nodes_of_others(const Signature& method) const {
+    if (std::ranges::count(method.parameters, "root", &Declared::name) == 0) return;
+    for (const Declared& parameter : method.parameters) {
+      if (parameter.type.base == Base::TreeNode && !has_any(lower_case(parameter.name), {"root"}))
+        throw UserError(
+            fmt::format("{}: the parameter {} seems to be a node of root, and only whole trees can "
+                        "be generated; add a method that takes its value and finds it",
+                        file_, quote(parameter.name)));
+    }
+  }
+
   static bool is_reserved(const std::string& name) {
     return name == "i" || name == "j" || name == "in" || name == "or" || name == "and" ||
            name == "repeat" || has_any(name, {"$"});

@@ -70,6 +70,7 @@ class Miner {
       if (format_.variables[id].kind == VariableKind::Character) add_counts(id);
       add_orders(id);
       if (is_number(id)) add_places(id);
+      if (is_number(id) && many_) add_guarantees(id);
     }
     for (Id id = 0; id < seen_.size(); ++id) {
       if (format_.variables[id].kind == VariableKind::Length) add_words(id);
@@ -264,18 +265,51 @@ class Miner {
     }
   }
 
+  void add_neighbours(Id id) {
+    const std::string& x = name(id);
+    const bool integers = format_.variables[id].decimals == 0;
+    // A rule against one value in so many rows would have been broken by now, were it chance.
+    const bool telling = many_ && Wide{seen_[id].rows} >= 10 * range(id).width();
+    const bool lone = !is_number(id + 1) || format_.axis_of(id + 1) != format_.axis_of(id);
+    if (!propose("{0}[i] > {0}[i + 1]", x) && !propose("{0}[i] >= {0}[i + 1]", x) && many_ &&
+        !kept("sorted(" + x + ")") && longest(id) >= 5 &&
+        propose("sum({0}[i] > {0}[i + 1]) <= 1", x))
+      propose("sorted({0}) or {0}[len({0})] <= {0}[1]", x);
+    if (telling && !kept("distinct(" + x + ")")) propose("{0}[i] != {0}[i + 1]", x);
+    const bool may_be_parents =
+        integers && range(id).hi > 2 && (many_ || (lone && !labels_.contains(id)));
+    if (may_be_parents && !propose("{}[i] < i", x) && !propose("{}[i] <= i", x) && telling)
+      propose("{}[i] != i", x);
+    if (!lone && (many_ || seen_[id].rows >= 8) && !labels_.contains(id) &&
+        !propose("{}[i] < {}[i + 1]", name(id + 1), x))
+      propose("{}[i] <= {}[i + 1]", name(id + 1), x);
+    if (many_ && integers && seen_[id].values.size() > 2 && !kept(x + " % 2 == 0"))
+      propose("sum({}) % 2 == 0", x);
+  }
+
+  // That a value divides another, or is the sum of two in a list.
+  void add_guarantees(Id id) {
+    const std::string& x = name(id);
+    for (Id other = 0; other < seen_.size() && format_.variables[id].decimals == 0; ++other) {
+      if (other == id || !is_number(other) || range(other).single() ||
+          format_.variables[other].decimals > 0)
+        continue;
+      const std::string& y = name(other);
+      if (format_.encloses(format_.axis_of(id), format_.axis_of(other)) && !kept(x + " == " + y))
+        propose("{} % {} == 0", y, x);
+      if (is_count(id) || format_.dimensions(other).size() != 1 ||
+          format_.variables[other].cover != format_.axis_of(id))
+        continue;
+      const std::string pairs = fmt::format("sum(i < j and {0}[i] + {0}[j] == {1})", y, x);
+      if (!propose("{} == 1", pairs)) propose("{} >= 1", pairs);
+    }
+  }
+
   // Rules on positions, and on what other lists hold.
   void add_places(Id id) {
     const std::string& x = name(id);
     if (seen_[id].values.size() >= 4 && !is_count(id)) propose("prime({})", x);
-    if (longest(id) >= 3 && !is_count(id) && format_.dimensions(id).size() == 1 &&
-        !kept("permutation(" + x + ")")) {
-      if (!propose("{0}[i] > {0}[i + 1]", x) && !propose("{0}[i] >= {0}[i + 1]", x) && many_ &&
-          !kept("distinct(" + x + ")"))
-        propose("{0}[i] != {0}[i + 1]", x);
-      if (range(id).hi > 1 && !propose("{}[i] < i", x) && !propose("{}[i] <= i", x) && many_)
-        propose("{}[i] != i", x);
-    }
+    if (longest(id) >= 3 && !is_count(id) && format_.dimensions(id).size() == 1) add_neighbours(id);
     if (format_.dimensions(id).size() == 2 && longest(id) >= 9) {
       propose("{0}[i][j] == {0}[j][i]", x);
       propose("{0}[i][i] == 0", x);
@@ -288,13 +322,37 @@ class Miner {
     }
   }
 
+  // Walls all round a grid, or free corners.
+  void add_border(Id id) {
+    const std::vector<Id> axes = format_.dimensions(id);
+    const Expr& height = format_.axes[axes[0]].count;
+    const Expr& width = format_.axes[axes[1]].count;
+    if (height.op != Op::Variable || width.op != Op::Variable) return;
+    for (const std::int64_t code : seen_[id].values) {
+      const auto holds = [&](std::string_view pattern) {
+        return propose(fmt::format(fmt::runtime(pattern), name(id), name(height.variable),
+                                   name(width.variable),
+                                   text_literal(std::string(1, static_cast<char>(code)))));
+      };
+      if (holds("{0}[1][j] == {3} and {0}[{1}][j] == {3} and {0}[i][1] == {3} and {0}[i][{2}] == "
+                "{3}"))
+        return;
+      if (many_) holds("{0}[1][1] == {3}");
+      if (many_) holds("{0}[{1}][{2}] == {3}");
+    }
+  }
+
   // Such as the one start of a maze.
   void add_counts(Id id) {
     const std::set<std::int64_t>& codes = seen_[id].values;
     if (codes.contains('(') || codes.contains('[')) propose("balanced({})", name(id));
     if (seen_[id].rows >= 12 && codes.contains('0') && codes.size() > 2)
       propose(R"(matches({}, "0|-?[1-9][0-9]*"))", name(id));
-    if (many_ && format_.is_letters(id)) propose("{0}[i] != {0}[i + 1]", name(id));
+    if (many_ && format_.is_letters(id) && seen_[id].rows >= 20 * codes.size())
+      propose("{0}[i] != {0}[i + 1]", name(id));
+    if (many_ && format_.is_letters(id)) propose("{0}[i] == {0}[len({0}) + 1 - i]", name(id));
+    if (format_.dimensions(id).size() == 2 && !format_.is_letters(id) && longest(id) >= 9)
+      add_border(id);
     if (longest(id) < 4 || codes.size() < 3) return;
     for (const std::int64_t code : seen_[id].values) {
       const std::string count = fmt::format("count({}, {})", name(id),

@@ -86,6 +86,7 @@ ValueType type_of(Words words) {
         " ";
     const bool pair = has_any(" pair Tuple tuple ", {word});
     type.pairs |= pair;
+    type.optional |= word == " Optional " || word == " | ";
     type.depth += pair || has_any(" vector List list ArrayList Array Sequence deque ", {word}) ||
                           (word == " ] " && i > 0 && words[i - 1].text == "[")
                       ? 1

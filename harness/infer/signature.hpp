@@ -22,7 +22,8 @@ struct ValueType {
   };
 
   Base base = Base::Unknown;
-  int depth = 0;       // Of lists around it.
+  int depth = 0;  // Of lists around it.
+  bool optional = false;
   bool pairs = false;  // The innermost list is declared to hold two.
 };
 

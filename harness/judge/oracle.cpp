@@ -106,7 +106,11 @@ Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) 
 }
 
 Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
-  return trusted_for(input).runnable->run(input, kDoubtLimits, start);
+  Observation seen = trusted_for(input).runnable->run(input, kDoubtLimits, start);
+  if (problem_.inference->needs_value && seen.returned &&
+      (seen.returned->value.empty() || seen.returned->value == "null"))
+    seen.verdict = Verdict::Discarded;
+  return seen;
 }
 
 void Oracle::grade(const Case& input, const Observation& expected, Observation& actual,

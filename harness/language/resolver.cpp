@@ -64,8 +64,15 @@ Expr Resolver::name(const Syntax& syntax) const {
   std::vector<Id> found = format_.meanings(syntax.text);
   if (found.empty() && (syntax.text == "i" || syntax.text == "j"))
     return {.op = Op::Index, .value = syntax.text == "j" ? 1 : 0};
-  if (found.empty())
-    at(syntax).fail("unknown name " + quote(syntax.text), suggest(syntax.text, format_.names()));
+  if (found.empty()) {
+    const std::size_t mark = syntax.text.rfind('_');
+    const std::string stem = syntax.text.substr(0, mark);
+    at(syntax).fail("unknown name " + quote(syntax.text),
+                    format_.find(stem) == kNone
+                        ? suggest(syntax.text, format_.names())
+                        : fmt::format("write {0} for every element, or {0}[{1}] for a position",
+                                      stem, syntax.text.substr(mark + 1)));
+  }
   if (found.size() > 1) {
     std::erase_if(found, [&](Id id) {
       return !format_.encloses(branch_of(format_, format_.axis_of(id)), context_);

@@ -217,7 +217,7 @@ Expr Resolver::structure(const Structure& named, const Syntax& syntax) {
   if (&named != &kDistinct &&
       std::ranges::any_of(args, [&](const Expr& arg) { return is_big(arg); }))
     at(syntax).fail(syntax.text + " does not take a :bigint",
-                    "bigints can be compared, and be distinct");
+                    "a :bigint takes comparisons, arithmetic, distinct and `in`");
   if (args.size() == 1 && syntax.args[0].kind == SyntaxKind::Name && is_lone_string(args[0])) {
     args[0] = letters(args[0]);  // A lone string stands for its characters.
   }

@@ -106,7 +106,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
       for (const Result& other : report.results) {
         if (std::ranges::count(failure.witnesses, other.name) > 0) solver += " " + naming(other);
       }
-      if (failure.sanitized) solver += " --sanitize";
+      if (failure.sanitized) solver += failure.wraps ? " --overflow" : " --sanitize";
       const bool piped = failure.case_name.empty();
       if (piped && failure.text.size() > kMostPasted) {
         failure.notes.emplace_back("the input is too long to paste; --json gives all of it");

@@ -156,7 +156,12 @@ Method read_method(const TomlTable& table, Format& format) {
     std::vector<std::string> names;
     for (const Parameter& parameter : format.parameters) names.push_back(parameter.name);
     method.call = "in place";
-    method.answer = std::ranges::find(names, answer->text) - names.begin();
+    constexpr std::string_view kCut = "[:result]";
+    method.cut_to_result = answer->text.ends_with(kCut);
+    method.answer = std::ranges::find(names, answer->text.substr(
+                                                 0, answer->text.size() -
+                                                        (method.cut_to_result ? kCut.size() : 0))) -
+                    names.begin();
     if (method.answer == names.size())
       table.fail("answer", "the answer must be one of the arguments", suggest(answer->text, names));
   }

@@ -10,6 +10,7 @@ struct Method {
   std::string name;                        // Or the class's.
   std::string call = {};                   // For the driver: see run/method.hpp.
   std::optional<std::size_t> answer = {};  // The argument to judge.
+  bool cut_to_result = false;              // Only as many of its items as the method returns.
   std::string signature = {};              // Macros that tell the C++ driver what it is passed.
 };
 

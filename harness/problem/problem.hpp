@@ -25,8 +25,9 @@ struct Inference {
   std::vector<Example> examples;
   std::string input = {};  // Empty if no format fits.
   std::vector<std::string> constraints = {};
-  std::string tail = {};   // The end of a problem.toml, if it comes from a signature.
-  bool can_build = false;  // Whether further inputs can be made from it.
+  std::string tail = {};     // The end of a problem.toml, if it comes from a signature.
+  bool needs_value = false;  // An oracle that returns none has been given an illegal input.
+  bool can_build = false;    // Whether further inputs can be made from it.
 };
 
 struct LoadedProblem {

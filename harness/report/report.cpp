@@ -62,15 +62,17 @@ std::string headline(const Failure& failure) {
   return text;
 }
 
+bool is_unchecked(const Result& result) {
+  return result.cases == result.unchecked || (result.no_oracle && result.unchecked > 0);
+}
+
 std::string headline(const Result& result) {
   if (!result.failures.empty()) return headline(result.failures[0]);
   if (!result.error.empty()) return "no verdict: " + printable(result.error);
 
-  if (result.agreed > 0 && result.cases == result.unchecked)
-    return "agreed with the others on " + counted(result.agreed, "case");
-  return (result.cases > 0 && result.cases == result.unchecked ? "kept its limits on "
-                                                               : "passed ") +
-         counted(result.cases, "case");
+  if (result.cases == 0 || !is_unchecked(result)) return "passed " + counted(result.cases, "case");
+  return result.agreed > 0 ? "agreed with the others on " + counted(result.agreed, "case")
+                           : "kept its limits on " + counted(result.cases, "case");
 }
 
 std::string evidence_of(const Result& result) {
@@ -135,7 +137,10 @@ std::string case_text(const Failure& failure) {
     text += field("expected", answer_or_none(*failure.seen.expected, lines));
   if (failure.seen.verdict == Verdict::WrongAnswer ||
       failure.seen.verdict == Verdict::Disagreement || !trim(failure.seen.answer).empty())
-    text += field("got", answer_or_none(failure.seen.answer, lines));
+    text += field("got", answer_or_none(trim(failure.seen.answer).empty() && failure.seen.returned
+                                            ? failure.seen.returned->value
+                                            : failure.seen.answer,
+                                        lines));
   return text + field("because", abridge(failure.seen.detail, 14, 300));
 }
 

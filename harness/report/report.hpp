@@ -20,6 +20,8 @@ struct Report {
 
 // "wrong answer after 37 cases, shrunk from 212 tokens to 13"
 std::string headline(const Failure& failure);
+// Whether nothing trusted has judged it, a few stored answers aside.
+bool is_unchecked(const Result& result);
 // "passed 1,000 cases"
 std::string headline(const Result& result);
 // What a pass rests on: the answers checked, the largest inputs, and the most time and memory.

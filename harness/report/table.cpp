@@ -12,7 +12,7 @@ std::string verdict_word(const Result& result) {
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
   if (!result.error.empty())
     return has_any(result.error, {" does not compile:"}) ? "does-not-compile" : "no-verdict";
-  return result.cases > result.unchecked ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
+  return !is_unchecked(result) ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
 }
 
 std::string cell(const std::string& text) {
@@ -40,7 +40,7 @@ std::string as_table(const Report& report, bool colour) {
     for (const Result& result : problem.results) {
       rows.push_back(
           {cell(problem.problem), cell(result.solver), verdict_word(result),
-           with_commas(result.failures.empty() ? result.cases : result.failures[0].found_after),
+           with_commas(result.cases),
            result.failures.empty()
                ? ""
                : cell(abridge(replace_all(std::string(trim(result.failures[0].text)), "\n", " / "),

@@ -28,10 +28,15 @@ void read_returned(const Method& method, Observation& seen) {
   const std::vector<std::string_view> lines = split_lines(seen.answer);
   if (!seen.answer.starts_with('\x1e') || lines.size() != 2) return;
   seen.returned = Returned{std::string(lines[0].substr(1)), std::string(lines[1])};
-  if (const std::optional<Item> arguments =
-          method.answer ? item_of(seen.returned->arguments) : std::nullopt;
-      arguments && method.answer < arguments->items.size())
-    seen.returned = Returned{json_of(arguments->items[*method.answer]), ""};
+  std::optional<Item> arguments = method.answer ? item_of(seen.returned->arguments) : std::nullopt;
+  if (arguments && method.answer && *method.answer < arguments->items.size()) {
+    Item& answer = arguments->items[*method.answer];
+    const std::size_t length = std::strtoull(seen.returned->value.c_str(), nullptr, 10);
+    if (method.cut_to_result && length > answer.items.size())
+      answer.items.push_back({Item::Kind::Text, "and it returns " + seen.returned->value});
+    if (method.cut_to_result && length < answer.items.size()) answer.items.resize(length);
+    seen.returned = Returned{json_of(answer), ""};
+  }
   seen.answer = text_of(seen.returned->answer());
 }
 

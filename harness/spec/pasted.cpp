@@ -60,7 +60,8 @@ class PasteReader {
 
   Pasted read() {
     format_.calls.empty() ? read_arguments() : read_calls();
-    if (more())
+    // A statement's example goes on with its answer.
+    if (more() && !text_.substr(at_).starts_with("Output"))
       throw BadNotation{at_,
                         "expected the end of the input, found " + quote(text_.substr(at_, 12))};
     find_counts();

@@ -201,9 +201,10 @@ void Spec::find_ranges() {
               rule != rules_.end() ? 0 : variable.offset,
               fmt::format("'{}' can pass 64 bits{}", name,
                           variable.decimals > 0 ? ", counting its decimals" : ""),
-              fmt::format("keep it within {} and {}, or read it as a :bigint or a :string",
+              fmt::format("keep it within {} and {}, or read it as a {}",
                           show_number(INT64_MIN, variable.decimals),
-                          show_number(INT64_MAX, variable.decimals)));
+                          show_number(INT64_MAX, variable.decimals),
+                          variable.decimals > 0 ? ":string" : ":bigint"));
     }
     if (facts.range != ranges[id]) untestable_.push_back(name + " beyond 64 bits");
     if (character && variable.whole_line && !format_->verbatim && facts.range.has(' '))

@@ -7,6 +7,8 @@
 namespace crosscheck {
 namespace {
 
+constexpr Row kAhead = 16;
+
 // Edges join places 0, 1, ... with the lower place first, so they never form a directed cycle.
 void add_tree(Dice& dice, std::int64_t places, std::size_t count, std::vector<Edge>& edges) {
   const std::uint64_t shape = dice.below(8);
@@ -169,6 +171,11 @@ std::optional<Flaw> check_spanning(const Group& group, bool cycles) {
   const Interval labels{group.rule.value, group.rule.value + parts - 1};
   Components components(static_cast<std::size_t>(labels.width()));
   for (Row row = group.rows.begin; row < group.rows.end; ++row) {
+    if (row + kAhead < group.rows.end) {
+      const Edge later = edge_at(group, row + kAhead);
+      for (const std::int64_t end : {later.first, later.second})
+        components.expect(static_cast<std::size_t>(end - labels.lo));
+    }
     const auto [u, v] = edge_at(group, row);
     if (!labels.has(u) || !labels.has(v)) return Flaw{row, "names a vertex that does not exist"};
     const bool joined = components.join(static_cast<std::size_t>(u - labels.lo),

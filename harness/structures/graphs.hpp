@@ -39,6 +39,11 @@ class Components {
     std::iota(parent_.begin(), parent_.end(), 0);
   }
 
+  // Starts to fetch a vertex that will soon be wanted.
+  void expect(std::size_t vertex) const {
+    if (vertex < parent_.size()) __builtin_prefetch(&parent_[vertex]);
+  }
+
   std::size_t find(std::size_t vertex) {
     while (parent_[vertex] != vertex) vertex = parent_[vertex] = parent_[parent_[vertex]];
     return vertex;

@@ -95,9 +95,19 @@ void plan_spelling(const Spec& spec, const Expr& rule, Plan& plan, MakeSpeller m
           speller->take(input.columns[letters][before]);
         return speller->allows(input.columns[letters][row], rows.end - row - 1);
       });
-  if (const Expr& count = format.axes[rule.over].count; count.op == Op::Variable)
-    plan[count.variable].guards.emplace_back(
-        [speller](const Construction&) { return std::make_unique<Lengths>(*speller); });
+  const Expr& count = format.axes[rule.over].count;
+  const auto guard = [&](const Expr& length) {
+    if (length.op == Op::Variable)
+      plan[length.variable].guards.emplace_back(
+          [speller](const Construction&) { return std::make_unique<Lengths>(*speller); });
+  };
+  guard(count);
+  // As n is in len(s) == n.
+  for (const Rule& other : spec.relations()) {
+    const std::vector<Expr>& sides = other.condition.args;
+    if (other.condition.op == Op::Equal && std::ranges::count(sides, count) == 1)
+      guard(sides[sides[0] == count ? 1 : 0]);
+  }
 }
 
 }  // namespace crosscheck

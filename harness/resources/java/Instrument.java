@@ -13,17 +13,19 @@ import jdk.internal.org.objectweb.asm.Opcodes;
 
 /**
  * Rewrites program.jar so that it calls the hooks in Trace, and lists the lines that can run. It
- * uses the JDK's own copy of ASM.
+ * uses the JDK's own copy of ASM. With no file for that list, it makes an overflow throw instead.
  */
 public class Instrument extends ClassVisitor implements Opcodes {
   static final StringBuilder lines = new StringBuilder();
   static String ownSource;
   static int places;
+  static boolean traces;
   boolean own;
 
   public static void main(String[] arguments) throws Exception {
     Path support = Path.of(arguments[0]);
     ownSource = arguments[1];
+    traces = arguments.length > 2;
     ToolProvider.getSystemJavaCompiler().run(
         null, null, null, "-d", support.toString(), support.resolve("Trace.java").toString());
     for (String name : new String[] {"program.jar", "warm.jar"}) {
@@ -37,7 +39,8 @@ public class Instrument extends ClassVisitor implements Opcodes {
             support.resolve("crosscheck/Trace.class"), jar.getPath("crosscheck/Trace.class"));
       }
     }
-    Files.writeString(Path.of(arguments[2]), lines);
+    if (traces)
+      Files.writeString(Path.of(arguments[2]), lines);
   }
 
   static byte[] rewritten(byte[] bytes) {
@@ -57,8 +60,27 @@ public class Instrument extends ClassVisitor implements Opcodes {
 
   public MethodVisitor visitMethod(
       int access, String name, String type, String signature, String[] thrown) {
-    return new Hooks(
-        super.visitMethod(access, name, type, signature, thrown), own, name.equals("<init>"));
+    MethodVisitor next = super.visitMethod(access, name, type, signature, thrown);
+    return traces ? new Hooks(next, own, name.equals("<init>")) : new Exact(next);
+  }
+
+  static class Exact extends MethodVisitor {
+    Exact(MethodVisitor next) {
+      super(ASM8, next);
+    }
+
+    public void visitInsn(int opcode) {
+      boolean isLong = opcode == LADD || opcode == LSUB || opcode == LMUL;
+      String name = opcode == IADD || opcode == LADD ? "addExact"
+          : opcode == ISUB || opcode == LSUB         ? "subtractExact"
+          : opcode == IMUL || opcode == LMUL         ? "multiplyExact"
+                                                     : null;
+      if (name == null)
+        super.visitInsn(opcode);
+      else
+        super.visitMethodInsn(
+            INVOKESTATIC, "java/lang/Math", name, isLong ? "(JJ)J" : "(II)I", false);
+    }
   }
 
   static class Hooks extends MethodVisitor {

@@ -1,4 +1,5 @@
 // Rewrites program.json so that the program calls the hooks in scout.cjs, and lists its lines.
+// With no file for that list, it makes an integer beyond 2^53 throw instead.
 "use strict";
 const fs = require("fs");
 const path = require("path");
@@ -16,12 +17,15 @@ const lastLine = fs.readFileSync(source, "utf8").trimEnd().split("\n").length;
 const tree = acorn.parse(program.text, { ecmaVersion: "latest", allowReturnOutsideFunction: true, locations: true });
 
 const COMPARISONS = new Set(["<", "<=", ">", ">=", "==", "===", "!=", "!=="]);
+const ARITHMETIC = new Set(["+", "-", "*", "+=", "-=", "*="]);
+const EXACT = `(value) => { if (typeof value === "number" && Math.abs(value) > 2 ** 53 && Number.isFinite(value)) throw new RangeError("integer overflow: " + value + " is beyond 2^53"); return value; }`;
 const inserts = []; // In the order in which they must appear.
 const lines = [];
 let places = 0;
 
 // The text to put before and after a child.
 function wrapping(node, key, child, place) {
+  if (!listing) return ARITHMETIC.has(child.operator) && child.right ? [" $crosscheck(", ")"] : ["", ""];
   if (place) {
     const hook = key === "left" ? "left" : node.operator === "%" ? "divisor" : "right";
     return [` $crosscheck.${hook}(${place},(`, "))"];
@@ -48,7 +52,7 @@ function walk(node) {
   }
 }
 
-const hooks = fs.readFileSync(path.join(__dirname, "scout.cjs"), "utf8");
+const hooks = listing ? fs.readFileSync(path.join(__dirname, "scout.cjs"), "utf8") : EXACT;
 inserts.push([tree.body.find((node) => !node.directive)?.start ?? 0, `;const $crosscheck = ${hooks};`]);
 walk(tree);
 let text = "";
@@ -58,4 +62,4 @@ for (const [at, insert] of inserts.sort((a, b) => a[0] - b[0])) {
   copied = at;
 }
 fs.writeFileSync(file, JSON.stringify({ ...program, text: text + program.text.slice(copied) }));
-fs.writeFileSync(listing, lines.join(""));
+if (listing) fs.writeFileSync(listing, lines.join(""));

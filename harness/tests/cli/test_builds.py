@@ -261,7 +261,7 @@ def test_the_standard_header_is_precompiled_and_changes_no_meaning():
             break
         time.sleep(0.1)
     assert "read anew" not in solved("// A comment.\n", "oops", 2)
-    assert solved("/* Edited. */") == "1"
+    assert solved("/* Edited. */") == solved("#include <big.h>\n") == "1"
     assert "read anew" in solved("#pragma GCC optimize(3)\n", "oops", 2)
     assert solved("#define N 2\n") == "2"
     header.write_text("#define N 3")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from conftest import check_one, report, run, write
 
 LIST = (
@@ -144,3 +145,29 @@ def test_score_writes_the_cases_that_kill():
     [result] = report(*call)["results"]
     assert Path(result["file"]).name.startswith("kills-wraps-c-")
     assert Path(result["file"]).with_suffix(".ans").read_text() == "2147483648\n"
+
+
+TOTALS = {
+    "java": """public class Main { public static void main(String[] words) {
+  var in = new java.util.Scanner(System.in); int total = 0, hash = 1;
+  for (int n = in.nextInt(); n > 0; n--) { total += in.nextInt(); %s }
+  System.out.println(%s); } }""",
+    "js": """const all = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).slice(1);
+let total = 0, hash = 1; for (const one of all) { total += one * 2 ** 23; %s }
+console.log(%s / 2 ** 23);""",
+}
+
+
+@pytest.mark.parametrize("ending", TOTALS)
+def test_an_overflow_beyond_the_oracle_fails_where_the_language_allows_it(ending):
+    write("t/sum.py", "input()\nprint(sum(map(int, input().split())))")
+    keys = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 3000", "1 <= a <= 10^6"]\n'
+    write("t/problem.toml", keys + 'oracle = "sum.py"\noracle_where = ["n <= 30"]')
+    call = "check", "t", f"mine.{ending}", "--seed", 1, "--cases", 400, "--shrink-time", 1
+    write(f"mine.{ending}", TOTALS[ending] % ("", "total"))
+    [failure] = report(*call, status=1)["results"][0]["failures"]
+    assert "integer overflow" in failure["detail"] and f"mine.{ending}:" in failure["detail"]
+    assert "--overflow" in failure["reproduce"]
+    # A hash that wraps on small inputs too is no fault.
+    write(f"mine.{ending}", TOTALS[ending] % ("hash = hash * 1000003 + 1;", "total"))
+    assert report(*call, "--where", "a <= 9")["results"][0]["warnings"] == []

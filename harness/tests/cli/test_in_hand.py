@@ -51,6 +51,7 @@ def test_the_search_keeps_to_what_was_seen_and_says_so():
 def test_the_search_finds_what_the_generator_seldom_makes():
     failure = failure_of(write("mine.py", BRUTE + "\nassert a.count(50) < 7"), *means())
     assert failure["input"] == "7\n" + "50 " * 6 + "50\n" and failure["original"] is None
+    assert "may all keep a promise" in failure["notes"][0]
 
 
 def test_the_result_is_the_same_on_any_number_of_cores():

@@ -31,7 +31,7 @@ BAD_INPUTS = [
     ("fireball", "4 2 1\n1 1 1 1 1\n1 1 2 2 2\n", 3, "distinct(r, c)"),
     ("fireball", "3 0 1\n", 1, "4 <= N <= 50; --profile wide admits it"),
     ("lucky", "2 2\n1 2 3\n4\n", 2, "expected the end of the line"),
-    ("lucky", "[[3,7],[9]]", 1, "ragged"),
+    ("lucky", "[[3,7],[9]]", "1:8", "ragged"),
     ("lucky", f"{10**11} 2\n", 1, "1 <= R, C <= 50"),
 ]
 

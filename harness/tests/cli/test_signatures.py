@@ -146,7 +146,23 @@ def test_an_oracle_is_all_that_check_needs():
     assert report("check", oracle, "--oracle", oracle, *QUICK)["results"][0]["discarded"] > 0
 
 
-def test_a_parameter_with_no_type_is_named():
+def test_an_oracle_that_finds_no_answer_discards_the_input():
+    head = "class Solution:\n    def first(self, nums: List[int]) -> int:\n"
+    oracle = write("brute.py", head + "        for x in nums:\n            if x > 0: return x")
+    mine = write("mine.py", head + "        return [x for x in nums if x > 0][0]")
+    assert report("check", mine, "--oracle", oracle, *QUICK)["results"][0]["discarded"] > 0
+
+
+def test_the_answer_may_be_the_front_of_an_argument():
+    source = "def drop(nums: list[int]) -> int:\n    nums.sort()\n    return len(nums) - 1"
+    manifest = Path(draft(write("mine.py", source)), "problem.toml")
+    manifest.write_text(manifest.read_text().replace("# answer", "answer"))
+    assert run("solve", "./p", "--solver", "mine.py", stdin="[3,1,2]").stdout == "1 2\n"
+
+
+def test_a_parameter_that_cannot_be_generated_is_named():
+    source = write("mine.py", "def f(root: TreeNode, p: TreeNode): ...")
+    assert "'p' seems to be a node" in run("new", "p", "--from", source, status=2).stderr
     source = write("mine.py", "class Solution:\n    def f(self, nums: List[int], node: Node): ...")
     assert "parameter 'node'" in run("new", "p", "--from", source, status=2).stderr
     assert not Path("p").exists()
@@ -197,6 +213,7 @@ def test_the_answer_may_be_an_argument(ending, source):
         "[2,7,11,15]\n9\n",
         "numbers =\n[2,7,11,15]\ngoal =\n9",
         "4\n2 7 11 15\n9",
+        "Input: nums = [2,7,11,15], target = 9\nOutput: [0,1]",
     ],
 )
 def test_every_command_reads_a_pasted_input(text):

@@ -134,6 +134,14 @@ const std::vector<Form> kForms{
      {"len(s) == 3", "s in [1+]"},
      2,
      5000},
+    {"Sums",
+     "n;s:string",
+     {"n <= 5002", "len(s) == n", "matches(s, \"[0-9]([+*][0-9])*\")"},
+     "3;1+2",
+     "2;12",
+     {"n <= 4", "s in [1+*]"},
+     3,
+     5000},
     {"Brackets",
      "s:string",
      {"len(s) <= 5001", R"(s in [()\[\]])", "balanced(s)"},
@@ -343,6 +351,7 @@ TEST(Constraints, AMistakeNamesWhatWouldWork) {
       {"matches(s, \"a{5000}\")", "len(s)"},
       {"s in [^a]", "matches("},
       {"s in a", "of its type"},
+      {"a_i <= i", "a[i]"},
       {"all(a, b) <= 5", "1 <= a, b <= 9"}};
   for (const auto& mistake : mistakes) {
     EXPECT_TRUE(says(refusal([&] {

@@ -1,6 +1,7 @@
 // Inferring a description from inputs.
 #include "harness/infer/infer.hpp"
 
+#include "harness/generate/generator.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {
@@ -80,6 +81,36 @@ TEST(Infer, FindsWhatAlwaysHeld) {
     const Texts found = inferred(samples).value_or(Description()).constraints;
     EXPECT_EQ(std::ranges::count(found, promise), 1) << promise << " in " << join(found, "; ");
   }
+}
+
+// Forty inputs from a description stand in for a generator's.
+TEST(Infer, FindsRarerPromisesInManyInputs) {
+  const std::vector<std::tuple<std::string, Texts, std::string>> cases{
+      {"n;repeat n {;u v;}", {"1 <= n <= 9", "10 <= u <= v <= 99"}, "v[i] < u[i + 1]"},
+      {"k x", {"1 <= k, x <= 99"}, "k % x == 0"},
+      {"n;a[n]", {"1 <= n <= 9", "1 <= a <= 9"}, "sum(a) % 2 == 0"},
+      {"n;a[n - 1]", {"2 <= n <= 9", "1 <= a <= 9"}, "a[i] <= i"},
+      {"n k;a[n]", {"2 <= n <= 9", "1 <= a, k <= 99"}, "sum(i < j and a[i] + a[j] == k) == 1"},
+      {"s:string", {"len(s) <= 12", "s in [()]"}, "balanced(s)"},
+      {"n m;g[n][m]:char",
+       {"3 <= n, m <= 6", "g in [.#]"},
+       R"(g[1][j] == "#" and g[n][j] == "#" and g[i][1] == "#" and g[i][m] == "#")"}};
+  for (auto [input, constraints, promise] : cases) {
+    constraints.push_back(promise);
+    const LoadedProblem problem = problem_of(input, constraints);
+    Generator generator(problem, spec_of(problem));
+    Dice dice{rc::Random(1)};
+    Texts texts(40);
+    for (std::string& text : texts) text = generator.fresh(dice, 9).text();
+    const Texts found = infer_description(texts, true).value_or(Description()).constraints;
+    EXPECT_EQ(std::ranges::count(found, promise), 1) << promise << " in " << join(found, "; ");
+  }
+}
+
+TEST(Infer, TakesNoCoincidenceInThreeTreesForARule) {
+  const Texts found =
+      inferred({"2;1 2", "4;1 2;2 3;1 4", "5;1 3;2 3;3 4;4 5"}).value_or(Description()).constraints;
+  EXPECT_FALSE(has_any(join(found, ""), {"[i]"})) << join(found, "; ");
 }
 
 }  // namespace
