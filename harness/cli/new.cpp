@@ -52,6 +52,9 @@ std::string drafted(const Options& options) {
   Settings settings{.jobs = options.jobs};
   const std::vector<Language> languages = load_languages("", "");
   for (const std::string& file : options.from) {
+    if (language_of(languages, file) == nullptr && !is_folder(file) &&
+        language_of(languages, lower_case(file)) != nullptr)
+      throw UserError(file + " looks like a source, whose ending must be in lower case");
     if (language_of(languages, file) == nullptr || is_folder(file)) {
       settings.samples.push_back(file);
     } else if (const std::string source = utf8_source(read_file(file));

@@ -57,7 +57,8 @@ int compare_decimals(std::span<const std::int64_t> a, std::span<const std::int64
 std::string next_decimal(std::string text, int step) {
   if (text == "0") return step > 0 ? "1" : "-1";
   const bool negative = text[0] == '-';
-  text.replace(0, negative ? 1 : 0, "0");
+  if (negative) text[0] = '0';
+  text.insert(text.begin(), '0');
   const bool grows = negative == (step < 0);
   auto digit = text.rbegin();
   for (; *digit == (grows ? '9' : '0'); ++digit) *digit = grows ? '0' : '9';

@@ -160,3 +160,4 @@ def test_a_draft_accepts_its_samples():
     run("new", "p", "--from", *samples)
     run("validate", "./p", *samples)
     assert "is empty" in run("new", "q", "--from", write("e.in", ""), status=2).stderr
+    assert "lower case" in run("new", "q", "--from", write("G.PY", "print(1)"), status=2).stderr
