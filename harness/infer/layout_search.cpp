@@ -1,5 +1,6 @@
 // Searches for a layout a statement at a time.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 

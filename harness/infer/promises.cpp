@@ -229,7 +229,8 @@ class Miner {
     for (std::size_t i = 0; i + 1 < earlier.size() && many_; ++i) {
       const std::string a = format_.label(earlier[i]);
       const std::string b = format_.label(earlier[i + 1]);
-      if (!kept(x + " <= " + a) && !kept(x + " <= " + b)) propose("{} <= {} * {}", x, a, b);
+      if (!kept(fmt::format("{} <= {}", x, a)) && !kept(fmt::format("{} <= {}", x, b)))
+        propose("{} <= {} * {}", x, a, b);
       const std::string last = format_.label(earlier.back());
       if (format_.axis_of(earlier.back()) == format_.axis_of(id) &&
           !propose("{} + {} <= {}", last, x, a))
@@ -295,7 +296,8 @@ class Miner {
           format_.variables[other].decimals > 0)
         continue;
       const std::string& y = name(other);
-      if (format_.encloses(format_.axis_of(id), format_.axis_of(other)) && !kept(x + " == " + y))
+      if (format_.encloses(format_.axis_of(id), format_.axis_of(other)) &&
+          !kept(fmt::format("{} == {}", x, y)))
         propose("{} % {} == 0", y, x);
       if (is_count(id) || format_.dimensions(other).size() != 1 ||
           format_.variables[other].cover != format_.axis_of(id))

@@ -1,6 +1,7 @@
 #include "harness/language/positions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 namespace crosscheck {

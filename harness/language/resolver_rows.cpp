@@ -51,7 +51,7 @@ Expr Resolver::covering(Expr expr, const Syntax& syntax) const {
 
 Expr Resolver::aggregate(Op op, Expr element, const Syntax& syntax) const {
   if (has_op(element, Op::At) && !is_aggregate(element.op)) {
-    const Expr placed = at_each_position(format_, element, at(syntax));
+    Expr placed = at_each_position(format_, element, at(syntax));
     if (op != Op::Sum && (placed.op == Op::Pairs || has_op(placed, Op::Exists)))
       at(syntax).fail(syntax.text + " cannot range over neighbours",
                       "bound each one instead, as in a[i + 1] - a[i] <= 5");
