@@ -25,9 +25,11 @@ std::optional<Description> describe(const std::vector<Lines>& lines,
     found.constraints = promises_of(format, inputs);
     const Spec spec = stated_spec(format, snippets_of(found.constraints, ""));
     for (const std::string& text : texts) read_input(spec, text, "");
+    TomlTable::parse(as_toml(found), "");
   } catch (const UserError&) {
-    return std::nullopt;  // The language cannot say it, as with letters beyond ASCII.
+    return std::nullopt;  // The language or TOML cannot say it, as with letters beyond ASCII.
   }
+  if (!is_utf8(found.input + join(found.constraints, ""))) return std::nullopt;
   return found;
 }
 

@@ -64,6 +64,11 @@ TEST(Infer, FindsTheLayout) {
   for (const auto& [samples, format] : cases) EXPECT_EQ(format_of(samples), format);
 }
 
+TEST(Infer, DescribesNothingThatAProblemTomlCannotHold) {
+  EXPECT_EQ(format_of({"2;3 2;1 2;2 3;\xe2#ab"}), "none");
+  EXPECT_EQ(format_of({"2;3 2;1 2;2 3;\xe2\"ab"}), "none");
+}
+
 TEST(Infer, FindsWhatAlwaysHeld) {
   const std::vector<std::pair<Texts, std::string>> cases{
       {{"3;3 1 2", "4;2 4 1 3"}, "permutation(a)"},
