@@ -43,10 +43,11 @@ class SourceBuild {
         bytes_(read_file(file)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
+
         traced_(options.instrument),
-        scout_(traced_            ? language.scout
-               : options.overflow ? language.overflow
-                                  : ScoutSettings()) {
+        instrumenting_(traced_                           ? language.scout
+                       : options.overflow && !sanitized_ ? language.overflow
+                                                         : ScoutSettings()) {
     const bool is_method = method != nullptr && looks_like_method(text_, language, method->name);
     if (options.style == "method" ||
         (options.style == "auto" && is_method && !language.method.run.empty())) {
@@ -66,7 +67,7 @@ class SourceBuild {
     Words key = steering_entries(environment_with({}));
     for (const Words& part :
          {compile_command(invocation(), ""), language_.environment, language_.other_versions,
-          language_.list_reads, scout_.rewrite, scout_.disassemble})
+          language_.list_reads, instrumenting_.rewrite, instrumenting_.disassemble})
       key.insert(key.end(), part.begin(), part.end());
     key.insert(key.end(),
                {name_, text_, signature(), ask(fill_in(language_.version, {{"tool", tool_}}))});
@@ -91,7 +92,8 @@ class SourceBuild {
       built.remark = trim(read_file(cached.folder / kRemarkFile));
     if (method_ != nullptr && !method_->call.empty())
       built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
-    if (traced_ && scout_.instruments()) built.lines = cached.folder / kLinesFile;
+    if (traced_ && instrumenting_.instruments()) built.lines = cached.folder / kLinesFile;
+    built.alarms = sanitized_ || (!traced_ && instrumenting_.instruments());
     if (sanitized_)
       built.environment.insert(
           built.environment.end(),
@@ -116,7 +118,7 @@ class SourceBuild {
     // It defines a macro, which the header reads.
     if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
     if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
-    std::ranges::copy_if(scout_.flags, std::back_inserter(words),
+    std::ranges::copy_if(instrumenting_.flags, std::back_inserter(words),
                          [](const std::string& flag) { return flag.starts_with('-'); });
     return precompiled(header, std::move(words));
   }
@@ -175,7 +177,8 @@ class SourceBuild {
     }
     if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
 
-    for (const Words& more : {scout_.flags, is_clang() ? scout_.clang_flags : Words()})
+    for (const Words& more :
+         {instrumenting_.flags, is_clang() ? instrumenting_.clang_flags : Words()})
       std::ranges::copy(fill_in(more, values(".")), std::back_inserter(words));
     return words;
   }
@@ -197,9 +200,10 @@ class SourceBuild {
         throw UserError(exit.err.empty() ? describe(exit, kCompileLimits) : exit.err);
       return std::move(exit.out);
     };
-    if (!scout_.rewrite.empty()) output_of(scout_.rewrite);
-    if (!scout_.disassemble.empty())
-      write_file(step.folder / kLinesFile, listing_of(output_of(scout_.disassemble), name_));
+    if (!instrumenting_.rewrite.empty()) output_of(instrumenting_.rewrite);
+    if (!instrumenting_.disassemble.empty())
+      write_file(step.folder / kLinesFile,
+                 listing_of(output_of(instrumenting_.disassemble), name_));
   }
 
   Reads make(const fs::path& folder, const Invocation& invocation) const {
@@ -258,11 +262,12 @@ class SourceBuild {
   std::string bytes_;
   std::string text_;
   bool sanitized_;
+
   bool traced_;
-  ScoutSettings scout_;  // Empty for a plain build.
+  ScoutSettings instrumenting_;  // Empty for a plain build.
   const Method* method_ = nullptr;
   std::string name_;
-  std::string tool_ = language_.tool;
+  std::string tool_ = instrumenting_.tool.empty() ? language_.tool : instrumenting_.tool;
 };
 
 }  // namespace

@@ -25,6 +25,7 @@ struct Built {
   std::string source = {};
   std::vector<fs::path> watched = {};
   std::string remark = {};  // On how it had to be built.
+  bool alarms = false;      // Read its standard error as run/alarms.hpp says.
   fs::path lines = {};      // If it is instrumented, the listing that build/places.hpp reads.
 };
 

@@ -52,7 +52,8 @@ void read_language(const TomlTable& table, Language& language) {
     language.scout = {.numbers = language.scout.numbers, .words = language.scout.words};
   if (table.has("run")) language.overflow = {};
   if (const auto overflow = table.table("overflow")) {
-    overflow->allow({"flags", "rewrite"});
+    overflow->allow({"tool", "flags", "rewrite"});
+    language.overflow.tool = overflow->text("tool", language.overflow.tool);
     read_words(*overflow, "flags", language.overflow.flags);
     read_words(*overflow, "rewrite", language.overflow.rewrite);
   }

@@ -17,7 +17,8 @@ struct Invocation {
 
 // How a language is instrumented, and what is special in it.
 struct ScoutSettings {
-  Words flags;  // Added to the compile command.
+  std::string tool;  // If the language's own cannot do it.
+  Words flags;       // Added to the compile command.
   Words clang_flags;
   Words rewrite;      // Run after it.
   Words disassemble;  // Shows where the compiler's calls lie.
@@ -49,7 +50,7 @@ struct Language {
   Invocation method;     // For method-style solutions. `run` is empty if they are not supported.
   Words other_versions;  // Flags to try in turn on a source that does not compile.
   ScoutSettings scout;
-  ScoutSettings overflow;  // Its flags and rewrite make an integer overflow a crash.
+  ScoutSettings overflow;  // Makes a build that reports an overflow that the language allows.
   Words list_reads;
   Words sanitize;
   Words locate;

@@ -65,7 +65,7 @@ const std::vector<CliCommand>& command_table() {
   static const std::string running =
       scope +
       " --command --time-limit --memory-limit --jobs --ignore-domain --exact --sanitize --cold "
-      "--style --input-file --output-file --crlf --tolerance --compare --overflow";
+      "--style --input-file --output-file --crlf --tolerance --compare --overflow --alone";
   // "reproduced" stands for every option that a reproduce command may carry.
   static const std::string reporting = running + " reproduced --junit --html --csv --feedback";
   static const std::string shrinking = " --seed --shrink-time --no-save";

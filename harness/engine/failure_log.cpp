@@ -14,6 +14,8 @@
 namespace crosscheck {
 namespace {
 
+bool is_open(const Failure& failure) { return failure.seen.verdict == Verdict::Disagreement; }
+
 bool is_narrower(const Spec& inner, const Spec& outer) {
   for (Id variable = 0; variable < inner.format().variables.size(); ++variable) {
     if (!inner.facts(variable).range.within(outer.facts(variable).range)) return false;
@@ -124,24 +126,34 @@ void FailureLog::seat_panel() {
   for (std::size_t i = 0; i < solvers_.size(); ++i) {
     if (!out[i] && solvers_[i].runnable) voters.push_back(solvers_[i]);
   }
+  if (witness) voters.push_back(*witness);
   setup_.panel.seat(std::move(voters));
+}
+
+void FailureLog::drop_if(const std::function<bool(const Failure&)>& test) {
+  std::vector<std::string> dropped;
+  for (const Failure& failure : failures_) {
+    if (test(failure)) dropped.push_back(failure.id);
+  }
+  std::erase_if(failures_, test);
+  for (const std::string& id : dropped) withdraw(id);
+}
+
+void FailureLog::dismiss_witness() {
+  witness.reset();
+  drop_if(is_open);
 }
 
 // Those that are outvoted in the first round have no vote in the second.
 void FailureLog::settle() {
-  const auto is_open = [](const Failure& failure) {
-    return failure.seen.verdict == Verdict::Disagreement;
-  };
   for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_open); ++round) {
     seat_panel();
-    std::vector<std::string> dropped;
     for (Failure& failure : failures_) {
       if (!is_open(failure)) continue;
       const Case input(setup_.problem, failure.input);
       Trial trial{input};
       failure.seen = setup_.tester().test(trial, solvers_[failure.solver],
                                           {.start = Start::Fresh, .confirm = 0});
-      if (!is_in(failure.seen.verdict, kFailures)) dropped.push_back(failure.id);
       if (!is_open(failure)) continue;
       if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
       failure.witnesses.clear();
@@ -150,9 +162,7 @@ void FailureLog::settle() {
           failure.witnesses.push_back(other.name);
       }
     }
-    std::erase_if(failures_,
-                  [](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
-    for (const std::string& id : dropped) withdraw(id);
+    drop_if([](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
   }
 }
 

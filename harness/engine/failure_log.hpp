@@ -22,6 +22,11 @@ class FailureLog {
   // It may take the time for shrinking from `latest`, if that comes before now.
   void shrink(double latest);
 
+  // One of the problem's own solvers, which has a vote but is not under test.
+  std::optional<Solver> witness;
+  // Drops the disagreements with it too.
+  void dismiss_witness();
+
   // Gives a vote to the solvers that have not failed by themselves.
   void seat_panel();
   // Decides each disagreement again, among the solvers that still have a vote. It is dropped if
@@ -38,6 +43,7 @@ class FailureLog {
   void describe(Failure& failure);
   void save(Failure& failure);
   void withdraw(const std::string& id);
+  void drop_if(const std::function<bool(const Failure&)>& test);
   void replace(Failure& failure, Failure smaller);
 
   Setup& setup_;

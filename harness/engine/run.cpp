@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "harness/engine/sanitizing.hpp"
 #include "harness/engine/summary.hpp"
 #include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
@@ -116,8 +115,11 @@ void Run::replay(const std::vector<ParsedCase>& cases, bool every) {
     const std::optional<std::string>& answer = cases[number].saved.answer;
     return Offer{true, &cases[number].input, answer ? &*answer : nullptr};
   };
+  if (std::ranges::any_of(cases, [&](const ParsedCase& one) { return is_unanswered(one); }))
+    call_witness();
   sweep("replaying", {offer}, plan, static_cast<double>(cases.size()), &cases);
   report_.tested.replayed = totals_.distinct.count();
+  vet_witness();
   replay_unanswered(cases);
 }
 
@@ -137,34 +139,6 @@ void Run::replay_samples() {
   const std::uint64_t from_corpus = report_.tested.replayed;
   replay(cases, false);
   report_.tested.replayed = from_corpus;
-}
-
-// A case that has no answer passes the plain build, so what made it fail must be there again.
-void Run::replay_unanswered(const std::vector<ParsedCase>& cases) {
-  for (std::size_t i = 0; i < solvers_.size(); ++i) {
-    if (totals_.tallies[i].is_out() || !setup_.can_sanitize(solvers_[i])) continue;
-    std::optional<Solver> twin;
-    for (std::size_t number = 0; number < cases.size(); ++number) {
-      const auto& [saved, input] = cases[number];
-      if (saved.origin.kind != kSanitizerKind || saved.answer || setup_.oracle().covers(input))
-        continue;
-      if (!twin) twin = setup_.sanitized(solvers_[i]);
-      if (std::optional<Failure> failure = sanitizer_failure(setup_, *twin, input)) {
-        failure->solver = i;
-        failure->number = number;
-        totals_.tallies[i].failures |= bit(Verdict::Crash);
-        log_.add(std::move(*failure), totals_.tallies[i].cases, &saved);
-      }
-    }
-  }
-  for (const auto& [saved, input] : cases) {
-    if (saved.origin.kind == name_of(Verdict::Disagreement) && !saved.answer &&
-        setup_.panel.size() < 2 && !setup_.oracle().covers(input))
-      report_.warnings.push_back(
-          fmt::format("solvers once disagreed on saved case {}, and nothing here can check its "
-                      "answer; name a second solver, or a --reference",
-                      saved.id));
-  }
 }
 
 std::size_t Run::try_recipes(const char* strategy, const std::vector<Recipe>& recipes,
@@ -194,7 +168,7 @@ void Run::shrink() {
     if (failure.seen.verdict == Verdict::Timeout && setup_.settings.shrink_seconds > 0)
       budget_.uncounted([&] { Scouting::add_scout(setup_, solver); });
   }
-  log_.shrink(budget_.end() + 2 * limit);
+  shrink_by(budget_.end() + 2 * limit);
 }
 
 void Run::enumerate(double estimate) {
@@ -226,8 +200,13 @@ ProblemReport Run::report_on(const std::function<void()>& steps, bool needs_evid
   summarise({setup_, solvers_, log_, totals_, searched_, needs_evidence, stopped_by}, report_);
   scouting_.annotate(solvers_, report_);
   for (Result& result : report_.results) {
-    if (warnings_.contains(result.name)) result.warnings.push_back(warnings_.at(result.name));
+    std::ranges::copy(remarks_[result.name].warnings, std::back_inserter(result.warnings));
+    std::ranges::copy(remarks_[result.name].notes, std::back_inserter(result.notes));
   }
+  if (log_.witness)
+    report_.notes.push_back(fmt::format(
+        "beyond oracle_where, the problem's solver {} gave a second opinion; --alone leaves it out",
+        log_.witness->name));
   report_.seconds = now() - started_;
   return report_;
 }

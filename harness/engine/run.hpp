@@ -3,6 +3,7 @@
 
 #include "harness/engine/budget.hpp"
 #include "harness/engine/failure_log.hpp"
+#include "harness/engine/sanitizing.hpp"
 #include "harness/engine/scouting.hpp"
 #include "harness/engine/sweep.hpp"
 #include "harness/search/opening.hpp"
@@ -29,6 +30,8 @@ class Run {
   std::size_t try_recipes(const char* strategy, const std::vector<Recipe>& recipes, SweepPlan plan);
   void enumerate(double estimate);
   void shrink();
+  // It takes the time for shrinking from `latest`, if that comes before now.
+  void shrink_by(double latest) { log_.shrink(latest); }
 
   // Runs the steps, and reports what they found even if they end in an error or an interrupt.
   // Unless `needs_evidence` is off, a solver none of whose answers was checked is an error.
@@ -41,7 +44,9 @@ class Run {
   bool sweep(const char* activity, const Source& source, SweepPlan plan, double expected_cases,
              const std::vector<ParsedCase>* saved = nullptr);
 
-  void replay_unanswered(const std::vector<ParsedCase>& cases);
+  bool is_unanswered(const ParsedCase& one) const {
+    return !one.saved.answer && !setup_.oracle().covers(one.input);
+  }
 
   // stages.cpp
   SearchSettings search_settings(const std::vector<ParsedCase>& seeds) const;
@@ -50,8 +55,26 @@ class Run {
   void try_generator_alone(SweepPlan plan);
   void draw_cases(SearchSettings search, SweepPlan plan);
   void try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan);
-  void try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan);
-  void try_sanitized(const Opening& opening);
+  std::vector<Recipe> try_worst_cases(const SearchSettings& search, const Opening& opening,
+                                      SweepPlan plan);
+
+  // unchecked_stages.cpp
+  bool has_unjudged_answers() const;
+  // Returns whether one has just been seated.
+  bool call_witness();
+  void vet_witness();
+  void take_second_opinion(std::vector<Recipe> recipes, SweepPlan plan);
+  std::vector<std::pair<std::size_t, Check>> open_checks() const;
+  double checked_share() const;
+  std::optional<CheckedBuild> checked_build(std::size_t solver, Check check);
+  void add_failure(std::size_t solver, Failure failure, const SavedCase* from);
+  void try_checked_builds(const std::vector<Recipe>& recipes, double share);
+  void replay_unanswered(const std::vector<ParsedCase>& cases);
+
+  struct Remarks {
+    std::set<std::string> warnings;
+    std::set<std::string> notes;
+  };
 
   Setup& setup_;
   std::vector<Solver> solvers_;
@@ -59,10 +82,12 @@ class Run {
   Totals totals_;
   Budget budget_;
   Scouting scouting_;
-  std::vector<Input> frontier_;                  // What a guided search kept.
-  std::map<std::string, std::string> warnings_;  // By the name of a solver.
+  std::vector<Input> frontier_;             // What a guided search kept.
+  std::map<std::string, Remarks> remarks_;  // By the name of a solver.
   ProblemReport report_;
   bool searched_ = false;
+  bool may_call_witness_ = true;
+  bool vetted_ = false;
   double started_ = now();
 };
 

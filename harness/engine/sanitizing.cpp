@@ -8,79 +8,88 @@
 namespace crosscheck {
 namespace {
 
+// A hash wraps on purpose, and does so within this many values.
 constexpr std::size_t kFewValues = 64;
+constexpr int kMostRounds = 32;
 
-// Sanitizers enlarge frames and blocks, so running out of room under them shows nothing.
-bool is_report(const Failure& failure) {
-  return failure.seen.verdict == Verdict::Crash &&
-         !has_any(failure.seen.detail,
-                  {"stack-overflow", "out of memory", "failed to allocate", "ReserveShadowMemory"});
-}
-
-Failure as_sanitized(Failure failure, bool wraps) {
-  failure.sanitized = true;
-  failure.wraps = wraps;
-  failure.notes.push_back(
-      fmt::format("a build {} reports this, on an input whose answer nothing can check",
-                  wraps ? "that checks for overflow" : "with sanitizers"));
-  return failure;
-}
-
-bool wraps(Setup& setup, const Solver& solver) {
-  const Language* language = setup.language(solver.name);
-  return language != nullptr && language->overflow.instruments();
-}
+constexpr const char* kUndefined =
+    "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
+constexpr const char* kDoubtful = "an integer overflows on an input whose answer nothing can check";
 
 }  // namespace
 
-std::optional<Failure> sanitizer_failure(Setup& setup, const Solver& sanitized, const Case& input) {
-  Trial trial{input};
-  Failure failure{.input = input.input(),
-                  .seen = setup.tester().test(
-                      trial, sanitized, {.start = Start::Fresh, .confirm = bit(Verdict::Crash)})};
-  return is_report(failure)
-             ? std::optional(as_sanitized(std::move(failure), wraps(setup, sanitized)))
-             : std::nullopt;
+CheckedBuild::CheckedBuild(Setup& setup, const Solver& solver, Check check, Judging plain)
+    : setup_(setup),
+      wraps_(check == Check::Overflow),
+      plain_(std::move(plain)),
+      build_(setup.checked(solver, check)) {
+  build_.runnable = excusing(build_.runnable, excused_);
 }
 
-SanitizedResult run_sanitized(Setup& setup, const Solver& plain, const std::vector<Input>& inputs,
-                              const std::vector<Recipe>& recipes, double seconds) {
-  Solver twin;
-  try {
-    twin = setup.sanitized(plain);
-  } catch (const UserError& error) {
-    return {.warning = "it could not be built with sanitizers: " + abridge(error.what(), 3)};
+std::optional<Failure> CheckedBuild::search(const std::vector<Input>& inputs,
+                                            const std::vector<Recipe>& recipes, Budget budget,
+                                            double latest) {
+  searched_ = true;
+  for (int round = 0; round < kMostRounds && (round == 0 || !budget.is_spent()); ++round) {
+    Run run(setup_, {build_}, false);
+    run.search_for_crashes(inputs, recipes, budget.share(1));
+    if (run.failures().empty()) break;
+    const Failure first = run.failures()[0];
+    const Observation at_first = plain_(Case(setup_.problem, first.input));
+    if (is_harmless(at_first) && (wraps_ || !warning_.empty())) {
+      excuse(first, nullptr);
+      continue;
+    }
+    budget.uncounted([&] { run.shrink_by(latest); });
+    const Failure& least = run.failures()[0];
+    const Observation seen = least.shrunk ? plain_(Case(setup_.problem, least.input)) : at_first;
+    if (is_in(seen.verdict, kOwnFailures))
+      return Failure{.input = least.input, .seen = seen, .found_by = "a sanitized run"};
+    if (is_in(at_first.verdict, kOwnFailures))
+      return Failure{.input = first.input, .seen = at_first, .found_by = "a sanitized run"};
+    if (is_harmless(seen) || is_harmless(at_first))
+      excuse(is_harmless(seen) ? least : first, wraps_ ? nullptr : kUndefined);
+    else if (least.seen.verdict != Verdict::Crash)
+      break;
+    else if (wraps_ && volume(least.input) <= kFewValues)
+      excuse(least, kDoubtful);
+    else
+      return as_failure(least);
   }
-  Run run(setup, {twin}, false);
-  run.search_for_crashes(inputs, recipes, seconds);
-  if (std::ranges::none_of(run.failures(), is_report)) return {};
-  const Case first(setup.problem, run.failures()[0].input);
-  run.shrink();
-  const auto found = std::ranges::find_if(run.failures(), is_report);
-  if (found == run.failures().end()) return {};
+  return std::nullopt;
+}
 
-  const auto verdict_on = [&](const Case& input) {
-    Trial trial{input};
-    return setup.tester().test(trial, plain);
-  };
-  const Observation seen = verdict_on(Case(setup.problem, found->input));
-  if (is_in(seen.verdict, kOwnFailures))
-    return {Failure{.input = found->input, .seen = seen, .found_by = "a sanitized run"}};
-  const bool harmless =
-      seen.verdict == Verdict::Passed || verdict_on(first).verdict == Verdict::Passed;
-  // A hash wraps on purpose, and does so within a few values.
-  if (wraps(setup, plain) && (harmless || seen.verdict == Verdict::Agreed)) return {};
-  if (wraps(setup, plain) && volume(found->input) <= kFewValues)
-    return {.warning = fmt::format(
-                "an integer overflows on an input whose answer nothing can check:\n{}\n{}",
-                abridge(found->text, 10), abridge(found->seen.detail, 4, 300))};
-  if (harmless)
-    return {.warning = fmt::format(
-                "undefined behaviour on an input whose answer was right here; --sanitize makes it "
-                "a failure:\n{}\n{}",
-                abridge(seen.verdict == Verdict::Passed ? found->text : first.text(), 10),
-                abridge(found->seen.detail, 4, 300))};
-  return {as_sanitized(*found, wraps(setup, plain))};
+std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
+  Trial trial{input};
+  const Observation seen =
+      setup_.tester().test(trial, build_, {.start = Start::Fresh, .confirm = bit(Verdict::Crash)});
+  if (seen.verdict != Verdict::Crash) return std::nullopt;
+  if (!searched_) {
+    search({}, Opening(setup_.scope, setup_.oracle_scope).checkable, Budget(), kNever);
+    return failure_on(input);
+  }
+  if (wraps_ && is_harmless(plain_(input))) return std::nullopt;
+  return as_failure({.input = input.input(), .seen = seen});
+}
+
+bool CheckedBuild::is_harmless(const Observation& plain) const {
+  return plain.verdict == Verdict::Passed || (wraps_ && plain.verdict == Verdict::Agreed);
+}
+
+void CheckedBuild::excuse(const Failure& alarm, const char* warning) {
+  for (Alarm& one : alarms_of_crash(alarm.seen.detail)) excused_->insert(std::move(one.place));
+  if (warning != nullptr && warning_.empty())
+    warning_ = fmt::format("{}:\n{}\n{}", warning, abridge(alarm.text, 10),
+                           abridge(alarm.seen.detail, 4, 300));
+}
+
+Failure CheckedBuild::as_failure(Failure alarm) const {
+  alarm.sanitized = true;
+  alarm.wraps = wraps_;
+  alarm.notes.push_back(
+      fmt::format("a build {} reports this, on an input whose answer nothing can check",
+                  wraps_ ? "that checks for overflow" : "with sanitizers"));
+  return alarm;
 }
 
 }  // namespace crosscheck

@@ -72,7 +72,8 @@ struct Settings {
   bool overflow = false;
   bool cold = false;
   bool blind = false;
-  bool votes = true;  // Solvers are compared with each other where no oracle reaches.
+  bool alone = false;  // The problem's own solvers give no second opinion.
+  bool votes = true;   // Solvers are compared with each other where no oracle reaches.
 
   bool names_solvers() const { return !solvers.empty() || !commands.empty(); }
 };

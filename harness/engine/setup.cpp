@@ -128,16 +128,21 @@ std::shared_ptr<Scout> Setup::oracle_scout() {
       scout_limits(its->allowance.on({profile.time_limit, profile.memory_limit})));
 }
 
-bool Setup::can_sanitize(const Solver& solver) {
+std::vector<Check> Setup::checks_for(const Solver& solver) {
   const Language* its = language(solver.file);
-  if (its != nullptr && its->overflow.instruments())
-    return !settings.overflow && oracle_scope && problem.manifest.reference.text.empty();
-  return its != nullptr && !its->sanitize.empty() && !settings.sanitize;
+  std::vector<Check> checks;
+  if (its == nullptr) return checks;
+  if (!its->sanitize.empty() && !settings.sanitize) checks.push_back(Check::Sanitizers);
+  if (its->overflow.instruments() && !settings.overflow && has_unchecked_part())
+    checks.push_back(Check::Overflow);
+  return checks;
 }
 
-Solver Setup::sanitized(const Solver& solver) {
-  return program(solver.name, build(solver.file, {build_options().languages, true, settings.style,
-                                                  false, true}));
+Solver Setup::checked(const Solver& solver, Check check) {
+  return program(solver.name, build(solver.file, {.languages = build_options().languages,
+                                                  .sanitize = check == Check::Sanitizers,
+                                                  .style = settings.style,
+                                                  .overflow = check == Check::Overflow}));
 }
 
 Solver Setup::program(const std::string& name, Built built) const {

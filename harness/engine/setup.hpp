@@ -18,6 +18,10 @@ struct ParsedCase {
   Case input;
 };
 
+// A build that reports what the plain one lets pass: undefined behaviour, or an overflow that the
+// language allows.
+enum class Check { Sanitizers, Overflow };
+
 class Setup {
  public:
   // If the settings choose no profile, it is the first that admits `wanted`, or else the default.
@@ -63,10 +67,14 @@ class Setup {
   std::shared_ptr<Scout> scout(const Solver& solver);
   std::shared_ptr<Scout> oracle_scout();
 
-  // Whether its language has sanitizers, and it is not built with them already. A check for
-  // overflow counts as one where some answers cannot be checked.
-  bool can_sanitize(const Solver& solver);
-  Solver sanitized(const Solver& solver);
+  // Those that its language has, and that it is not built with already. Overflow is checked only
+  // where some answers cannot be.
+  std::vector<Check> checks_for(const Solver& solver);
+  Solver checked(const Solver& solver, Check check);
+
+  // The quickest of the problem's own solvers that is none of these, if they may need one to judge
+  // what lies beyond the oracle.
+  std::optional<Solver> witness_for(const std::vector<Solver>& solvers);
 
   // Null for a file that is not a source.
   const Language* language(const fs::path& file) {
@@ -89,6 +97,9 @@ class Setup {
   Case read(const std::string& file);
 
  private:
+  bool has_unchecked_part() const {
+    return oracle_scope && problem.manifest.reference.text.empty();
+  }
   const BuildOptions& build_options();
   // For the oracle and the other trusted programs, which no site's settings apply to.
   const BuildOptions& trusted_options();

@@ -177,6 +177,39 @@ Solver Setup::solver(const std::string& name) {
   return solver;
 }
 
+std::optional<Solver> Setup::witness_for(const std::vector<Solver>& solvers) {
+  if (!settings.names_solvers() || settings.alone || !settings.votes ||
+      !settings.property.empty() || !has_unchecked_part() || problem.manifest.no_oracle)
+    return std::nullopt;
+  std::multimap<double, const Snippet*> by_allowance;
+  for (const Snippet& listed : problem.manifest.solvers) {
+    const Language* its = language(listed.text);
+    by_allowance.emplace(its == nullptr ? 1 : its->allowance.time_factor, &listed);
+  }
+  for (const auto& [factor, listed] : by_allowance) {
+    try {
+      const fs::path file = problem.path_of(*listed);
+      const std::string text = read_file(file);
+      const auto uses_it = [&](const Solver& solver) {
+        return std::ranges::any_of(solver.watched, [&](const fs::path& part) {
+          return is_file(part) && read_file(part) == text;
+        });
+      };
+      if (std::ranges::any_of(solvers, uses_it)) continue;
+      events.doing("building " + file.string());
+      Solver witness{
+          .name = listed->text,
+          .runnable = program_runnable(file, build(file, trusted_options()), {settings.cold}),
+          .file = file};
+      witness.limits = witness.runnable->allowance({profile.time_limit, profile.memory_limit});
+      return witness;
+    } catch (const UserError&) {
+      continue;  // It was not asked for, so its troubles are not this run's.
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Solver> Setup::solvers(bool faulty, bool judged) {
   std::vector<Solver> all;
   const std::vector<std::string> names = solver_names(faulty);

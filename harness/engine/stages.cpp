@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "harness/engine/run.hpp"
-#include "harness/engine/sanitizing.hpp"
 #include "harness/run/pool.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/search/worst_case.hpp"
@@ -22,7 +21,6 @@ constexpr std::uint64_t kBlindCasesInProcess = 320 * kUnit;
 constexpr double kFirstShare = 0.3;
 constexpr double kOpeningShare = 0.3;
 constexpr double kWorstShare = 0.12;
-constexpr double kSanitizedShare = 0.08;
 
 // Of a number of cases, the opening's large inputs may take one in so many, with so many values for
 // each case in the budget.
@@ -33,8 +31,7 @@ constexpr std::uint64_t kGeneratorShare = 30;  // Beside about 100 for the other
 
 constexpr std::uint64_t kClimbRuns = 600;
 constexpr std::uint64_t kLeastClimbRuns = 64;
-constexpr std::size_t kMostConfirmed = 7;
-constexpr std::ptrdiff_t kMostSanitized = 96;
+constexpr std::size_t kMostConfirmed = 8;
 
 // Returns how many recipes it drops. The first of full size stays in any but the shortest run.
 std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t cases) {
@@ -129,6 +126,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
     return;
 
   search.stage = 1;
+  const std::uint64_t before = totals_.used;
   if (guided) {
     // From here, a shard has draws of its own, as it learns from its own cases.
     search.stage += settings.shard.index;
@@ -137,18 +135,21 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
     setup_.events.doing("instrumenting the programs");
     budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });
     plan.cases = rest;
-    const std::uint64_t before = totals_.used;
-    try_worst_cases(search, opening, plan);
-    rest -= totals_.used - before;
+    opening.admit(try_worst_cases(search, opening, plan));
   }
-  const bool sanitizes = guided && std::ranges::any_of(solvers_, [&](const Solver& solver) {
-                           return setup_.can_sanitize(solver);
-                         });
+  SweepPlan opinion = plan;
+  opinion.cases = rest / plan.shard.count;
+  opinion.shard = {};
+  take_second_opinion(opening.whole, opinion);
+  rest -= std::min(rest, (totals_.used - before) * plan.shard.count);
+
+  const double checked = guided ? checked_share() : 0;
   plan.cases = rest > kEndless / 2 ? kEndless : rest + unused * plan.shard.count;
-  plan.seconds = budget_.all_but(sanitizes ? kSanitizedShare : 0);
+  plan.seconds = budget_.all_but(checked);
   draw_cases(search, plan);
   scouting_.finish(totals_.reached);
-  if (sanitizes) try_sanitized(opening);
+  vet_witness();
+  if (guided) try_checked_builds(opening.alternating(), checked);
 }
 
 void Run::draw_cases(SearchSettings search, SweepPlan plan) {
@@ -186,9 +187,14 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
 }
 
 // Each solver has its own climb, and all are tried on what any of them finds.
-void Run::try_worst_cases(const SearchSettings& search, const Opening& opening, SweepPlan plan) {
+std::vector<Recipe> Run::try_worst_cases(const SearchSettings& search, const Opening& opening,
+                                         SweepPlan plan) {
   const std::uint64_t runs = std::min(kClimbRuns, plan.cases / 8);
-  if (runs < kLeastClimbRuns) return;
+  if (runs < kLeastClimbRuns) {
+    if (!is_over(plan) && !setup_.problem.inference)
+      report_.notes.emplace_back("--cases left no room to search for the worst case");
+    return {};
+  }
   const double started = now();
   const double turns =
       std::ceil(static_cast<double>(solvers_.size()) / static_cast<double>(setup_.settings.jobs));
@@ -223,29 +229,7 @@ void Run::try_worst_cases(const SearchSettings& search, const Opening& opening, 
   plan.seconds =
       budget_.share(std::max(kWorstShare / 2, kWorstShare - budget_.part(now() - started)));
   try_recipes("the worst-case search", recipes, std::move(plan));
-}
-
-void Run::try_sanitized(const Opening& opening) {
-  std::vector<Input> inputs(
-      frontier_.end() - std::min<std::ptrdiff_t>(std::ssize(frontier_), kMostSanitized),
-      frontier_.end());
-
-  const std::vector<Recipe> recipes = opening.alternating();
-  std::vector<std::size_t> chosen;
-  for (std::size_t i = 0; i < solvers_.size(); ++i) {
-    if (!totals_.tallies[i].is_out() && setup_.can_sanitize(solvers_[i])) chosen.push_back(i);
-  }
-  const double seconds =
-      budget_.whole(kSanitizedShare) / static_cast<double>(std::max<std::size_t>(1, chosen.size()));
-  for (const std::size_t i : chosen) {
-    SanitizedResult result;
-    budget_.uncounted(
-        [&] { result = run_sanitized(setup_, solvers_[i], inputs, recipes, seconds); });
-    if (!result.warning.empty()) warnings_[solvers_[i].name] = std::move(result.warning);
-    if (!result.failure) continue;
-    result.failure->solver = i;
-    log_.add(std::move(*result.failure), totals_.tallies[i].cases);
-  }
+  return recipes;
 }
 
 void Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,

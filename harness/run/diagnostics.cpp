@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/run/alarms.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -28,30 +29,15 @@ std::vector<std::string_view> programs_own_lines(std::string_view errors) {
 }  // namespace
 
 std::string gist_of_errors(std::string_view errors) {
-  const std::vector<std::string_view> lines = programs_own_lines(errors);
+  if (const std::vector<Alarm> alarms = alarms_in(errors); !alarms.empty()) return text_of(alarms);
   std::vector<std::string> kept;
-  const auto keep = [&](std::string_view line) { kept.emplace_back(line.substr(0, kWidth)); };
-  auto line = std::find_if(lines.begin(), lines.end(), [](std::string_view text) {
-    return has_any(text, {"ERROR: AddressSanitizer", ": runtime error: ", ": Assertion '"});
-  });
-  if (line != lines.end()) {
-    keep(*line);
-    const auto is_frame = [](std::string_view text) { return trim(text).starts_with('#'); };
-    for (line = std::find_if(line, lines.end(), is_frame);
-         line != lines.end() && is_frame(*line) && kept.size() <= kFrames; ++line) {
-      if (!has_any(*line,
-                   {"libc.so", "libstdc++.so", "__libc_", "__GI_", "_start ", "pthread_kill"}))
-        keep(*line);
-    }
-    return join(kept, "\n");
-  }
   // Java, Node and Go put the cause above the frames, so a long run of frames is cut from its end.
   std::size_t frames = 0;
   bool goroutines = false;
-  for (const std::string_view text : lines) {
+  for (const std::string_view text : programs_own_lines(errors)) {
     goroutines |= text.starts_with("goroutine ") || text == "runtime stack:";
     frames = goroutines || trim(text).starts_with("at ") ? frames + 1 : 0;
-    if (frames <= kFrames) keep(text);
+    if (frames <= kFrames) kept.emplace_back(text.substr(0, kWidth));
   }
   if (kept.size() > kLines) kept.erase(kept.begin(), kept.end() - kLines);
   return join(kept, "\n");

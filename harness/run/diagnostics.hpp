@@ -6,7 +6,7 @@
 
 namespace crosscheck {
 
-// A sanitizer's headline and top frames, or else the last lines that say something.
+// The sanitizers' reports, or else the last lines that say something.
 std::string gist_of_errors(std::string_view errors);
 
 // "the Python module numpy", if the program failed for want of a library. Otherwise "". A method

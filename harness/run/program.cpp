@@ -10,6 +10,7 @@
 #include "harness/os/environment.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/os/workspace.hpp"
+#include "harness/run/alarms.hpp"
 #include "harness/run/diagnostics.hpp"
 #include "harness/run/method.hpp"
 #include "harness/run/warm.hpp"
@@ -91,6 +92,10 @@ class Program : public Runnable {
                                     ? replace_all(input.text(), "\n", "\r\n")
                                     : driver_arguments(input.problem().format(), input.input());
     Observation seen = run_on(as_it_is ? input.text() : changed, limits, start);
+    if (!alarms_.empty() && seen.verdict != Verdict::Crash) {
+      seen.verdict = Verdict::Crash;
+      seen.detail = without_build_folder(alarms_, built_.folder);
+    }
     if (built_.method != nullptr) read_returned(*built_.method, seen);
     return seen;
   }
@@ -198,12 +203,18 @@ class Program : public Runnable {
     return seen;
   }
 
+  void keep_alarms(const std::string& errors) {
+    if (built_.alarms) alarms_ = text_of(alarms_in(errors));
+  }
+
   Observation run_cold(const std::string& text, const Limits& limits) {
     const fs::path& folder = prepare(text, options_.input_file);
     if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
       cold_ = command(built_.run, limits, folder);
     cold_megabytes_ = limits.megabytes;
-    return finish(observation_of(run_command(cold_, text, limits), limits), limits, folder);
+    Exit exit = run_command(cold_, text, limits);
+    keep_alarms(exit.err);
+    return finish(observation_of(std::move(exit), limits), limits, folder);
   }
 
   std::optional<Observation> run_warm(const std::string& text, const Limits& limits) {
@@ -221,6 +232,7 @@ class Program : public Runnable {
     if (result == WarmRunner::Result::Broken) distrust(Trust::Unsuitable);
     if (result == WarmRunner::Result::Failed) last_warm_ = {hash_text(text), false, 0};
     if (result != WarmRunner::Result::Answered) return std::nullopt;
+    keep_alarms(runner_->errors());
     seen = finish(std::move(seen), limits, folder);
     if (seen.verdict != Verdict::Passed) return std::nullopt;
     last_warm_ = {hash_text(text), true, hash_text(seen.answer)};
@@ -234,6 +246,7 @@ class Program : public Runnable {
   Shared<std::atomic<bool>> diagnosed_;
 
   pid_t owner_ = 0;
+  std::string alarms_;  // Of the latest run.
   Scratch scratch_;
   Command cold_;
   double cold_megabytes_ = 0;

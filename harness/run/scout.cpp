@@ -15,6 +15,19 @@ namespace {
 constexpr std::uint64_t kMostOverruns = 3;
 constexpr std::uint64_t kMostUntraced = 8;
 
+double greatest_number(std::string_view text) {
+  double greatest = 0;
+  double number = 0;
+  bool fraction = false;
+  for (const char letter : text) {
+    const bool digit = letter >= '0' && letter <= '9';
+    fraction = letter == '.' || (fraction && digit);
+    number = digit && !fraction ? std::min(10 * number + (letter - '0'), 1e300) : 0;
+    greatest = std::max(greatest, number);
+  }
+  return greatest;
+}
+
 // Compilers put clean-up code on closing braces.
 bool does_something(std::string_view line) {
   return line.substr(0, line.find("//")).find_first_not_of(" \t\r{}();") != std::string_view::npos;
@@ -67,33 +80,35 @@ void Scout::adopt() {
   runnable_ = program_runnable("", std::move(built), options_);
 }
 
-Verdict Scout::run(const Case& input) {
+Observation Scout::run(const Case& input) {
   TraceFile& file = *read_;
   std::memset(&file, 0, offsetof(TraceFile, texts));
   if (built_.run.empty()) {
     const Observation seen = runnable_->run(input, limits_, Start::Quick);
     if (seen.verdict == Verdict::Passed)
       seen.answer.copy(reinterpret_cast<char*>(&file), sizeof file);
-    return seen.verdict;
+    return {seen.verdict};
   }
   if (owner_ != getpid()) adopt();
   constexpr std::size_t kHead = offsetof(TraceFile, sites);
-  if (pwrite(file_.get(), &file, offsetof(TraceFile, texts), 0) < 0) return Verdict::NotRun;
-  const Verdict verdict = runnable_->run(input, limits_, Start::Quick).verdict;
+  if (pwrite(file_.get(), &file, offsetof(TraceFile, texts), 0) < 0) return {Verdict::NotRun};
+  Observation seen = runnable_->run(input, limits_, Start::Quick);
   if (pread(file_.get(), &file, kHead, 0) < 0 || file.site_count > file.sites.size() ||
       pread(file_.get(), file.sites.data(), file.site_count * sizeof(Site), kHead) < 0)
     file.site_count = 0;
-  return verdict;
+  return seen;
 }
 
 std::optional<Trace> Scout::trace(const Case& input) {
   if (!trouble().empty()) return std::nullopt;
-  const bool overran = is_in(run(input), kFailures & ~kQuickFailures);
+  const Observation seen = run(input);
+  const bool overran = is_in(seen.verdict, kFailures & ~kQuickFailures);
   const TraceFile& file = *read_;
   ++(overran ? record_->overruns : file.site_count > 0 ? record_->traced : record_->untraced);
   if (overran || file.site_count == 0) return std::nullopt;
 
-  Trace trace{{}, file.steps, {}, file.cut != 0, file.depth, file.heap};
+  Trace trace{
+      {}, file.steps, {}, file.cut != 0, file.depth, file.heap, greatest_number(seen.answer)};
   for (const Site& site : std::span(file.sites).first(file.site_count)) {
     if (site.is_comparison() || !is_in_library(site)) trace.sites.push_back(site);
   }

@@ -44,7 +44,7 @@ class Scout {
 
   void adopt();
   // Leaves what the run wrote in read_.
-  Verdict run(const Case& input);
+  Observation run(const Case& input);
 
   Built built_;
   ProgramOptions options_;

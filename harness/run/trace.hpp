@@ -46,6 +46,7 @@ struct Trace {
   bool cut = false;
   std::uint64_t depth = 0;
   std::uint64_t heap = 0;
+  double answer = 0;  // The magnitude of the greatest number that it printed.
 
   const Site* find(std::uint64_t id) const {
     const auto site = std::ranges::lower_bound(sites, id, {}, &Site::id);

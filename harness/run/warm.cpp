@@ -23,6 +23,7 @@ WarmRunner::Result WarmRunner::await(const Limits& limits, std::string& output) 
   megabytes_ = std::strtod(rest, nullptr) / 1024;
   if (megabytes_ > limits.megabytes) return Result::TooHeavy;
   output = std::move(exit.out);
+  errors_ = std::move(exit.err);
   return Result::Answered;
 }
 

@@ -24,6 +24,8 @@ class WarmRunner {
 
   // The peak that the runner gave for the latest answer.
   double megabytes() const { return megabytes_; }
+  // What came on standard error with it.
+  const std::string& errors() const { return errors_; }
 
  private:
   Result await(const Limits& limits, std::string& output);
@@ -35,6 +37,7 @@ class WarmRunner {
   Child server_;
   bool ready_ = false;
   double megabytes_ = 0;
+  std::string errors_;
 };
 
 }  // namespace crosscheck

@@ -185,6 +185,17 @@ Opening::Opening(const Spec& scope, const std::optional<Spec>& oracle_scope) {
   for (Recipe& recipe : checkable) recipe.checkable = true;
 }
 
+void Opening::admit(const std::vector<Recipe>& found) {
+  const auto insert = [&](std::vector<Recipe>& recipes) {
+    const auto place = std::min<std::ptrdiff_t>(kCrossed, std::ssize(recipes));
+    recipes.insert(recipes.begin() + place, found.begin(), found.end());
+  };
+  insert(whole);
+  if (checkable.empty()) return;
+  insert(checkable);
+  for (Recipe& recipe : checkable) recipe.checkable = true;
+}
+
 std::vector<Recipe> Opening::alternating() const {
   std::vector<Recipe> recipes;
   for (std::size_t i = 0; i < std::max(checkable.size(), whole.size()); ++i) {

@@ -19,6 +19,8 @@ struct Opening {
   std::vector<Recipe> whole;
 
   Opening(const Spec& scope, const std::optional<Spec>& oracle_scope);
+  // Takes in recipes that a search has found, after the few that matter most.
+  void admit(const std::vector<Recipe>& found);
   // Each shape first at the size that can be checked, and then at full size.
   std::vector<Recipe> alternating() const;
   std::size_t size() const { return checkable.size() + whole.size(); }

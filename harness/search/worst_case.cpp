@@ -13,11 +13,14 @@ constexpr int kRedraws = 3;
 constexpr std::uint64_t kLeastHits = 24;
 constexpr std::size_t kMostRanked = 12;
 constexpr std::size_t kMostConfirmed = 4;
+// Those that do not count steps.
+constexpr std::array kOtherMeasures{Reading::kDepth, Reading::kMemory, Reading::kAnswer};
 
 Reading reading_of(const Trace& trace) {
   Reading reading{{{Reading::kTotal, trace.steps}}, trace.cut};
   if (trace.depth > 0) reading.heights[Reading::kDepth] = static_cast<double>(trace.depth);
   if (trace.heap > 0) reading.heights[Reading::kMemory] = static_cast<double>(trace.heap);
+  if (trace.answer > 0) reading.heights[Reading::kAnswer] = trace.answer;
   for (const Site& site : trace.sites) {
     if (!site.is_comparison() && site.hits >= kLeastHits)
       reading.heights[site.id] = static_cast<double>(site.hits);
@@ -98,14 +101,14 @@ class Expedition {
     const Reading before = ascent_.measure(half).value_or(climber.reading);
     double most = 0;
     for (const auto& [measure, height] : climber.reading.heights) {
-      if (measure == Reading::kDepth || measure == Reading::kMemory) continue;
+      if (std::ranges::count(kOtherMeasures, measure) > 0) continue;
       const double growth = height / std::max<double>(before.at(measure), kLeastHits);
       most = std::max(most, std::log2(height) + 7 * std::log2(std::clamp(growth, 1.0, 8.0)));
     }
     return most;
   }
 
-  // The highest total, those that grow fastest, and the deepest and the largest in memory.
+  // The highest total, those that grow fastest, and the highest by each other measure.
   std::vector<Recipe> ranked() {
     const std::vector<Ascent::Climber> leaders = ascent_.leaders();
     std::vector<std::pair<double, std::size_t>> promises;
@@ -115,7 +118,7 @@ class Expedition {
     std::vector<std::size_t> places{0};
     for (std::size_t i = 0; i < promises.size() && places.size() < kMostConfirmed; ++i)
       places.push_back(promises[i].second);
-    for (const std::uint64_t measure : {Reading::kDepth, Reading::kMemory}) {
+    for (const std::uint64_t measure : kOtherMeasures) {
       const std::size_t place =
           std::ranges::max_element(leaders, {},
                                    [&](const auto& one) { return one.reading.at(measure); }) -
@@ -174,8 +177,8 @@ std::optional<Reading> Ascent::offer(Recipe recipe) {
 }
 
 const Ascent::Climber& Ascent::pick() {
-  static constexpr std::array kNamed{Reading::kTotal, Reading::kTotal, Reading::kTotal,
-                                     Reading::kDepth, Reading::kMemory};
+  static constexpr std::array kNamed{Reading::kTotal, Reading::kTotal,  Reading::kTotal,
+                                     Reading::kDepth, Reading::kMemory, Reading::kAnswer};
   const auto any = [&] {
     return std::next(peaks_.begin(), static_cast<std::ptrdiff_t>(dice_.below(peaks_.size())));
   };

@@ -13,7 +13,8 @@ namespace crosscheck {
 // What one run cost, by several measures. Each is climbed by itself, so that a loop that is quiet
 // on most inputs is not lost beside the reading of the input.
 struct Reading {
-  enum Measure : std::uint64_t { kTotal = 0, kDepth = 1, kMemory = 3 };  // Any other is an edge.
+  // Any other is an edge. Where the answer is greatest, an overflow is likeliest.
+  enum Measure : std::uint64_t { kTotal = 0, kDepth = 1, kMemory = 3, kAnswer = 5 };
 
   std::map<std::uint64_t, double> heights;
   bool cut = false;  // It cost more than could be measured.

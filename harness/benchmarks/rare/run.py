@@ -15,7 +15,7 @@ from pathlib import Path
 import peers
 import tomllib
 
-TOOLS = ("crosscheck", "blind", "reference", "hypothesis", "libfuzzer")
+TOOLS = ("crosscheck", "alone", "blind", "hypothesis", "libfuzzer")
 ROWS: dict[str, Callable[["Program"], bool]] = {
     "Rare wrong answers": lambda program: program.group == "rare",
     "Those in C++": lambda program: program.group == "rare" and program.name.endswith(".cpp"),
@@ -47,7 +47,7 @@ def takes(tool: str, program: Program) -> bool:
         return ROWS["Those in C++"](program)
     if tool == "hypothesis":
         return program.group == "rare"
-    if tool == "reference":
+    if tool == "alone":
         return program.group == "large"
     return tool == "crosscheck" or program.group != "right"
 
@@ -61,13 +61,11 @@ def finds(options: argparse.Namespace, tool: str, program: Program) -> bool:
     call = [options.crosscheck, "check", program.folder, program.folder / program.name]
     call += ["--jobs=1", "--no-save", "--no-replay", "--shrink-time=0", "--json"]
     call += [f"--time={options.seconds}", f"--seed={options.seed}"]
-    if tool == "reference":
-        right = tomllib.loads((program.folder / "problem.toml").read_text())["solvers"][0]
-        call += ["--reference", program.folder / right]
-    done = subprocess.run(call + ["--blind"] * (tool == "blind"), capture_output=True, check=False)
+    call += {"alone": ["--alone"], "blind": ["--alone", "--blind"]}.get(tool, [])
+    done = subprocess.run(call, capture_output=True, check=False)
     if done.returncode > 1:
         raise RuntimeError(f"crosscheck ended with status {done.returncode} on a program")
-    if options.half == "tuning":
+    if options.half != "held":
         [result] = json.loads(done.stdout)["results"]
         print(
             tool, program.folder.name, program.name, result["status"], result["cases"], flush=True
@@ -79,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--crosscheck", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)
-    parser.add_argument("--half", choices=("held", "tuning"), default="held")
+    parser.add_argument("--half", default="held", help="held, tuning, or a folder like them")
     parser.add_argument("--tools", nargs="+", choices=TOOLS, default=TOOLS)
     parser.add_argument("--groups", nargs="+", default=("rare", "large", "slow", "right"))
     parser.add_argument("--seconds", type=float, default=20)

@@ -2,6 +2,8 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import jdk.internal.org.objectweb.asm.ClassReader;
@@ -13,21 +15,22 @@ import jdk.internal.org.objectweb.asm.Opcodes;
 
 /**
  * Rewrites program.jar so that it calls the hooks in Trace, and lists the lines that can run. It
- * uses the JDK's own copy of ASM. With no file for that list, it makes an overflow throw instead.
+ * uses the JDK's own copy of ASM. With no file for that list, it calls those in Exact instead.
  */
 public class Instrument extends ClassVisitor implements Opcodes {
   static final StringBuilder lines = new StringBuilder();
   static String ownSource;
   static int places;
   static boolean traces;
-  boolean own;
+  String source;
 
   public static void main(String[] arguments) throws Exception {
     Path support = Path.of(arguments[0]);
     ownSource = arguments[1];
     traces = arguments.length > 2;
+    String hooks = traces ? "Trace" : "Exact";
     ToolProvider.getSystemJavaCompiler().run(
-        null, null, null, "-d", support.toString(), support.resolve("Trace.java").toString());
+        null, null, null, "-d", support.toString(), support.resolve(hooks + ".java").toString());
     for (String name : new String[] {"program.jar", "warm.jar"}) {
       try (FileSystem jar = FileSystems.newFileSystem(support.resolve(name), (ClassLoader) null)) {
         for (Path file : Files.walk(jar.getPath("/")).sorted().collect(Collectors.toList())) {
@@ -35,8 +38,8 @@ public class Instrument extends ClassVisitor implements Opcodes {
             Files.write(file, rewritten(Files.readAllBytes(file)));
         }
         Files.createDirectories(jar.getPath("crosscheck"));
-        Files.copy(
-            support.resolve("crosscheck/Trace.class"), jar.getPath("crosscheck/Trace.class"));
+        String compiled = "crosscheck/" + hooks + ".class";
+        Files.copy(support.resolve(compiled), jar.getPath(compiled));
       }
     }
     if (traces)
@@ -54,32 +57,50 @@ public class Instrument extends ClassVisitor implements Opcodes {
   }
 
   public void visitSource(String source, String debug) {
-    own = ownSource.equals(source);
+    this.source = source;
     super.visitSource(source, debug);
   }
 
   public MethodVisitor visitMethod(
       int access, String name, String type, String signature, String[] thrown) {
     MethodVisitor next = super.visitMethod(access, name, type, signature, thrown);
-    return traces ? new Hooks(next, own, name.equals("<init>")) : new Exact(next);
+    return traces ? new Hooks(next, ownSource.equals(source), name.equals("<init>"))
+                  : new Checks(next, source);
   }
 
-  static class Exact extends MethodVisitor {
-    Exact(MethodVisitor next) {
+  static class Checks extends MethodVisitor {
+    // For each instruction: its method in Exact, its operands and its result.
+    static final Map<Integer, String> METHODS = Map.ofEntries(Map.entry(IADD, "add II I"),
+        Map.entry(ISUB, "subtract II I"), Map.entry(IMUL, "multiply II I"),
+        Map.entry(LADD, "add JJ J"), Map.entry(LSUB, "subtract JJ J"),
+        Map.entry(LMUL, "multiply JJ J"), Map.entry(L2I, "toInt J I"), Map.entry(D2I, "toInt D I"),
+        Map.entry(D2L, "toLong D J"), Map.entry(I2S, "toShort I I"), Map.entry(I2C, "toChar I I"),
+        Map.entry(I2B, "toByte I I"));
+    static final Map<String, Integer> operations = new HashMap<>(); // So far, on each line.
+
+    final String source;
+    int line;
+
+    Checks(MethodVisitor next, String source) {
       super(ASM8, next);
+      this.source = source;
+    }
+
+    public void visitLineNumber(int number, Label start) {
+      super.visitLineNumber(number, start);
+      line = number;
     }
 
     public void visitInsn(int opcode) {
-      boolean isLong = opcode == LADD || opcode == LSUB || opcode == LMUL;
-      String name = opcode == IADD || opcode == LADD ? "addExact"
-          : opcode == ISUB || opcode == LSUB         ? "subtractExact"
-          : opcode == IMUL || opcode == LMUL         ? "multiplyExact"
-                                                     : null;
-      if (name == null)
+      if (!METHODS.containsKey(opcode)) {
         super.visitInsn(opcode);
-      else
-        super.visitMethodInsn(
-            INVOKESTATIC, "java/lang/Math", name, isLong ? "(JJ)J" : "(II)I", false);
+        return;
+      }
+      String[] method = METHODS.get(opcode).split(" ");
+      String place = source + ":" + line;
+      super.visitLdcInsn(place + ", operation " + operations.merge(place, 1, Integer::sum));
+      super.visitMethodInsn(INVOKESTATIC, "crosscheck/Exact", method[0],
+          "(" + method[1] + "Ljava/lang/String;)" + method[2], false);
     }
   }
 

@@ -37,6 +37,7 @@ public class Warm {
   static final Map<String, byte[]> classes = new HashMap<>();
   static final FileInputStream stdin = new FileInputStream(FileDescriptor.in);
   static final FileOutputStream stdout = new FileOutputStream(FileDescriptor.out);
+  static final FileOutputStream stderr = new FileOutputStream(FileDescriptor.err);
   static volatile boolean exited;
   static volatile int status;
 
@@ -94,7 +95,9 @@ public class Warm {
     stdin.transferTo(input);
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input.toByteArray())));
     System.setOut(new PrintStream(new BufferedOutputStream(sink), true));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(new PrintStream(stderr) {
+      public void close() {}
+    });
     ClassLoader loader = new ClassLoader(Warm.class.getClassLoader()) {
       protected Class<?> findClass(String name) throws ClassNotFoundException {
         byte[] bytes = classes.get(name);

@@ -1,5 +1,5 @@
 // Rewrites program.json so that the program calls the hooks in scout.cjs, and lists its lines.
-// With no file for that list, it makes an integer beyond 2^53 throw instead.
+// With no file for that list, it calls those in overflow.cjs instead.
 "use strict";
 const fs = require("fs");
 const path = require("path");
@@ -18,14 +18,31 @@ const tree = acorn.parse(program.text, { ecmaVersion: "latest", allowReturnOutsi
 
 const COMPARISONS = new Set(["<", "<=", ">", ">=", "==", "===", "!=", "!=="]);
 const ARITHMETIC = new Set(["+", "-", "*", "+=", "-=", "*="]);
-const EXACT = `(value) => { if (typeof value === "number" && Math.abs(value) > 2 ** 53 && Number.isFinite(value)) throw new RangeError("integer overflow: " + value + " is beyond 2^53"); return value; }`;
+const BITWISE = new Set(["|", "&", "^", "<<", ">>", ">>>"]);
 const inserts = []; // In the order in which they must appear.
 const lines = [];
 let places = 0;
 
-// The text to put before and after a child.
+const placeOf = ({ loc }, use) => JSON.stringify(`${path.basename(source)}:${loc.start.line}:${loc.start.column + 1}${use}`);
+const storesInArray = (node) => /^(Assignment|Update)Expression$/.test(node?.type) && (node.left ?? node.argument).computed;
+const stores = new Map(); // From each element that is stored into, to its place.
+
+// The text to put before and after a child, in a program that reports overflow.
+function checking(node, key, child) {
+  const calls = [];
+  if (node.type === "BinaryExpression" && BITWISE.has(node.operator))
+    calls.push(`bits(${placeOf(child, ", an operand")},${node.operator === ">>>" ? 32 : 31},`);
+  if (key === "object" && stores.has(node) && child.type !== "Super") calls.push(`into(${stores.get(node)},`);
+  if (storesInArray(child)) {
+    stores.set(child.left ?? child.argument, placeOf(child, ", a store"));
+    calls.push(`stored(${placeOf(child, ", a store")},${child.prefix === false ? `${child.operator[0]}1` : 0},`);
+  }
+  if (ARITHMETIC.has(child.operator) && child.right) calls.push(`exact(${placeOf(child.right, "")},`);
+  return [calls.map((call) => ` $crosscheck.${call}(`).join(""), "))".repeat(calls.length)];
+}
+
+// The same, in a program that is traced.
 function wrapping(node, key, child, place) {
-  if (!listing) return ARITHMETIC.has(child.operator) && child.right ? [" $crosscheck(", ")"] : ["", ""];
   if (place) {
     const hook = key === "left" ? "left" : node.operator === "%" ? "divisor" : "right";
     return [` $crosscheck.${hook}(${place},(`, "))"];
@@ -45,14 +62,14 @@ function walk(node) {
     [value].flat().filter((child) => child instanceof acorn.Node).map((child) => [key, child]),
   );
   for (const [key, child] of children.sort((a, b) => a[1].start - b[1].start)) {
-    const [before, after] = wrapping(node, key, child, place);
+    const [before, after] = listing ? wrapping(node, key, child, place) : checking(node, key, child);
     inserts.push([child.start, before]);
     walk(child);
     inserts.push([child.end, after]);
   }
 }
 
-const hooks = listing ? fs.readFileSync(path.join(__dirname, "scout.cjs"), "utf8") : EXACT;
+const hooks = fs.readFileSync(path.join(__dirname, listing ? "scout.cjs" : "overflow.cjs"), "utf8");
 inserts.push([tree.body.find((node) => !node.directive)?.start ?? 0, `;const $crosscheck = ${hooks};`]);
 walk(tree);
 let text = "";

@@ -147,27 +147,25 @@ def test_score_writes_the_cases_that_kill():
     assert Path(result["file"]).with_suffix(".ans").read_text() == "2147483648\n"
 
 
-TOTALS = {
-    "java": """public class Main { public static void main(String[] words) {
-  var in = new java.util.Scanner(System.in); int total = 0, hash = 1;
-  for (int n = in.nextInt(); n > 0; n--) { total += in.nextInt(); %s }
-  System.out.println(%s); } }""",
-    "js": """const all = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).slice(1);
-let total = 0, hash = 1; for (const one of all) { total += one * 2 ** 23; %s }
-console.log(%s / 2 ** 23);""",
-}
+def test_a_solver_that_the_problem_lists_gives_a_second_opinion():
+    problem('oracle_where = ["n <= 1000"]\nsolvers = ["../wraps.c", "../other.c"]')
+    blind = "p", "wraps.c", "--blind"
+    [result] = results(*blind, cases=400)
+    [failure] = result["failures"]
+    assert (failure["kind"], failure["tokens"]) == ("disagreement", 2149)
+    assert "other.c: '2147483648'" in failure["detail"]
+    assert "second opinion" in run(*failure["reproduce"].split()[1:], status=1).stdout
+    assert results(*blind, "--alone", cases=400, status=0)[0]["agreed"] == 0
 
 
-@pytest.mark.parametrize("ending", TOTALS)
-def test_an_overflow_beyond_the_oracle_fails_where_the_language_allows_it(ending):
-    write("t/sum.py", "input()\nprint(sum(map(int, input().split())))")
-    keys = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 3000", "1 <= a <= 10^6"]\n'
-    write("t/problem.toml", keys + 'oracle = "sum.py"\noracle_where = ["n <= 30"]')
-    call = "check", "t", f"mine.{ending}", "--seed", 1, "--cases", 400, "--shrink-time", 1
-    write(f"mine.{ending}", TOTALS[ending] % ("", "total"))
-    [failure] = report(*call, status=1)["results"][0]["failures"]
-    assert "integer overflow" in failure["detail"] and f"mine.{ending}:" in failure["detail"]
-    assert "--overflow" in failure["reproduce"]
-    # A hash that wraps on small inputs too is no fault.
-    write(f"mine.{ending}", TOTALS[ending] % ("hash = hash * 1000003 + 1;", "total"))
-    assert report(*call, "--where", "a <= 9")["results"][0]["warnings"] == []
+@pytest.mark.parametrize("listed", [summing("int"), summing(step="s ^= x;"), "broken("])
+def test_a_listed_solver_that_fails_by_itself_blames_nobody(listed):
+    problem('oracle_where = ["n <= 1000"]\nsolvers = ["listed.c"]')
+    write("p/listed.c", listed)
+    said = run("check", "p", "other.c", *SEEDED, "--cases", 400)
+    assert ("fails by itself" in said.stdout + said.stderr) == (listed != "broken(")
+    assert not list(Path("corpus").rglob("*.in"))
+
+
+def test_a_short_run_says_that_it_left_out_the_worst_case():
+    assert "no room to search for the worst" in run("check", problem(), "other.c", "--cases", 300).stdout

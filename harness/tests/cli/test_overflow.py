@@ -1,0 +1,77 @@
+"""Overflow beyond the oracle, in every language, beside a hash that wraps on purpose."""
+
+import pytest
+from conftest import report, run, write
+
+NATIVE = """#include "few.h"
+int main() { int n; scanf("%%d", &n); std::vector<long> a(n); for (long& x : a) scanf("%%ld", &x);
+  volatile %s hash = 1; for (long x : a) hash = hash * 1000003 + 1;
+  %s printf("%%ld", (long)total); }"""
+JAVA = """public class Main { public static void main(String[] words) {
+  var in = new java.util.Scanner(System.in); int hash = 1; %s total = 0;
+  for (int n = in.nextInt(); n > 0; n--) { hash = hash * 1000003 + 1;
+  total += in.nextInt(); } System.out.println(%s); } }"""
+NODE = """const all = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).slice(1).map(Number);
+let total = 0, hash = 1, cell = new Int32Array(1);
+for (const x of all) { hash = hash * 1000003 | 0;
+%s } console.log(%s);"""
+PYTHON = """input()
+far = int(1e18)
+a = list(map(int, input().split()))
+print(%s)"""
+# Each is at fault on line 4.
+FAULTY = {
+    "signed.cpp": NATIVE % ("int", "int total = 0; for (int x : a) total += x;"),
+    "narrows.cpp": NATIVE % ("unsigned", "int total = 0; for (long x : a) total += x;"),
+    "unsigned.cpp": NATIVE % ("unsigned", "unsigned total = 0; for (unsigned x : a) total += x;"),
+    "int.java": JAVA % ("int", "total"),
+    "cast.java": JAVA % ("long", "(int) total"),
+    "rounds.js": NODE % ("total += x * 2 ** 23;", "total / 2 ** 23"),
+    "bits.js": NODE % ("total = (total + x) | 0;", "total"),
+    "typed.js": NODE % ("cell[0] += x;", "cell[0]"),
+    "float.py": PYTHON % "int(sum(a) * 2**24 / 2) >> 23",
+}
+RIGHT = {
+    "right.cpp": NATIVE % ("int", "long total = std::accumulate(a.begin(), a.end(), 0L);"),
+    "right.java": JAVA % ("long", "total"),
+    "right.js": NODE % ("total += x; cell[0]++;", "total"),
+    "right.py": PYTHON % "sum(a)",
+}
+
+
+def check(name, source, *arguments, status):
+    write("few.h", "#include <cstdio>\n#include <numeric>\n#include <vector>\n")
+    write("t/sum.py", "input()\nprint(sum(map(int, input().split())))")
+    keys = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 5000", "1 <= a <= 10^6"]\n'
+    write("t/problem.toml", keys + 'oracle = "sum.py"\noracle_where = ["n <= 30"]')
+    call = "check", "t", write(name, source), "--seed", 1, "--cases", 300, "--shrink-time", 1
+    return report(*call, *arguments, status=status)["results"][0]
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_it_fails_with_its_line_and_the_saved_case_blames_no_right_solver(name):
+    [failure] = check(name, FAULTY[name], status=1)["failures"]
+    assert "integer overflow" in failure["detail"]
+    assert f"{name}:4" in failure["detail"] and f"{name}:3" not in failure["detail"].split("\n")[0]
+    assert f"{name}:4" in run(*failure["reproduce"].split()[1:], status=1).stdout
+    run("corpus", "add", "t", "-", stdin="1\n1\n")
+    assert f"{name}:4" in run("replay", "t", name, status=1).stdout
+    right = "right." + name.split(".")[1]
+    run("replay", "t", write(right, RIGHT[right]))
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_hash_that_wraps_is_no_failure(name):
+    warnings = check(name, RIGHT[name], status=0)["warnings"]
+    assert [text.split(" on ")[0] for text in warnings] == ["undefined behaviour"] * ("cpp" in name)
+
+
+def test_a_total_that_accumulate_narrows_is_named():
+    source = NATIVE % ("unsigned", "long total = std::accumulate(a.begin(), a.end(), 0);")
+    assert "std::accumulate" in check("a.cpp", source, status=1)["failures"][0]["detail"]
+
+
+def test_a_pass_says_when_the_check_could_not_be_built():
+    languages = write("l.toml", '[cpp.overflow]\ntool = "no-such-clang"')
+    notes = check("a.cpp", FAULTY["narrows.cpp"], "--languages", languages, status=0)["notes"]
+    assert "not checked for the overflow" in notes[-1] and "no-such-clang" in notes[-1]
