@@ -43,7 +43,6 @@ class SourceBuild {
         bytes_(read_file(file)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
-
         traced_(options.instrument),
         instrumenting_(traced_                           ? language.scout
                        : options.overflow && !sanitized_ ? language.overflow
@@ -262,7 +261,6 @@ class SourceBuild {
   std::string bytes_;
   std::string text_;
   bool sanitized_;
-
   bool traced_;
   ScoutSettings instrumenting_;  // Empty for a plain build.
   const Method* method_ = nullptr;

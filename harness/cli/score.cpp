@@ -86,6 +86,7 @@ ExitStatus score(const Options& options, const Problems& problems) {
   const std::vector<std::string> killers = write_killers(setup, run, options.out);
   Json json{{"seed", std::to_string(options.seed)},
             {"problem", report.problem},
+            {"notes", report.notes},
             {"results", Json::array()}};
   std::vector<std::vector<std::string>> rows{
       {"solver", "search", "after cases", "tokens", "corpus alone"}};
@@ -116,6 +117,8 @@ ExitStatus score(const Options& options, const Problems& problems) {
   if (!options.json)
     say(fmt::format("{}\n\nthe search found {} of {}, and the corpus alone {}; seed {}\n",
                     join(align(rows), "\n"), found, solvers.size(), caught, options.seed));
+  for (const std::string& note : options.json || found == solvers.size() ? Words() : report.notes)
+    say(fmt::format("note: {}\n", printable(note)));
   if (!options.json && !options.out.empty())
     say(fmt::format("wrote {} to {}\n", counted(found, "case"), printable(options.out)));
   return found == solvers.size() ? kAgreed : kSolverFailed;

@@ -55,8 +55,14 @@ class Run {
   void try_generator_alone(SweepPlan plan);
   void draw_cases(SearchSettings search, SweepPlan plan);
   void try_opening(const Opening& opening, std::size_t left_out, SweepPlan plan);
-  std::vector<Recipe> try_worst_cases(const SearchSettings& search, const Opening& opening,
-                                      SweepPlan plan);
+
+  // worst_stages.cpp
+  using Climb = std::function<std::vector<Recipe>(const Solver&, Generator&,
+                                                  const std::function<bool()>& should_stop)>;
+  std::vector<std::vector<Recipe>> climb_each(const Climb& climb, double share);
+  std::vector<Recipe> try_most_steps(const SearchSettings& search, const Opening& opening,
+                                     SweepPlan plan);
+  void try_most_time(const SearchSettings& search, const Opening& opening, SweepPlan plan);
 
   // unchecked_stages.cpp
   bool has_unjudged_answers() const;

@@ -1,13 +1,11 @@
 // The stages of a search, and how they share its budget. docs/search.md has their order.
 #include <fmt/format.h>
-#include <cmath>
 
 #include "harness/engine/run.hpp"
-#include "harness/run/pool.hpp"
+
 #include "harness/search/scheduler.hpp"
-#include "harness/search/worst_case.hpp"
+
 #include "harness/support/text.hpp"
-#include "harness/support/wire.hpp"
 
 namespace crosscheck {
 namespace {
@@ -20,7 +18,6 @@ constexpr std::uint64_t kBlindCasesInProcess = 320 * kUnit;
 // Of the time, at most. The last draws have all that these leave.
 constexpr double kFirstShare = 0.3;
 constexpr double kOpeningShare = 0.3;
-constexpr double kWorstShare = 0.12;
 
 // Of a number of cases, the opening's large inputs may take one in so many, with so many values for
 // each case in the budget.
@@ -28,10 +25,6 @@ constexpr std::uint64_t kCasesForOneLarge = 40;
 constexpr Wide kValuesForOneCase = 10'000;
 
 constexpr std::uint64_t kGeneratorShare = 30;  // Beside about 100 for the other strategies.
-
-constexpr std::uint64_t kClimbRuns = 600;
-constexpr std::uint64_t kLeastClimbRuns = 64;
-constexpr std::size_t kMostConfirmed = 8;
 
 // Returns how many recipes it drops. The first of full size stays in any but the shortest run.
 std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t cases) {
@@ -135,8 +128,10 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
     setup_.events.doing("instrumenting the programs");
     budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });
     plan.cases = rest;
-    opening.admit(try_worst_cases(search, opening, plan));
+    opening.admit(try_most_steps(search, opening, plan));
   }
+  if (rest > 0 && plan.rations && !is_over(plan) && !inference)
+    try_most_time(search, opening, plan);
   SweepPlan opinion = plan;
   opinion.cases = rest / plan.shard.count;
   opinion.shard = {};
@@ -184,52 +179,6 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
   if (left_out > 0 && is_worth_saying())
     report_.notes.push_back(fmt::format("--cases left out {} of the opening's {} large inputs",
                                         left_out, left_out + opening.size()));
-}
-
-// Each solver has its own climb, and all are tried on what any of them finds.
-std::vector<Recipe> Run::try_worst_cases(const SearchSettings& search, const Opening& opening,
-                                         SweepPlan plan) {
-  const std::uint64_t runs = std::min(kClimbRuns, plan.cases / 8);
-  if (runs < kLeastClimbRuns) {
-    if (!is_over(plan) && !setup_.problem.inference)
-      report_.notes.emplace_back("--cases left no room to search for the worst case");
-    return {};
-  }
-  const double started = now();
-  const double turns =
-      std::ceil(static_cast<double>(solvers_.size()) / static_cast<double>(setup_.settings.jobs));
-  const double seconds = budget_.share(kWorstShare / 2) / turns;
-  std::vector<std::vector<Recipe>> found(solvers_.size());
-  const auto climb = [&](const WorkUnit& unit) {
-    const Solver& solver = solvers_[unit.number];
-    if (!solver.scout) return true;
-    Generator generator(setup_.problem, setup_.scope.with(solver.domain_rules));
-    const double end = seconds > 0 ? now() + seconds : kNever;
-    unit.send(
-        pack(climb_on_steps({generator, search.dictionary, *solver.scout, opening.whole,
-                             search.seed + search.stage, runs, [&] { return now() > end; }})));
-    return true;
-  };
-  run_pool({setup_.settings.jobs, solvers_.size(), climb,
-            [&](std::uint64_t unit, std::string_view message) {
-              found[unit] = unpack<std::vector<Recipe>>(message);
-            },
-            [] { return PoolWork::Next::Continue; }});
-
-  std::vector<Recipe> recipes;
-  for (std::size_t rank = 0; rank < kMostConfirmed; ++rank) {
-    for (std::vector<Recipe>& its : found) {
-      if (rank < its.size() && recipes.size() < 2 * kMostConfirmed)
-        recipes.push_back(std::move(its[rank]));
-    }
-  }
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    if (found[i].empty()) scouting_.note_uncounted(i);
-  }
-  plan.seconds =
-      budget_.share(std::max(kWorstShare / 2, kWorstShare - budget_.part(now() - started)));
-  try_recipes("the worst-case search", recipes, std::move(plan));
-  return recipes;
 }
 
 void Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,

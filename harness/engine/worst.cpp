@@ -11,7 +11,7 @@ constexpr double kDefaultSeconds = 20;
 constexpr std::uint64_t kStepRuns = 600;
 constexpr int kTimedRuns = 24;
 
-// In each round, a climb on steps at a small size proposes recipes, and a climb on the plain
+// In each round, climbs at smaller sizes propose recipes, and a climb on the plain
 // build's time and memory at full size goes on from the best so far.
 class TimedClimb {
  public:
@@ -42,6 +42,10 @@ class TimedClimb {
       counted |= !proposed.empty();
       offer_all(proposed);
       if (round == 0) offer_all(opening);
+      const double later = now() + budget_.share(0.1);
+      if (solver_.variant == nullptr && !is_over())
+        offer_all(climb_on_time({generator_, dictionary_, stopwatch(setup_, solver_), opening,
+                                 setup_.settings.seed + round, [&] { return now() > later; }}));
       if (ascent.empty()) return;
       for (int left = kTimedRuns; left > 0 && !is_over(); --left)
         ascent.offer(ascent.with_other_choice());
@@ -85,6 +89,16 @@ class TimedClimb {
 };
 
 }  // namespace
+
+std::function<std::optional<double>(const Case&)> stopwatch(Setup& setup, const Solver& solver) {
+  return [&setup, &solver](const Case& input) -> std::optional<double> {
+    Trial trial{input};
+    const Observation seen =
+        setup.tester().test(trial, solver, {.confirm = 0, .check_answer = false});
+    if (!is_in(seen.verdict, kJudged)) return std::nullopt;
+    return is_in(seen.verdict, kFailures) ? kNever : seen.cost.seconds;
+  };
+}
 
 ProblemReport find_worst_case(Setup& setup) {
   std::vector<Solver> solvers = setup.solvers();

@@ -52,6 +52,11 @@ Wide one_bucket(const Spot& at) {
   return buckets * (1 + at.index % std::clamp<Wide>(at.range.hi / buckets, 1, buckets));
 }
 
+// The list's running sums share a bucket.
+Wide bucket_steps(const Spot& at) {
+  return bucket_count(at, [&](Wide count) { return count <= at.range.hi ? kInfinity : 0; });
+}
+
 // For a key of previous * parameter + this value.
 Wide one_packed_bucket(const Spot& at) {
   if (!at.previous) return at.range.lo + at.index % at.range.width();

@@ -96,6 +96,18 @@ void fan(Sketch& it) {
   for (std::int64_t place = 2; place <= last; ++place) it.links.push_back({place - 1, place, 1});
 }
 
+// Each way to a hub is found later and is lighter than the last, and many edges leave the hub. A
+// search by a heap that keeps its stale entries follows them all each time.
+void funnel(Sketch& it) {
+  const std::int64_t hub = std::min(it.places / 2, it.count / 3);
+  for (std::int64_t place = hub + 1; place < std::min(it.places, 2 * hub + 2); ++place)
+    it.links.push_back({hub, place, it.heaviest});
+  for (std::int64_t place = 1; place < hub; ++place) {
+    it.links.push_back({0, place, place});
+    it.links.push_back({place, hub, 2 * (hub - place)});
+  }
+}
+
 // As intervals, nearly all of the range. They differ, so that no cache of answers helps.
 void widest(Sketch& it) {
   const std::int64_t margin = std::min(root_of(it.count), it.places / 8 + 1);
@@ -120,6 +132,7 @@ constexpr std::array kShapes{NamedShape{"", nullptr},
                              NamedShape{"grid", grid},
                              NamedShape{"weighted strip", strip},
                              NamedShape{"weighted fan", fan},
+                             NamedShape{"weighted funnel", funnel},
                              NamedShape{"widest intervals", widest}};
 static_assert(kShapes.size() == static_cast<std::size_t>(GraphShape::Widest) + 1);
 
@@ -205,6 +218,13 @@ bool EdgeLists::wish(const Construction& made, Id variable, GraphPattern pattern
     return std::min(edge_from(*one.rule), edge_to(*one.rule));
   });
   if (pattern.shape == GraphShape::None || graph == graphs_.end()) return false;
+  // Pairs that follow a graph, and promise no structure, are likely queries. They span it, or are
+  // columns like any other.
+  if (graph != graphs_.begin() &&
+      std::ranges::any_of(guessed_, [&](const Expr& one) { return &one == graph->rule; })) {
+    if (pattern.backwards) return false;
+    pattern.shape = GraphShape::Widest;
+  }
   const Format& format = made.spec.format();
   const Id next = std::max(edge_from(*graph->rule), edge_to(*graph->rule)) + 1;
   const bool weighted = next < format.variables.size() &&

@@ -33,6 +33,7 @@ Wide countdown(const Spot& at) {
 Wide alternating(const Spot& at) { return at.index % 2 == 0 ? at.range.lo : at.range.hi; }
 Wide odd_last(const Spot& at) { return at.range.lo + (at.index + 1 == at.count ? 1 : 0); }
 Wide odd_first(const Spot& at) { return at.range.lo + (at.index == 0 ? 1 : 0); }
+Wide dent(const Spot& at) { return at.range.hi - (at.index == at.count / 2 ? 1 : 0); }
 Wide halves(const Spot& at) { return 2 * at.index < at.count ? at.range.lo : at.range.hi; }
 
 Wide distinct(const Spot& at) {
@@ -74,24 +75,49 @@ Wide small(const Spot& at) {
   return uniform(at.dice, at.range & Interval{origin - width, origin + width});
 }
 
-// The largest ones, in turn.
-Wide primes(const Spot& at) {
+// The largest powers of primes, in turn.
+Wide prime_powers(const Spot& at, bool squared) {
   constexpr std::size_t kMost = 512;
+  const auto power = [&](Wide number) { return squared ? number * number : number; };
   if (at.table.empty()) {
-    for (Wide number = at.range.hi; number >= std::max<Wide>(2, at.range.lo) &&
-                                    at.table.size() < std::min<Wide>(kMost, at.count);
+    const Wide beyond = first_where(2, squared ? Wide{1} << 32 : at.range.hi,
+                                    [&](Wide number) { return power(number) > at.range.hi; });
+    for (Wide number = beyond - 1; number >= 2 && power(number) >= at.range.lo &&
+                                   at.table.size() < std::min<Wide>(kMost, at.count);
          --number) {
-      if (is_prime(static_cast<std::uint64_t>(number))) at.table.push_back(kInt64.clamp(number));
+      if (is_prime(static_cast<std::uint64_t>(number)))
+        at.table.push_back(kInt64.clamp(power(number)));
     }
     if (at.table.empty()) at.table.push_back(at.range.clamp(0));
   }
   return at.table[static_cast<std::size_t>(at.index) % at.table.size()];
 }
 
-// One corridor that winds through a grid. The parameter says which end of the range is the wall.
-Wide maze(const Spot& at) {
-  const bool wall = at.line % 2 == 1 && at.column != (at.line % 4 == 1 ? at.width - 1 : 0);
+Wide primes(const Spot& at) { return prime_powers(at, false); }
+Wide prime_squares(const Spot& at) { return prime_powers(at, true); }
+
+// Pairs within pairs, as in abcabccbacba.
+Wide nested(const Spot& at) {
+  return at.range.lo + std::min(at.index, at.count - 1 - at.index) %
+                           std::min(parameter_or(at, 3), at.range.width());
+}
+
+// The parameter says which end of the range is the wall.
+Wide cell(const Spot& at, bool wall) {
   return wall == (at.parameter % 2 == 0) ? at.range.lo : at.range.hi;
+}
+
+// One corridor that winds through a grid row by row, from one corner to the opposite one.
+Wide maze(const Spot& at) {
+  return cell(at, at.line % 2 == 1 && at.line < (at.height - 1) / 4 * 4 &&
+                      at.column != (at.line % 4 == 1 ? at.width - 1 : 0));
+}
+
+// Every other ring is a wall. Just below the diagonal, a wall has its door and a corridor its end.
+Wide spiral(const Spot& at) {
+  const Wide ring =
+      std::min({at.line, at.column, at.height - 1 - at.line, at.width - 1 - at.column});
+  return cell(at, (ring % 2 == 1) != (at.column == ring && at.line == ring + 1));
 }
 
 Wide multiples(const Spot& at) {
@@ -112,9 +138,12 @@ constexpr std::array kFills{
     NamedFill{"alternating", alternating}, NamedFill{"few values", few_values},
     NamedFill{"periodic", periodic}, NamedFill{"organ pipe", organ_pipe},
     NamedFill{"near the maximum", near_maximum}, NamedFill{"small values", small},
-    NamedFill{"large primes", primes}, NamedFill{"odd one last", odd_last},
-    NamedFill{"odd one first", odd_first}, NamedFill{"two halves", halves}, NamedFill{"maze", maze},
+    NamedFill{"large primes", primes}, NamedFill{"squares of primes", prime_squares},
+    NamedFill{"odd one last", odd_last}, NamedFill{"odd one first", odd_first},
+    NamedFill{"odd one in the middle", dent}, NamedFill{"two halves", halves},
+    NamedFill{"nested", nested}, NamedFill{"maze", maze}, NamedFill{"spiral", spiral},
     NamedFill{"multiples", multiples}, NamedFill{"against unordered_map", one_bucket},
+    NamedFill{"against unordered_map of sums", bucket_steps},
     NamedFill{"against unordered_map of pairs", one_packed_bucket},
     NamedFill{"against dict", dict_probes}, NamedFill{"against set", set_probes},
     NamedFill{"against middle pivots", middle_pivots},
@@ -144,13 +173,17 @@ Wide PatternSpread::wish(Interval range, Row row) {
                        cursor_at(format_, input_, axis, row)[format_.depth(cover)]);
     table_.clear();
   }
-  const Row line = pattern_.fill == Fill::Maze && axis != 0 ? input_.parent(axis, row) : 0;
+  const bool in_grid = (pattern_.fill == Fill::Maze || pattern_.fill == Fill::Spiral) && axis != 0;
+  const Row line = in_grid ? input_.parent(axis, row) : 0;
+  const Id outer = format_.axes[axis].parent;
+  const Rows lines = in_grid && outer != 0 ? input_.children(outer, input_.parent(outer, line))
+                                           : Rows{line, line + 1};
   const Rows cells = axis == 0 ? list_ : input_.children(axis, line);
   const bool paired = variable_ > 0 && format_.axis_of(variable_ - 1) == axis;
   return kFills.at(static_cast<std::size_t>(pattern_.fill))
       .value({row - list_.begin, list_.size(), range, pattern_.parameter, anchor_,
-              paired ? std::optional<Wide>(input_.columns[variable_ - 1][row]) : std::nullopt, line,
-              row - cells.begin, cells.size(), dice_, table_});
+              paired ? std::optional<Wide>(input_.columns[variable_ - 1][row]) : std::nullopt,
+              line - lines.begin, row - cells.begin, lines.size(), cells.size(), dice_, table_});
 }
 
 std::int64_t PatternSpread::draw(Interval range, Row row) {

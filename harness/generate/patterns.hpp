@@ -22,13 +22,15 @@ struct Spot {
       previous;  // The row's value of the variable before this one, if they share their rows.
   Wide line;     // In a grid: its row,
   Wide column;   // its column,
-  Wide width;    // and the number of columns.
+  Wide height;   // and the number of rows
+  Wide width;    // and of columns.
   Dice& dice;
   Column& table;  // A fill may keep here what it works out once for a list.
 };
 
 // enemies.cpp: lists that defeat a library's hash table, or a well-known choice of pivots.
 Wide one_bucket(const Spot& at);
+Wide bucket_steps(const Spot& at);
 Wide one_packed_bucket(const Spot& at);
 Wide dict_probes(const Spot& at);
 Wide set_probes(const Spot& at);

@@ -160,7 +160,7 @@ Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionar
     recipe.balance = static_cast<Balance>(dice.below(3));
   } else {
     Id variable = dice.below(recipe.patterns.size());
-    for (int tries = 0; tries < 4 && is_size(spec, variable); ++tries)
+    for (int tries = 0; tries < 2 && is_size(spec, variable); ++tries)
       variable = dice.below(recipe.patterns.size());
     recipe.patterns[variable] =
         draw_pattern(spec, variable, recipe.patterns[variable], dice, dictionary);

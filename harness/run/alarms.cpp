@@ -51,7 +51,7 @@ class Excusing : public Runnable {
 std::vector<Alarm> alarms_in(std::string_view errors) {
   std::vector<Alarm> alarms;
   std::size_t frames = 0;
-  bool fatal = false;  // All that follows belongs to such a alarm.
+  bool fatal = false;  // All that follows belongs to such an alarm.
   for (const std::string_view line : split_lines(errors)) {
     const std::size_t end = line.find(kRecoverable);
     if (!fatal && has_any(line, {kRecoverable, "ERROR: AddressSanitizer", ": Assertion '"})) {

@@ -15,13 +15,14 @@ constexpr std::int64_t kTrialScale = 24;
 // So many of the first shapes are crossed with every way to share out the sizes.
 constexpr std::size_t kCrossed = 3;
 
-enum class Needs { Nothing, Amounts, Grid, Pairs, TwoLists, Edges, Weights };
+enum class Needs { Nothing, Amounts, Grid, Pairs, TwoLists, TwoSizes, Edges, Weights };
 
 struct Entry {
   Fill fill;
   Fill lone = Fill::Maximum;
   Needs needs = Needs::Nothing;
   GraphPattern graph = {};
+  std::int64_t parameter = 0;
 };
 
 constexpr Entry graph(GraphPattern pattern, Fill fill, Needs needs = Needs::Edges) {
@@ -38,6 +39,7 @@ constexpr std::array kEntries{Entry{Fill::Random, Fill::Middle},
                               graph({.shape = GraphShape::Star, .flipped = true}, Fill::Maximum),
                               graph({GraphShape::Fan}, Fill::Random, Needs::Weights),
                               Entry{Fill::Countdown},
+                              graph({GraphShape::Funnel}, Fill::Random, Needs::Weights),
                               Entry{Fill::Primes, Fill::Primes, Needs::Amounts},
                               Entry{Fill::Buckets, Fill::Maximum, Needs::Amounts},
                               Entry{Fill::FewValues, Fill::Random},
@@ -45,9 +47,13 @@ constexpr std::array kEntries{Entry{Fill::Random, Fill::Middle},
                               graph({.shape = GraphShape::Path, .backwards = true}, Fill::Random),
                               graph({GraphShape::Strip}, Fill::Random, Needs::Weights),
                               Entry{Fill::OddLast},
+                              Entry{Fill::OddLast, Fill::Maximum, Needs::TwoSizes},
                               Entry{Fill::Zigzag, Fill::Middle},
                               Entry{Fill::DictProbes, Fill::Maximum, Needs::Amounts},
                               Entry{Fill::Maze, Fill::Maximum, Needs::Grid},
+                              Entry{Fill::Spiral, Fill::Maximum, Needs::Grid},
+                              Entry{Fill::Spiral, Fill::Maximum, Needs::Grid, {}, 1},
+                              Entry{Fill::Minimum, Fill::Maximum, Needs::TwoSizes},
                               graph({GraphShape::Caterpillar}, Fill::Minimum),
                               Entry{Fill::NearMaximum, Fill::NearMaximum},
                               Entry{Fill::Periodic, Fill::Middle},
@@ -57,12 +63,16 @@ constexpr std::array kEntries{Entry{Fill::Random, Fill::Middle},
                               graph({GraphShape::Grid}, Fill::Equal),
                               Entry{Fill::Equal, Fill::Middle},
                               Entry{Fill::Halves},
+                              Entry{Fill::PrimeSquares, Fill::PrimeSquares, Needs::Amounts},
                               graph({GraphShape::Merges}, Fill::Maximum),
                               Entry{Fill::Alternating},
                               Entry{Fill::Small, Fill::Small},
                               Entry{Fill::Counting},
+                              Entry{Fill::OddMiddle},
                               graph({.shape = GraphShape::Broom, .shuffled = true}, Fill::Random),
                               Entry{Fill::OrganPipe},
+                              Entry{Fill::Nested},
+                              Entry{Fill::BucketSteps, Fill::Maximum, Needs::Amounts},
                               Entry{Fill::SetProbes, Fill::Maximum, Needs::Amounts},
                               Entry{Fill::MiddlePivots, Fill::Maximum, Needs::Amounts},
                               graph({GraphShape::Binary}, Fill::Random)};
@@ -73,13 +83,15 @@ bool suits(const Builder& builder, const Entry& entry) {
   int lists = 0;
   int amounts = 0;
   int deepest = 0;
+  int sizes = 0;
   for (Id variable = 0; variable < format.variables.size(); ++variable) {
+    sizes += is_size(spec, variable) ? 1 : 0;
     if (is_size(spec, variable)) continue;
     const int depth = static_cast<int>(format.depth(format.axis_of(variable)));
     lists += depth > 0 ? 1 : 0;
     deepest = std::max(deepest, depth);
     amounts +=
-        spec.facts(variable).range.hi > 1000 && (depth > 0 || entry.fill == Fill::Primes) ? 1 : 0;
+        spec.facts(variable).range.hi > 1000 && (depth > 0 || entry.lone == entry.fill) ? 1 : 0;
   }
   switch (entry.needs) {
     case Needs::Nothing: return true;
@@ -87,10 +99,34 @@ bool suits(const Builder& builder, const Entry& entry) {
     case Needs::Pairs: return amounts > 1 && builder.edge_lists().empty();
     case Needs::Grid: return deepest > 1;
     case Needs::TwoLists: return lists > 1;
+    case Needs::TwoSizes: return lists > 1 && sizes > 1 && builder.edge_lists().empty();
     case Needs::Edges: return !builder.edge_lists().empty();
     case Needs::Weights: return !builder.edge_lists().empty() && lists > 2;
   }
   return false;
+}
+
+Recipe recipe_for(const Builder& builder, const Entry& entry) {
+  const bool lists = builder.spec().format().axes.size() > 1;
+  Recipe recipe = plain_recipe(builder, entry.fill, lists ? entry.lone : entry.fill);
+  for (Pattern& pattern : recipe.patterns) pattern.parameter = entry.parameter;
+  if (entry.parameter > 0) recipe.name += " inverted";
+  // A search for one list in another costs most when it is half as long.
+  for (Id variable = recipe.patterns.size(); entry.needs == Needs::TwoSizes && variable-- > 0;) {
+    if (!is_size(builder.spec(), variable)) continue;
+    recipe.patterns[variable] = {Fill::Middle};
+    recipe.name += " with the last size halved";
+    break;
+  }
+  recipe.graph = entry.graph;
+  if (entry.graph.shape != GraphShape::None)
+    recipe.name = std::string(name_of(entry.graph.shape)) + (entry.graph.flipped     ? " flipped"
+                                                             : entry.graph.backwards ? " backwards"
+                                                             : entry.graph.shuffled  ? " shuffled"
+                                                                                     : "");
+  else if (builder.edge_lists().has_intervals() && entry.fill != Fill::Random)
+    recipe.graph.shape = GraphShape::Widest;
+  return recipe;
 }
 
 }  // namespace
@@ -134,20 +170,10 @@ std::vector<Recipe> largest_recipes(Builder& builder) {
     if (hashes.insert(hash).second) recipes.push_back(std::move(recipe));
   };
   const bool shared = shares_a_limit(builder);
-  const bool lists = builder.spec().format().axes.size() > 1;
   std::size_t index = 0;
   for (const Entry& entry : kEntries) {
     if (!suits(builder, entry)) continue;
-    Recipe recipe = plain_recipe(builder, entry.fill, lists ? entry.lone : entry.fill);
-    recipe.graph = entry.graph;
-    if (entry.graph.shape != GraphShape::None)
-      recipe.name =
-          std::string(name_of(entry.graph.shape)) + (entry.graph.flipped     ? " flipped"
-                                                     : entry.graph.backwards ? " backwards"
-                                                     : entry.graph.shuffled  ? " shuffled"
-                                                                             : "");
-    else if (builder.edge_lists().has_intervals() && entry.fill != Fill::Random)
-      recipe.graph.shape = GraphShape::Widest;
+    Recipe recipe = recipe_for(builder, entry);
     if (shared && index >= kCrossed) recipe.balance = static_cast<Balance>(index % 3);
     add(recipe);
     if (index++ >= kCrossed) continue;

@@ -8,6 +8,8 @@ namespace crosscheck {
 namespace {
 
 constexpr Wide kProbeValues = 1200;
+constexpr Interval kTimedValues{4000, 40'000};
+constexpr int kTimedRuns = 300;
 
 constexpr int kRedraws = 3;
 constexpr std::uint64_t kLeastHits = 24;
@@ -28,6 +30,13 @@ Reading reading_of(const Trace& trace) {
   return reading;
 }
 
+// Where the counts cannot grow so far, lowering the scale must still lower them.
+std::int64_t least_scale_for(const Spec& spec, Wide values) {
+  return kInt64.clamp(first_where(1, scale_for(spec, values) - 1, [&](Wide scale) {
+    return most_values(spec, kInt64.clamp(scale)) == most_values(spec);
+  }));
+}
+
 class Expedition {
  public:
   explicit Expedition(const StepClimb& job)
@@ -35,13 +44,8 @@ class Expedition {
         spec_(job.generator.builder().spec()),
         ascent_(job.generator, job.dictionary, job.seed,
                 [this](const Case& input, const Recipe& recipe) { return count(input, recipe); }),
-        scale_(scale_for(spec_, kProbeValues)) {
-    // Where the counts cannot grow so far, lowering the scale must still lower them.
-    scale_ = kInt64.clamp(first_where(1, scale_ - 1, [&](Wide scale) {
-      return most_values(spec_, kInt64.clamp(scale)) == most_values(spec_);
-    }));
-    whole_ = most_values(spec_) <= kProbeValues;
-  }
+        scale_(least_scale_for(spec_, kProbeValues)),
+        whole_(most_values(spec_) <= kProbeValues) {}
 
   std::vector<Recipe> run() {
     if (!can_count()) return {};
@@ -150,7 +154,7 @@ class Expedition {
   const Spec& spec_;
   Ascent ascent_;
   std::int64_t scale_;
-  bool whole_ = false;  // The inputs that are measured are of full size.
+  bool whole_;  // The inputs that are measured are of full size.
   std::uint64_t runs_ = 0;
 };
 
@@ -229,5 +233,37 @@ std::vector<Ascent::Climber> Ascent::leaders() const {
 }
 
 std::vector<Recipe> climb_on_steps(const StepClimb& job) { return Expedition(job).run(); }
+
+std::vector<Recipe> climb_on_time(const TimeClimb& job) {
+  double record = 0;
+  const auto meter = [&](const Case& input, const Recipe&) -> std::optional<Reading> {
+    std::optional<double> seconds = job.seconds(input);
+    // A record may be noise, or a runtime that was still warming up.
+    if (seconds > record && std::isfinite(*seconds))
+      seconds = std::min(seconds, job.seconds(input));
+    if (!seconds) return std::nullopt;
+    record = std::max(record, *seconds);
+    return Reading{{{Reading::kTotal, *seconds}}};
+  };
+  const Builder& builder = job.generator.builder();
+  const std::int64_t scale =
+      least_scale_for(builder.spec(), kTimedValues.clamp(most_values(builder.spec()) / 10));
+  Ascent ascent(job.generator, job.dictionary, job.seed, meter);
+  Dice dice{rc::Random(job.seed + 1)};
+  // Most of a quick run is reading, which leads nowhere, so few steps go on from the slowest.
+  for (int run = 0;
+       run < kTimedRuns && !job.starts.empty() && std::isfinite(record) && !job.should_stop();
+       ++run) {
+    Recipe recipe = !ascent.empty() && dice.chance(25)
+                        ? ascent.with_other_choice()
+                        : varied(builder, dice.pick(job.starts), dice, job.dictionary);
+    recipe.scale = scale;
+    ascent.offer(std::move(recipe));
+  }
+  if (ascent.empty()) return {};
+  Recipe slowest = ascent.leaders()[0].recipe;
+  if (std::isfinite(record)) slowest.scale = kFullScale;
+  return {slowest};
+}
 
 }  // namespace crosscheck

@@ -77,4 +77,17 @@ struct StepClimb {
 // best first, or none if the program's steps cannot be counted.
 std::vector<Recipe> climb_on_steps(const StepClimb& job);
 
+struct TimeClimb {
+  Generator& generator;
+  const Dictionary& dictionary;
+  std::function<std::optional<double>(const Case&)> seconds;  // Infinite if the run fails.
+  const std::vector<Recipe>& starts;
+  std::uint64_t seed;
+  std::function<bool()> should_stop;
+};
+
+// Counted steps leave out what a library does, so this climbs on measured time, at about a tenth
+// of full size. Returns the slowest recipe at full size, if any could be measured.
+std::vector<Recipe> climb_on_time(const TimeClimb& job);
+
 }  // namespace crosscheck

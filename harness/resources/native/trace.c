@@ -21,7 +21,7 @@
 #define HOOK PLAIN
 #endif
 
-enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000 };
+enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
 struct Site {
   uint64_t id, hits, equal;
@@ -37,6 +37,7 @@ static struct Trace {
 extern char __executable_start, _etext;
 static uint16_t slots[4 * kSites];
 static uint64_t previous;
+static uint64_t most_steps = kMostSteps;
 
 #ifdef CROSSCHECK_IN_PROCESS
 /* Recording starts with a zeroed file in memory, and stops with null. */
@@ -45,19 +46,47 @@ HOOK void crosscheck_trace_into(void* memory) {
   previous = 0;
   trace = (struct Trace*)memory;
 }
-#define STOP() (trace = 0)
+#define STOP() (trace->cut = 1, trace = 0)
 #else
-#define STOP() _exit(0)
+/* Making and destroying globals, such as an array of vectors, may take millions of steps whatever
+   the input. Only the first few are traced, and they do not count. */
+static enum { kBeforeMain, kInMain, kAfterMain } phase;
+static struct Trace* mapped;
+
+PLAIN static void stop(void) {
+  trace = 0;
+  if (phase == kBeforeMain) return;
+  mapped->cut = phase == kInMain;
+  _exit(0);
+}
+#define STOP() stop()
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
 PLAIN __attribute__((constructor(102))) static void start(void) {
   const long file = syscall(SYS_openat, AT_FDCWD, getenv("CROSSCHECK_TRACE"), O_RDWR);
   void* memory = mmap(0, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
-  if (memory != MAP_FAILED) trace = (struct Trace*)memory;
+  if (memory != MAP_FAILED) trace = mapped = (struct Trace*)memory;
   if (trace)
     trace->site_count = trace->steps = trace->text_count = trace->cut = trace->depth = trace->heap =
         0;
+  most_steps = kStaticSteps;
   syscall(SYS_close, file);
+}
+
+PLAIN static void leave_main(void) {
+  phase = kAfterMain;
+  most_steps = mapped->steps + kStaticSteps / 10;
+}
+
+/* This file is linked last, so the program's own constructors have run. */
+PLAIN __attribute__((constructor)) static void enter_main(void) {
+  trace = mapped;
+  if (!trace) return;
+  for (uint64_t i = 0; i < trace->site_count; ++i) trace->sites[i].hits = trace->sites[i].hits > 0;
+  trace->steps = trace->depth = trace->heap = 0;
+  most_steps = kMostSteps;
+  phase = kInMain;
+  atexit(leave_main);
 }
 #endif
 
@@ -104,9 +133,7 @@ HOOK void __sanitizer_cov_trace_pc(void) {
   visit(previous << 32 | here << 1);
   previous = here;
   measure((uintptr_t)__builtin_frame_address(0));
-  if (++trace->steps <= kMostSteps) return;
-  trace->cut = 1;
-  STOP();
+  if (++trace->steps > most_steps) STOP();
 }
 
 /* Addresses differ from run to run, and would make the search differ too. */

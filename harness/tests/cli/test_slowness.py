@@ -28,6 +28,30 @@ for (d[0] = far[1] = 1; head < tail; queued[j] = 0)
 for (i = first[j = d[head++ % N]]; i; i = next[i])
 if (!far[b[i]] || far[j] + c[i] < far[b[i]]) {
 far[b[i]] = far[j] + c[i]; if (!queued[b[i]]++) d[tail++ % N] = b[i]; }"""
+HEAP = """static int first[N], next[N], top; static long far[N], key[N];
+for (i = m; i; i--) next[i] = first[a[i]], first[a[i]] = i;
+for (far[1] = key[top = 1] = d[1] = 1; top;) { int u = d[1], k = 1;
+for (; (j = 2 * k) < top; key[k] = key[j], d[k] = d[j], k = j)
+if (j += j + 1 < top && key[j + 1] < key[j], key[j] >= key[top]) break;
+key[k] = key[top], d[k] = d[top--];
+for (i = first[u]; i; i = next[i]) if (!far[b[i]] || far[u] + c[i] < far[b[i]]) {
+far[b[i]] = far[u] + c[i];
+for (k = ++top; k > 1 && key[k / 2] > far[b[i]]; k /= 2) key[k] = key[k / 2], d[k] = d[k / 2];
+key[k] = far[b[i]], d[k] = b[i]; } }"""
+CLIMBS = """scanf("%d%d", &n, &m); for (i = 1; i < n; i++) scanf("%d%d", &j, a), b[*a] = j;
+while (m--) for (scanf("%d%d", &i, &j), *c = n; j && i != j && --*c; j = b[j]) d[j]++;"""
+QUERIES = (
+    "n q\\nrepeat n - 1 {\\nu v\\n}\\nrepeat q {\\nx y\\n}",
+    '"2 <= n, q <= 50000", "1 <= u, v <= n", "1 <= x, y <= n", "tree(n, u, v)"',
+)
+SWEEPS = """static char g[602][602]; scanf("%d%d", &n, &m);
+for (i = 1; i <= n; i++) scanf("%s", g[i] + 1);
+for (g[1][1] = *d = 1; *d;) { *d = 0;
+for (i = 1; i <= n; i++) for (j = 1; j <= m; j++) if (g[i][j] == '.') {
+if (g[i - 1][j] == 1 || g[i + 1][j] == 1 || g[i][j - 1] == 1) g[i][j] = *d = 1; }
+for (i = 1; i <= n; i++) for (j = m; j; j--) if (g[i][j] == '.' && g[i][j + 1] == 1)
+g[i][j] = *d = 1; }"""
+GRID = "n m\\ng[n][m]:char", '"1 <= n, m <= 600", "g in [.#]"'
 RESTART = """static char s[N], t[N]; scanf("%s%s", s, t);
 for (i = 0; s[i]; i++) { for (j = 0; t[j] && s[i + j] == t[j]; j++); if (!t[j]) break; }
 d[0] = i;"""
@@ -38,6 +62,9 @@ SLOW = {
     "disjoint sets": (GRAPH, "", READ_GRAPH + SETS),
     "shortest paths": (GRAPH, "", READ_GRAPH + QUEUE),
     "restarting search": (TEXTS, "", RESTART),
+    "stale heap entries": (GRAPH, "", READ_GRAPH + HEAP),
+    "queries along a path": (QUERIES, "", CLIMBS),
+    "sweeps of a grid": (GRID, "", SWEEPS),
 }
 
 
@@ -89,8 +116,28 @@ def test_quadratic_behaviour_is_found(name):
 def test_the_enemy_of_a_standard_hash_table_is_known():
     source = "input()\nseen = set(map(int, input().split()))\nprint(0)"
     call = problem(LIST), write("mine.py", source), "--time-limit", 0.5, "--shrink-time", 0
-    [failure] = failures(*call, cases=1000)
+    [failure] = failures(*call, cases=1200)
     assert failure["found_by"] == "the opening: against set"
+
+
+@measured
+def test_time_that_a_library_takes_is_climbed():
+    # No step shows the cost, and no shape of the opening makes both choices.
+    shape = "n\\na[n]\\nb[n]", '"1 <= n <= 40000", "1 <= a, b <= 10^9"'
+    source = "input()\na, b = input().split(), input().split()\n"
+    source += "sum(range(min(a.count('1'), b.count('1000000000')) ** 2 // 8 * (len(set(a + b)) < 3)"
+    source += " * (len(set(a)) == 1)))\nprint(0)"
+    call = "check", problem(shape), write("mine.py", source), "--time-limit", 0.5, "--blind"
+    found = report(*call, "--seed", 1, "--time", 60, "--shrink-time", 0, status=1)
+    assert found["results"][0]["failures"][0]["found_by"].startswith("the worst-case search")
+
+
+def test_global_arrays_of_objects_do_not_use_up_the_steps():
+    source = "#include <cstdio>\n#include <vector>\nstd::vector<int> edges[500000];\n"
+    source += 'int main() {\nint n, a;\nscanf("%d%d", &n, &a);\nputs(a - 77 * n == 5170 ? "1" : "0"); }'
+    shape = LIST[0], '"100 <= n <= 200", "1 <= a <= 10^9"'
+    [failure] = failures(problem(shape, 5), write("mine.cpp", source), "--shrink-time", 0)
+    assert failure["found_by"] == "guidance"
 
 
 @measured
