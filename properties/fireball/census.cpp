@@ -1,6 +1,5 @@
 // The measures that the search climbs, and the classes that a run reports.
 #include <algorithm>
-#include <utility>
 
 #include "properties/fireball/problem.hpp"
 #include "properties/fireball/story.hpp"
@@ -11,22 +10,15 @@ namespace {
 struct Census {
   double pile_up = 0;
   double pile_up_with_sequel = 0;  // The largest of which a part went on to merge again.
-  double heaviest_merge = 0;
-  double population = 0;
-  double quiet_gap = 0;
   double mass = 0;
   bool vanished = false;
 };
 
 Census take_census(const Input& input) {
-  Census census{.population = static_cast<double>(input.fireballs.size())};
+  Census census;
   std::vector<float> sizes;
-  std::int64_t last_turn = 0;
   const auto on_merge = [&](const Merge& merge) {
     census.pile_up = std::max<double>(census.pile_up, sizes.emplace_back(merge.members.size()));
-    census.heaviest_merge = std::max(census.heaviest_merge, static_cast<double>(merge.mass));
-    census.quiet_gap = std::max(
-        census.quiet_gap, static_cast<double>(merge.turn - std::exchange(last_turn, merge.turn)));
     census.vanished |= merge.part.mass == 0;
     for (const Actor& member : merge.members) {
       if (member.parent != kNobody)
@@ -34,11 +26,7 @@ Census take_census(const Input& input) {
             std::max<double>(census.pile_up_with_sequel, sizes[member.parent]);
     }
   };
-  const auto on_turn = [&](std::int64_t, std::span<const Actor> actors) {
-    census.population = std::max(census.population, static_cast<double>(actors.size()));
-    return true;
-  };
-  for (const Actor& actor : follow(input, on_merge, on_turn))
+  for (const Actor& actor : follow(input, on_merge))
     census.mass += static_cast<double>(actor.ball.mass);
   return census;
 }
@@ -54,15 +42,9 @@ const Census& census_of(const Input& input) {
 }  // namespace
 
 void add_census(Problem& problem) {
-  const auto measure = [&](const char* name, double Census::*figure) {
-    problem.measure(name, [figure](const Input& input) { return census_of(input).*figure; });
-  };
-  measure("largest pile-up", &Census::pile_up);
-  measure("largest pile-up with a sequel", &Census::pile_up_with_sequel);
-  measure("heaviest merge", &Census::heaviest_merge);
-  measure("peak population", &Census::population);
-  measure("longest quiet gap before a merge", &Census::quiet_gap);
-  measure("final mass", &Census::mass);
+  problem.measure("largest pile-up", [](const Input& input) { return census_of(input).pile_up; });
+  problem.measure("largest pile-up with a sequel",
+                  [](const Input& input) { return census_of(input).pile_up_with_sequel; });
 
   problem.label("a merge", [](const Input& input) { return census_of(input).pile_up > 0; });
   problem.label("a second merge",
