@@ -126,6 +126,21 @@ void store(const fs::path& cache, const Words& key, const fs::path& draft, const
   if (cache != workspace()) keep_within_size(cache, bytes_in(cached.folder) + bytes_in(list));
 }
 
+// A build whose files changed meanwhile is not stored. If it is `needed`, this run has it alone.
+Cached make_and_store(const fs::path& cache, const Words& key, const Make& make,
+                      bool needed = true) {
+  const TempFolder draft(cache, "draft-");
+  const fs::file_time_type started = fs::last_write_time(draft.path());
+  Cached cached = locate(cache, key, make(draft.path()));
+  if (cached.reads.is_settled_since(started)) {
+    store(cache, key, draft.path(), cached);
+  } else if (needed) {
+    cached.folder = workspace() / ("once-" + draft.path().filename().string());
+    fs::copy(draft.path(), cached.folder, fs::copy_options::recursive);
+  }
+  return cached;
+}
+
 }  // namespace
 
 std::optional<Cached> find_build(const Words& key) {
@@ -145,17 +160,7 @@ std::optional<Cached> find_build(const Words& key) {
 
 Cached cached_build(const Words& key, const Make& make) {
   if (std::optional<Cached> found = find_build(key)) return std::move(*found);
-  const fs::path cache = cache_folder();
-  const TempFolder draft(cache, "draft-");
-  const fs::file_time_type started = fs::last_write_time(draft.path());
-  Cached cached = locate(cache, key, make(draft.path()));
-  if (cached.reads.is_settled_since(started)) {
-    store(cache, key, draft.path(), cached);
-  } else {
-    cached.folder = workspace() / ("once-" + draft.path().filename().string());
-    fs::copy(draft.path(), cached.folder, fs::copy_options::recursive);
-  }
-  return cached;
+  return make_and_store(cache_folder(), key, make);
 }
 
 void build_in_background(const Words& key, std::uintmax_t bytes, const Make& make) {
@@ -168,10 +173,7 @@ void build_in_background(const Words& key, std::uintmax_t bytes, const Make& mak
   if (is_older(mark, kRetryAfter)) fs::remove(mark, error);
   if (!create_file(mark, "")) return;
   run_detached([&] {
-    const TempFolder draft(cache, "draft-");
-    const fs::file_time_type started = fs::last_write_time(draft.path());
-    const Cached cached = locate(cache, key, make(draft.path()));
-    if (cached.reads.is_settled_since(started)) store(cache, key, draft.path(), cached);
+    make_and_store(cache, key, make, false);
     fs::remove(mark);
   });
 }

@@ -18,6 +18,8 @@ struct Shard {
   bool owns(std::uint64_t number) const {
     return (number < 64 * kUnit ? number : number / kUnit) % count == index;
   }
+  // How many of the first cases it owns.
+  std::uint64_t part_of(std::uint64_t cases) const { return (cases + count - 1 - index) / count; }
   // For a further sweep, so that the dealing goes on where it stopped.
   Shard after(std::uint64_t dealt) const {
     return {(index + count - dealt % count) % count, count};

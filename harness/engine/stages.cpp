@@ -47,11 +47,6 @@ std::size_t fit_to_budget(Opening& opening, const Setup& setup, std::uint64_t ca
   return before - opening.size();
 }
 
-// How many of the first `count` cases are the shard's.
-std::uint64_t owned(const Shard& shard, std::uint64_t count) {
-  return (count + shard.count - 1 - shard.index) / shard.count;
-}
-
 }  // namespace
 
 SearchSettings Run::search_settings(const std::vector<ParsedCase>& seeds) const {
@@ -105,7 +100,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   plan.shard = plan.shard.after(first.cases);
   try_opening(opening, left_out, plan);
   // What the opening did not use of its part goes to the last stage.
-  const std::uint64_t unused = owned(plan.shard, opening.size()) - (totals_.used - used);
+  const std::uint64_t unused = plan.shard.part_of(opening.size()) - (totals_.used - used);
   plan.shard = plan.shard.after(opening.size());
   std::uint64_t rest = plan.cases - std::min(plan.cases, blind_cases);
   const bool guided = rest > 0 && !is_over(plan) && Scouting::is_possible(setup_, solvers_);
@@ -123,7 +118,7 @@ void Run::search(const std::vector<ParsedCase>& seeds, SweepPlan plan) {
   if (guided) {
     // From here, a shard has draws of its own, as it learns from its own cases.
     search.stage += settings.shard.index;
-    if (plan.cases < kEndless) rest = owned(plan.shard, rest);
+    if (plan.cases < kEndless) rest = plan.shard.part_of(rest);
     plan.shard = {};
     setup_.events.doing("instrumenting the programs");
     budget_.uncounted([&] { scouting_.start(setup_, solvers_, totals_, search); });

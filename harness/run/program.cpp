@@ -219,7 +219,7 @@ class Program : public Runnable {
 
   std::optional<Observation> run_warm(const std::string& text, const Limits& limits) {
     const fs::path& folder = prepare(text, options_.input_file);
-    if (!runner_)
+    if (!runner_ || runner_->is_gone())
       runner_.emplace(command(built_.warm, limits, folder, {"CROSSCHECK_WARM=1"}),
                       limits.megabytes);
     Observation seen{.warm = true};

@@ -22,6 +22,9 @@ class WarmRunner {
 
   Result run(std::string_view input, const Limits& limits, std::string& output);
 
+  // It may be killed between requests, with the strays of a pool that ends.
+  bool is_gone() const { return server_.has_exited(); }
+
   // The peak that the runner gave for the latest answer.
   double megabytes() const { return megabytes_; }
   // What came on standard error with it.

@@ -30,7 +30,9 @@ def main() -> None:
             and not isinstance(node.args[0], ast.Starred)
         ):
             place = ast.Constant(f"{os.path.basename(source)}:{node.lineno}:{node.col_offset + 1}")
-            node.args = [ast.Call(ast.Name("crosscheck_exact", ast.Load()), [place, *node.args], [])]
+            node.args = [
+                ast.Call(ast.Name("crosscheck_exact", ast.Load()), [place, *node.args], [])
+            ]
     # Imports from __future__ must stay first.
     futures = [
         at + 1 for at, node in enumerate(tree.body) if getattr(node, "module", "") == "__future__"

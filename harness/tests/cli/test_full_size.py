@@ -168,4 +168,5 @@ def test_a_listed_solver_that_fails_by_itself_blames_nobody(listed):
 
 
 def test_a_short_run_says_that_it_left_out_the_worst_case():
-    assert "no room to search for the worst" in run("check", problem(), "other.c", "--cases", 300).stdout
+    printed = run("check", problem(), "other.c", "--cases", 300).stdout
+    assert "no room to search for the worst" in printed

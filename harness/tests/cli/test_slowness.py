@@ -134,7 +134,8 @@ def test_time_that_a_library_takes_is_climbed():
 
 def test_global_arrays_of_objects_do_not_use_up_the_steps():
     source = "#include <cstdio>\n#include <vector>\nstd::vector<int> edges[500000];\n"
-    source += 'int main() {\nint n, a;\nscanf("%d%d", &n, &a);\nputs(a - 77 * n == 5170 ? "1" : "0"); }'
+    source += 'int main() {\nint n, a;\nscanf("%d%d", &n, &a);\n'
+    source += 'puts(a - 77 * n == 5170 ? "1" : "0"); }'
     shape = LIST[0], '"100 <= n <= 200", "1 <= a <= 10^9"'
     [failure] = failures(problem(shape, 5), write("mine.cpp", source), "--shrink-time", 0)
     assert failure["found_by"] == "guidance"
