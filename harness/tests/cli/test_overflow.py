@@ -11,8 +11,7 @@ JAVA = """public class Main { public static void main(String[] words) {
   var in = new java.util.Scanner(System.in); int hash = 1; %s total = 0;
   for (int n = in.nextInt(); n > 0; n--) { hash = hash * 1000003 + 1;
   total += in.nextInt(); } System.out.println(%s); } }"""
-NODE = """const all = require("fs").readFileSync(0, "utf8").trim()
-  .split(/\\s+/).slice(1).map(Number);
+NODE = """const all = require("fs").readFileSync(0, "utf8").match(/\\d+/g).slice(1).map(Number);
 let total = 0, hash = 1, cell = new Int32Array(1);
 for (const x of all) { hash = hash * 1000003 | 0;
 %s } console.log(%s);"""
