@@ -33,6 +33,29 @@ Inputs trim_time(const Input& input, const Bounds& /*bounds*/) {
   return proposals;
 }
 
+// Replaces the members of a merge by one of its parts, or lets one carry another's mass.
+Inputs skip_merges(const Input& input, const Bounds& /*bounds*/) {
+  Inputs proposals;
+  for (const Merge& merge :
+       input.fireballs.size() > kMostFireballs ? std::vector<Merge>() : merges_of(input, 8)) {
+    std::vector<int> originals;
+    for (const Actor& member : merge.members) {
+      if (member.original != kNobody) originals.push_back(member.original);
+    }
+    std::ranges::sort(originals, std::greater());
+    if (originals.size() < 2) continue;
+    Input without = input;
+    for (const int index : originals) without.fireballs.erase(without.fireballs.begin() + index);
+    for (Fireball part = merge.part; part.mass > 0 && part.direction < 8; part.direction += 2) {
+      proposals.emplace_back(without).fireballs.push_back(moved(part, input.size, -merge.turn));
+    }
+    Input& fused = proposals.emplace_back(input);
+    fused.fireballs[originals[1]].mass += fused.fireballs[originals[0]].mass;
+    fused.fireballs.erase(fused.fireballs.begin() + originals[0]);
+  }
+  return proposals;
+}
+
 struct Retelling {
   int size;
   bool hurried;  // No quiet turns.
@@ -120,9 +143,8 @@ Inputs normalise(const Input& input, const Bounds& /*bounds*/) {
 }  // namespace
 
 void add_shrink_steps(Problem& problem) {
-  problem
-      .shrink_step(trim_time)
-
+  problem.shrink_step(trim_time)
+      .shrink_step(skip_merges)
       .shrink_step(change_grid)
       .shrink_step(normalise);
 }
