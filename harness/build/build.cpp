@@ -116,9 +116,8 @@ class SourceBuild {
     if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
     // It defines a macro, which the header reads.
     if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
-    if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
-    std::ranges::copy_if(instrumenting_.flags, std::back_inserter(words),
-                         [](const std::string& flag) { return flag.starts_with('-'); });
+    std::ranges::copy_if(added_words(), std::back_inserter(words),
+                         [](const std::string& word) { return !word.starts_with("{support}"); });
     return precompiled(header, std::move(words));
   }
 
@@ -165,6 +164,15 @@ class SourceBuild {
     return words;
   }
 
+  // What this build's command has beyond the plain one's.
+  Words added_words() const {
+    Words words = sanitized_ ? language_.sanitize : Words();
+    for (const Words& more :
+         {instrumenting_.flags, is_clang() ? instrumenting_.clang_flags : Words()})
+      std::ranges::copy(more, std::back_inserter(words));
+    return words;
+  }
+
   // Each word of `version` replaces the flag with the same name, or is added.
   Words compile_command(const Invocation& invocation, const std::string& version) const {
     Words words = command(invocation.compile, ".");
@@ -174,11 +182,7 @@ class SourceBuild {
           words, [&](const std::string& word) { return !name.empty() && word.starts_with(name); });
       words.emplace_back(flag);
     }
-    if (sanitized_) words.insert(words.end(), language_.sanitize.begin(), language_.sanitize.end());
-
-    for (const Words& more :
-         {instrumenting_.flags, is_clang() ? instrumenting_.clang_flags : Words()})
-      std::ranges::copy(fill_in(more, values(".")), std::back_inserter(words));
+    std::ranges::copy(fill_in(added_words(), values(".")), std::back_inserter(words));
     return words;
   }
 

@@ -203,7 +203,7 @@ ProblemReport Run::report_on(const std::function<void()>& steps, bool needs_evid
     std::ranges::copy(remarks_[result.name].warnings, std::back_inserter(result.warnings));
     std::ranges::copy(remarks_[result.name].notes, std::back_inserter(result.notes));
   }
-  if (log_.witness)
+  if (has_witness_voted())
     report_.notes.push_back(fmt::format(
         "beyond oracle_where, the problem's solver {} gave a second opinion; --alone leaves it out",
         log_.witness->name));

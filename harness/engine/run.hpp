@@ -24,7 +24,8 @@ class Run {
   // Of `plan`, the caller sets the budget and when a solver's run ends.
   void search(const std::vector<ParsedCase>& seeds, SweepPlan plan);
   // Small cases first, and then large ones, with no regard to answers.
-  void search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
+  // Returns whether it had time for an input of full size.
+  bool search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
                           double seconds);
   // Returns how many it came to in the time.
   std::size_t try_recipes(const char* strategy, const std::vector<Recipe>& recipes, SweepPlan plan);
@@ -69,6 +70,7 @@ class Run {
   // Returns whether one has just been seated.
   bool call_witness();
   void vet_witness();
+  bool has_witness_voted() const;
   void take_second_opinion(std::vector<Recipe> recipes, SweepPlan plan);
   std::vector<std::pair<std::size_t, Check>> open_checks() const;
   double checked_share() const;

@@ -11,6 +11,9 @@ namespace {
 // A hash wraps on purpose, and does so within this many values.
 constexpr std::size_t kFewValues = 64;
 constexpr int kMostRounds = 32;
+// Of the budget: what one round has at least, and all of them at most.
+constexpr double kLeastShare = 0.75;
+constexpr double kMostShares = 3;
 
 constexpr const char* kUndefined =
     "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
@@ -26,21 +29,38 @@ CheckedBuild::CheckedBuild(Setup& setup, const Solver& solver, Check check, Judg
   build_.runnable = excusing(build_.runnable, excused_);
 }
 
-std::optional<Failure> CheckedBuild::search(const std::vector<Input>& inputs,
+std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
                                             const std::vector<Recipe>& recipes, Budget budget,
                                             double latest) {
   searched_ = true;
-  for (int round = 0; round < kMostRounds && (round == 0 || !budget.is_spent()); ++round) {
+  if (wraps_) {
+    // So a hash shows on a short input, however little time there is to shrink a long one.
+    Builder builder(setup_.scope);
+    for (const Fill fill : {Fill::Maximum, Fill::Random}) {
+      Recipe recipe = plain_recipe(builder, fill, fill);
+      recipe.scale = scale_for(setup_.scope, kFewValues);
+      if (std::optional<Input> input = follow(builder, recipe))
+        inputs.insert(inputs.begin(), std::move(*input));
+    }
+  }
+  // Each excuse starts the runs again, so it may take them beyond their share, though not far.
+  Budget utmost(budget.whole(kMostShares));
+  fell_short_ = true;
+  for (int round = 0; round < kMostRounds && (round == 0 || !utmost.is_spent()); ++round) {
     Run run(setup_, {build_}, false);
-    run.search_for_crashes(inputs, recipes, budget.share(1));
-    if (run.failures().empty()) break;
+    const bool far = run.search_for_crashes(inputs, recipes,
+                                            std::max(budget.share(1), budget.whole(kLeastShare)));
+    if (run.failures().empty()) {
+      fell_short_ = !far;
+      break;
+    }
     const Failure first = run.failures()[0];
     const Observation at_first = plain_(Case(setup_.problem, first.input));
     if (is_harmless(at_first) && (wraps_ || !warning_.empty())) {
       excuse(first, nullptr);
       continue;
     }
-    budget.uncounted([&] { run.shrink_by(latest); });
+    utmost.uncounted([&] { budget.uncounted([&] { run.shrink_by(latest); }); });
     const Failure& least = run.failures()[0];
     const Observation seen = least.shrunk ? plain_(Case(setup_.problem, least.input)) : at_first;
     if (is_in(seen.verdict, kOwnFailures))

@@ -20,13 +20,15 @@ class CheckedBuild {
   // On the inputs, on a unit of fresh ones, and on the recipes. It gives the plain build's failure
   // on an input that was reported, or the report itself if no answer can be checked there.
   // Shrinking is outside the budget, and takes its time from `latest` if that comes first.
-  std::optional<Failure> search(const std::vector<Input>& inputs,
-                                const std::vector<Recipe>& recipes, Budget budget, double latest);
+  std::optional<Failure> search(std::vector<Input> inputs, const std::vector<Recipe>& recipes,
+                                Budget budget, double latest);
 
   // The report on an input whose answer nothing can check, if it is not excused.
   std::optional<Failure> failure_on(const Case& input);
 
   const std::string& warning() const { return warning_; }
+  // Whether the latest search ended before it had passed an input of full size.
+  bool fell_short() const { return fell_short_; }
 
  private:
   bool is_harmless(const Observation& plain) const;
@@ -34,12 +36,13 @@ class CheckedBuild {
   Failure as_failure(Failure alarm) const;
 
   Setup& setup_;
-  bool wraps_;  // What it alarms is legal.
+  bool wraps_;  // What it reports is legal.
   Judging plain_;
   std::shared_ptr<Excused> excused_ = std::make_shared<Excused>();
   Solver build_;
   std::string warning_;
   bool searched_ = false;
+  bool fell_short_ = false;
 };
 
 }  // namespace crosscheck

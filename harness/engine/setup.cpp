@@ -133,7 +133,9 @@ std::vector<Check> Setup::checks_for(const Solver& solver) {
   std::vector<Check> checks;
   if (its == nullptr) return checks;
   if (!its->sanitize.empty() && !settings.sanitize) checks.push_back(Check::Sanitizers);
-  if (its->overflow.instruments() && !settings.overflow && has_unchecked_part())
+  // One build cannot have both, and the sanitizers come first.
+  const bool displaced = settings.sanitize && !its->sanitize.empty();
+  if (its->overflow.instruments() && (settings.overflow ? displaced : has_unchecked_part()))
     checks.push_back(Check::Overflow);
   return checks;
 }

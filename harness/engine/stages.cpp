@@ -176,7 +176,7 @@ void Run::try_opening(const Opening& opening, std::size_t left_out, SweepPlan pl
                                         left_out, left_out + opening.size()));
 }
 
-void Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
+bool Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector<Recipe>& recipes,
                              double seconds) {
   budget_ = Budget(seconds);
   SweepPlan plan{.cases = inputs.size(),
@@ -190,7 +190,8 @@ void Run::search_for_crashes(const std::vector<Input>& inputs, const std::vector
   plan.cases = kUnit;
   draw_cases(search_settings({}), plan);
   plan.seconds = budget_.all_but(0);
-  try_recipes("the opening", recipes, plan);
+  const auto tried = std::span(recipes).first(try_recipes("the opening", recipes, plan));
+  return std::ranges::count(tried, false, &Recipe::checkable) > 0 || tried.size() == recipes.size();
 }
 
 }  // namespace crosscheck

@@ -25,6 +25,10 @@ bool Run::call_witness() {
     return false;
   may_call_witness_ = false;
   budget_.uncounted([&] { log_.witness = setup_.witness_for(solvers_); });
+  if (const double share = budget_.whole(kOpinionShare); log_.witness && share > 0) {
+    double& limit = log_.witness->limits.seconds;
+    limit = std::min(limit, std::max(share, setup_.profile.time_limit));
+  }
   return log_.witness.has_value();
 }
 
@@ -39,11 +43,14 @@ void Run::vet_witness() {
   run.may_call_witness_ = false;
   const SweepPlan plan{.cases = kVettingCases,
                        .seconds = std::max(kLeastVettingSeconds, budget_.whole(kVettingShare)),
-                       .ignored = kFailures & ~kQuickFailures};
+                       .ignored = kFailures & ~(kQuickFailures | bit(Verdict::Timeout))};
   if (!setup_.settings.no_replay) run.replay(run.load_corpus(), false);
   run.search({}, plan);
-  if (std::ranges::none_of(run.failures(), [](const Failure& failure) {
-        return is_in(failure.seen.verdict, kQuickFailures);
+  // To be slow is no reason to doubt an answer, unless the oracle is quicker.
+  if (std::ranges::none_of(run.failures(), [&](const Failure& failure) {
+        return is_in(failure.seen.verdict, kQuickFailures) ||
+               (failure.seen.verdict == Verdict::Timeout &&
+                setup_.oracle().covers(Case(setup_.problem, failure.input)));
       }))
     return;
   report_.warnings.push_back(fmt::format(
@@ -58,11 +65,21 @@ void Run::vet_witness() {
 
 // The large inputs run once more, so that a slow witness cannot keep any from the solver.
 void Run::take_second_opinion(std::vector<Recipe> recipes, SweepPlan plan) {
-  if (!has_unjudged_answers() || budget_.is_spent() || !call_witness()) return;
   recipes.resize(std::min<std::uint64_t>(recipes.size(), plan.cases / 4));
+  if (!has_unjudged_answers() || budget_.is_spent() || recipes.empty() || !call_witness()) return;
   plan.seconds = budget_.share(kOpinionShare);
   try_recipes("a second opinion", recipes, std::move(plan));
   vet_witness();
+  if (!log_.witness || has_witness_voted()) return;
+  report_.notes.push_back(fmt::format(
+      "the problem's solver {} gave no answer in time for a second opinion", log_.witness->name));
+  log_.dismiss_witness();
+}
+
+bool Run::has_witness_voted() const {
+  return log_.witness && std::ranges::any_of(totals_.tallies, [](const Tally& tally) {
+           return tally.agreed > 0 || is_in(Verdict::Disagreement, tally.failures);
+         });
 }
 
 bool Run::has_unjudged_answers() const {
@@ -122,6 +139,11 @@ void Run::try_checked_builds(const std::vector<Recipe>& recipes, double share) {
     const Budget budget(budget_.whole(share) / static_cast<double>(checks.size()));
     if (auto failure = build->search(inputs, recipes, budget, budget_.end()))
       add_failure(solver, std::move(*failure), nullptr);
+    else if (build->fell_short())
+      remarks_[solvers_[solver].name].notes.insert(
+          fmt::format("its build {} did not get as far as an input of full size, which a longer "
+                      "--time may reach",
+                      check == Check::Sanitizers ? "with sanitizers" : "that checks for overflow"));
     if (!build->warning().empty())
       remarks_[solvers_[solver].name].warnings.insert(build->warning());
   }

@@ -11,12 +11,14 @@
 #include "harness/os/usage.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/interrupt.hpp"
+#include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr double kTick = 0.02;
 constexpr std::size_t kErrorBytes = std::size_t{32} << 10;
+constexpr std::size_t kLongLine = 1024;
 
 // Reads what is waiting, once. Returns whether there may be more.
 bool drain(int fd, std::string& text) {
@@ -49,8 +51,7 @@ class Watch {
       for (int reads = finished ? 17 : 1;
            reads > 0 && (finished || fds[1].revents != 0) && drain(fds[1].fd, exit_.err); --reads)
         continue;
-      if (exit_.err.size() > 2 * kErrorBytes)
-        exit_.err.replace(kErrorBytes, exit_.err.size() - 2 * kErrorBytes, "\n");
+      if (exit_.err.size() > 3 * kErrorBytes) cut_errors();
       if (exit_.out.size() > limits_.output) exit_.overrun = Overrun::Output;
       if (!finished && now() >= sampled_ + kTick) sample();
     }
@@ -58,6 +59,25 @@ class Watch {
   }
 
  private:
+  // It cuts between lines, unless they are very long.
+  void cut_errors() {
+    std::string& text = exit_.err;
+    const auto near = [&](std::size_t at) {
+      const std::size_t line = text.rfind('\n', at);
+      return line != std::string::npos && at - line < kLongLine ? line : at;
+    };
+    if (head_ == 0) head_ = near(kErrorBytes);
+    const std::size_t size = near(text.size() - kErrorBytes) - head_;
+    std::string kept;
+    for (const std::string_view line : split_lines(std::string_view(text).substr(head_, size))) {
+      if (line.find(kAlarmMark) != std::string_view::npos &&
+          head_ + kept.size() < kErrorBytes * 3 / 2)
+        kept.append("\n").append(line.substr(0, kLongLine));
+    }
+    text.replace(head_, size, kept + "\n");
+    head_ += kept.size();
+  }
+
   // Waiting for a core is not the program's doing, so the wall clock counts only time asleep,
   // short of a far limit.
   void sample() {
@@ -80,6 +100,7 @@ class Watch {
   const Limits& limits_;
   bool server_;
   Exit exit_;
+  std::size_t head_ = 0;  // Of standard error, how much is there to stay.
   double sampled_ = now();
   double seconds_ = 0;
   double wall_ = 0;

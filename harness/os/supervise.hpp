@@ -18,6 +18,9 @@ struct Limits {
   std::size_t output = std::size_t{32} << 20;
 };
 
+// Of a long standard error, the start and the end are kept, and the lines that have this.
+constexpr std::string_view kAlarmMark = ": runtime error: ";
+
 // Until the process exits.
 Exit supervise(Child child, const Streams& streams, const Limits& limits);
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kFrames = 6;
 constexpr std::size_t kWidth = 400;
-constexpr std::string_view kRecoverable = ": runtime error: ";
+
 constexpr std::string_view kPanic = " panicked at ";
 
 bool is_own_frame(std::string_view line) {
@@ -53,8 +53,8 @@ std::vector<Alarm> alarms_in(std::string_view errors) {
   std::size_t frames = 0;
   bool fatal = false;  // All that follows belongs to such an alarm.
   for (const std::string_view line : split_lines(errors)) {
-    const std::size_t end = line.find(kRecoverable);
-    if (!fatal && has_any(line, {kRecoverable, "ERROR: AddressSanitizer", ": Assertion '"})) {
+    const std::size_t end = line.find(kAlarmMark);
+    if (!fatal && has_any(line, {kAlarmMark, "ERROR: AddressSanitizer", ": Assertion '"})) {
       fatal = end == std::string_view::npos;
       alarms.push_back(
           {std::string(line.substr(0, fatal ? 0 : end)), std::string(line.substr(0, kWidth))});

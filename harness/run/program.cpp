@@ -128,6 +128,7 @@ class Program : public Runnable {
         !library.empty())
       return fmt::format("{} needs {}, which is not installed", name_, library);
     if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0]) return "";
+    if (built_.alarms && !alarms_in(failure.detail).empty()) return "";
     Limits trial = limits;
     if (failure.verdict == Verdict::Timeout) trial.seconds /= 4;
     for (const std::string& name : likely_inputs(built_.source)) {

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "alarm.c"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -25,7 +27,8 @@ static int crosscheck_begin_report(struct crosscheck_check* check, int narrows) 
   check->file = NULL;
   const int library = strstr(file, "/include/") || strstr(file, ".crosscheck/");
   if (library && !(narrows && strstr(file, "numeric"))) return 0;
-  fprintf(stderr, "\n%s:%u:%u: runtime error: integer overflow: %s",
+  __ubsan_on_report();
+  dprintf(2, "%s:%u:%u: runtime error: integer overflow: %s",
           library ? strrchr(file, '/') + 1 : file, check->line, check->column,
           library ? "in std::accumulate or the like, " : "");
   return 1;
@@ -33,12 +36,12 @@ static int crosscheck_begin_report(struct crosscheck_check* check, int narrows) 
 
 void __ubsan_handle_implicit_conversion(struct crosscheck_check* check) {
   if (crosscheck_begin_report(check, 1))
-    fprintf(stderr, "a value of type %s does not fit in %s\n", check->from->name, check->to->name);
+    dprintf(2, "a value of type %s does not fit in %s\n", check->from->name, check->to->name);
 }
 
 static void crosscheck_wrapped(struct crosscheck_check* check, const char* result) {
   if (crosscheck_begin_report(check, 0))
-    fprintf(stderr, "a %s does not fit in %s\n", result, check->from->name);
+    dprintf(2, "a %s does not fit in %s\n", result, check->from->name);
 }
 
 void __ubsan_handle_add_overflow(struct crosscheck_check* at) { crosscheck_wrapped(at, "sum"); }

@@ -170,3 +170,18 @@ def test_a_listed_solver_that_fails_by_itself_blames_nobody(listed):
 def test_a_short_run_says_that_it_left_out_the_worst_case():
     printed = run("check", problem(), "other.c", "--cases", 300).stdout
     assert "no room to search for the worst" in printed
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ("s += x + (n > 2000); while (n == 6);", "its second opinion was dropped"),
+        ("s += x; while (n > 1000);", "gave no answer in time"),
+    ],
+)
+def test_a_listed_solver_that_hangs_gives_no_opinion(step, said):
+    problem('oracle_where = ["n <= 1000"]\nsolvers = ["listed.c"]\ntime_limit = 0.2')
+    listed = summing(step=step).replace("int n,", "volatile int n; int")
+    write("p/listed.c", listed.replace("while (n == 6)", "while (n == 6 && s == x)"))
+    printed = run("check", "p", "other.c", *SEEDED, "--cases", 300).stdout
+    assert said in printed and "gave a second opinion" not in printed

@@ -39,12 +39,12 @@ RIGHT = {
 }
 
 
-def check(name, source, *arguments, status):
+def check(name, source, *arguments, status, reach=30, shrink=1):
     write("few.h", "#include <cstdio>\n#include <numeric>\n#include <vector>\n")
     write("t/sum.py", "input()\nprint(sum(map(int, input().split())))")
     keys = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 5000", "1 <= a <= 10^6"]\n'
-    write("t/problem.toml", keys + 'oracle = "sum.py"\noracle_where = ["n <= 30"]')
-    call = "check", "t", write(name, source), "--seed", 1, "--cases", 300, "--shrink-time", 1
+    write("t/problem.toml", keys + f'oracle = "sum.py"\noracle_where = ["n <= {reach}"]')
+    call = "check", "t", write(name, source), "--seed", 1, "--cases", 300, "--shrink-time", shrink
     return report(*call, *arguments, status=status)["results"][0]
 
 
@@ -75,3 +75,23 @@ def test_a_pass_says_when_the_check_could_not_be_built():
     languages = write("l.toml", '[cpp.overflow]\ntool = "no-such-clang"')
     notes = check("a.cpp", FAULTY["narrows.cpp"], "--languages", languages, status=0)["notes"]
     assert "not checked for the overflow" in notes[-1] and "no-such-clang" in notes[-1]
+
+
+@pytest.mark.parametrize("name", ["signed.cpp", "narrows.cpp"])
+def test_a_report_outlives_debug_output_and_a_reopened_standard_error(name):
+    noise = 'for (int k = 0; k < 30; k++) fprintf(stderr, "%9000d", k);'
+    source = FAULTY[name].replace("int n;", f'{noise} freopen("log.txt", "w", stderr); int n;')
+    source = source.replace('printf("%ld"', f'{noise} printf("%ld"')
+    [failure] = check(name, source, status=1)["failures"]
+    assert f"{name}:4" in failure["detail"]
+    run(*failure["reproduce"].split()[1:], status=1)
+
+
+def test_sanitizing_does_not_turn_off_the_overflow_check():
+    check("narrows.cpp", FAULTY["narrows.cpp"], "--sanitize", "--overflow", status=1)
+
+
+def test_a_hash_is_a_warning_even_with_no_time_to_shrink():
+    source = NATIVE % ("unsigned long", "long total = 0; for (long x : a) total += x;")
+    result = check("hash.cpp", source, status=0, reach=2, shrink=0)
+    assert result["warnings"][0].startswith("an integer overflows")
