@@ -110,10 +110,11 @@ std::uintmax_t trim_to(const fs::path& cache, std::uintmax_t wanted) {
 // A running total spares most builds from measuring the whole cache.
 void keep_within_size(const fs::path& cache, std::uintmax_t added) {
   const fs::path total = cache / "size";
+  const std::uintmax_t most = most_bytes();
   std::uintmax_t bytes = is_file(total)
                              ? std::strtoull(read_file(total).c_str(), nullptr, 10) + added
-                             : trim_to(cache, most_bytes());
-  if (bytes > most_bytes()) bytes = trim_to(cache, most_bytes() / 4 * 3);
+                             : trim_to(cache, most);
+  if (bytes > most) bytes = trim_to(cache, most / 4 * 3);
   write_file(total, std::to_string(bytes));
 }
 
