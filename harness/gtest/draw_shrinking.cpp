@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "harness/gtest/marks.hpp"
 #include "harness/run/pool.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/error.hpp"
@@ -31,6 +32,7 @@ struct Job {
   bool direct;
   double end;
   const WorkUnit& unit;
+  const Marks& marks;
 };
 
 class Descent {
@@ -93,7 +95,9 @@ class Descent {
     drawer.trees = trees;
     const Outcome outcome = job_.direct ? attempt_watched(job_.property, drawer, job_.limits)
                                         : attempt_fresh(job_.property, plan, job_.limits, trees);
-    if (outcome.kind() != job_.kind) return false;
+    const bool fails_alike = outcome.kind() == job_.kind;
+    job_.marks.add(fails_alike ? '!' : '.');
+    if (!fails_alike) return false;
     gather(plan, std::move(trees), outcome.draw_count);
     job_.unit.send(pack(best_));
     return true;
@@ -163,6 +167,7 @@ void shrink_draws(const detail::DrawnProperty& property, const Limits& limits, d
                   DrawnFailure& failure) {
   const std::string kind = failure.outcome.kind();
   const Verdict verdict = failure.outcome.verdict;
+  const Marks marks(detail::marks_shrinks());
   // The first round takes short cuts: no forks for an assertion, and a short limit for a hang.
   for (const bool hasty : {true, false}) {
     const double end = now() + seconds;
@@ -174,7 +179,7 @@ void shrink_draws(const detail::DrawnProperty& property, const Limits& limits, d
     const auto work = [&](const WorkUnit& unit) {
       const bool direct =
           hasty && verdict == Verdict::WrongAnswer && (DirectCall::allowed() || stays_in_process());
-      Descent({property, each, kind, direct, end, unit}, best).run();
+      Descent({property, each, kind, direct, end, unit, marks}, best).run();
       return true;
     };
     try {

@@ -7,6 +7,7 @@
 
 #include "harness/gtest/command.hpp"
 #include "harness/gtest/draw_shrinking.hpp"
+#include "harness/gtest/marks.hpp"
 #include "harness/gtest/saved_draws.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/os/usage.hpp"
@@ -144,13 +145,15 @@ class PropertyRun {
   }
 
   // In a worker. It stops at the first case that does not pass, unless that is discarded.
-  Outcome try_cases() {
+  Outcome try_cases(const Marks& marks) {
     detail::TagCounts tags;
     const bool leaked_before = has_leaked();
     for (; at_->passed < params_.maxSuccess; ++at_->number) {
       const DrawnCase drawn{params_.seed, at_->number, at_->size = next_size()};
       Drawer drawer(drawn);
       Outcome outcome = attempt_watched(property_, drawer, limits_);
+      if (!is_in(outcome.verdict, kFailures))
+        marks.add(outcome.verdict == Verdict::Passed ? '.' : 'x');
       if (outcome.verdict == Verdict::Passed) {
         ++at_->passed;
         at_->discarded_lately = 0;
@@ -172,12 +175,12 @@ class PropertyRun {
         tags.empty() ? "" : detail::distribution_text(params_.maxSuccess, std::move(tags)) + "\n"};
   }
 
-  // Returns whether to go on, from where `at_` then stands.
-  bool search() {
+  Outcome try_cases_in_worker() {
     Outcome first;
+    const Marks marks(detail::marks_cases());
     const auto work = [&](const WorkUnit& unit) {
       if (DirectCall::allowed() || stays_in_process()) {
-        unit.send(pack(try_cases()));
+        unit.send(pack(try_cases(marks)));
       } else {
         const std::optional<Exit> death = DirectCall::death_in(0);
         unit.send(pack(death
@@ -189,6 +192,12 @@ class PropertyRun {
     run_pool({1, 1, work,
               [&](std::uint64_t, std::string_view message) { first = unpack<Outcome>(message); },
               [] { return PoolWork::Next::Continue; }});
+    return first;
+  }
+
+  // Returns whether to go on, from where `at_` then stands.
+  bool search() {
+    const Outcome first = try_cases_in_worker();
     if (first.verdict == Verdict::Memory) {
       // Looking for leaks is slow, so it is done after each case only once one is known.
       hunts_leak_ = true;

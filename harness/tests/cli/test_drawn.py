@@ -140,6 +140,19 @@ def test_tags_skips_and_fixtures_work():
     assert "995" in saved().read_text()
 
 
+def test_verbose_parameters_mark_each_case_and_each_shrink():
+    def marks_of(name, params, status):
+        env = {"RC_PARAMS": f"seed=1 {params}"}
+        done = run(f"--gtest_filter={name}", binary=DRAWN, status=status, env=env)
+        return "".join(re.findall(r"^[.x!]+$", done.stderr, re.MULTILINE)), done.stdout
+
+    assert marks_of("Holds.Tags", "", 0)[0] == ""
+    assert marks_of("Holds.Tags", "verbose_progress=1 max_success=7", 0)[0] == "." * 7
+    assert marks_of("Fails.GivesUp", "verbose_progress=1 max_discard_ratio=2", 1)[0] == "x" * 201
+    marks, said = marks_of("Fails.Assert", "verbose_shrinking=1", 1)
+    assert set(marks) == {".", "!"} and f"shrunk in {len(marks)} runs" in said
+
+
 def test_agree_names_what_failed():
     said = said_by("Agree.BlamesEachVariant")
     assert "wrong: wrong answer" in said and "aborts: crash" in said and "right" not in said

@@ -30,6 +30,8 @@ inline std::string shown(const Any& value) {
 
 // RC_PARAMS, as RapidCheck reads it. The first call prints the seed.
 inline const Params& process_params() { return rc::detail::configuration().testParams; }
+inline bool marks_cases() { return rc::detail::configuration().verboseProgress; }
+inline bool marks_shrinks() { return rc::detail::configuration().verboseShrinking; }
 
 // Throws a std::exception if the text is malformed.
 inline Params parse_params(const std::string& text) {
