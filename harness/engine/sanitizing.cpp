@@ -19,6 +19,16 @@ constexpr const char* kUndefined =
     "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
 constexpr const char* kDoubtful = "an integer overflows on an input whose answer nothing can check";
 
+void put_short_inputs_first(const Spec& scope, std::vector<Input>& inputs) {
+  Builder builder(scope);
+  for (const Fill fill : {Fill::Maximum, Fill::Random}) {
+    Recipe recipe = plain_recipe(builder, fill, fill);
+    recipe.scale = scale_for(scope, kFewValues);
+    if (std::optional<Input> input = follow(builder, recipe))
+      inputs.insert(inputs.begin(), std::move(*input));
+  }
+}
+
 }  // namespace
 
 CheckedBuild::CheckedBuild(Setup& setup, const Solver& solver, Check check, Judging plain)
@@ -34,14 +44,10 @@ std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
                                             double latest) {
   searched_ = true;
   if (wraps_) {
-    // So a hash shows on a short input, however little time there is to shrink a long one.
-    Builder builder(setup_.scope);
-    for (const Fill fill : {Fill::Maximum, Fill::Random}) {
-      Recipe recipe = plain_recipe(builder, fill, fill);
-      recipe.scale = scale_for(setup_.scope, kFewValues);
-      if (std::optional<Input> input = follow(builder, recipe))
-        inputs.insert(inputs.begin(), std::move(*input));
-    }
+    // So a hash shows on a short input, and if it can on one whose answer is checked, however
+    // little time there is to shrink a long one.
+    put_short_inputs_first(setup_.scope, inputs);
+    if (setup_.oracle_scope) put_short_inputs_first(*setup_.oracle_scope, inputs);
   }
   // Each excuse starts the runs again, so it may take them beyond their share, though not far.
   Budget utmost(budget.whole(kMostShares));

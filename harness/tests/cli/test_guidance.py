@@ -120,7 +120,7 @@ def test_a_pass_lists_the_lines_that_never_ran(name, source):
 
 def test_undefined_behaviour_under_a_right_answer_is_a_warning():
     mine = write("a.c", native('volatile int unused = (int)a * 4; printf("%ld", a + b);'))
-    [warning] = check(large_sums(), mine, cases=300, status=0)["warnings"]
+    [warning] = check(large_sums(), mine, "--shrink-time", 300, cases=300, status=0)["warnings"]
     assert "536870912 1\n" in warning and "a.c:3" in warning and "was right" in warning
     run("check", "p", mine, "--sanitize", "--cases", 300, "--shrink-time", 0, status=1)
 

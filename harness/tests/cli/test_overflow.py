@@ -62,7 +62,7 @@ def test_it_fails_with_its_line_and_the_saved_case_blames_no_right_solver(name):
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_hash_that_wraps_is_no_failure(name):
-    warnings = check(name, RIGHT[name], status=0)["warnings"]
+    warnings = check(name, RIGHT[name], status=0, shrink=0)["warnings"]
     assert [text.split(" on ")[0] for text in warnings] == ["undefined behaviour"] * ("cpp" in name)
 
 
