@@ -51,4 +51,8 @@ if(CROSSCHECK_PROGRAM)
     set_tests_properties(${name} PROPERTIES LABELS cli COST 100
                          ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
   endforeach()
+  # These are quick enough for every CI run to repeat under sanitizers.
+  foreach(name check corpus drawn explain inputs keeping page reports verify)
+    set_property(TEST cli/${name} APPEND PROPERTY LABELS brief)
+  endforeach()
 endif()
