@@ -2,8 +2,8 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "harness/constraints/read.hpp"
 #include "harness/generate/generator.hpp"
-#include "harness/spec/read.hpp"
 
 namespace crosscheck {
 namespace {

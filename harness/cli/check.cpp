@@ -2,8 +2,7 @@
 #include <fmt/format.h>
 
 #include "harness/cli/commands.hpp"
-#include "harness/engine/explain.hpp"
-#include "harness/engine/worst.hpp"
+#include "harness/findings/explain.hpp"
 
 namespace crosscheck {
 namespace {
@@ -41,10 +40,11 @@ ExitStatus replay(const Options& options, const Problems& problems) {
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
     const std::vector<SavedCase> named = named_cases(problem, options);
     Setup setup(problem, options, terminal_events(), named.size() == 1 ? named.data() : nullptr);
-    const std::vector<ParsedCase> cases = parsed(setup, named);
-    Run run(setup, setup.solvers(), false);
-    ProblemReport report =
-        run.report_on([&] { run.replay(named.empty() ? run.load_corpus() : cases, true); });
+    std::vector<ParsedCase> cases = parsed(setup, named);
+    Context context(setup, setup.solvers(),
+                    {.budget = {.shard = options.shard}, .every_failure = true});
+    context.state.given = std::move(cases);
+    ProblemReport report = report_on(context, named.empty() ? kReplay : kGiven);
     if (!named.empty()) report.tested.replayed = 0;  // They may be files from anywhere.
     if (named.empty() && options.corpus != Options().corpus && !is_folder(setup.corpus.folder()))
       report.notes.push_back(fmt::format("there is no folder {}, so no case came from --corpus",
@@ -61,14 +61,12 @@ ExitStatus shrink(const Options& given, const Problems& problems) {
     throw UserError("shrink takes a problem, one solver and one input file");
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
     Setup setup(problem, options, terminal_events());
-    const std::vector<ParsedCase> cases = parsed(setup, named_cases(problem, options));
-    Run run(setup, setup.solvers(), !options.no_save);
-    ProblemReport report = run.report_on([&] {
-      run.replay(cases, false);
-      run.shrink();
-    });
+    std::vector<ParsedCase> cases = parsed(setup, named_cases(problem, options));
+    Context context(setup, setup.solvers(), {.saving = !options.no_save});
+    context.state.given = std::move(cases);
+    ProblemReport report = report_on(context, kGiven + kShrink);
     report.tested = {};
-    if (run.failures().empty() && report.errors.empty())
+    if (context.failures().empty() && report.errors.empty())
       report.notes.emplace_back("it does not fail on this input, so there is nothing to shrink");
     return report;
   });
@@ -95,16 +93,20 @@ ExitStatus explain(const Options& given, const Problems& problems) {
     const SavedCase saved = named_cases(problem, options)[0];
     Setup setup(problem, options, terminal_events(), &saved);
     const Case input = setup.parse(saved);
-    Run run(setup, options.names_solvers() ? setup.solvers() : std::vector<Solver>(), false);
+    Context context(setup, options.names_solvers() ? setup.solvers() : std::vector<Solver>(),
+                    {.every_failure = true});
+    context.state.given = {{saved, input}};
+    const std::vector<Solver>& solvers = context.executor.solvers;
     std::optional<ExplainedCase> explained;
-    ProblemReport report = run.report_on([&] {
-      run.replay({{saved, input}}, true);
-      if (!run.solvers().empty() && !run.solvers()[0].error.empty()) return;
-      const Solver* solver = run.solvers().empty() ? nullptr : run.solvers().data();
+    ProblemReport report = report_on(context, [&] {
+      carry_out(kGiven, context);
+      if (!solvers.empty() && !solvers[0].error.empty()) return;
+      const Solver* solver = solvers.empty() ? nullptr : solvers.data();
       Trial trial{input, saved.answer ? &*saved.answer : nullptr};
-      Observation seen = !run.failures().empty() ? run.failures()[0].seen
-                         : solver != nullptr ? setup.tester().test(trial, *solver, {Start::Fresh})
-                                             : Observation{};
+      Observation seen = !context.failures().empty() ? context.failures()[0].seen
+                         : solver != nullptr
+                             ? context.executor.tester.test(trial, *solver, {Start::Fresh})
+                             : Observation{};
       if (!is_in(seen.verdict, kJudged | bit(Verdict::Discarded))) return;
       seen.expected = setup.oracle().covers(input) ? setup.oracle().answer(input) : saved.answer;
       explained = explain_case(setup, input, saved.id == "-" ? id_of(input.text()) : saved.id,

@@ -3,8 +3,8 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/corpus/case_files.hpp"
-#include "harness/engine/undescribed.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/setup/undescribed.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {

@@ -1,9 +1,9 @@
 // The commands. Each takes the problems that the options chose, and returns the exit status.
 #pragma once
 
-#include "harness/engine/run.hpp"
 #include "harness/options/options.hpp"
 #include "harness/report/report.hpp"
+#include "harness/stages/plans.hpp"
 
 namespace crosscheck {
 

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "harness/cli/commands.hpp"
+#include "harness/constraints/read.hpp"
 #include "harness/input/print.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
 

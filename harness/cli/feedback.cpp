@@ -25,7 +25,7 @@ ProblemReport own_part(const ProblemReport& problem, Result result) {
   for (Failure& failure : result.failures) {
     failure.reproduce.clear();
     failure.notes.clear();
-    if (!failure.witnesses.empty())
+    if (!failure.voters.empty())
       failure.seen.detail =
           failure.seen.expected
               ? "most of the other solvers give the expected answer"

@@ -1,14 +1,13 @@
-// Writes a test set: the opening, and drawn cases to make up the number.
+// Writes a test set: the fixed inputs, and random cases to make up the number.
 #include <fmt/format.h>
 
 #include <set>
 
 #include "harness/cli/commands.hpp"
-#include "harness/engine/setup.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/run/pool.hpp"
-#include "harness/search/opening.hpp"
+#include "harness/search/fixed_inputs.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
@@ -30,9 +29,10 @@ class TestSet {
  public:
   explicit TestSet(Setup& setup)
       : setup_(setup),
-        opening_(setup.scope, setup.oracle_scope),
-        scheduler_(setup.problem, setup.scope,
-                   {.seed = setup.settings.seed, .checkable = setup.oracle_scope, .costly = true}) {
+        large_(setup.scope, setup.oracle_scope),
+        scheduler_(
+            setup.problem, setup.scope,
+            {.seed = setup.settings.seed, .checkable = setup.oracle_scope, .runs_programs = true}) {
   }
 
   // The search's own cases, until there are `count` in all. Its first are the smallest inputs.
@@ -40,7 +40,7 @@ class TestSet {
     for (std::uint64_t misses = 0; tests.size() < count && misses < kMostMisses; ++next_) {
       const Case& input = scheduler_.offer(next_);
       const std::string shape =
-          scheduler_.proposer() == std::string_view("the opening") ? "smallest" : "drawn";
+          scheduler_.proposer() == std::string_view(kFixedInputs) ? "smallest" : "drawn";
       misses = add(shape, input) ? 0 : misses + 1;
     }
     // Those of the first unit are all small.
@@ -48,8 +48,8 @@ class TestSet {
   }
 
   // Returns how many of its large inputs there was no room for.
-  std::size_t add_opening(std::uint64_t count) {
-    std::vector<Recipe> recipes = opening_.alternating();
+  std::size_t add_large(std::uint64_t count) {
+    std::vector<Recipe> recipes = large_.alternating();
     std::ranges::stable_sort(recipes.begin() + std::min<std::ptrdiff_t>(std::ssize(recipes), 2),
                              recipes.end(), std::greater(), &Recipe::scale);
     RecipeCases cases(setup_.problem, setup_.scope, setup_.oracle_scope);
@@ -61,7 +61,7 @@ class TestSet {
     return recipes.size() - done;
   }
 
-  std::uint64_t cases_for_all() const { return (opening_.size() + kSmallest) * 5 / 4 + 1; }
+  std::uint64_t cases_for_all() const { return (large_.size() + kSmallest) * 5 / 4 + 1; }
 
   std::vector<Test> tests;
 
@@ -75,7 +75,7 @@ class TestSet {
   }
 
   Setup& setup_;
-  Opening opening_;
+  LargeInputs large_;
   Scheduler scheduler_;
   std::uint64_t next_ = 0;
   std::set<std::uint64_t> hashes_;
@@ -122,7 +122,7 @@ ExitStatus generate(const Options& options, const Problems& problems) {
   const std::uint64_t wanted = options.case_budget > 0 ? options.case_budget : kDefaultCases;
   TestSet set(setup);
   set.add_drawn(std::min(wanted / 4, kSmallest));
-  const std::size_t left_out = set.add_opening(wanted - wanted / 5);
+  const std::size_t left_out = set.add_large(wanted - wanted / 5);
   set.add_drawn(wanted);
   std::vector<Test>& tests = set.tests;
   if (tests.empty()) throw UserError("the validator rejected every input");
@@ -157,7 +157,7 @@ ExitStatus generate(const Options& options, const Problems& problems) {
         options.seed,
         left_out == 0
             ? ""
-            : fmt::format("{} of the opening's large inputs did not fit; --cases {} takes all\n",
+            : fmt::format("{} large inputs did not fit; --cases {} would include them all\n",
                           left_out, set.cases_for_all())));
   return kAgreed;
 }

@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "harness/cli/commands.hpp"
+#include "harness/constraints/read.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
 

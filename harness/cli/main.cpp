@@ -73,8 +73,8 @@ const std::vector<CliCommand>& command_table() {
       {"check",
        check,
        "Replay the corpus, search (50,000 cases or 10 s), shrink and save",
-       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --min-cases" + shrinking +
-           reporting,
+       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --without --min-cases" +
+           shrinking + reporting,
        {"mine.cpp --oracle brute.py --generator gen.py",
         "a.cpp b.py c.java --no-oracle --samples tests/", "fireball mine.py",
         "my-problem submissions/ --csv verdicts.csv", "my-problem --command 'ruby mine.rb'"}},
@@ -96,13 +96,13 @@ const std::vector<CliCommand>& command_table() {
       {"worst",
        worst,
        "Search for the slowest valid input (20 s)",
-       "PROBLEM! SOLVER --time --out --blind" + shrinking + reporting,
+       "PROBLEM! SOLVER --time --out --blind --without" + shrinking + reporting,
        {"my-problem mine.cpp --out slow.in"}},
       {"score",
        score,
        "Show which faulty solvers the search (20 s) and the corpus catch",
-       "PROBLEM! SOLVER --cases --time --corpus --blind --out --generator --samples" + shrinking +
-           running,
+       "PROBLEM! SOLVER --cases --time --corpus --blind --without --out --generator --samples" +
+           shrinking + running,
        {"fireball --seed 1"}},
       {"explain",
        explain,

@@ -1,16 +1,16 @@
 // new: starts a problem from the template, or drafts one from the files in hand.
 #include <fmt/format.h>
 
-#include "harness/build/source_text.hpp"
 #include "harness/cli/commands.hpp"
-#include "harness/engine/undescribed.hpp"
 #include "harness/infer/infer.hpp"
 #include "harness/infer/signature.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/setup/undescribed.hpp"
 #include "harness/support/resources.hpp"
 #include "harness/support/text.hpp"
+#include "harness/toolchain/source_text.hpp"
 
 namespace crosscheck {
 namespace {

@@ -11,11 +11,11 @@
 namespace crosscheck {
 namespace {
 
-constexpr double kDefaultSeconds = 20;
+constexpr double kScoreSeconds = 20;
 
 // Neither a score nor a pruning means anything after an error.
-ProblemReport completed(Run& run, const std::function<void()>& steps) {
-  ProblemReport report = run.report_on(steps);
+ProblemReport completed(Context& context, const Plan& plan) {
+  ProblemReport report = report_on(context, plan);
   if (!report.errors.empty()) throw Error(report.error_status, join(report.errors, "\n"));
   return report;
 }
@@ -27,15 +27,18 @@ Settings without_votes(Settings settings) {
 }
 
 // A file is named after the solver that it kills. Returns the path of each solver's, or "".
-std::vector<std::string> write_killers(Setup& setup, const Run& run, const fs::path& folder) {
-  std::vector<std::string> paths(run.solvers().size());
+std::vector<std::string> write_killers(Setup& setup, const Context& context,
+                                       const fs::path& folder) {
+  std::vector<std::string> paths(context.executor.solvers.size());
   std::vector<std::pair<fs::path, std::string>> files;
-  for (const Failure& failure : run.failures()) {
+  for (const Failure& failure : context.failures()) {
     if (folder.empty() || !paths[failure.solver].empty()) continue;
     const std::string stem =
-        folder / fmt::format("kills-{}-{}",
-                             file_name_of(fs::path(run.solvers()[failure.solver].name).filename()),
-                             failure.id);
+        folder /
+        fmt::format(
+            "kills-{}-{}",
+            file_name_of(fs::path(context.executor.solvers[failure.solver].name).filename()),
+            failure.id);
     files.emplace_back(paths[failure.solver] = stem + ".in", failure.text);
     if (const auto answer = setup.oracle().answer(Case(setup.problem, failure.input)))
       files.emplace_back(stem + ".ans", *answer);
@@ -54,17 +57,11 @@ struct Catches {
 };
 
 Catches replay_corpus(Setup& setup, const std::vector<Solver>& solvers) {
-  Run run(setup, solvers, false);
-  Catches catches;
-  ProblemReport report = run.report_on(
-      [&] {
-        catches.cases = run.load_corpus();
-        run.replay(catches.cases, true);
-      },
-      false);
-  if (!report.errors.empty()) throw Error(report.error_status, join(report.errors, "\n"));
+  Context context(setup, solvers, {.needs_evidence = false, .every_failure = true});
+  completed(context, kReplay);
+  Catches catches{context.state.saved};
   catches.by_case.resize(catches.cases.size());
-  for (const Failure& failure : run.failures())
+  for (const Failure& failure : context.failures())
     catches.by_case[failure.number].insert(failure.solver);
   return catches;
 }
@@ -75,15 +72,10 @@ ExitStatus score(const Options& options, const Problems& problems) {
   Setup setup(problems[0], without_votes(options), terminal_events());
   const std::vector<Solver> solvers = setup.solvers(true);
   const Catches catches = replay_corpus(setup, solvers);
-  Run run(setup, solvers, false);
-  const ProblemReport report = completed(run, [&] {
-    const bool budgeted = options.case_budget > 0 || options.seconds > 0;
-    run.search({}, {.cases = options.case_budget > 0 ? options.case_budget : kEndless,
-                    .seconds = budgeted ? options.seconds : kDefaultSeconds});
-    run.shrink();
-  });
+  Context context(setup, solvers, {.budget = budget_of(options, kEndless, kScoreSeconds)});
+  const ProblemReport report = completed(context, kSearch + kShrink);
 
-  const std::vector<std::string> killers = write_killers(setup, run, options.out);
+  const std::vector<std::string> killers = write_killers(setup, context, options.out);
   Json json{{"seed", std::to_string(options.seed)},
             {"problem", report.problem},
             {"notes", report.notes},
@@ -93,8 +85,8 @@ ExitStatus score(const Options& options, const Problems& problems) {
   std::size_t found = 0;
   std::size_t caught = 0;
   for (std::size_t i = 0; i < solvers.size(); ++i) {
-    const auto first = std::ranges::find(run.failures(), i, &Failure::solver);
-    const Failure* failure = first == run.failures().end() ? nullptr : &*first;
+    const auto first = std::ranges::find(context.failures(), i, &Failure::solver);
+    const Failure* failure = first == context.failures().end() ? nullptr : &*first;
     const auto result = std::ranges::find(report.results, solvers[i].name, &Result::name);
     const std::uint64_t cases = failure != nullptr               ? failure->found_after
                                 : result == report.results.end() ? 0

@@ -9,7 +9,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr double kDefaultSeconds = 600;
+constexpr double kVerifySeconds = 600;
 constexpr int kWalks = 2000;
 // No machine does more candidates a second than the first of these. Below the second, any will do.
 constexpr double kFastestRate = 1e8;
@@ -55,20 +55,20 @@ std::string advice(const Spec& scope, const Estimate& estimate) {
 // Candidates a second, from a short run of the start of the scope.
 double trial_rate(Setup& setup, const std::vector<Solver>& solvers) {
   constexpr double kSeconds = 0.4;
-  Totals totals = Totals::of(solvers);
+  Executor executor(setup, solvers);
   std::uint64_t reached = 0;
   double first = 0;
   double latest = 0;
-  SweepPlan plan{.seconds = kSeconds, .jobs = setup.settings.jobs};
-  plan.progress = [&](std::uint64_t number) {
+  SweepRules rules{.seconds = kSeconds, .jobs = setup.settings.jobs};
+  rules.progress = [&](std::uint64_t number) {
     reached = number;
     latest = now();
     if (first == 0) first = latest;
   };
   // A scope that ends or fails this soon will do so again.
-  if (run_sweep(
-          {setup.tester(), setup.oracle(), solvers, scope_source(setup.problem, setup.scope), plan},
-          totals))
+  if (run_sweep({executor.tester, setup.oracle(), solvers, scope_source(setup.problem, setup.scope),
+                 rules},
+                executor.totals))
     return kFastestRate;
   return static_cast<double>(reached + 1) / std::max(kSeconds, latest - first);
 }
@@ -81,25 +81,29 @@ ExitStatus verify(const Options& options, const Problems& problems) {
     Dice dice{rc::Random(0)};
     const Estimate estimate = Enumerator(setup.scope).estimate(dice, kWalks);
     const double candidates = estimate.candidates / static_cast<double>(options.shard.count);
-    const double budget = options.seconds > 0 ? options.seconds : kDefaultSeconds;
+    const double budget = options.seconds > 0 ? options.seconds : kVerifySeconds;
     const auto refuse = [&](const std::string& cost) {
       throw UserError(fmt::format("the scope has {} inputs, {}; {}",
                                   about(estimate.valid > 0 ? estimate.valid : estimate.candidates),
                                   cost, advice(setup.scope, estimate)));
     };
     if (candidates > budget * kFastestRate) refuse("which cannot finish");
-    Run run(setup, setup.solvers(), !options.no_save);
+    const std::vector<Solver> solvers = setup.solvers();
     if (candidates > kSurelySmall) {
-      const double seconds = candidates / trial_rate(setup, run.solvers());
+      const double seconds = candidates / trial_rate(setup, solvers);
       if (seconds > budget)
         refuse(
             fmt::format("which would take {} s, and --time allows {:g}", about(seconds), budget));
       if (seconds > 5) warn(fmt::format("the scope has {} inputs", about(estimate.valid)));
     }
-    return run.report_on([&] {
-      run.enumerate(estimate.candidates);
-      run.shrink();
-    });
+    Context context(
+        setup, solvers,
+        {.budget = {.seconds = options.seconds > 0 ? std::optional(options.seconds) : std::nullopt,
+                    .shard = options.shard},
+         .saving = !options.no_save,
+         .tail = kTail});
+    context.state.scope_size = estimate.candidates;
+    return report_on(context, kVerify);
   });
 }
 

@@ -1,8 +1,8 @@
 #include "harness/generate/builder.hpp"
 
+#include "harness/constraints/counts.hpp"
 #include "harness/generate/patterns.hpp"
 #include "harness/generate/words.hpp"
-#include "harness/spec/counts.hpp"
 
 namespace crosscheck {
 namespace {

@@ -33,7 +33,7 @@ class Builder {
 
   const Spec& spec() const { return spec_; }
 
-  const Plan& plan() const { return plan_; }
+  const VariablePlans& plan() const { return plan_; }
   const EdgeLists& edge_lists() const { return edge_lists_; }
 
   // Whether Broad and Deep differ.
@@ -60,7 +60,7 @@ class Builder {
   }
 
   Spec spec_;
-  Plan plan_;
+  VariablePlans plan_;
   EdgeLists edge_lists_;
   Input input_;
   Narrower narrower_;

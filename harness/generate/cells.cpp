@@ -1,6 +1,6 @@
 #include "harness/generate/cells.hpp"
 
-#include "harness/spec/counts.hpp"
+#include "harness/constraints/counts.hpp"
 
 namespace crosscheck {
 

@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "harness/constraints/interval_ops.hpp"
 #include "harness/generate/patterns.hpp"
 #include "harness/generate/quota.hpp"
-#include "harness/spec/interval_ops.hpp"
 
 namespace crosscheck {
 namespace {

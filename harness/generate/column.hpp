@@ -1,9 +1,9 @@
 // Gives one variable its value on every row.
 #pragma once
 
+#include "harness/constraints/plan.hpp"
 #include "harness/generate/modes.hpp"
 #include "harness/generate/recipe.hpp"
-#include "harness/spec/plan.hpp"
 
 namespace crosscheck {
 

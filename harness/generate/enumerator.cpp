@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "harness/spec/counts.hpp"
-#include "harness/spec/interval_ops.hpp"
+#include "harness/constraints/counts.hpp"
+#include "harness/constraints/interval_ops.hpp"
 
 namespace crosscheck {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "crosscheck/dice.hpp"
-#include "harness/spec/narrow.hpp"
-#include "harness/spec/plan.hpp"
+#include "harness/constraints/narrow.hpp"
+#include "harness/constraints/plan.hpp"
 
 namespace crosscheck {
 

@@ -3,8 +3,8 @@
 #include <rapidcheck/GenerationFailure.h>
 #include <map>
 
+#include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
-#include "harness/spec/counts.hpp"
 #include "harness/support/interrupt.hpp"
 
 namespace crosscheck {

@@ -120,21 +120,21 @@ struct NamedShape {
   void (*draw)(Sketch&);
 };
 
-constexpr std::array kShapes{NamedShape{"", nullptr},
-                             NamedShape{"path", path},
-                             NamedShape{"star", star},
-                             NamedShape{"caterpillar", caterpillar},
-                             NamedShape{"binary tree", binary},
-                             NamedShape{"broom", broom},
-                             NamedShape{"spider", spider},
-                             NamedShape{"even merges", merges},
-                             NamedShape{"complete graph", complete},
-                             NamedShape{"grid", grid},
-                             NamedShape{"weighted strip", strip},
-                             NamedShape{"weighted fan", fan},
-                             NamedShape{"weighted funnel", funnel},
-                             NamedShape{"widest intervals", widest}};
-static_assert(kShapes.size() == static_cast<std::size_t>(GraphShape::Widest) + 1);
+constexpr std::array kGraphShapes{NamedShape{"", nullptr},
+                                  NamedShape{"path", path},
+                                  NamedShape{"star", star},
+                                  NamedShape{"caterpillar", caterpillar},
+                                  NamedShape{"binary tree", binary},
+                                  NamedShape{"broom", broom},
+                                  NamedShape{"spider", spider},
+                                  NamedShape{"even merges", merges},
+                                  NamedShape{"complete graph", complete},
+                                  NamedShape{"grid", grid},
+                                  NamedShape{"weighted strip", strip},
+                                  NamedShape{"weighted fan", fan},
+                                  NamedShape{"weighted funnel", funnel},
+                                  NamedShape{"widest intervals", widest}};
+static_assert(kGraphShapes.size() == static_cast<std::size_t>(GraphShape::Widest) + 1);
 
 // Exactly `count` links that keep the plan. Those that are added spoil the shape least: the same
 // links again, or else links between places that are close.
@@ -184,9 +184,11 @@ bool are_ends(const Spec& spec, Id u, Id v) {
 
 }  // namespace
 
-const char* name_of(GraphShape shape) { return kShapes.at(static_cast<std::size_t>(shape)).name; }
+const char* name_of(GraphShape shape) {
+  return kGraphShapes.at(static_cast<std::size_t>(shape)).name;
+}
 
-EdgeLists::EdgeLists(const Spec& spec, const Plan& plan) {
+EdgeLists::EdgeLists(const Spec& spec, const VariablePlans& plan) {
   const Format& format = spec.format();
   for (Id u = 0; u < plan.size(); ++u) {
     if (plan[u].graph.rule != nullptr) {
@@ -233,7 +235,7 @@ bool EdgeLists::wish(const Construction& made, Id variable, GraphPattern pattern
     const auto edges = static_cast<std::int64_t>(count);
     Sketch sketch{kInt64.clamp(std::clamp<Wide>(labels.width(), 1, edges + 1)), edges,
                   weighted ? kInt64.clamp(made.spec.facts(next).range.hi) : 1, *made.dice};
-    kShapes.at(static_cast<std::size_t>(pattern.shape)).draw(sketch);
+    kGraphShapes.at(static_cast<std::size_t>(pattern.shape)).draw(sketch);
     std::vector<Link> links = fitted(sketch, *graph);
     Column names(sketch.places);
     std::iota(names.begin(), names.end(), kInt64.clamp(labels.lo));

@@ -3,8 +3,8 @@
 
 #include <deque>
 
+#include "harness/constraints/plan.hpp"
 #include "harness/generate/recipe.hpp"
-#include "harness/spec/plan.hpp"
 
 namespace crosscheck {
 
@@ -14,7 +14,7 @@ const char* name_of(GraphShape shape);
 // names, and neighbours that one outer variable bounds, as in 1 <= u, v <= n.
 class EdgeLists {
  public:
-  EdgeLists(const Spec& spec, const Plan& plan);
+  EdgeLists(const Spec& spec, const VariablePlans& plan);
   EdgeLists(const EdgeLists&) = delete;
 
   bool empty() const { return graphs_.empty(); }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "crosscheck/dice.hpp"
-#include "harness/spec/spec.hpp"
+#include "harness/constraints/spec.hpp"
 
 namespace crosscheck {
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "crosscheck/dice.hpp"
+#include "harness/constraints/plan.hpp"
 #include "harness/generate/recipe.hpp"
-#include "harness/spec/plan.hpp"
 
 namespace crosscheck {
 

@@ -1,8 +1,8 @@
 // Keeps a sum, count, min or max within what its rule allows, while a column is filled.
 #pragma once
 
-#include "harness/spec/narrow.hpp"
-#include "harness/spec/plan.hpp"
+#include "harness/constraints/narrow.hpp"
+#include "harness/constraints/plan.hpp"
 
 namespace crosscheck {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "harness/constraints/evaluate.hpp"
 #include "harness/generate/cells.hpp"
 #include "harness/generate/patterns.hpp"
-#include "harness/spec/evaluate.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 

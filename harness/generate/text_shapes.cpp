@@ -180,17 +180,17 @@ bool colliding_hashes(Shaping& it) {
   return !window || it.take(with_value(it.builder, it.input, *window, pair[0].size(), it.dice));
 }
 
-constexpr std::array kShapes{Shape{"few letters", 2, spelled<few_letters>},
-                             Shape{"a palindrome", 1, spelled<palindrome>},
-                             Shape{"a short period", 2, spelled<short_period>},
-                             Shape{"a Fibonacci word", 1, spelled<fibonacci_word>},
-                             Shape{"nested brackets", 1, spelled<nested>},
-                             Shape{"a known word", 6, known_word},
-                             Shape{"related strings", 2, related_strings},
-                             Shape{"colliding hashes", 3, colliding_hashes}};
+constexpr std::array kTextShapes{Shape{"few letters", 2, spelled<few_letters>},
+                                 Shape{"a palindrome", 1, spelled<palindrome>},
+                                 Shape{"a short period", 2, spelled<short_period>},
+                                 Shape{"a Fibonacci word", 1, spelled<fibonacci_word>},
+                                 Shape{"nested brackets", 1, spelled<nested>},
+                                 Shape{"a known word", 6, known_word},
+                                 Shape{"related strings", 2, related_strings},
+                                 Shape{"colliding hashes", 3, colliding_hashes}};
 
 }  // namespace
 
-std::span<const Shape> text_shapes() { return kShapes; }
+std::span<const Shape> text_shapes() { return kTextShapes; }
 
 }  // namespace crosscheck

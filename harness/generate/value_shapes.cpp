@@ -288,21 +288,21 @@ bool strokes_on_a_grid(Shaping& it) {
   return it.mend();
 }
 
-constexpr std::array kShapes{Shape{"a notable value", 5, notable_value},
-                             Shape{"a notable column", 5, notable_column},
-                             Shape{"a notable size", 3, notable_size},
-                             Shape{"a notable total", 2, notable_total},
-                             Shape{"a shared window", 2, shared_window},
-                             Shape{"a shared pool", 3, shared_pool},
-                             Shape{"collinear points", 3, collinear_points},
-                             Shape{"an ordered column", 2, ordered_column},
-                             Shape{"a copied column", 2, copied_column},
-                             Shape{"a spike at a position", 3, spike_at_a_position},
-                             Shape{"flat columns", 2, flat_columns},
-                             Shape{"strokes on a grid", 4, strokes_on_a_grid}};
+constexpr std::array kValueShapes{Shape{"a notable value", 5, notable_value},
+                                  Shape{"a notable column", 5, notable_column},
+                                  Shape{"a notable size", 3, notable_size},
+                                  Shape{"a notable total", 2, notable_total},
+                                  Shape{"a shared window", 2, shared_window},
+                                  Shape{"a shared pool", 3, shared_pool},
+                                  Shape{"collinear points", 3, collinear_points},
+                                  Shape{"an ordered column", 2, ordered_column},
+                                  Shape{"a copied column", 2, copied_column},
+                                  Shape{"a spike at a position", 3, spike_at_a_position},
+                                  Shape{"flat columns", 2, flat_columns},
+                                  Shape{"strokes on a grid", 4, strokes_on_a_grid}};
 
 }  // namespace
 
-std::span<const Shape> value_shapes() { return kShapes; }
+std::span<const Shape> value_shapes() { return kValueShapes; }
 
 }  // namespace crosscheck

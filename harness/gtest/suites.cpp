@@ -4,13 +4,13 @@
 
 #include "crosscheck/detail/rapidcheck.hpp"
 #include "crosscheck/problem.hpp"
-#include "harness/engine/run.hpp"
 #include "harness/gtest/assertions.hpp"
 #include "harness/gtest/command.hpp"
 #include "harness/options/options.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/report/report.hpp"
 #include "harness/search/scheduler.hpp"
+#include "harness/stages/plans.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -78,12 +78,11 @@ std::string is_caught(const LoadedProblem& problem, Options options) {
   if (sought == 0)
     return fmt::format("{} declares {}, which is no kind of failure", name, quote(declared));
   Setup setup(problem, options);
-  Run run(setup, setup.solvers(), false);
-  const ProblemReport report =
-      run.report_on([&] { run.search({}, {.cases = kFaultyCases, .sought = sought}); });
+  Context context(setup, setup.solvers(), {.budget = {kFaultyCases}, .sought = sought});
+  const ProblemReport report = report_on(context, kSearch);
   if (!report.errors.empty()) return complaint_in(problem, options, report);
   std::string others;
-  for (const Failure& failure : run.failures()) {
+  for (const Failure& failure : context.failures()) {
     if (is_in(failure.seen.verdict, sought)) return "";
     others += fmt::format("; it got {}, not {}", name_of(failure.seen.verdict), declared);
   }
@@ -146,13 +145,12 @@ void register_saved_case(const LoadedProblem& problem, Options options, const Sa
     add(problem, "corpus", saved.id + "/" + name, options,
         [saved](const LoadedProblem& own, const Options& given) {
           Setup replaying(own, given, {}, &saved);
-          Run run(replaying, replaying.solvers(), false);
-          return complaint_in(own, given,
-                              run.report_on(
-                                  [&] {
-                                    run.replay({{saved, replaying.parse(saved)}}, true);
-                                  },
-                                  false));
+          Context context(replaying, replaying.solvers(),
+                          {.needs_evidence = false, .every_failure = true});
+          return complaint_in(own, given, report_on(context, [&] {
+                                context.state.given = {{saved, replaying.parse(saved)}};
+                                carry_out(kGiven, context);
+                              }));
         });
   }
 }

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/constraints/read.hpp"
 #include "harness/infer/layout_text.hpp"
 #include "harness/infer/promises.hpp"
 #include "harness/language/parse.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/toml.hpp"
 

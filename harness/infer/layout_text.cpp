@@ -1,6 +1,7 @@
 #include "harness/infer/layout_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>

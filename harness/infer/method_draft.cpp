@@ -1,6 +1,7 @@
 #include "harness/infer/method_draft.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

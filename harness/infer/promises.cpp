@@ -1,13 +1,14 @@
 #include "harness/infer/promises.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
+#include "harness/constraints/narrow.hpp"
 #include "harness/input/print.hpp"
 #include "harness/language/literals.hpp"
 #include "harness/language/parse.hpp"
-#include "harness/spec/narrow.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 

@@ -1,9 +1,9 @@
 // A problem's checker or validator: a program that speaks through its exit status.
 #pragma once
 
-#include "harness/build/build.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/problem/problem.hpp"
+#include "harness/toolchain/build.hpp"
 
 namespace crosscheck {
 

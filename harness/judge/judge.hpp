@@ -4,7 +4,7 @@
 #include <map>
 
 #include "harness/judge/oracle.hpp"
-#include "harness/run/scout.hpp"
+#include "harness/run/tracer.hpp"
 
 namespace crosscheck {
 
@@ -19,7 +19,7 @@ struct Solver {
   Rules domain_rules = {};
   std::string error = {};  // Why it could not be built. Then it has nothing to run.
   bool is_method = false;
-  std::shared_ptr<Scout> scout = {};  // Once the search has had it instrumented.
+  std::shared_ptr<Tracer> tracer = {};  // Once the search has had it instrumented.
 
   bool takes(const Case& input) const {
     return !find_violation(input.problem().format(), domain_rules, input.input());

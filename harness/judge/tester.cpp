@@ -35,7 +35,8 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, cons
 
 const Observation& Tester::screen(Trial& trial) {
   if (trial.screened) return *trial.screened;
-  const auto objection = validator_ ? check_input(*validator_, trial.input.text()) : std::nullopt;
+  const auto objection =
+      validator_ != nullptr ? check_input(*validator_, trial.input.text()) : std::nullopt;
   return trial.screened.emplace(
       Observation{.verdict = objection ? Verdict::Rejected : Verdict::NotRun,
                   .detail = objection.value_or(""),

@@ -17,8 +17,8 @@ struct TestMode {
 class Tester {
  public:
   // The first of the judges that applies to a case decides it. One must apply to every case.
-  Tester(std::vector<Judge> judges, std::optional<Helper> validator)
-      : judges_(std::move(judges)), validator_(std::move(validator)) {}
+  Tester(std::vector<Judge> judges, Helper* validator)
+      : judges_(std::move(judges)), validator_(validator) {}
 
   // What the case shows by itself. The verdict is Rejected if the validator objects, or else
   // NotRun.
@@ -30,7 +30,7 @@ class Tester {
 
  private:
   std::vector<Judge> judges_;
-  std::optional<Helper> validator_;
+  Helper* validator_;  // Null if there is none.
 };
 
 }  // namespace crosscheck

@@ -9,7 +9,7 @@ namespace crosscheck {
 namespace {
 
 // Solvers whose answers are as good as each other's.
-struct Camp {
+struct Group {
   const Observation* answer;
   std::vector<std::string> names;
 };
@@ -27,29 +27,29 @@ bool accepts(Oracle& rules, const Case& input, const Observation& expected, Obse
 
 }  // namespace
 
-void Panel::seat(std::vector<Solver> solvers) {
-  seats_ = std::move(solvers);
-  too_slow_.emplace(seats_.size());
+void Voters::set(std::vector<Solver> solvers) {
+  voters_ = std::move(solvers);
+  too_slow_.emplace(voters_.size());
 }
 
-bool Panel::has(const Solver& solver) const {
-  return std::ranges::count(seats_, solver.runnable, &Solver::runnable) > 0;
+bool Voters::has(const Solver& solver) const {
+  return std::ranges::count(voters_, solver.runnable, &Solver::runnable) > 0;
 }
 
-const Observation& Panel::vote_of(std::size_t seat, Trial& trial, const Attempt& attempt) {
-  const Solver& voter = seats_[seat];
+const Observation& Voters::vote_of(std::size_t index, Trial& trial, const Attempt& attempt) {
+  const Solver& voter = voters_[index];
   const auto [entry, is_new] =
       trial.votes.try_emplace(voter.runnable.get(), Observation{Verdict::NotRun});
   Observation& vote = entry->second;
-  if ((is_new || (vote.warm && attempt.start == Start::Fresh)) && !(*too_slow_)[seat] &&
+  if ((is_new || (vote.warm && attempt.start == Start::Fresh)) && !(*too_slow_)[index] &&
       voter.takes(trial.input))
     vote = voter.runnable->run(trial.input, voter.limits, attempt.start);
-  if (vote.verdict == Verdict::Timeout) (*too_slow_)[seat] = true;
+  if (vote.verdict == Verdict::Timeout) (*too_slow_)[index] = true;
   return vote;
 }
 
-Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
-                          const Attempt& attempt) {
+Observation Voters::decide(Oracle& rules, Trial& trial, const Solver& solver,
+                           const Attempt& attempt) {
   const auto cast = trial.votes.find(solver.runnable.get());
   Observation seen = cast != trial.votes.end() && cast->second.verdict != Verdict::NotRun &&
                              attempt.start == Start::Quick
@@ -62,29 +62,29 @@ Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
     return seen;
   }
 
-  std::vector<Camp> camps{{&seen, {solver.name}}};
+  std::vector<Group> groups{{&seen, {solver.name}}};
   // An answer that a checker refuses by itself has no vote.
   const bool legal = accepts(rules, trial.input, seen, seen);
-  if (!legal) camps[0].names.clear();
-  std::size_t voters = camps[0].names.size();
-  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-    if (seats_[seat].runnable == solver.runnable) continue;
-    const Observation& vote = vote_of(seat, trial, attempt);
+  if (!legal) groups[0].names.clear();
+  std::size_t votes = groups[0].names.size();
+  for (std::size_t index = 0; index < voters_.size(); ++index) {
+    if (voters_[index].runnable == solver.runnable) continue;
+    const Observation& vote = vote_of(index, trial, attempt);
     if (vote.verdict != Verdict::Passed || !accepts(rules, trial.input, vote, vote)) continue;
     seen.warm |= vote.warm;
-    ++voters;
-    const auto camp = std::ranges::find_if(camps, [&](const Camp& one) {
+    ++votes;
+    const auto group = std::ranges::find_if(groups, [&](const Group& one) {
       return accepts(rules, trial.input, *one.answer, vote) &&
              accepts(rules, trial.input, vote, *one.answer);
     });
-    (camp == camps.end() ? camps.emplace_back(Camp{&vote, {}}) : *camp)
-        .names.push_back(seats_[seat].name);
+    (group == groups.end() ? groups.emplace_back(Group{&vote, {}}) : *group)
+        .names.push_back(voters_[index].name);
   }
   const auto largest =
-      std::ranges::max_element(camps, {}, [](const Camp& camp) { return camp.names.size(); });
-  const bool majority = 2 * largest->names.size() > voters;
-  if (voters == 0 || (majority && largest == camps.begin())) {
-    seen.verdict = voters > 1 ? Verdict::Agreed : Verdict::Unchecked;
+      std::ranges::max_element(groups, {}, [](const Group& group) { return group.names.size(); });
+  const bool majority = 2 * largest->names.size() > votes;
+  if (votes == 0 || (majority && largest == groups.begin())) {
+    seen.verdict = votes > 1 ? Verdict::Agreed : Verdict::Unchecked;
     return seen;
   }
   seen.verdict = Verdict::Disagreement;
@@ -95,16 +95,16 @@ Observation Panel::decide(Oracle& rules, Trial& trial, const Solver& solver,
     return seen;
   }
   seen.detail = "no oracle judges this input, and no answer has a majority";
-  for (const Camp& camp : std::span(camps).subspan(1))
+  for (const Group& group : std::span(groups).subspan(1))
     seen.detail +=
-        fmt::format("\n{}: {}", join(camp.names, ", "), quote(trim(camp.answer->answer)));
+        fmt::format("\n{}: {}", join(group.names, ", "), quote(trim(group.answer->answer)));
   return seen;
 }
 
-Judge vote_judge(Oracle& oracle, Panel& panel) {
-  return {[&](const Trial&) { return panel.size() > 1; },
+Judge vote_judge(Oracle& oracle, Voters& voters) {
+  return {[&](const Trial&) { return voters.size() > 1; },
           [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
-            return panel.decide(oracle, trial, solver, attempt);
+            return voters.decide(oracle, trial, solver, attempt);
           }};
 }
 

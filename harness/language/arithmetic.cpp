@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "harness/spec/evaluate.hpp"
+#include "harness/constraints/evaluate.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {

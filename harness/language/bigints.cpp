@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "harness/constraints/structure.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/spec/structure.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 
+#include "harness/constraints/rules.hpp"
 #include "harness/language/syntax.hpp"
-#include "harness/spec/rules.hpp"
 
 namespace crosscheck {
 

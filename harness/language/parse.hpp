@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "harness/spec/spec.hpp"
+#include "harness/constraints/spec.hpp"
 
 namespace crosscheck {
 

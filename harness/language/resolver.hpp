@@ -4,9 +4,9 @@
 
 #include <optional>
 
+#include "harness/constraints/structure.hpp"
 #include "harness/language/arithmetic.hpp"
 #include "harness/language/syntax.hpp"
-#include "harness/spec/structure.hpp"
 
 namespace crosscheck {
 

@@ -1,5 +1,7 @@
 #include "harness/options/options.hpp"
 
+#include "harness/stages/plans.hpp"
+
 namespace crosscheck {
 
 const std::vector<Option>& option_table() {
@@ -78,6 +80,8 @@ const std::vector<Option>& option_table() {
       {"--alone", "", &Options::alone, Yes,
        "Take no second opinion from the problem's own solvers"},
       {"--blind", "", &Options::blind, No, "Use no instrumented run, and nothing from the sources"},
+      {"--without", "NAME", &Options::without, No, "Leave out a stage or a strategy (repeatable)",
+       optional_parts()},
       {"--cold", "", &Options::cold, No, "Start a new process for every case"},
       {"--in-process", "", &Options::in_process, No,
        "For a debugger: call C++ functions with no fork and no limits"},

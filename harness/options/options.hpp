@@ -4,8 +4,8 @@
 
 #include <variant>
 
-#include "harness/engine/results.hpp"
-#include "harness/engine/settings.hpp"
+#include "harness/findings/results.hpp"
+#include "harness/setup/settings.hpp"
 
 namespace crosscheck {
 

@@ -104,7 +104,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
     for (Failure& failure : result.failures) {
       std::string solver = naming(result);
       for (const Result& other : report.results) {
-        if (std::ranges::count(failure.witnesses, other.name) > 0) solver += " " + naming(other);
+        if (std::ranges::count(failure.voters, other.name) > 0) solver += " " + naming(other);
       }
       if (failure.sanitized) solver += failure.wraps ? " --overflow" : " --sanitize";
       const bool piped = failure.case_name.empty();
@@ -126,7 +126,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
                            carried ? fmt::format("{} --text {}", repeated, escaped) : repeated);
       };
       failure.reproduce = command("replay");
-      if (failure.witnesses.empty()) failure.explain = command("explain");
+      if (failure.voters.empty()) failure.explain = command("explain");
     }
   }
 }

@@ -70,7 +70,7 @@ class Watch {
     const std::size_t size = near(text.size() - kErrorBytes) - head_;
     std::string kept;
     for (const std::string_view line : split_lines(std::string_view(text).substr(head_, size))) {
-      if (line.find(kAlarmMark) != std::string_view::npos &&
+      if (line.find(kReportMark) != std::string_view::npos &&
           head_ + kept.size() < kErrorBytes * 3 / 2)
         kept.append("\n").append(line.substr(0, kLongLine));
     }

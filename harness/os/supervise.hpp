@@ -19,7 +19,7 @@ struct Limits {
 };
 
 // Of a long standard error, the start and the end are kept, and the lines that have this.
-constexpr std::string_view kAlarmMark = ": runtime error: ";
+constexpr std::string_view kReportMark = ": runtime error: ";
 
 // Until the process exits.
 Exit supervise(Child child, const Streams& streams, const Limits& limits);

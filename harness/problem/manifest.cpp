@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <numeric>
 
+#include "harness/constraints/read.hpp"
 #include "harness/language/bigints.hpp"
 #include "harness/language/resolve.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/toml.hpp"
 

@@ -1,8 +1,8 @@
 #include "harness/problem/problem.hpp"
 
+#include "harness/constraints/counts.hpp"
+#include "harness/constraints/evaluate.hpp"
 #include "harness/input/print.hpp"
-#include "harness/spec/counts.hpp"
-#include "harness/spec/evaluate.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"

@@ -9,7 +9,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::size_t kFailuresShown = 5;
+constexpr std::size_t kFailuresInSummary = 5;
 
 std::string message_text(const std::string& text) {
   return replace_all(replace_all(replace_all(printable(text), "%", "%25"), "\n", "%0A"), "##[",
@@ -58,7 +58,7 @@ std::string as_annotations(const Report& report) {
   std::string text;
   for (const ProblemReport& problem : report.problems) {
     for (const Result& result : problem.results) {
-      for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i) {
+      for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresInSummary); ++i) {
         const Failure& failure = result.failures[i];
         text += fmt::format("::error {}title={}::{}\n",
                             result.file.empty()
@@ -89,7 +89,7 @@ std::string as_step_summary(const Report& report) {
       table += fmt::format("| {} | {} | {} | {} |\n", markdown_text(problem.problem),
                            markdown_text(result.solver), result.status(),
                            markdown_text(headline(result)));
-      for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i) {
+      for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresInSummary); ++i) {
         details += fmt::format("### {}: {}\n\n{}", markdown_text(result.solver),
                                markdown_text(headline(result.failures[i])),
                                code_block(particulars(result.failures[i])));

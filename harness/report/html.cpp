@@ -11,7 +11,7 @@ namespace {
 using Element = pugi::xml_node;
 
 constexpr std::size_t kMostCopied = std::size_t{1} << 20;
-constexpr std::size_t kFailuresShown = 10;
+constexpr std::size_t kFailuresOnPage = 10;
 
 void add_block(Element parent, const std::string& label, const std::string& text, bool copy) {
   Element block = add(parent, "div", "", {{"class", "block"}});
@@ -127,13 +127,13 @@ void add_problem(Element parent, const ProblemReport& problem) {
   bool failed = false;
   for (const Result& result : problem.results) {
     failed |= !result.failures.empty();
-    for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresShown); ++i)
+    for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresOnPage); ++i)
       add_failure(parent, result, result.failures[i],
                   problem.explained ? problem.explained : result.failures[i].explained);
-    if (result.failures.size() > kFailuresShown) {
+    if (result.failures.size() > kFailuresOnPage) {
       add(parent, "p",
           fmt::format("{} of {} left out of this page; --json has them all.",
-                      counted(result.failures.size() - kFailuresShown, "more failure"),
+                      counted(result.failures.size() - kFailuresOnPage, "more failure"),
                       result.solver),
           {{"class", "left-out"}});
     }

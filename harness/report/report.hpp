@@ -1,7 +1,7 @@
 // The forms in which results are written.
 #pragma once
 
-#include "harness/engine/results.hpp"
+#include "harness/findings/results.hpp"
 
 namespace crosscheck {
 

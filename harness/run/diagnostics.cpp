@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "harness/run/alarms.hpp"
+#include "harness/run/sanitizer_reports.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -29,7 +29,8 @@ std::vector<std::string_view> programs_own_lines(std::string_view errors) {
 }  // namespace
 
 std::string gist_of_errors(std::string_view errors) {
-  if (const std::vector<Alarm> alarms = alarms_in(errors); !alarms.empty()) return text_of(alarms);
+  if (const std::vector<SanitizerReport> reports = reports_in(errors); !reports.empty())
+    return text_of(reports);
   std::vector<std::string> kept;
   // Java, Node and Go put the cause above the frames, so a long run of frames is cut from its end.
   std::size_t frames = 0;

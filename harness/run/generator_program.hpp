@@ -1,10 +1,10 @@
 // A program that prints one input. Its first argument is a seed.
 #pragma once
 
-#include "harness/build/build.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/run/observation.hpp"
 #include "harness/run/warm.hpp"
+#include "harness/toolchain/build.hpp"
 
 namespace crosscheck {
 

@@ -10,9 +10,9 @@
 #include "harness/os/environment.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/os/workspace.hpp"
-#include "harness/run/alarms.hpp"
 #include "harness/run/diagnostics.hpp"
 #include "harness/run/method.hpp"
+#include "harness/run/sanitizer_reports.hpp"
 #include "harness/run/warm.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/hash.hpp"
@@ -92,9 +92,9 @@ class Program : public Runnable {
                                     ? replace_all(input.text(), "\n", "\r\n")
                                     : driver_arguments(input.problem().format(), input.input());
     Observation seen = run_on(as_it_is ? input.text() : changed, limits, start);
-    if (!alarms_.empty() && seen.verdict != Verdict::Crash) {
+    if (!reports_.empty() && seen.verdict != Verdict::Crash) {
       seen.verdict = Verdict::Crash;
-      seen.detail = without_build_folder(alarms_, built_.folder);
+      seen.detail = without_build_folder(reports_, built_.folder);
     }
     if (built_.method != nullptr) read_returned(*built_.method, seen);
     return seen;
@@ -128,7 +128,7 @@ class Program : public Runnable {
         !library.empty())
       return fmt::format("{} needs {}, which is not installed", name_, library);
     if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0]) return "";
-    if (built_.alarms && !alarms_in(failure.detail).empty()) return "";
+    if (built_.is_checked && !reports_in(failure.detail).empty()) return "";
     Limits trial = limits;
     if (failure.verdict == Verdict::Timeout) trial.seconds /= 4;
     for (const std::string& name : likely_inputs(built_.source)) {
@@ -204,8 +204,8 @@ class Program : public Runnable {
     return seen;
   }
 
-  void keep_alarms(const std::string& errors) {
-    if (built_.alarms) alarms_ = text_of(alarms_in(errors));
+  void keep_reports(const std::string& errors) {
+    if (built_.is_checked) reports_ = text_of(reports_in(errors));
   }
 
   Observation run_cold(const std::string& text, const Limits& limits) {
@@ -214,7 +214,7 @@ class Program : public Runnable {
       cold_ = command(built_.run, limits, folder);
     cold_megabytes_ = limits.megabytes;
     Exit exit = run_command(cold_, text, limits);
-    keep_alarms(exit.err);
+    keep_reports(exit.err);
     return finish(observation_of(std::move(exit), limits), limits, folder);
   }
 
@@ -233,7 +233,7 @@ class Program : public Runnable {
     if (result == WarmRunner::Result::Broken) distrust(Trust::Unsuitable);
     if (result == WarmRunner::Result::Failed) last_warm_ = {hash_text(text), false, 0};
     if (result != WarmRunner::Result::Answered) return std::nullopt;
-    keep_alarms(runner_->errors());
+    keep_reports(runner_->errors());
     seen = finish(std::move(seen), limits, folder);
     if (seen.verdict != Verdict::Passed) return std::nullopt;
     last_warm_ = {hash_text(text), true, hash_text(seen.answer)};
@@ -247,7 +247,7 @@ class Program : public Runnable {
   Shared<std::atomic<bool>> diagnosed_;
 
   pid_t owner_ = 0;
-  std::string alarms_;  // Of the latest run.
+  std::string reports_;  // Of the latest run.
   Scratch scratch_;
   Command cold_;
   double cold_megabytes_ = 0;

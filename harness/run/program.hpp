@@ -1,8 +1,8 @@
 // Runs a built program as a solver, warm where that is safe.
 #pragma once
 
-#include "harness/build/build.hpp"
 #include "harness/run/runnable.hpp"
+#include "harness/toolchain/build.hpp"
 
 namespace crosscheck {
 

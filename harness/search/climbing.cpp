@@ -7,7 +7,7 @@ namespace {
 
 class Climbing : public Strategy {
  public:
-  explicit Climbing(bool costly) : values_per_turn_(costly ? 600 : 30) {}
+  explicit Climbing(bool runs_programs) : values_per_turn_(runs_programs ? 600 : 30) {}
 
  private:
   // Measures need no solver, so several steps are taken for each case that is run. The case is one
@@ -41,7 +41,7 @@ class Climbing : public Strategy {
 }  // namespace
 
 std::unique_ptr<Strategy> climbing(const SearchSettings& settings) {
-  return std::make_unique<Climbing>(settings.costly);
+  return std::make_unique<Climbing>(settings.runs_programs);
 }
 
 }  // namespace crosscheck

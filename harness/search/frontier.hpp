@@ -1,5 +1,5 @@
 // The cases worth building on: those that reached something new, brought a comparison closer, or
-// did either at less cost. What a unit finds stays apart until its lesson is learned.
+// did either at less cost. What a unit finds stays apart until its update is learned.
 #pragma once
 
 #include <unordered_map>
@@ -17,27 +17,27 @@ class Frontier {
     std::uint64_t value;
   };
 
-  struct Lesson {
+  struct Update {
     std::vector<Input> inputs;
     std::vector<Entry> scores;
     std::vector<Entry> attempts;
     static void fields(auto& self, auto visit) { visit(self.inputs, self.scores, self.attempts); }
   };
 
-  // Keeps the input if the trace, from the scout with this index, beats a score.
-  void consider(const Input& input, std::size_t scout, const Trace& trace);
+  // Keeps the input if the trace, from the tracer with this index, beats a score.
+  void consider(const Input& input, std::size_t tracer, const Trace& trace);
 
   // Null if nothing is kept. Later and smaller inputs are likelier.
   const Input* pick(Dice& dice) const;
   const std::vector<Input>& inputs() const { return learned_.inputs; }
 
   // How much an attempt on the comparison is worth. It falls with each that has been made.
-  std::uint64_t promise(std::size_t scout, const Site& site) const;
-  void attempt(std::size_t scout, const Site& site);
+  std::uint64_t promise(std::size_t tracer, const Site& site) const;
+  void attempt(std::size_t tracer, const Site& site);
 
   // Ends the unit.
-  Lesson lesson();
-  void learn(Lesson lesson);
+  Update update();
+  void learn(Update update);
 
  private:
   using Table = std::unordered_map<std::uint64_t, std::uint64_t>;

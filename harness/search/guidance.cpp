@@ -9,14 +9,14 @@ namespace crosscheck {
 namespace {
 
 constexpr int kRunsForOneComparison = 60;
-constexpr int kKnobsTried = 4;
+constexpr int kDirectionsTried = 4;
 constexpr int kVariations = 6;
 constexpr std::uint64_t kLibraryDiscount = 8;
 
 class Guidance : public Strategy {
  public:
   explicit Guidance(const SearchSettings& settings)
-      : scouts_(settings.scouts), dictionary_(settings.dictionary) {}
+      : tracers_(settings.tracers), dictionary_(settings.dictionary) {}
 
  private:
   std::optional<Case> propose(const Turn& turn) override {
@@ -33,21 +33,21 @@ class Guidance : public Strategy {
                               : turn.frontier.pick(turn.dice);
     Builder& builder = turn.checkable.builder();
     if (parent == nullptr || !builder.spec().admits(*parent)) return;
-    index_ = turn.dice.below(scouts_.size());
+    index_ = turn.dice.below(tracers_.size());
     const auto tracer = [&](const Input& input) {
-      return scouts_[index_]->trace(Case(turn.checkable.problem(), input));
+      return tracers_[index_]->trace(Case(turn.checkable.problem(), input));
     };
     std::optional<Trace> trace = tracer(*parent);
     if (!trace) return;
     const Steering::Point base{0, *parent, std::move(*trace)};
     if (!base.trace.texts.empty() && turn.dice.chance(30) && swap_texts(turn, base)) return;
     Steering steering(builder, turn.dice, tracer, kRunsForOneComparison);
-    const auto solve = [&](const Site& site, const Knob& knob,
+    const auto solve = [&](const Site& site, const Direction& direction,
                            std::optional<Steering::Point> first) {
       turn.frontier.attempt(index_, site);
-      std::ranges::move(steering.solve(base, site.id, knob, std::move(first)),
+      std::ranges::move(steering.solve(base, site.id, direction, std::move(first)),
                         std::back_inserter(waiting_));
-      vary(turn, knob);
+      vary(turn, direction);
     };
     if (turn.dice.chance(30)) {
       const Site* site = choose(turn, base.trace, [&](const Site& one) {
@@ -57,27 +57,28 @@ class Guidance : public Strategy {
               site == nullptr ? std::nullopt : steering.substitution(base.input, *site))
         return solve(*site, swap->first, steering.probe(base.input, swap->first, swap->second));
     }
-    // One probe shows all the comparisons that a knob moves. Those of loop counters stay at 1.
-    for (int tries = 0; tries < kKnobsTried; ++tries) {
-      const std::optional<Knob> knob = steering.draw_knob(base.input);
-      auto moved = knob ? steering.probe(base.input, *knob, steering.draw_step(base.input, *knob))
-                        : std::nullopt;
-      if (!knob || !moved) continue;
+    // One probe shows all the comparisons that a direction moves. Those of loop counters stay at 1.
+    for (int tries = 0; tries < kDirectionsTried; ++tries) {
+      const std::optional<Direction> direction = steering.draw_direction(base.input);
+      auto moved = direction ? steering.probe(base.input, *direction,
+                                              steering.draw_step(base.input, *direction))
+                             : std::nullopt;
+      if (!direction || !moved) continue;
       const Site* site = choose(turn, base.trace, [&](const Site& one) {
         const Site* after = moved->trace.find(one.id);
         return after != nullptr && after->distance != one.distance;
       });
-      if (site != nullptr) return solve(*site, *knob, std::move(moved));
+      if (site != nullptr) return solve(*site, *direction, std::move(moved));
     }
   }
 
   // An equality often does harm only for certain other values, so those that were not steered vary.
-  void vary(const Turn& turn, const Knob& knob) {
+  void vary(const Turn& turn, const Direction& direction) {
     for (int left = kVariations; left > 0 && !waiting_.empty(); --left) {
       Builder& builder = turn.checkable.builder();
       const Input& landed = turn.dice.pick(waiting_);
       std::optional<Input> varied = with_shapes({builder, turn.dice, dictionary_, landed, 0});
-      const Id steered = knob.with[0].variable;
+      const Id steered = direction.with[0].variable;
       if (!varied || varied->starts != landed.starts ||
           varied->columns[steered] != landed.columns[steered])
         continue;
@@ -93,7 +94,7 @@ class Guidance : public Strategy {
       if (site.distance == 0 || !wanted(site)) continue;
       const std::uint64_t weight =
           1 + turn.frontier.promise(index_, site) /
-                  (scouts_[index_]->is_in_library(site) ? kLibraryDiscount : 1);
+                  (tracers_[index_]->is_in_library(site) ? kLibraryDiscount : 1);
       if (turn.dice.below(total += weight) < weight) chosen = &site;
     }
     return chosen;
@@ -119,9 +120,9 @@ class Guidance : public Strategy {
     return !waiting_.empty();
   }
 
-  const std::vector<std::shared_ptr<Scout>>& scouts_;
+  const std::vector<std::shared_ptr<Tracer>>& tracers_;
   const Dictionary& dictionary_;
-  std::size_t index_ = 0;  // Of the scout in use.
+  std::size_t index_ = 0;  // Of the tracer in use.
   std::deque<Input> waiting_;
 };
 

@@ -1,15 +1,15 @@
 #include "harness/search/scheduler.hpp"
 
-#include "harness/search/opening.hpp"
+#include "harness/search/fixed_inputs.hpp"
 #include "harness/support/wire.hpp"
 
 namespace crosscheck {
 namespace {
 
 struct Entry {
-  const char* name;
-  // Its weight among the small cases: in the first unit; later; once there are scouts; and with
-  // scouts for solvers that cost so little that tracing would take most of the time.
+  const char* name;  // As --without takes it.
+  // Its weight among the small cases: in the first unit; later; once there are tracers; and with
+  // tracers for solvers that cost so little that tracing would take most of the time.
   std::array<std::uint64_t, 4> shares;
   std::unique_ptr<Strategy> (*make)(const SearchSettings&);
 };
@@ -20,8 +20,8 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"guidance", {0, 0, 15, 1}, guidance},
                                  Entry{"nudging", {20, 20, 20, 20}, nudging},
                                  Entry{"scaling", {0, 2, 5, 2}, scaling},
-                                 Entry{"the generator", {}, generated},
-                                 Entry{"fresh draws", {60, 50, 15, 50}, fresh_draws}};
+                                 Entry{"generator", {}, generated},
+                                 Entry{"fresh", {60, 50, 15, 50}, fresh_draws}};
 constexpr std::size_t kGuidance = 3;
 constexpr std::size_t kNudging = 4;
 constexpr std::size_t kScaling = 5;
@@ -48,12 +48,20 @@ constexpr std::size_t kMostLearnedInputs = 256;
 
 }  // namespace
 
+std::vector<std::string> strategy_names() {
+  std::vector<std::string> names(kStrategies.size());
+  std::ranges::transform(kStrategies, names.begin(), &Entry::name);
+  return names;
+}
+
 Scheduler::Scheduler(const LoadedProblem& problem, const Spec& scope, SearchSettings settings)
     : settings_(std::move(settings)), learned_(kStrategies.size()) {
+  for (const Entry& entry : kStrategies)
+    left_out_.push_back(std::ranges::count(settings_.without, entry.name) > 0);
   generators_.emplace_back(problem, scope);
   if (settings_.checkable) generators_.emplace_back(problem, *settings_.checkable);
   for (const Spec& domain : settings_.domains) generators_.emplace_back(problem, domain);
-  if (settings_.stage == 0)
+  if (settings_.stream == 0)
     smallest_ = smallest_inputs(generators_[settings_.checkable ? 1 : 0].builder(), kSmallest);
   for (const Input& input : settings_.saved) {
     if (volume(input) <= kMostParentValues) parents_.kept.push_back(input);
@@ -66,13 +74,16 @@ Source Scheduler::source(bool learns) {
                   return Offer{true, &made, nullptr, proposer(), strategies_[proposer_]->recipe()};
                 },
                 [this](const Observation& seen) { observe(seen); }};
-  if (learns) source.lesson = [this] { return lesson(); };
-  if (learns) source.learn = [this](std::string_view lesson) { learn(lesson); };
+  if (learns) source.update = [this] { return update(); };
+  if (learns) source.learn = [this](std::string_view update) { learn(update); };
   return source;
 }
 
 const char* Scheduler::proposer() const {
-  return next_ <= smallest_.size() ? "the opening" : kStrategies[proposer_].name;
+  if (next_ <= smallest_.size()) return kFixedInputs;
+  return proposer_ == kFresh       ? "fresh draws"
+         : proposer_ == kGenerated ? "the generator"
+                                   : kStrategies[proposer_].name;
 }
 
 const Case& Scheduler::offer(std::uint64_t number) {
@@ -83,50 +94,50 @@ const Case& Scheduler::offer(std::uint64_t number) {
 
 void Scheduler::observe(const Observation& seen) {
   strategies_[proposer_]->observe(seen);
-  ++lesson_.yields[proposer_].observed;
+  ++update_.stats[proposer_].observed;
   if (is_in(seen.verdict, kWasted)) {
-    ++lesson_.yields[proposer_].wasted;
+    ++update_.stats[proposer_].wasted;
     if (large_) return;
     parents_.wasted = parents_.recent.back().input();
     parents_.recent.pop_back();
     return;
   }
-  scout(large_ ? *large_ : parents_.recent.back());
-  if (!large_ && lesson_.inputs.empty() && std::ranges::any_of(lesson_.yields, &Yield::wasted)) {
+  trace(large_ ? *large_ : parents_.recent.back());
+  if (!large_ && update_.inputs.empty() &&
+      std::ranges::any_of(update_.stats, &StrategyStats::wasted)) {
     // Where usable inputs are scarce, later units do better to start from one.
-    lesson_.inputs.push_back(parents_.recent.back().input());
+    update_.inputs.push_back(parents_.recent.back().input());
   }
 }
 
-void Scheduler::scout(const Case& tested) {
+void Scheduler::trace(const Case& tested) {
   const std::uint64_t number = next_ - 1;
   if (number >= kUnitsTracedWhole * kUnit &&
-      number % (settings_.costly ? kTracedEvery : kTracedEveryIfCheap) != 0 &&
+      number % (settings_.runs_programs ? kTracedEvery : kTracedEveryIfCheap) != 0 &&
       proposer_ != kGuidance)
     return;
-  for (std::size_t i = 0; i < settings_.scouts.size(); ++i) {
-    Scout& scout = *settings_.scouts[i];
-    if (&scout == settings_.oracle_scout &&
+  for (std::size_t i = 0; i < settings_.tracers.size(); ++i) {
+    Tracer& tracer = *settings_.tracers[i];
+    if (&tracer == settings_.oracle_tracer &&
         (large_ || (settings_.checkable && !settings_.checkable->admits(tested.input()))))
       continue;
-    if (const std::optional<Trace> trace = scout.trace(tested)) {
-      scout.credit(*trace, number);
+    if (const std::optional<Trace> trace = tracer.trace(tested)) {
+      tracer.credit(*trace, number);
       frontier_.consider(tested.input(), i, *trace);
     }
   }
 }
 
-std::string Scheduler::lesson() {
-  lesson_.frontier = frontier_.lesson();
-  return pack(std::exchange(lesson_, {}));
+std::string Scheduler::update() {
+  update_.frontier = frontier_.update();
+  return pack(std::exchange(update_, {}));
 }
 
-void Scheduler::learn(std::string_view lesson) {
-  auto [yields, inputs, frontier] = unpack<Lesson>(lesson);
+void Scheduler::learn(std::string_view update) {
+  auto [stats, inputs, frontier] = unpack<Update>(update);
   frontier_.learn(std::move(frontier));
-  for (std::size_t i = 0; i < yields.size(); ++i)
-    learned_[i] = {learned_[i].observed + yields[i].observed,
-                   learned_[i].wasted + yields[i].wasted};
+  for (std::size_t i = 0; i < stats.size(); ++i)
+    learned_[i] = {learned_[i].observed + stats[i].observed, learned_[i].wasted + stats[i].wasted};
   std::vector<Input>& kept = parents_.kept;
   for (Input& input : inputs) {
     const bool full = kept.size() == settings_.saved.size() + kMostLearnedInputs;
@@ -136,14 +147,14 @@ void Scheduler::learn(std::string_view lesson) {
 }
 
 void Scheduler::start(std::uint64_t unit) {
-  dice_ = Dice(rc::Random({settings_.seed, unit, settings_.stage, 0}));
+  dice_ = Dice(rc::Random({settings_.seed, unit, settings_.stream, 0}));
   next_ = unit * kUnit;
   strategies_.clear();
   for (const Entry& entry : kStrategies) strategies_.push_back(entry.make(settings_));
   parents_.recent.clear();
   parents_.wasted.reset();
   hashes_.clear();
-  lesson_ = {std::vector<Yield>(kStrategies.size()), {}};
+  update_ = {std::vector<StrategyStats>(kStrategies.size()), {}};
 }
 
 void Scheduler::make_next() {
@@ -169,7 +180,7 @@ Case Scheduler::propose() {
 
   // Beside starting a program a few hundred values cost nothing, so all such sizes are as likely.
   const bool middling =
-      settings_.costly && !is_first_unit() && scale <= kLargeScale && dice_.chance(25);
+      settings_.runs_programs && !is_first_unit() && scale <= kLargeScale && dice_.chance(25);
   if (middling) scale = 1 + static_cast<std::int64_t>(dice_.skewed(dice_.chance(90) ? 1023 : 8191));
   const bool large = scale > kLargeScale && !middling;
 
@@ -182,8 +193,8 @@ Case Scheduler::propose() {
                   generators_[settings_.checkable ? 1 : 0],
                   scale};
   if (large)
-    proposer_ = dice_.chance(70) ? kScaling : kFresh;
-  else if (position >= kFreshFirst || !settings_.scouts.empty())
+    proposer_ = dice_.chance(70) && !left_out_[kScaling] ? kScaling : kFresh;
+  else if (position >= kFreshFirst || !settings_.tracers.empty())
     proposer_ = choose_strategy();
   std::optional<Case> made = strategies_[proposer_]->propose(turn);
   return made ? std::move(*made) : *strategies_[proposer_ = kFresh]->propose(turn);
@@ -193,9 +204,9 @@ Case Scheduler::propose() {
 // work. Where cases are cheap, only some units have a large one. 0 if this unit has none.
 std::int64_t Scheduler::wide_scale() {
   const int rank = std::countr_zero(next_ / kUnit + 1);
-  if (is_first_unit() || (!settings_.costly && rank < 3)) return 0;
+  if (is_first_unit() || (!settings_.runs_programs && rank < 3)) return 0;
   const int bits =
-      std::min(rank + (settings_.costly ? 14 : 8), 21) - static_cast<int>(dice_.below(5));
+      std::min(rank + (settings_.runs_programs ? 14 : 8), 21) - static_cast<int>(dice_.below(5));
   return dice_.between(std::int64_t{1} << (bits - 1), std::int64_t{1} << bits);
 }
 
@@ -209,20 +220,22 @@ Generator& Scheduler::choose_generator(bool large) {
 
 // A strategy's share falls with the part of its cases that were of no use.
 std::size_t Scheduler::choose_strategy() {
-  const std::size_t phase = is_first_unit()            ? 0
-                            : settings_.scouts.empty() ? 1
-                            : settings_.costly         ? 2
-                                                       : 3;
+  const std::size_t phase = is_first_unit()             ? 0
+                            : settings_.tracers.empty() ? 1
+                            : settings_.runs_programs   ? 2
+                                                        : 3;
   std::array<std::uint64_t, kStrategies.size()> ends{};
   for (std::size_t i = 0; i < ends.size(); ++i) {
-    const std::uint64_t observed = 1 + learned_[i].observed + lesson_.yields[i].observed;
-    const std::uint64_t used = observed - learned_[i].wasted - lesson_.yields[i].wasted;
-    const std::uint64_t share = i == kGenerated                     ? settings_.generated_share
+    const std::uint64_t observed = 1 + learned_[i].observed + update_.stats[i].observed;
+    const std::uint64_t used = observed - learned_[i].wasted - update_.stats[i].wasted;
+    const std::uint64_t share = left_out_[i]                        ? 0
+                                : i == kGenerated                   ? settings_.generated_share
                                 : i == kNudging && !parents_.wasted ? 0
                                                                     : kStrategies[i].shares[phase];
     ends[i] = (i == 0 ? 0 : ends[i - 1]) +
               std::max(std::min(share, kLeastShare), share * used / observed);
   }
+  if (ends.back() == 0) return kFresh;
   return std::ranges::upper_bound(ends, dice_.below(ends.back())) - ends.begin();
 }
 

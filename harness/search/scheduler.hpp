@@ -1,7 +1,7 @@
 // Shares a search among the strategies.
 //
 // A case depends only on the seed, its number, the observations of the cases before it in its unit,
-// and the lessons learned so far. So any worker can make any unit, and gets the same cases.
+// and the updates learned so far. So any worker can make any unit, and gets the same cases.
 #pragma once
 
 #include <deque>
@@ -11,6 +11,8 @@
 
 namespace crosscheck {
 
+std::vector<std::string> strategy_names();
+
 class Scheduler {
  public:
   Scheduler(const LoadedProblem& problem, const Spec& scope, SearchSettings settings);
@@ -18,34 +20,34 @@ class Scheduler {
   // These are a Source's functions. Numbers that are passed over are made, but never observed.
   const Case& offer(std::uint64_t number);
   void observe(const Observation& seen);
-  std::string lesson();
-  void learn(std::string_view lesson);
+  std::string update();
+  void learn(std::string_view update);
 
   // The strategy that made the latest case.
   const char* proposer() const;
 
   const Frontier& frontier() const { return frontier_; }
 
-  // Without `learns`, no unit waits for the lessons of earlier ones.
+  // Without `learns`, no unit waits for the updates of earlier ones.
   Source source(bool learns);
 
  private:
-  struct Yield {
+  struct StrategyStats {
     std::uint64_t observed = 0;
     std::uint64_t wasted = 0;
   };
 
-  struct Lesson {
-    std::vector<Yield> yields;  // For each strategy.
+  struct Update {
+    std::vector<StrategyStats> stats;  // For each strategy.
     std::vector<Input> inputs;
-    Frontier::Lesson frontier = {};
-    static void fields(auto& self, auto visit) { visit(self.yields, self.inputs, self.frontier); }
+    Frontier::Update frontier = {};
+    static void fields(auto& self, auto visit) { visit(self.stats, self.inputs, self.frontier); }
   };
 
-  bool is_first_unit() const { return settings_.stage == 0 && next_ < kUnit; }
+  bool is_first_unit() const { return settings_.stream == 0 && next_ < kUnit; }
   void start(std::uint64_t unit);
   void make_next();
-  void scout(const Case& tested);
+  void trace(const Case& tested);
   Case propose();
   std::int64_t wide_scale();
   Generator& choose_generator(bool large);
@@ -55,7 +57,8 @@ class Scheduler {
   std::deque<Generator> generators_;  // The scope, what can be checked, then the domains.
   Parents parents_;
   Frontier frontier_;
-  std::vector<Yield> learned_;
+  std::vector<StrategyStats> learned_;
+  std::vector<bool> left_out_;
   std::vector<Input> smallest_;
 
   // The current unit.
@@ -63,7 +66,7 @@ class Scheduler {
   std::uint64_t next_ = kEndless;
   std::vector<std::unique_ptr<Strategy>> strategies_;
   std::vector<std::uint64_t> hashes_;
-  Lesson lesson_;
+  Update update_;
   std::optional<Case> large_;  // The latest case, unless that is among the parents.
   std::size_t proposer_ = 0;
 };

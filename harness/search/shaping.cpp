@@ -15,7 +15,7 @@ class ShapingStrategy : public Strategy {
     Dice& dice = turn.dice;
     Generator& generator = turn.generator;
     // Beside starting a program, a few hundred values cost nothing.
-    const std::int64_t most_rows = !settings_.costly ? 16 : dice.chance(85) ? 600 : 4000;
+    const std::int64_t most_rows = !settings_.runs_programs ? 16 : dice.chance(85) ? 600 : 4000;
     const Input* kept = dice.chance(30) ? turn.frontier.pick(dice) : nullptr;
 
     const std::optional<Case> fresh =

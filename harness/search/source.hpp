@@ -26,9 +26,9 @@ struct Source {
   // What the latest offer showed.
   std::function<void(const Observation&)> observe = [](const Observation&) {};
 
-  // If these are set, the end of each unit gives a lesson, which every copy learns in unit order.
-  std::function<std::string()> lesson = {};
-  std::function<void(std::string_view lesson)> learn = {};
+  // If these are set, the end of each unit gives an update, which every copy learns in unit order.
+  std::function<std::string()> update = {};
+  std::function<void(std::string_view update)> learn = {};
 };
 
 // Every valid input, once.

@@ -3,7 +3,7 @@
 
 #include "harness/generate/dictionary.hpp"
 #include "harness/generate/generator.hpp"
-#include "harness/run/scout.hpp"
+#include "harness/run/tracer.hpp"
 #include "harness/search/frontier.hpp"
 
 namespace crosscheck {
@@ -34,10 +34,10 @@ class Strategy {
  public:
   virtual ~Strategy() = default;
 
-  // Nothing passes the turn to fresh draws.
+  // Return nullopt to fall back to random generation.
   virtual std::optional<Case> propose(const Turn& turn) = 0;
   virtual void observe(const Observation& /*seen*/) {}
-  // That its latest case was built from, if any.
+  // The recipe that its latest case was built from, if any.
   virtual const Recipe* recipe() const { return nullptr; }
 };
 
@@ -46,18 +46,19 @@ struct SearchSettings {
   std::optional<Spec> checkable = {};  // Where the oracle can answer, if that is not everywhere.
   std::vector<Spec> domains = {};      // Narrower scopes that solvers declare.
   std::vector<Input> saved = {};
-  bool costly = false;  // Running a case costs far more than making one.
+  bool runs_programs = false;  // Running a case costs far more than making one.
 
   // The generator program's input for a seed, if it is legal. That has this share of the turns.
   std::function<std::optional<Case>(std::uint64_t seed)> generated = {};
   std::uint64_t generated_share = 0;
 
-  // A search may come in stages, each with its own random draws. Only stage 0 opens with tiny
-  // cases.
-  std::uint64_t stage = 0;
+  std::vector<std::string> without = {};  // The names of strategies that get no turns.
+
+  // Each stream has its own random draws. Only stream 0 starts with the smallest inputs.
+  std::uint64_t stream = 0;
   Dictionary dictionary = {};
-  std::vector<std::shared_ptr<Scout>> scouts = {};
-  const Scout* oracle_scout = nullptr;  // The one of them that must stay within `checkable`.
+  std::vector<std::shared_ptr<Tracer>> tracers = {};
+  const Tracer* oracle_tracer = nullptr;  // The one of them that must stay within `checkable`.
 };
 
 // Each has a file of its own, and a row in the scheduler's table.

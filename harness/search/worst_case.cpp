@@ -2,14 +2,10 @@
 
 #include <cmath>
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/cells.hpp"
 
 namespace crosscheck {
 namespace {
-
-constexpr Wide kProbeValues = 1200;
-constexpr Interval kTimedValues{4000, 40'000};
-constexpr int kTimedRuns = 300;
 
 constexpr int kRedraws = 3;
 constexpr std::uint64_t kLeastHits = 24;
@@ -37,59 +33,58 @@ std::int64_t least_scale_for(const Spec& spec, Wide values) {
   }));
 }
 
-class Expedition {
+class WorstCaseSearch {
  public:
-  explicit Expedition(const StepClimb& job)
+  WorstCaseSearch(const Climb& job, Generator& generator, const Dictionary& dictionary,
+                  std::uint64_t seed, const std::function<bool()>& should_stop)
       : job_(job),
-        spec_(job.generator.builder().spec()),
-        ascent_(job.generator, job.dictionary, job.seed,
-                [this](const Case& input, const Recipe& recipe) { return count(input, recipe); }),
-        scale_(least_scale_for(spec_, kProbeValues)),
-        whole_(most_values(spec_) <= kProbeValues) {}
+        builder_(generator.builder()),
+        dictionary_(dictionary),
+        should_stop_(should_stop),
+        ascent_(generator, dictionary, seed, job.meter),
+        dice_(rc::Random(seed + 1)),
+        scale_(job.values == 0 ? 0 : least_scale_for(spec_, job.values)),
+        whole_(most_values(spec_) <= job.values) {}
 
   std::vector<Recipe> run() {
-    if (!can_count()) return {};
+    if (job_.exact && !can_count()) return {};
     for (const Recipe& start : job_.starts) {
-      if (start.scale <= kFullScale && goes_on(job_.runs)) offer(start);
+      if ((scale_ == 0 || start.scale <= kFullScale) && goes_on(job_.runs)) offer(start);
     }
+    // An exact climb keeps a quarter of its runs for single values.
+    while ((!ascent_.empty() || !job_.bases.empty()) &&
+           goes_on(job_.exact ? job_.runs * 3 / 4 : job_.runs))
+      offer(next());
+    if (failed_) return {*failed_};
     if (ascent_.empty()) return {};
-    while (goes_on(job_.runs * 3 / 4)) offer(ascent_.with_other_choice());
     std::vector<Recipe> chosen = ranked();
-    add_climbed_values(chosen);
+    if (job_.exact) add_climbed_values(chosen);
     return chosen;
   }
 
  private:
-  bool goes_on(std::uint64_t runs) { return runs_++ < runs && !job_.should_stop(); }
+  bool goes_on(std::uint64_t runs) { return runs_++ < runs && !failed_ && !should_stop_(); }
 
-  // Where even the least size costs too much to count, a recipe that always does so is the worst.
-  std::optional<Reading> count(const Case& input, Recipe recipe) const {
-    const std::optional<Trace> trace = job_.scout.trace(input);
-    if (!trace) return std::nullopt;
-    Reading reading = reading_of(*trace);
-    for (int again = 0; again < kRedraws && reading.cut && scale_ == 1; ++again) {
-      ++recipe.seed;
-      const std::optional<Input> other = follow(job_.generator.builder(), recipe);
-      const auto more = other ? job_.scout.trace(Case(input.problem(), *other)) : std::nullopt;
-      if (!more || !more->cut) break;
-      reading.heights[Reading::kTotal] += static_cast<double>(more->steps);
-    }
-    return reading;
+  Recipe next() {
+    if (job_.bases.empty() || (!ascent_.empty() && dice_.chance(25)))
+      return ascent_.with_other_choice();
+    return varied(builder_, dice_.pick(job_.bases), dice_, dictionary_);
   }
 
-  // Not if the trace ends in work that the program does for every input, such as a sieve.
+  // False if the work that the program does for every input, such as a sieve, is too much to count.
   bool can_count() {
-    Recipe least = plain_recipe(job_.generator.builder(), Fill::Minimum, Fill::Minimum);
+    Recipe least = plain_recipe(builder_, Fill::Minimum, Fill::Minimum);
     least.scale = 1;
     const std::optional<Reading> reading = ascent_.measure(least);
     return reading && !reading->cut;
   }
 
-  // One that costs more than can be counted shows that a smaller size will do.
+  // If a recipe costs more than can be counted, the climb goes on at a smaller size.
   void offer(Recipe recipe) {
-    recipe.scale = scale_;
-    const std::optional<Reading> reading = ascent_.offer(std::move(recipe));
-    if (!reading || !reading->cut || scale_ == 1) return;
+    if (scale_ > 0) recipe.scale = scale_;
+    const std::optional<Reading> reading = ascent_.offer(recipe);
+    if (reading && reading->failed) failed_ = std::move(recipe);
+    if (!reading || !reading->cut || scale_ <= 1) return;
     scale_ = scale_ * 2 / 3;
     whole_ = false;
     std::vector<Ascent::Climber> leaders = ascent_.leaders();
@@ -116,7 +111,7 @@ class Expedition {
   std::vector<Recipe> ranked() {
     const std::vector<Ascent::Climber> leaders = ascent_.leaders();
     std::vector<std::pair<double, std::size_t>> promises;
-    for (std::size_t i = 1; i < std::min(leaders.size(), kMostRanked); ++i)
+    for (std::size_t i = 1; job_.exact && i < std::min(leaders.size(), kMostRanked); ++i)
       promises.emplace_back(-promise(leaders[i]), i);
     std::ranges::sort(promises);
     std::vector<std::size_t> places{0};
@@ -130,8 +125,10 @@ class Expedition {
       if (std::ranges::count(places, place) == 0) places.push_back(place);
     }
     std::vector<Recipe> recipes;
-    for (const std::size_t place : places)
-      recipes.emplace_back(leaders[place].recipe).scale = kFullScale;
+    for (const std::size_t place : places) {
+      recipes.push_back(leaders[place].recipe);
+      if (scale_ > 0) recipes.back().scale = kFullScale;
+    }
     return recipes;
   }
 
@@ -150,120 +147,41 @@ class Expedition {
     chosen.insert(whole_ ? chosen.begin() : chosen.end(), std::move(best.recipe));
   }
 
-  const StepClimb& job_;
-  const Spec& spec_;
+  const Climb& job_;
+  Builder& builder_;
+  const Spec& spec_ = builder_.spec();
+  const Dictionary& dictionary_;
+  const std::function<bool()>& should_stop_;
   Ascent ascent_;
-  std::int64_t scale_;
-  bool whole_;  // The inputs that are measured are of full size.
+  Dice dice_;
+  std::optional<Recipe> failed_;
+  std::int64_t scale_;  // 0 if recipes keep their own.
+  bool whole_;          // The inputs that are measured are of full size.
   std::uint64_t runs_ = 0;
 };
 
 }  // namespace
 
-std::optional<Reading> Ascent::measure(const Recipe& recipe) {
-  std::optional<Input> input = follow(generator_.builder(), recipe);
-  return input ? meter_(Case(generator_.problem(), std::move(*input)), recipe) : std::nullopt;
+std::vector<Recipe> climb(const Climb& job, Generator& generator, const Dictionary& dictionary,
+                          std::uint64_t seed, const std::function<bool()>& should_stop) {
+  return WorstCaseSearch(job, generator, dictionary, seed, should_stop).run();
 }
 
-std::optional<Reading> Ascent::offer(Recipe recipe) {
-  std::optional<Reading> reading = measure(recipe);
-  if (!reading) return reading;
-  const auto climber = std::make_shared<const Climber>(Climber{std::move(recipe), *reading});
-  // Taking some ties lets two choices change that help only together.
-  const bool drifts = dice_.chance(25);
-  for (const auto& [measure, height] : reading->heights) {
-    std::shared_ptr<const Climber>& peak = peaks_[measure];
-    if (!peak || height > peak->reading.at(measure) ||
-        (drifts && height == peak->reading.at(measure)))
-      peak = climber;
-  }
-  return reading;
-}
-
-const Ascent::Climber& Ascent::pick() {
-  static constexpr std::array kNamed{Reading::kTotal, Reading::kTotal,  Reading::kTotal,
-                                     Reading::kDepth, Reading::kMemory, Reading::kAnswer};
-  const auto any = [&] {
-    return std::next(peaks_.begin(), static_cast<std::ptrdiff_t>(dice_.below(peaks_.size())));
+Meter step_counter(Tracer& tracer, Builder& builder) {
+  return [&](const Case& input, Recipe recipe) -> std::optional<Reading> {
+    const std::optional<Trace> trace = tracer.trace(input);
+    if (!trace) return std::nullopt;
+    Reading reading = reading_of(*trace);
+    // If even the least size has too many steps to count, prefer a recipe that always has.
+    for (int again = 0; again < kRedraws && reading.cut && recipe.scale == 1; ++again) {
+      ++recipe.seed;
+      const std::optional<Input> other = follow(builder, recipe);
+      const auto more = other ? tracer.trace(Case(input.problem(), *other)) : std::nullopt;
+      if (!more || !more->cut) break;
+      reading.heights[Reading::kTotal] += static_cast<double>(more->steps);
+    }
+    return reading;
   };
-  auto chosen = dice_.chance(50) ? peaks_.find(dice_.pick(kNamed)) : peaks_.end();
-  if (chosen != peaks_.end()) return *chosen->second;
-  chosen = any();
-  const auto other = any();
-  return *(other->second->reading.at(other->first) > chosen->second->reading.at(chosen->first)
-               ? other
-               : chosen)
-              ->second;
-}
-
-Recipe Ascent::with_other_choice() {
-  Recipe recipe = pick().recipe;
-  for (int left = dice_.chance(30) ? 2 : 1; left > 0; --left)
-    recipe = varied(generator_.builder(), std::move(recipe), dice_, dictionary_);
-  return recipe;
-}
-
-std::optional<Recipe> Ascent::with_other_values() {
-  std::optional<Input> input = follow(generator_.builder(), pick().recipe);
-  if (!input) return std::nullopt;
-  if (dice_.chance(30)) {
-    input = with_shapes({generator_.builder(), dice_, dictionary_, std::move(*input), 0});
-  } else {
-    const auto changed = generator_.mutated(dice_, Case(generator_.problem(), std::move(*input)));
-    input = changed ? std::optional(changed->input()) : std::nullopt;
-  }
-  if (!input) return std::nullopt;
-  Recipe recipe = recipe_of(*input);
-  recipe.name = "values found by climbing";
-  return recipe;
-}
-
-std::vector<Ascent::Climber> Ascent::leaders() const {
-  std::vector<const Climber*> distinct;
-  for (const auto& entry : peaks_) {
-    if (std::ranges::count(distinct, entry.second.get()) == 0)
-      distinct.push_back(entry.second.get());
-  }
-  std::ranges::stable_sort(distinct, {},
-                           [](const Climber* one) { return -one->reading.at(Reading::kTotal); });
-  std::vector<Climber> leaders;
-  leaders.reserve(distinct.size());
-  for (const Climber* one : distinct) leaders.push_back(*one);
-  return leaders;
-}
-
-std::vector<Recipe> climb_on_steps(const StepClimb& job) { return Expedition(job).run(); }
-
-std::vector<Recipe> climb_on_time(const TimeClimb& job) {
-  double record = 0;
-  const auto meter = [&](const Case& input, const Recipe&) -> std::optional<Reading> {
-    std::optional<double> seconds = job.seconds(input);
-    // A record may be noise, or a runtime that was still warming up.
-    if (seconds > record && std::isfinite(*seconds))
-      seconds = std::min(seconds, job.seconds(input));
-    if (!seconds) return std::nullopt;
-    record = std::max(record, *seconds);
-    return Reading{{{Reading::kTotal, *seconds}}};
-  };
-  const Builder& builder = job.generator.builder();
-  const std::int64_t scale =
-      least_scale_for(builder.spec(), kTimedValues.clamp(most_values(builder.spec()) / 10));
-  Ascent ascent(job.generator, job.dictionary, job.seed, meter);
-  Dice dice{rc::Random(job.seed + 1)};
-  // Most of a quick run is reading, which leads nowhere, so few steps go on from the slowest.
-  for (int run = 0;
-       run < kTimedRuns && !job.starts.empty() && std::isfinite(record) && !job.should_stop();
-       ++run) {
-    Recipe recipe = !ascent.empty() && dice.chance(25)
-                        ? ascent.with_other_choice()
-                        : varied(builder, dice.pick(job.starts), dice, job.dictionary);
-    recipe.scale = scale;
-    ascent.offer(std::move(recipe));
-  }
-  if (ascent.empty()) return {};
-  Recipe slowest = ascent.leaders()[0].recipe;
-  if (std::isfinite(record)) slowest.scale = kFullScale;
-  return {slowest};
 }
 
 }  // namespace crosscheck

@@ -3,7 +3,6 @@
 #include "harness/shrink/shrinker.hpp"
 
 namespace crosscheck {
-namespace {
 
 struct Described {
   explicit Described(std::string_view manifest)
@@ -12,8 +11,6 @@ struct Described {
   LoadedProblem problem;
   Generator generator{problem, problem.manifest.profiles[0].spec};
 };
-
-}  // namespace
 
 struct Instance::Held {
   std::shared_ptr<Described> source;

@@ -1,7 +1,7 @@
 // Removes rows that other rows point at.
+#include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
 #include "harness/shrink/passes.hpp"
-#include "harness/spec/counts.hpp"
 
 namespace crosscheck {
 namespace {

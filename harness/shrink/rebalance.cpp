@@ -1,9 +1,9 @@
 // For failures that rest on an exact sum, which removing any row would spoil.
 
+#include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
 #include "harness/search/steering.hpp"
 #include "harness/shrink/passes.hpp"
-#include "harness/spec/counts.hpp"
 
 namespace crosscheck {
 namespace {
@@ -14,7 +14,7 @@ constexpr int kMostSites = 3;
 bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
   const auto tracer = [&](const Input& input) {
     shrinker.check_time();
-    return shrinker.scout()->trace(Case(shrinker.problem(), input));
+    return shrinker.tracer()->trace(Case(shrinker.problem(), input));
   };
   const std::optional<Trace> failing = tracer(shrinker.best());
   const std::optional<Trace> trace = tracer(smaller);
@@ -23,13 +23,13 @@ bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
   for (const Site& site : trace->sites) {
     const Site* before = failing->find(site.id);
     if (before == nullptr || before->equal == 0 || site.equal > 0 || site.distance == 0 ||
-        shrinker.scout()->is_in_library(site) || ++tried > kMostSites)
+        shrinker.tracer()->is_in_library(site) || ++tried > kMostSites)
       continue;
     Steering steering(shrinker.generator().builder(), dice, tracer, kRuns);
     steering.keeps_sizes = true;
-    const std::optional<Knob> knob = steering.draw_knob(smaller);
-    if (!knob) return false;
-    for (Input& input : steering.solve({0, smaller, *trace}, site.id, *knob, std::nullopt)) {
+    const std::optional<Direction> direction = steering.draw_direction(smaller);
+    if (!direction) return false;
+    for (Input& input : steering.solve({0, smaller, *trace}, site.id, *direction, std::nullopt)) {
       if (shrinker.consider(std::move(input))) return true;
     }
   }
@@ -39,7 +39,7 @@ bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
 }  // namespace
 
 void rebalance(Shrinker& shrinker) {
-  if (shrinker.scout() == nullptr || shrinker.is_large() ||
+  if (shrinker.tracer() == nullptr || shrinker.is_large() ||
       shrinker.rebalanced_at == shrinker.size().tokens)
     return;
   const Format& format = shrinker.format();

@@ -124,7 +124,7 @@ class Regenerator {
     const bool guided = classes_ != 0 || !measures_.empty();
     std::optional<Case> chosen;
     double top = 0;
-    for (int left = !guided ? 1 : shrinker_.costly() ? 6 : 2; left > 0; --left) {
+    for (int left = !guided ? 1 : shrinker_.runs_programs() ? 6 : 2; left > 0; --left) {
       const std::uint64_t way = dice_.below(10);
       std::optional<Case> made =
           way < 5 ? fresh_with_borrowed_values(pins)

@@ -1,7 +1,7 @@
 // Passes that move, join or remove particular rows.
+#include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
 #include "harness/shrink/passes.hpp"
-#include "harness/spec/counts.hpp"
 
 namespace crosscheck {
 namespace {

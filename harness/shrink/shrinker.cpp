@@ -61,18 +61,18 @@ void polish_values(Shrinker& shrinker) {
   if (shrinker.steps() > before && ++shrinker.polishes % 3 == 0) move_pairs(shrinker);
 }
 
-struct Stage {
+struct PassGroup {
   const char* name;
   bool thorough;
   bool likely_only;
   std::vector<void (*)(Shrinker&)> passes;
 };
 
-// After a stage helps, the schedule starts again from the top. Removing comes before changing
-// values, which would be wasted on what is later removed. Within each, the stages that take few
+// After a group helps, the schedule starts again from the top. Removing comes before changing
+// values, which would be wasted on what is later removed. Within each, the groups that take few
 // runs, or that try only likely candidates, come first. Drawing new inputs costs the most runs, so
 // it comes last.
-const std::vector<Stage> kSchedule{
+const std::vector<PassGroup> kSchedule{
     {"remove by halves",
      false,
      false,
@@ -91,12 +91,12 @@ const std::vector<Stage> kSchedule{
 };
 
 // Returns whether it helped.
-bool run_stage(Shrinker& shrinker, const Stage& stage) {
-  if (stage.thorough && shrinker.is_large()) return false;
-  shrinker.thorough = stage.thorough;
-  shrinker.likely_only = stage.likely_only;
+bool run_group(Shrinker& shrinker, const PassGroup& group) {
+  if (group.thorough && shrinker.is_large()) return false;
+  shrinker.thorough = group.thorough;
+  shrinker.likely_only = group.likely_only;
   const std::uint64_t before = shrinker.steps();
-  for (const auto pass : stage.passes) {
+  for (const auto pass : group.passes) {
     try {
       shrinker.start_pass();
       pass(shrinker);
@@ -132,7 +132,7 @@ bool Shrinker::consider(Input draft) {
 bool Shrinker::consider_valid(const Case& candidate) {
   Size size = size_of(format(), candidate.input());
   if (!(size < size_) || !is_new(candidate.input()) ||
-      (likely_only && costly() && !is_likely(candidate)))
+      (likely_only && runs_programs() && !is_likely(candidate)))
     return false;
   tried_.insert(hash_input(candidate.input()));
   ++runs_;
@@ -146,20 +146,20 @@ bool Shrinker::consider_valid(const Case& candidate) {
 }
 
 std::optional<std::vector<Input>> shrinks_of(const LoadedProblem& problem, const Spec& spec,
-                                             const Input& input, std::size_t stage) {
-  if (stage >= kSchedule.size()) return std::nullopt;
+                                             const Input& input, std::size_t group) {
+  if (group >= kSchedule.size()) return std::nullopt;
   std::vector<Input> candidates;
   const auto note = [&](const Case& candidate) {
     candidates.push_back(candidate.input());
     return false;
   };
   Shrinker shrinker(problem, spec, input, {note, std::numeric_limits<double>::infinity()});
-  run_stage(shrinker, kSchedule[stage]);
+  run_group(shrinker, kSchedule[group]);
   return candidates;
 }
 
 bool minimise(Shrinker& shrinker) {
-  const auto helps = [&](const Stage& stage) { return run_stage(shrinker, stage); };
+  const auto helps = [&](const PassGroup& group) { return run_group(shrinker, group); };
   try {
     if (shrinker.birth()) take_generator_shrinks(shrinker, *shrinker.birth());
     for (const Resize& resize : shrinker.shapes()) rescale(shrinker, resize);

@@ -6,7 +6,7 @@
 
 #include "harness/generate/generator.hpp"
 #include "harness/input/print.hpp"
-#include "harness/run/scout.hpp"
+#include "harness/run/tracer.hpp"
 
 namespace crosscheck {
 
@@ -16,8 +16,8 @@ using Resize = std::function<std::optional<Case>(std::int64_t scale)>;
 struct ShrinkGoal {
   std::function<bool(const Case&)> fails;  // In the same kind of way as the original.
   double deadline;
-  bool costly = false;  // A run costs far more than making a candidate.
-  Scout* scout = nullptr;
+  bool runs_programs = false;  // A run costs far more than making a candidate.
+  Tracer* tracer = nullptr;
   std::vector<Resize> shapes = {};  // To try at other scales, if the input is large.
   std::optional<Birth> birth = {};
   bool patient = false;  // Costly runs are worth a slim chance.
@@ -55,9 +55,9 @@ class Shrinker {
   const Size& size() const { return size_; }
   std::uint64_t runs() const { return runs_; }
   std::uint64_t steps() const { return steps_; }
-  Scout* scout() const { return goal_.scout; }
-  bool costly() const { return goal_.costly; }
-  bool is_frugal() const { return goal_.costly && !goal_.patient; }
+  Tracer* tracer() const { return goal_.tracer; }
+  bool runs_programs() const { return goal_.runs_programs; }
+  bool is_frugal() const { return goal_.runs_programs && !goal_.patient; }
 
   const LoadedProblem& problem() const { return problem_; }
   const Format& format() const { return problem_.format(); }

@@ -2,9 +2,9 @@
 #include <map>
 #include <set>
 
+#include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
 #include "harness/shrink/passes.hpp"
-#include "harness/spec/counts.hpp"
 #include "harness/structures/graphs.hpp"
 
 namespace crosscheck {

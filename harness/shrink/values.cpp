@@ -1,6 +1,7 @@
 // Passes that bring values nearer to zero, alone or together.
 #include <map>
 
+#include "harness/generate/cells.hpp"
 #include "harness/shrink/passes.hpp"
 
 namespace crosscheck {
@@ -8,11 +9,6 @@ namespace {
 
 constexpr std::size_t kMostPairedCells = 40;
 constexpr Wide kLongestGap = 128;
-
-struct Cell {
-  Id variable;
-  Row row;
-};
 
 using Cells = std::vector<Cell>;
 
@@ -36,7 +32,7 @@ Cells free_cells(Shrinker& shrinker) {
 bool exists(const Input& input, Cell cell) {
   return cell.row < input.columns[cell.variable].size();
 }
-Wide value_at(const Input& input, Cell cell) { return input.columns[cell.variable][cell.row]; }
+
 void put(Input& input, Cell cell, Wide value) {
   input.columns[cell.variable][cell.row] = kInt64.clamp(value);
 }
@@ -206,7 +202,7 @@ void move_pairs(Shrinker& shrinker) {
         };
         if (partner == 0) {
           works(value_at(base, b), value_at(base, a)) ||
-              works(-value_at(base, a), -value_at(base, b));
+              works(-Wide{value_at(base, a)}, -Wide{value_at(base, b)});
           continue;
         }
         push(magnitude(excess), [&](Wide amount) {

@@ -5,7 +5,7 @@ namespace crosscheck {
 namespace {
 
 // Peels off vertices that no edge enters. Edges that are left lie on or behind a cycle.
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_acyclic(const Group& group) {
   std::vector<Edge> edges;
   Column targets;
   for (Row row = group.rows.begin; row < group.rows.end; ++row) {
@@ -35,12 +35,12 @@ std::optional<Flaw> check(const Group& group) {
   return left > 0 ? std::optional(Flaw{{}, "the graph has a cycle"}) : std::nullopt;
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_acyclic(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_graph(spec, rule, plan).acyclic = true;
 }
 
 }  // namespace
 
-const Structure kAcyclic{"acyclic", Arguments::Edges, check, plan, imply_no_loops};
+const Structure kAcyclic{"acyclic", Arguments::Edges, check_acyclic, plan_acyclic, imply_no_loops};
 
 }  // namespace crosscheck

@@ -45,7 +45,7 @@ class Brackets : public Speller {
   bool has_others_ = false;
 };
 
-bool accepts(const Expr& /*rule*/, std::span<const std::int64_t> word) {
+bool accepts_balanced(const Expr& /*rule*/, std::span<const std::int64_t> word) {
   Brackets brackets({' ', ')', ']', '}'});
   auto left = static_cast<Row>(word.size());
   for (const std::int64_t letter : word) {
@@ -55,23 +55,23 @@ bool accepts(const Expr& /*rule*/, std::span<const std::int64_t> word) {
   return true;
 }
 
-std::optional<Flaw> check(const Group& group) {
-  return accepts(group.rule, spelled_in(group))
+std::optional<Flaw> check_balanced(const Group& group) {
+  return accepts_balanced(group.rule, spelled_in(group))
              ? std::nullopt
              : std::optional(Flaw{{}, "the brackets do not pair up"});
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_balanced(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_spelling(
       spec, rule, plan,
       [](const Expr&, const Column& alphabet) -> std::unique_ptr<Speller> {
         return std::make_unique<Brackets>(alphabet);
       },
-      accepts);
+      accepts_balanced);
 }
 
 }  // namespace
 
-const Structure kBalanced{"balanced", Arguments::Spelling, check, plan};
+const Structure kBalanced{"balanced", Arguments::Spelling, check_balanced, plan_balanced};
 
 }  // namespace crosscheck

@@ -4,16 +4,17 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) { return check_spanning(group, true); }
+std::optional<Flaw> check_connected(const Group& group) { return check_spanning(group, true); }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_connected(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_graph(spec, rule, plan).spanning = true;
 }
 
-void imply(Implied& implied) { imply_spanning(implied, Op::AtMost); }
+void imply_connected(Implied& implied) { imply_spanning(implied, Op::AtMost); }
 
 }  // namespace
 
-const Structure kConnected{"connected", Arguments::VerticesAndEdges, check, plan, imply};
+const Structure kConnected{"connected", Arguments::VerticesAndEdges, check_connected,
+                           plan_connected, imply_connected};
 
 }  // namespace crosscheck

@@ -49,7 +49,7 @@ Points points_in(const Input& input, const Expr& rule, Rows rows) {
   return points;
 }
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_convex(const Group& group) {
   return is_convex(points_in(group.input, group.rule, group.rows))
              ? std::nullopt
              : std::optional(Flaw{{}, "the points are no strictly convex polygon, anticlockwise"});
@@ -182,7 +182,7 @@ void make_convex(const Construction& made, const Expr& rule) {
   });
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_convex(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan[rule.needs - 1].finishers.emplace_back(
       [&](const Construction& made) { make_convex(made, rule); });
   const Expr& count = spec.format().axes[rule.over].count;
@@ -197,13 +197,13 @@ void plan(const Spec& spec, const Expr& rule, Plan& plan) {
   plan_ceiling(plan[count.variable], most);
 }
 
-void imply(Implied& implied) {
+void imply_convex(Implied& implied) {
   if (implied.rows.axis == implied.rule.axis)
     implied.require(Op::AtMost, constant(3), implied.rows);
 }
 
 }  // namespace
 
-const Structure kConvex{"convex", Arguments::Points, check, plan, imply};
+const Structure kConvex{"convex", Arguments::Points, check_convex, plan_convex, imply_convex};
 
 }  // namespace crosscheck

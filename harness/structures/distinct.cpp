@@ -1,5 +1,5 @@
 // distinct(x, ...): no two tuples are equal.
-#include "harness/spec/interval_ops.hpp"
+#include "harness/constraints/interval_ops.hpp"
 #include "harness/structures/repeats.hpp"
 #include "harness/structures/structures.hpp"
 #include "harness/support/hash.hpp"
@@ -7,7 +7,7 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_distinct_rows(const Group& group) {
   const auto hash_of = [&](const Cursor& cursor) {
     std::uint64_t hash = 0;
     for (const Expr& arg : group.rule.args) {
@@ -32,7 +32,7 @@ std::optional<Flaw> check(const Group& group) {
 }
 
 // There must be as many possible tuples as rows.
-void imply(Implied& implied) {
+void imply_distinct_rows(Implied& implied) {
   std::optional<Expr> room;
   for (const Expr& arg : implied.rule.args) {
     if (arg.op != Op::Variable) return;
@@ -146,7 +146,7 @@ bool is_new_tuple(const Format& format, const Expr& rule, const Input& input,
 }
 
 // Tuples of anything but plain variables, as in distinct(a + b), are left to trying again.
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_distinct_rows(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   if (rule.args.size() == 1 && rule.args[0].op == Op::Word)
     plan[rule.needs - 1].distinct_words = true;
   if (std::ranges::any_of(rule.args, [](const Expr& arg) { return arg.op != Op::Variable; }))
@@ -165,6 +165,7 @@ void plan(const Spec& spec, const Expr& rule, Plan& plan) {
 
 }  // namespace
 
-const Structure kDistinct{"distinct", Arguments::Tuple, check, plan, imply};
+const Structure kDistinct{"distinct", Arguments::Tuple, check_distinct_rows, plan_distinct_rows,
+                          imply_distinct_rows};
 
 }  // namespace crosscheck

@@ -131,7 +131,7 @@ void heed_relations(const Spec& spec, GraphPlan& graph) {
   }
 }
 
-GraphPlan& plan_graph(const Spec& spec, const Expr& rule, Plan& plan) {
+GraphPlan& plan_graph(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   const Id u = edge_from(rule);
   const Id v = edge_to(rule);
   VariablePlan& first = plan[std::min(u, v)];

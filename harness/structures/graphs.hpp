@@ -16,7 +16,7 @@ inline Edge edge_at(const Group& group, Row row) {
 }
 
 // The plan for the rule's edges, for the caller to add its own demands to.
-GraphPlan& plan_graph(const Spec& spec, const Expr& rule, Plan& plan);
+GraphPlan& plan_graph(const Spec& spec, const Expr& rule, VariablePlans& plan);
 
 // Adds what the comparisons between the two ends say: their order, and whether they may be equal.
 void heed_relations(const Spec& spec, GraphPlan& graph);

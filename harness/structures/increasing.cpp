@@ -4,7 +4,7 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_increasing(const Group& group) {
   Cursor previous{};
   return group.first_where("is out of order", [&](const Cursor& cursor, Row row) {
     const bool stalls = row != group.rows.begin && group.compare(previous, cursor) >= 0;
@@ -13,15 +13,16 @@ std::optional<Flaw> check(const Group& group) {
   });
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_increasing(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   kSorted.plan(spec, rule, plan);
   kDistinct.plan(spec, rule, plan);
 }
 
-void imply(Implied& implied) { kDistinct.imply(implied); }
+void imply_increasing(Implied& implied) { kDistinct.imply(implied); }
 
 }  // namespace
 
-const Structure kIncreasing{"increasing", Arguments::Tuple, check, plan, imply};
+const Structure kIncreasing{"increasing", Arguments::Tuple, check_increasing, plan_increasing,
+                            imply_increasing};
 
 }  // namespace crosscheck

@@ -14,7 +14,7 @@ Wide free_places(const Format& format, const Input& input, const Expr& rule, con
   return free;
 }
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_level_order(const Group& group) {
   Wide free = -1;
   for (Row row = group.rows.begin; row < group.rows.end; ++row) {
     free += 1 - group.input.columns[group.rule.args[0].variable][row];
@@ -45,7 +45,7 @@ class Places : public Guard {
   Wide free_ = 0;
 };
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_level_order(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   const Id nulls = rule.args[0].variable;
   VariablePlan& own = plan[nulls];
   own.in_order = true;
@@ -67,6 +67,6 @@ void plan(const Spec& spec, const Expr& rule, Plan& plan) {
 
 }  // namespace
 
-const Structure kLevelOrder{"tree", Arguments::Labels, check, plan};
+const Structure kLevelOrder{"tree", Arguments::Labels, check_level_order, plan_level_order};
 
 }  // namespace crosscheck

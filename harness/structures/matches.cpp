@@ -60,29 +60,29 @@ class Matcher : public Speller {
   Automaton::State state_ = 0;
 };
 
-bool accepts(const Expr& rule, std::span<const std::int64_t> word) {
+bool accepts_matches(const Expr& rule, std::span<const std::int64_t> word) {
   return rule.pattern->accepts(word);
 }
 
-std::optional<Flaw> check(const Group& group) {
-  if (accepts(group.rule, spelled_in(group))) return std::nullopt;
+std::optional<Flaw> check_matches(const Group& group) {
+  if (accepts_matches(group.rule, spelled_in(group))) return std::nullopt;
   return Flaw{{},
               group.format.variables[group.rule.args[0].variable].big
                   ? "it is no integer in plain decimal"
                   : "the text does not match"};
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_matches(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_spelling(
       spec, rule, plan,
       [](const Expr& its, const Column& alphabet) -> std::unique_ptr<Speller> {
         return std::make_unique<Matcher>(*its.pattern, alphabet);
       },
-      accepts);
+      accepts_matches);
 }
 
 // The pattern is enough to give a string its alphabet and its lengths.
-void imply(Implied& implied) {
+void imply_matches(Implied& implied) {
   const Expr& rule = implied.rule;
   Expr letters = implied.format.apply(Op::In, {rule.args[0]});
   letters.values = rule.pattern->alphabet();
@@ -96,6 +96,7 @@ void imply(Implied& implied) {
 
 }  // namespace
 
-const Structure kMatches{"matches", Arguments::Spelling, check, plan, imply};
+const Structure kMatches{"matches", Arguments::Spelling, check_matches, plan_matches,
+                         imply_matches};
 
 }  // namespace crosscheck

@@ -5,7 +5,7 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_permutation(const Group& group) {
   const Interval labels{group.rule.value, group.rule.value + group.rows.size() - 1};
   const auto outside = group.first_where("is out of range", [&](const Cursor& cursor, Row) {
     return !labels.has(group.number(group.rule.args[0], cursor));
@@ -13,12 +13,16 @@ std::optional<Flaw> check(const Group& group) {
   return outside ? outside : kDistinct.check(group);
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) { kDistinct.plan(spec, rule, plan); }
+void plan_permutation(const Spec& spec, const Expr& rule, VariablePlans& plan) {
+  kDistinct.plan(spec, rule, plan);
+}
 
-void imply(Implied& implied) { implied.require_label(implied.rule.args[0], implied.rows); }
+void imply_permutation(Implied& implied) {
+  implied.require_label(implied.rule.args[0], implied.rows);
+}
 
 // Closes the gaps and keeps the order: what is left of 4 1 3 2 without its 3 becomes 3 1 2.
-void repair(const Format& format, const Expr& rule, Input& draft) {
+void repair_permutation(const Format& format, const Expr& rule, Input& draft) {
   Column& column = draft.columns[rule.args[0].variable];
   std::vector<Row> order = all_rows(draft, rule.over);
   for (Row group = 0; group < draft.rows(rule.axis); ++group) {
@@ -32,6 +36,7 @@ void repair(const Format& format, const Expr& rule, Input& draft) {
 
 }  // namespace
 
-const Structure kPermutation{"permutation", Arguments::Labels, check, plan, imply, repair};
+const Structure kPermutation{"permutation",    Arguments::Labels, check_permutation,
+                             plan_permutation, imply_permutation, repair_permutation};
 
 }  // namespace crosscheck

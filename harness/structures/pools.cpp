@@ -15,7 +15,7 @@ std::optional<Flaw> check_distinct(const Group& group) {
              : std::optional(Flaw{{}, "a value comes twice"});
 }
 
-void plan_distinct(const Spec& /*spec*/, const Expr& rule, Plan& plan) {
+void plan_distinct(const Spec& /*spec*/, const Expr& rule, VariablePlans& plan) {
   plan_distinct_count(
       rule.args, rule.axis, [](auto&&...) { return Interval::point(kInfinity); }, plan);
 }
@@ -98,7 +98,7 @@ void copy_words(const Construction& made, const Expr& rule) {
   });
 }
 
-void plan_member(const Spec& /*spec*/, const Expr& rule, Plan& plan) {
+void plan_member(const Spec& /*spec*/, const Expr& rule, VariablePlans& plan) {
   const Expr& subject = rule.args[0];
   if ((subject.op != Op::Variable && subject.op != Op::Word) ||
       std::ranges::any_of(pool_of(rule),

@@ -6,7 +6,7 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_simple(const Group& group) {
   const auto ends = [&](Row row) {
     const auto [u, v] = edge_at(group, row);
     return std::array{std::min(u, v), std::max(u, v)};
@@ -23,12 +23,12 @@ std::optional<Flaw> check(const Group& group) {
   return std::nullopt;
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_simple(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_graph(spec, rule, plan).repeats = false;
 }
 
 // On k vertices there are at most k (k - 1) / 2 edges.
-void imply(Implied& implied) {
+void imply_simple(Implied& implied) {
   imply_no_loops(implied);
   const Expr k = implied.width(implied.rule.args);
   const Expr twice =
@@ -39,6 +39,6 @@ void imply(Implied& implied) {
 
 }  // namespace
 
-const Structure kSimple{"simple", Arguments::Edges, check, plan, imply};
+const Structure kSimple{"simple", Arguments::Edges, check_simple, plan_simple, imply_simple};
 
 }  // namespace crosscheck

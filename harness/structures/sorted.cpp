@@ -5,7 +5,7 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) {
+std::optional<Flaw> check_sorted(const Group& group) {
   Cursor previous{};
   return group.first_where("is out of order", [&](const Cursor& cursor, Row row) {
     const bool falls = row != group.rows.begin && group.compare(previous, cursor) > 0;
@@ -54,7 +54,7 @@ void put_in_order(const Construction& made, const Expr& rule) {
   }
 }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_sorted(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   if (std::ranges::count(rule.args, kNone, &Expr::variable) > 0) return;
   VariablePlan& last = plan[rule.needs - 1];
   last.finishers.emplace_back([&](const Construction& made) { put_in_order(made, rule); });
@@ -71,6 +71,6 @@ void plan(const Spec& spec, const Expr& rule, Plan& plan) {
 
 }  // namespace
 
-const Structure kSorted{"sorted", Arguments::Tuple, check, plan};
+const Structure kSorted{"sorted", Arguments::Tuple, check_sorted, plan_sorted};
 
 }  // namespace crosscheck

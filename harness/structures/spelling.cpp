@@ -70,7 +70,7 @@ std::span<const std::int64_t> spelled_in(const Group& group) {
       .subspan(group.rows.begin, group.rows.size());
 }
 
-void plan_spelling(const Spec& spec, const Expr& rule, Plan& plan, MakeSpeller make,
+void plan_spelling(const Spec& spec, const Expr& rule, VariablePlans& plan, MakeSpeller make,
                    bool (*accepts)(const Expr&, std::span<const std::int64_t>)) {
   const Format& format = spec.format();
   const Id letters = rule.args[0].variable;

@@ -24,7 +24,7 @@ using MakeSpeller = std::unique_ptr<Speller> (*)(const Expr& rule, const Column&
 std::span<const std::int64_t> spelled_in(const Group& group);
 
 // `accepts` tests a whole string.
-void plan_spelling(const Spec& spec, const Expr& rule, Plan& plan, MakeSpeller make,
+void plan_spelling(const Spec& spec, const Expr& rule, VariablePlans& plan, MakeSpeller make,
                    bool (*accepts)(const Expr&, std::span<const std::int64_t>));
 
 }  // namespace crosscheck

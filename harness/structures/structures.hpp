@@ -1,8 +1,8 @@
 // The structures that a constraint can name. A new one is a file here and an entry in kStructures.
 #pragma once
 
-#include "harness/spec/plan.hpp"
-#include "harness/spec/structure.hpp"
+#include "harness/constraints/plan.hpp"
+#include "harness/constraints/structure.hpp"
 
 namespace crosscheck {
 

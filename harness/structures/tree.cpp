@@ -4,19 +4,19 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check(const Group& group) { return check_spanning(group, false); }
+std::optional<Flaw> check_tree(const Group& group) { return check_spanning(group, false); }
 
-void plan(const Spec& spec, const Expr& rule, Plan& plan) {
+void plan_tree(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   plan_graph(spec, rule, plan).spanning = true;
 }
 
-void imply(Implied& implied) {
+void imply_tree(Implied& implied) {
   imply_no_loops(implied);
   imply_spanning(implied, Op::Equal);
 }
 
 }  // namespace
 
-const Structure kTree{"tree", Arguments::VerticesAndEdges, check, plan, imply};
+const Structure kTree{"tree", Arguments::VerticesAndEdges, check_tree, plan_tree, imply_tree};
 
 }  // namespace crosscheck

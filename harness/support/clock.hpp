@@ -1,8 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <limits>
 
 namespace crosscheck {
+
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+using Clock = double (*)();
 
 // Seconds on a steady clock that all processes share.
 inline double now() {

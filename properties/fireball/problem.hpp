@@ -8,6 +8,8 @@ namespace fireball {
 using Problem = crosscheck::Problem<Input, Mass>;
 
 Problem problem();
+// With its types and its variants, and nothing else.
+Problem typed_problem();
 
 // A solver that can fill in its fireballs after each turn, for explanations and properties.
 using Showing = std::function<Mass(const Input&, History*)>;

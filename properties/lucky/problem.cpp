@@ -1,35 +1,14 @@
 // Joins lucky's description, oracle and solvers.
 #include "properties/lucky/problem.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "oracles/lucky/oracle.hpp"
 
-crosscheck::Files lucky_manifest();
 crosscheck::Files lucky_corpus();
 
 namespace lucky {
 namespace {
-
-Matrix read(const crosscheck::Values& values) {
-  return {static_cast<std::size_t>(values.number("R")),
-          static_cast<std::size_t>(values.number("C")), values.numbers("a")};
-}
-
-void write(const Matrix& matrix, crosscheck::Writer& to) {
-  to.number("R", static_cast<std::int64_t>(matrix.rows));
-  to.number("C", static_cast<std::int64_t>(matrix.cols));
-  to.numbers("a", matrix.values);
-}
-
-std::string show(const Cells& cells) {
-  std::string line;
-  for (const Cell& cell : cells)
-    (line += line.empty() ? "" : " ") += fmt::format_int(cell.value).c_str();
-  return line + "\n";
-}
 
 bool has_ties(const Matrix& matrix) {
   std::vector<std::int64_t> values = matrix.values;
@@ -59,8 +38,8 @@ std::size_t lucky_cells(const Matrix& matrix) {
 }  // namespace
 
 Problem problem() {
-  Problem problem(lucky_manifest()[0].content, read, show);
-  problem.oracle(oracle).writer(write).explain(explain).corpus(lucky_corpus());
+  Problem problem = typed_problem();
+  problem.oracle(oracle).explain(explain).corpus(lucky_corpus());
   problem.measure("lucky cells",
                   [](const Matrix& matrix) { return static_cast<double>(lucky_cells(matrix)); });
   problem.label("a lucky cell", [](const Matrix& matrix) { return lucky_cells(matrix) > 0; });
@@ -69,7 +48,6 @@ Problem problem() {
   problem.label("ties", has_ties);
   problem.label("one row or column",
                 [](const Matrix& matrix) { return matrix.rows == 1 || matrix.cols == 1; });
-  add_variants(problem);
   add_generators(problem);
   add_properties(problem);
   return problem;

@@ -8,6 +8,8 @@ namespace lucky {
 using Problem = crosscheck::Problem<Matrix, Cells>;
 
 Problem problem();
+// With its types and its variants, and nothing else.
+Problem typed_problem();
 
 // Each has a file of its own.
 void add_variants(Problem& problem);

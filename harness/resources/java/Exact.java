@@ -3,7 +3,7 @@ package crosscheck;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Arithmetic that gives what Java's own gives, and reports an overflow. See run/alarms.hpp. */
+/** Arithmetic that gives what Java's own gives, and reports an overflow. See run/sanitizer_reports.hpp. */
 public class Exact {
   static final Set<String> reported = new HashSet<>();
 

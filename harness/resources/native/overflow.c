@@ -1,9 +1,9 @@
 /* The handlers of Clang's checks for narrowing and for unsigned wrapping, so that its runtime need
-   not be installed. They print what run/alarms.hpp reads. */
+   not be installed. They print what run/sanitizer_reports.hpp reads. */
 #include <stdio.h>
 #include <string.h>
 
-#include "alarm.c"
+#include "report.c"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,4 +1,4 @@
-// Rewrites program.json so that the program calls the hooks in scout.cjs, and lists its lines.
+// Rewrites program.json so that the program calls the hooks in trace.cjs, and lists its lines.
 // With no file for that list, it calls those in overflow.cjs instead.
 "use strict";
 const fs = require("fs");
@@ -69,7 +69,7 @@ function walk(node) {
   }
 }
 
-const hooks = fs.readFileSync(path.join(__dirname, listing ? "scout.cjs" : "overflow.cjs"), "utf8");
+const hooks = fs.readFileSync(path.join(__dirname, listing ? "trace.cjs" : "overflow.cjs"), "utf8");
 inserts.push([tree.body.find((node) => !node.directive)?.start ?? 0, `;const $crosscheck = ${hooks};`]);
 walk(tree);
 let text = "";

@@ -1,4 +1,4 @@
-// The hooks of a program that reports overflow, pasted into it. See run/alarms.hpp.
+// The hooks of a program that reports overflow, pasted into it. See run/sanitizer_reports.hpp.
 (({ process, Map, Set, Math, Number, Object }) => {
   const reported = new Set();
   const arrays = new Map(); // For each place, what it last stored into.

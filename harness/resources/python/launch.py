@@ -83,7 +83,7 @@ def serve(code: CodeType) -> None:
 
 
 if "CROSSCHECK_TRACE" in os.environ:
-    __import__("scout")
+    __import__("crosscheck_trace")
 if os.environ.pop("CROSSCHECK_WARM", ""):
     serve(load())
 else:

@@ -1,6 +1,6 @@
 """Rewrites a source so that it reports an integer that is made from a float too large to be exact.
 
-run/alarms.hpp has the form of a report.
+run/sanitizer_reports.hpp has the form of a report.
 """
 
 import ast

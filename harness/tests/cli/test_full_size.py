@@ -103,7 +103,7 @@ def test_a_pass_shows_its_evidence():
     assert 0 < result["peak_megabytes"] < result["memory_limit"] == 512
     said = run("check", "p", "other.c", *SEEDED, "--cases", 200).stdout
     assert "checked, up to 1,001 tokens; run up to 5,001 tokens; at most" in said
-    assert "--cases left out" in said
+    assert "--cases had room for only" in said
 
 
 def test_over_half_the_time_limit_is_a_warning():
@@ -118,7 +118,7 @@ def test_too_few_answers_checked_is_an_error():
     assert "--min-cases asks for 21" in run(*call, 21, status=2).stderr
 
 
-def test_generate_covers_the_opening_in_order_of_size():
+def test_generate_covers_the_fixed_inputs_in_order_of_size():
     call = "generate", problem(), "--seed", 1, "--reference", "other.c", "--out"
     files = [Path(name) for name in report(*call, "one", "--jobs", 1)["files"]]
     sizes = [int(file.read_text().split()[0]) for file in files]

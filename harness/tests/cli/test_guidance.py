@@ -126,7 +126,7 @@ def test_undefined_behaviour_under_a_right_answer_is_a_warning():
 
 
 def test_a_failure_to_instrument_is_told_and_the_search_goes_on():
-    languages = write("l.toml", '[c.scout]\nflags = ["--no-such-flag"]')
+    languages = write("l.toml", '[c.trace]\nflags = ["--no-such-flag"]')
     mine = write("a.c", native('printf("%ld", a + b);'))
     result = check(large_sums(), mine, "--languages", languages, cases=300, status=0)
     assert result["cases"] == 300 and "instrumenting failed" in result["notes"][0]
@@ -134,7 +134,7 @@ def test_a_failure_to_instrument_is_told_and_the_search_goes_on():
 
 def test_an_easy_failure_waits_for_no_instrumented_build():
     languages = write(
-        "l.toml", f'[python.scout]\nrewrite = ["touch", "{write("mark", "").resolve()}.made"]'
+        "l.toml", f'[python.trace]\nrewrite = ["touch", "{write("mark", "").resolve()}.made"]'
     )
     call = add_problem(), "--languages", languages
     check(*call, write("a.py", "print(2)"), "--shrink-time", 0)

@@ -117,12 +117,12 @@ def test_the_enemy_of_a_standard_hash_table_is_known():
     source = "input()\nseen = set(map(int, input().split()))\nprint(0)"
     call = problem(LIST), write("mine.py", source), "--time-limit", 0.5, "--shrink-time", 0
     [failure] = failures(*call, cases=1200)
-    assert failure["found_by"] == "the opening: against set"
+    assert failure["found_by"] == "the fixed inputs: against set"
 
 
 @measured
 def test_time_that_a_library_takes_is_climbed():
-    # No step shows the cost, and no shape of the opening makes both choices.
+    # No step shows the cost, and no fixed input makes both choices.
     shape = "n\\na[n]\\nb[n]", '"1 <= n <= 40000", "1 <= a, b <= 10^9"'
     source = "input()\na, b = input().split(), input().split()\n"
     source += "sum(range(min(a.count('1'), b.count('1000000000')) ** 2 // 8 * (len(set(a + b)) < 3)"
@@ -185,7 +185,7 @@ def test_worst_says_when_it_could_not_count_steps():
 )
 @measured
 def test_depth_and_memory_are_climbed_too(kind, work):
-    # It takes a choice for each of two lists, which no shape of the opening makes together.
+    # It takes a choice for each of two lists, which no fixed input makes together.
     shape = "n\\na[n]\\nb[n]", '"1 <= n <= 10^5", "1 <= a, b <= 10^9"'
     source = "def deep(k):\n    return k and deep(k - 1)\ninput()\n"
     source += "a, b = input().split(), input().split()\n"

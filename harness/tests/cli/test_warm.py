@@ -13,7 +13,7 @@ DIFFERED = "a warm run and a cold run differed, so it fell back to cold starts"
 RUN_COLD = {"exit_handler.java", "raw_descriptors.java", "system_property.java"}
 
 # Each logs the process that did its start-up: the runner that forked it, or itself.
-WITNESSES = {
+LOG_LINES = {
     "c": """FILE* log = fopen("LOG", "a");
 fprintf(log, "%d ", getsid(0) == getppid() ? getppid() : getpid());
 fclose(log);""",
@@ -39,8 +39,8 @@ def right(extension):
     return (SUM / f"right.{extension}").read_text()
 
 
-def witness(extension):
-    line = WITNESSES[extension].replace("LOG", str(Path("log").resolve()))
+def logging_program(extension):
+    line = LOG_LINES[extension].replace("LOG", str(Path("log").resolve()))
     source = right(extension)
     if extension in ("c", "java"):
         source = source.replace("int total = 0;", f"int total = 0; {line}")
@@ -65,9 +65,9 @@ def test_a_stateful_program_passes_warm_and_cold(program):
     assert warm["notes"] == ([UNSUITABLE] if program.name in RUN_COLD else [])
 
 
-@pytest.mark.parametrize("extension", WITNESSES)
+@pytest.mark.parametrize("extension", LOG_LINES)
 def test_a_runner_really_is_warm_and_a_sample_runs_cold(extension):
-    program = witness(extension)
+    program = logging_program(extension)
     check(program, "--time-limit", 60)
     assert runs_per_start() == [19, 1, 1, 1]
     check(program, "--cold", cases=4)
@@ -75,7 +75,7 @@ def test_a_runner_really_is_warm_and_a_sample_runs_cold(extension):
 
 
 def test_an_oracle_runs_warm_too():
-    text = (SUM / "problem.toml").read_text().replace("right.c", str(witness("py")))
+    text = (SUM / "problem.toml").read_text().replace("right.c", str(logging_program("py")))
     write("problem.toml", text)
     check(SUM / "right.c", problem=".")
     assert runs_per_start()[0] == 19

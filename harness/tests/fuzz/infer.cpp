@@ -1,9 +1,9 @@
 // A description that is inferred from texts, which form feeds separate, loads and admits them all.
 // One that is drafted from a source loads, or gives a clear error. The first byte chooses which,
 // and the language.
+#include "harness/constraints/read.hpp"
 #include "harness/infer/method_draft.hpp"
 #include "harness/problem/manifest.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/encoding.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,9 +1,9 @@
 // Input text either gives a clear error, or an input that prints and reads back the same, as lines
 // and as a call. The first byte chooses the format.
+#include "harness/constraints/pasted.hpp"
+#include "harness/constraints/read.hpp"
 #include "harness/input/call.hpp"
 #include "harness/problem/manifest.hpp"
-#include "harness/spec/pasted.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/encoding.hpp"
 
 namespace {

@@ -3,7 +3,7 @@
 
 #include "harness/generate/enumerator.hpp"
 #include "harness/generate/recipes.hpp"
-#include "harness/search/opening.hpp"
+#include "harness/search/fixed_inputs.hpp"
 #include "harness/shrink/shrinker.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/tests/unit/support.hpp"

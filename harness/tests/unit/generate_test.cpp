@@ -1,6 +1,6 @@
 #include <set>
 
-#include "harness/engine/totals.hpp"
+#include "harness/execute/totals.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/tests/unit/support.hpp"
 
@@ -69,7 +69,7 @@ TEST(Search, ClimbsADeclaredMeasure) {
   const std::string text = "input = 'a[12]'\nconstraints = ['0 <= a <= 999']\n";
   const auto highest = [](const LoadedProblem& problem) {
     std::int64_t best = 0;
-    Scheduler search(problem, spec_of(problem), {.seed = 7, .costly = true});
+    Scheduler search(problem, spec_of(problem), {.seed = 7, .runs_programs = true});
     for (std::uint64_t number = 0; number < 16 * kUnit; ++number) {
       const Column& values = search.offer(number).input().columns[0];
       std::int64_t total = 0;

@@ -1,4 +1,4 @@
-#include "harness/engine/merge.hpp"
+#include "harness/execute/merge.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {
@@ -7,12 +7,12 @@ namespace {
 class MergeTest : public testing::Test {
  protected:
   MergeTest() {
-    plan.found = [this](const Failure& failure) { found.push_back(failure.number); };
+    rules.found = [this](const Failure& failure) { found.push_back(failure.number); };
   }
 
   // A whole unit for one solver, which passes every case but these.
   static Batch unit(std::uint64_t number, const std::map<std::uint64_t, Verdict>& verdicts = {}) {
-    Batch batch{.lesson = std::to_string(number), .ends_unit = true};
+    Batch batch{.update = std::to_string(number), .ends_unit = true};
     for (std::uint64_t i = number * kUnit; i < (number + 1) * kUnit; ++i) {
       batch.records.push_back({i, i + 1});
       const Verdict verdict = verdicts.contains(i) ? verdicts.at(i) : Verdict::Passed;
@@ -23,11 +23,11 @@ class MergeTest : public testing::Test {
   }
 
   using Numbers = std::vector<std::uint64_t>;
-  SweepPlan plan{.tail = 10};
+  SweepRules rules{.tail = 10};
   Totals totals{{Tally()}};
   Numbers found;
-  std::string lessons;
-  Merge merge{plan, totals, [this](std::string_view lesson) { lessons += lesson; }};
+  std::string updates;
+  Merge merge{rules, totals, [this](std::string_view update) { updates += update; }};
 };
 
 TEST_F(MergeTest, TheEarliestFailureWinsWhicheverArrivesFirst) {
@@ -37,7 +37,7 @@ TEST_F(MergeTest, TheEarliestFailureWinsWhicheverArrivesFirst) {
   merge.receive(0, unit(0));
   EXPECT_EQ(found, Numbers{70});
   EXPECT_EQ(totals.tallies[0].cases, 81U);
-  EXPECT_EQ(lessons, "01");
+  EXPECT_EQ(updates, "01");
   EXPECT_TRUE(merge.done());
 }
 
@@ -59,7 +59,7 @@ TEST_F(MergeTest, AUnitThatIsDoneAgainCountsOnce) {
   merge.receive(0, unit(0));
   EXPECT_EQ(totals.tallies[0].cases, kUnit);
   EXPECT_EQ(totals.tallies[0].unchecked, 1U);
-  EXPECT_EQ(lessons, "0");
+  EXPECT_EQ(updates, "0");
 }
 
 TEST_F(MergeTest, AnErrorCountsOnlyIfTheRunGetsThatFar) {

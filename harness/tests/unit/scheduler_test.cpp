@@ -1,6 +1,6 @@
 #include <map>
 
-#include "harness/engine/lessons.hpp"
+#include "harness/execute/updates.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/tests/unit/support.hpp"
 
@@ -24,17 +24,17 @@ std::vector<Case> search(std::size_t copies, std::uint64_t units, bool told) {
   for (std::size_t i = 0; i < copies; ++i)
     schedulers.emplace_back(list_problem(), spec_of(list_problem()), SearchSettings{7});
   std::vector<std::uint64_t> learned(copies);
-  std::vector<std::string> lessons;
+  std::vector<std::string> updates;
   std::vector<Case> cases;
   for (std::uint64_t unit = 0; unit < units; ++unit) {
     Scheduler& scheduler = schedulers[unit % copies];
-    for (std::uint64_t& next = learned[unit % copies]; next < Lessons::boundary(unit); ++next)
-      scheduler.learn(lessons[next]);
+    for (std::uint64_t& next = learned[unit % copies]; next < Updates::boundary(unit); ++next)
+      scheduler.learn(updates[next]);
     for (std::uint64_t number = unit * kUnit; number < (unit + 1) * kUnit; ++number) {
       cases.push_back(scheduler.offer(number));
       scheduler.observe({told && !is_usable(cases.back()) ? Verdict::Rejected : Verdict::Passed});
     }
-    lessons.push_back(scheduler.lesson());
+    updates.push_back(scheduler.update());
   }
   return cases;
 }
@@ -81,14 +81,14 @@ TEST(Scheduler, EveryStrategyGetsTurns) {
     EXPECT_GT(turns[name], 100) << name;
 }
 
-TEST(Lessons, ReachAUnitUpToItsBoundaryAndNoFurther) {
+TEST(Updates, ReachAUnitUpToItsBoundaryAndNoFurther) {
   std::string learned;
-  const Source source{.learn = [&](std::string_view lesson) { learned += lesson; }};
-  Lessons lessons(source);
-  EXPECT_TRUE(lessons.catch_up(4));
-  EXPECT_FALSE(lessons.catch_up(8));
-  for (const char* lesson : {"a", "b", "c", "d", "e"}) lessons.pass_on(lesson);
-  EXPECT_TRUE(lessons.catch_up(8));
+  const Source source{.learn = [&](std::string_view update) { learned += update; }};
+  Updates updates(source);
+  EXPECT_TRUE(updates.catch_up(4));
+  EXPECT_FALSE(updates.catch_up(8));
+  for (const char* update : {"a", "b", "c", "d", "e"}) updates.pass_on(update);
+  EXPECT_TRUE(updates.catch_up(8));
   EXPECT_EQ(learned, "abc");
 }
 

@@ -29,7 +29,7 @@ int landings(const LoadedProblem& problem, const std::function<Wide(const Input&
     Dice dice{rc::Random(seed)};
     Steering steering(builder, dice, tracer, 60);
     const auto found = steering.solve({0, least, tracer(least)}, 1,
-                                      steering.draw_knob(least).value_or(Knob()), {});
+                                      steering.draw_direction(least).value_or(Direction()), {});
     landed +=
         std::ranges::any_of(found, [&](const Input& input) { return left(input) == goal; }) ? 1 : 0;
   }
@@ -74,12 +74,12 @@ TEST(Frontier, KeepsOnlyWhatComesCloserAndStaysBounded) {
     frontier.consider(input, 0, trace);
   };
   for (const std::int64_t value : {1000, 5000, 10, 900}) offer(value, comparing(value, 0));
-  frontier.learn(frontier.lesson());
+  frontier.learn(frontier.update());
   ASSERT_EQ(frontier.inputs().size(), 2U);
   EXPECT_EQ(frontier.inputs()[1].columns[0][0], 10);
   for (std::int64_t edge = 1; edge < 2000; ++edge) {
     offer(edge, {{{static_cast<std::uint64_t>(2 * edge), 1, 0, 0, 0}}});
-    frontier.learn(frontier.lesson());
+    frontier.learn(frontier.update());
   }
   EXPECT_EQ(frontier.inputs().size(), 512U);
 }

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "harness/constraints/read.hpp"
 #include "harness/input/print.hpp"
 #include "harness/problem/problem.hpp"
-#include "harness/spec/read.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {

@@ -1,0 +1,262 @@
+#include "harness/findings/failure_log.hpp"
+
+#include <fmt/format.h>
+#include <cmath>
+#include <set>
+
+#include "harness/findings/explain.hpp"
+#include "harness/findings/shrinking.hpp"
+#include "harness/input/call.hpp"
+#include "harness/input/print.hpp"
+#include "harness/support/clock.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+bool is_open(const Failure& failure) { return failure.seen.verdict == Verdict::Disagreement; }
+
+bool is_narrower(const Spec& inner, const Spec& outer) {
+  for (Id variable = 0; variable < inner.format().variables.size(); ++variable) {
+    if (!inner.facts(variable).range.within(outer.facts(variable).range)) return false;
+  }
+  return true;
+}
+
+// The solver may have been written for one of these.
+std::vector<std::string> narrower_profiles(const Setup& setup, const Input& input) {
+  std::vector<std::string> notes;
+  for (const Profile& other : setup.problem.manifest.profiles) {
+    if (&other == &setup.profile || !is_narrower(other.spec, setup.profile.spec)) continue;
+    if (const auto violation = find_violation(setup.problem.format(), other.spec.rules(), input)) {
+      notes.push_back(
+          fmt::format("this input is outside the narrower profile {}, which has {}; to search only "
+                      "there, add --profile {}",
+                      other.name, violation->rule->source.text, shell_word(other.name)));
+    }
+  }
+  return notes;
+}
+
+}  // namespace
+
+void FailureLog::add(Failure found, const SavedCase* from) {
+  Failure& failure = failures_.emplace_back(std::move(found));
+  describe(failure);
+  if (failure.found_after == 0)
+    failure.found_after = executor_.totals.tallies[failure.solver].cases;
+  failure.first_tokens = std::max(failure.first_tokens, failure.tokens);
+  if (from != nullptr && from->in_corpus) {
+    setup_.corpus.claim(*from);
+    failure.from_corpus = true;
+    failure.source = "saved case " + from->id;
+    failure.id = failure.case_name = from->id;
+    failure.saved = from->on_disk ? from->path : "";
+  } else {
+    save(failure);
+    failure.source = from == nullptr ? failure.example : from->path;
+    if (failure.case_name.empty() && is_file(failure.source)) failure.case_name = failure.source;
+  }
+  setup_.events.failed(solvers_[failure.solver].name, failure);
+}
+
+void FailureLog::describe(Failure& failure) {
+  failure.text = print_input(setup_.problem.format(), failure.input);
+  if (solvers_[failure.solver].is_method)
+    failure.pasted = pasted_form(setup_.problem.format(), failure.input);
+  failure.id = id_of(failure.text);
+  failure.tokens = size_of(setup_.problem.format(), failure.input).tokens;
+  failure.saved = failure.case_name = "";
+  failure.from_corpus = false;
+}
+
+void FailureLog::save(Failure& failure) {
+  if (!saving_) return;
+  const Observation& seen = failure.seen;
+  const Origin origin{setup_.profile.name,
+                      solvers_[failure.solver].name,
+                      failure.sanitized ? kSanitizerKind : name_of(seen.verdict),
+                      std::to_string(setup_.settings.seed),
+                      "",
+                      setup_.generator_mark()};
+  try {
+    const auto answer =
+        seen.about_answer && seen.verdict != Verdict::Disagreement ? seen.expected : std::nullopt;
+    if (!created_.contains(failure.id)) {
+      if (const auto receipt = setup_.corpus.save(failure.id, failure.text, answer, origin))
+        created_[failure.id] = *receipt;
+    }
+    failure.saved = setup_.corpus.path_of(failure.id);
+    failure.case_name = failure.id;
+  } catch (const UserError& error) {
+    unsaved_[failure.id] = error.what();
+  }
+}
+
+void FailureLog::replace(Failure& failure, Failure smaller) {
+  const Format& format = setup_.problem.format();
+  if (!(size_of(format, smaller.input) < size_of(format, failure.input))) return;
+  const std::string replaced = failure.id;
+  if (setup_.problem.inference && !failure.example.empty() && smaller.example.empty())
+    failure.original = {failure.example, failure.id, failure.text, failure.saved};
+  failure.example = smaller.example;
+  if (!failure.example.empty()) failure.source = failure.example;
+  failure.input = std::move(smaller.input);
+  failure.seen = std::move(smaller.seen);
+  failure.shrunk = true;
+  describe(failure);
+  save(failure);
+  if (!failure.saved.empty()) withdraw(replaced);
+  setup_.events.failed(solvers_[failure.solver].name, failure);
+}
+
+void FailureLog::withdraw(const std::string& id) {
+  const auto keeps = [&](const Failure& failure) {
+    return failure.id == id || (failure.original && failure.original->id == id);
+  };
+  if (std::ranges::any_of(failures_, keeps)) return;
+  if (const auto own = created_.extract(id)) setup_.corpus.withdraw(id, own.mapped());
+}
+
+void FailureLog::update_voters() {
+  std::vector<bool> out(solvers_.size(), !setup_.settings.votes);
+  for (const Failure& failure : failures_) {
+    if (is_in(failure.seen.verdict, kOwnFailures)) out[failure.solver] = true;
+  }
+  std::vector<Solver> voters;
+  for (std::size_t i = 0; i < solvers_.size(); ++i) {
+    if (!out[i] && solvers_[i].runnable) voters.push_back(solvers_[i]);
+  }
+  if (executor_.second_opinion) voters.push_back(*executor_.second_opinion);
+  executor_.voters.set(std::move(voters));
+}
+
+void FailureLog::drop_if(const std::function<bool(const Failure&)>& test) {
+  std::vector<std::string> dropped;
+  for (const Failure& failure : failures_) {
+    if (test(failure)) dropped.push_back(failure.id);
+  }
+  std::erase_if(failures_, test);
+  for (const std::string& id : dropped) withdraw(id);
+}
+
+void FailureLog::drop_second_opinion() {
+  executor_.second_opinion.reset();
+  for (Tally& tally : executor_.totals.tallies) {
+    tally.failures &= ~bit(Verdict::Disagreement);
+    tally.agreed = 0;
+  }
+  drop_if(is_open);
+}
+
+// Those that are outvoted in the first round have no vote in the second.
+void FailureLog::settle() {
+  for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_open); ++round) {
+    update_voters();
+    for (Failure& failure : failures_) {
+      if (!is_open(failure)) continue;
+      const Case input(setup_.problem, failure.input);
+      Trial trial{input};
+      failure.seen = executor_.tester.test(trial, solvers_[failure.solver],
+                                           {.start = Start::Fresh, .confirm = 0});
+      if (!is_open(failure)) continue;
+      if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
+      failure.voters.clear();
+      for (const Solver& other : solvers_) {
+        if (&other != &solvers_[failure.solver] && executor_.voters.has(other))
+          failure.voters.push_back(other.name);
+      }
+    }
+    drop_if([](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
+  }
+}
+
+// Failures of other verdicts that turn up on the way are shrunk in a further round.
+void FailureLog::shrink(double latest) {
+  const double seconds = setup_.settings.shrink_seconds;
+  std::set<std::size_t> failed;
+  for (const Failure& failure : failures_) failed.insert(failure.solver);
+  const double all = seconds * std::ceil(static_cast<double>(failed.size()) /
+                                         static_cast<double>(setup_.settings.jobs));
+  const ShrinkTime time{std::min(now(), latest - 1) + all, latest + all};
+  for (std::size_t first = 0; first < failures_.size() && seconds > 0;) {
+    const std::vector<Failure> round(failures_.begin() + static_cast<std::ptrdiff_t>(first),
+                                     failures_.end());
+    std::vector<std::vector<Failure>> others(round.size());
+    update_voters();
+    shrink_failures(setup_, executor_, round, time, [&](std::size_t index, ShrinkUpdate update) {
+      Failure& failure = failures_[first + index];
+      failure.shrink_runs = update.runs;
+      setup_.events.shrinking(solvers_[failure.solver].name, update.tokens, update.runs);
+      if (update.type == ShrinkUpdate::Type::Smaller)
+        replace(failure, std::move(update.failure));
+      else if (update.type == ShrinkUpdate::Type::OtherVerdict)
+        others[index].push_back(std::move(update.failure));
+      else if (update.type == ShrinkUpdate::Type::Explained)
+        failure.slowness = std::move(update.slowness);
+      else if (update.type == ShrinkUpdate::Type::OutOfTime)
+        failure.notes.push_back(fmt::format(
+            "shrinking stopped after {:g} s; a longer --shrink-time may find a smaller input",
+            seconds));
+    });
+    first = failures_.size();
+    for (std::size_t index = 0; index < round.size(); ++index) {
+      for (Failure& other : others[index]) {
+        const auto known = [&](const Failure& failure) {
+          return failure.solver == other.solver && failure.seen.verdict == other.seen.verdict;
+        };
+        other.found_after = round[index].found_after;
+        if (std::ranges::none_of(failures_, known)) add(std::move(other));
+      }
+    }
+  }
+}
+
+void FailureLog::explain() {
+  for (std::size_t i = 0; i < std::min(failures_.size(), setup_.settings.failures_explained); ++i) {
+    Failure& failure = failures_[i];
+    failure.explained = explain_case(setup_, Case(setup_.problem, failure.input), failure.id,
+                                     &solvers_[failure.solver], failure.seen);
+  }
+}
+
+Failure FailureLog::annotated(Failure failure) const {
+  Observation& seen = failure.seen;
+  const Comparison& comparison = setup_.oracle().comparison();
+  if (seen.verdict == Verdict::WrongAnswer && seen.detail.empty() && seen.about_answer &&
+      (comparison.exact || comparison.lines || split_words(*seen.expected).size() > 8 ||
+       seen.answer.size() > 200))
+    seen.detail = comparison.difference(*seen.expected, seen.answer);
+  if (seen.verdict == Verdict::Crash &&
+      most_stack_megabytes() < solvers_[failure.solver].limits.megabytes) {
+    failure.notes.push_back(
+        fmt::format("the hard stack limit here is {:g} MB (ulimit -Hs), below the memory limit, so "
+                    "deep recursion may crash where it would not on a judge",
+                    most_stack_megabytes()));
+  }
+  if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && failure.voters.empty()) {
+    const Case input(setup_.problem, failure.input);
+    if (!setup_.oracle().covers(input) && seen.expected)
+      failure.notes.push_back(
+          std::string("the expected answer is the stored one") +
+          (setup_.problem.manifest.no_oracle ? "" : ", as this input lies beyond oracle_where"));
+    else if (setup_.oracle().refers(input))
+      failure.notes.emplace_back(
+          "the expected answer is the reference's, as the oracle does not reach this input");
+  }
+  if (setup_.problem.inference && !setup_.problem.format().verbatim && failure.example.empty())
+    failure.notes.push_back(
+        std::string(
+            "that this input is legal is only inferred, so check it against the statement") +
+        (failure.original || failure.from_corpus || setup_.problem.inference->examples.empty()
+             ? ""
+             : "; no input that you gave or generated has failed, so they may all keep a promise "
+               "that this one breaks"));
+  if (unsaved_.contains(failure.id))
+    failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
+  for (std::string& note : narrower_profiles(setup_, failure.input))
+    failure.notes.push_back(std::move(note));
+  return failure;
+}
+
+}  // namespace crosscheck

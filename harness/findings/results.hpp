@@ -1,0 +1,76 @@
+// What a run of one problem found. Strings here are raw: each form of report escapes them.
+#pragma once
+
+#include "harness/execute/failure.hpp"
+#include "harness/support/error.hpp"
+
+namespace crosscheck {
+
+struct Result {
+  std::string solver;
+  std::string file;  // Its source or executable, if it has one.
+  std::string name;  // Without the property.
+  std::vector<fs::path> watched;
+  std::uint64_t cases = 0;
+  std::uint64_t unchecked = 0;
+  std::uint64_t agreed = 0;  // Of `unchecked`, those on which other solvers gave the same answer.
+  std::uint64_t outside_domain = 0;
+  std::uint64_t discarded = 0;
+  double seconds = 0;
+  Evidence evidence = {};
+  Limits limits = {};
+  std::vector<Failure> failures = {};
+  std::vector<std::string> warnings;
+  std::vector<std::string> notes;
+  std::string error;  // Why it has no verdict.
+  bool no_oracle = false;
+  std::string whole_error;                                  // Such as all that the compiler said.
+  std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
+
+  const char* status() const {
+    return !failures.empty() ? "failed" : error.empty() ? "passed" : "error";
+  }
+};
+
+struct Tested {
+  std::uint64_t cases = 0;
+  std::uint64_t replayed = 0;
+  std::uint64_t distinct = 0;
+  bool distinct_is_exact = true;
+  std::optional<std::uint64_t> scope = {};  // The exact count, when every input was tried.
+  std::vector<std::pair<std::string, std::uint64_t>> classes = {};
+  std::vector<std::string> bounds_missed = {};
+};
+
+// The slowest input that `worst` found.
+struct WorstCase {
+  std::string shape;
+  std::string text;
+  std::size_t tokens = 0;
+  Recipe recipe = {};
+  std::string file = {};  // Where it was written, if it was.
+};
+
+struct ProblemReport {
+  std::string problem;
+  std::string profile;
+  std::vector<std::string> where;
+  double seconds = 0;
+  std::vector<Result> results;
+  Tested tested;
+  std::optional<ExplainedCase> explained;  // The case that was asked about.
+  std::optional<WorstCase> worst;
+  std::optional<Inference> inference;  // Without its examples.
+  bool tabled = false;                 // Its solvers are many, so it ends in a table of them.
+  std::vector<std::string> warnings;
+  std::vector<std::string> notes;
+  std::vector<std::string> errors;
+  ExitStatus error_status = kAgreed;
+
+  void fail(ExitStatus status, std::string message) {
+    error_status = std::max(error_status, status);
+    errors.push_back(std::move(message));
+  }
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,211 @@
+#include "harness/setup/setup.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/constraints/read.hpp"
+#include "harness/run/pool.hpp"
+#include "harness/support/encoding.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// A property may call its solver several times, and an oracle too.
+constexpr double kPropertyTimeFactor = 20;
+
+// A tracer stops by its count of steps, so these are only a backstop.
+Limits tracer_limits(const Limits& plain) {
+  return {std::max(3.0, plain.seconds), std::max(1024.0, plain.megabytes)};
+}
+
+const Profile& choose_profile(const Manifest& manifest, const std::string& name,
+                              const SavedCase* wanted) {
+  if (!name.empty()) return manifest.profile(name);
+  const Profile* admitting = wanted == nullptr ? nullptr : manifest.admitting(wanted->text);
+  return admitting != nullptr ? *admitting : manifest.profiles[0];
+}
+
+// What problem.toml says overrides the site.
+Comparison comparison_for(const Manifest& manifest, const std::string& site, bool exact) {
+  const TomlTable rules = site.empty() ? TomlTable::parse("", "") : site_settings(site);
+  Comparison comparison{exact, manifest.answer_separators, manifest.float_tolerance};
+  comparison.reals_only = !comparison.tolerance && rules.has("real_tolerance");
+  if (comparison.reals_only) comparison.tolerance = rules.number("real_tolerance");
+  comparison.ignore_case = manifest.ignore_case.value_or(rules.flag("ignore_case").value_or(false));
+  if (!manifest.ignore_case) comparison.any_case = rules.texts("any_case");
+  comparison.lines = rules.has("lines") && !comparison.tolerance && !comparison.ignore_case &&
+                     comparison.separators.empty();
+  return comparison;
+}
+
+}  // namespace
+
+Corpus corpus_of(const LoadedProblem& problem, const Settings& settings) {
+  return {(fs::path(settings.corpus) / problem.name()).lexically_normal(), problem.code.corpus,
+          problem.is_folder && !problem.manifest.named ? problem.folder : fs::path()};
+}
+
+Setup::Setup(const LoadedProblem& chosen, Settings given, Events listener, const SavedCase* wanted)
+    : problem(chosen),
+      settings(std::move(given)),
+      events(std::move(listener)),
+      profile(choose_profile(problem.manifest, settings.profile, wanted)),
+      scope(narrowed(profile.spec, snippets_of(settings.where, "--where"))),
+      oracle_scope(try_narrowing(scope, problem.manifest.oracle_where)),
+      corpus(corpus_of(problem, settings)),
+      site_(settings.site.empty() ? problem.manifest.judge : settings.site) {}
+
+const BuildOptions& Setup::build_options() {
+  if (!build_)
+    build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style, false,
+              settings.overflow};
+  return *build_;
+}
+
+const BuildOptions& Setup::trusted_options() {
+  if (!trusted_) trusted_ = {load_languages("", settings.languages)};
+  return *trusted_;
+}
+
+Oracle& Setup::oracle() {
+  if (!oracle_)
+    oracle_.emplace(problem, trusted_options(), settings.cold,
+                    comparison_for(problem.manifest, site_, settings.exact));
+  return *oracle_;
+}
+
+Helper* Setup::validator() {
+  const Snippet& name = problem.manifest.validator;
+  if (!validator_ && !name.text.empty())
+    validator_.emplace(problem, "validator", name, problem.manifest.validator_style,
+                       trusted_options());
+  return validator_ ? &*validator_ : nullptr;
+}
+
+Tester Setup::tester(Voters& voters) {
+  std::vector<Judge> judges{oracle_judge(oracle()), stored_answer_judge(oracle()),
+                            checker_judge(oracle(), vote_judge(oracle(), voters)),
+                            vote_judge(oracle(), voters), limits_judge()};
+  if (!settings.property.empty()) judges = {property_judge(problem, settings.property)};
+  return {std::move(judges), validator()};
+}
+
+Limits Setup::limits_for(const Runnable& runnable) const {
+  Limits limits = runnable.allowance(
+      {profile.time_limit * (settings.property.empty() ? 1 : kPropertyTimeFactor),
+       profile.memory_limit});
+  if (settings.time_limit > 0) limits.seconds = settings.time_limit;
+  if (settings.memory_limit > 0) limits.megabytes = settings.memory_limit;
+  return limits;
+}
+
+Built Setup::build(const fs::path& file, const BuildOptions& options) const {
+  const std::optional<Method>& method = problem.manifest.method;
+  return build_file(file, options, method ? &*method : nullptr);
+}
+
+ProgramOptions Setup::program_options() const {
+  return {settings.cold, settings.input_file, settings.output_file, settings.crlf};
+}
+
+std::shared_ptr<Tracer> Setup::tracer(const Solver& solver) {
+  if (solver.variant != nullptr && problem.code.instrumented)
+    return std::make_shared<Tracer>(problem, solver.name, tracer_limits(solver.limits));
+  const Language* its = language(solver.file);
+  if (its == nullptr || !its->trace.instruments()) return nullptr;
+  return std::make_shared<Tracer>(
+      build(solver.file, {build_options().languages, false, settings.style, true}),
+      program_options(), tracer_limits(solver.limits));
+}
+
+std::shared_ptr<Tracer> Setup::oracle_tracer() {
+  if (problem.manifest.oracle.text.empty()) return nullptr;
+  const fs::path file = problem.path_of(problem.manifest.oracle);
+  const BuildOptions options{.languages = trusted_options().languages, .instrument = true};
+  const Language* its = language_of(options.languages, file);
+  if (its == nullptr || !its->trace.instruments()) return nullptr;
+  return std::make_shared<Tracer>(
+      build(file, options), ProgramOptions{settings.cold},
+      tracer_limits(its->allowance.on({profile.time_limit, profile.memory_limit})));
+}
+
+std::vector<Check> Setup::checks_for(const Solver& solver) {
+  const Language* its = language(solver.file);
+  std::vector<Check> checks;
+  if (its == nullptr) return checks;
+  if (!its->sanitize.empty() && !settings.sanitize) checks.push_back(Check::Sanitizers);
+  // One build cannot have both, and the sanitizers come first.
+  const bool displaced = settings.sanitize && !its->sanitize.empty();
+  if (its->overflow.instruments() && (settings.overflow ? displaced : has_unchecked_part()))
+    checks.push_back(Check::Overflow);
+  return checks;
+}
+
+Solver Setup::checked(const Solver& solver, Check check) {
+  return program(solver.name, build(solver.file, {.languages = build_options().languages,
+                                                  .sanitize = check == Check::Sanitizers,
+                                                  .style = settings.style,
+                                                  .overflow = check == Check::Overflow}));
+}
+
+Solver Setup::program(const std::string& name, Built built) const {
+  Solver solver{.name = name, .watched = built.watched, .is_method = built.method != nullptr};
+  solver.runnable = program_runnable(name, std::move(built), program_options());
+  solver.limits = limits_for(*solver.runnable);
+  return solver;
+}
+
+std::string Setup::generator_mark() const {
+  const Snippet& name = problem.manifest.generator;
+  return problem.inference && !name.text.empty() ? id_of(read_file(problem.path_of(name))) : "";
+}
+
+Case Setup::parse(const SavedCase& saved) const {
+  if (!saved.damage.empty()) throw UserError(saved.damage);
+  // The user has named it, or this very generator has led to it.
+  if (problem.inference && settings.where.empty() &&
+      (!saved.in_corpus ||
+       (!saved.origin.generator.empty() && saved.origin.generator == generator_mark())))
+    return {problem, read_layout(problem.format(), saved.text, saved.path)};
+  Input input = read_in_profile(problem.manifest, profile, saved.text, saved.path);
+  if (!settings.where.empty() && !scope.admits(input))
+    input = read_input(scope, saved.text, saved.path);
+  return {problem, std::move(input)};
+}
+
+Case Setup::parse(const Example& example) const {
+  if (!example.failure.empty()) throw InvalidInput(example.name + " failed: " + example.failure);
+  Case input = problem.inference && settings.where.empty()
+                   ? Case(problem, read_layout(problem.format(), example.text, example.name))
+                   : parse(SavedCase{.path = example.name, .text = example.text});
+  input.example = example.name;
+  return input;
+}
+
+bool Setup::lies_elsewhere(const std::string& text) const {
+  return problem.manifest.admitting(text) != nullptr;
+}
+
+std::optional<Case> Setup::generated(std::uint64_t seed) {
+  Observation seen = generator()->run(seed);
+  const Example example{generator()->label(seed), std::move(seen.answer), {}, true, seen.detail};
+  try {
+    return parse(example);
+  } catch (const InvalidInput& error) {
+    if (!lies_elsewhere(example.text)) complaint.add(error.what());
+    return std::nullopt;
+  }
+}
+
+std::optional<std::string> Setup::objection(const Case& input) {
+  return validator() == nullptr ? std::nullopt : check_input(*validator(), input.text());
+}
+
+Case Setup::read(const std::string& file) {
+  const std::string shown = file == "-" ? "standard input" : file;
+  Case input = parse({.path = shown, .text = decode_text(read_file(file))});
+  if (const auto said = objection(input)) throw InvalidInput(shown + ": " + *said);
+  return input;
+}
+
+}  // namespace crosscheck

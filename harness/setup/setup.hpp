@@ -1,0 +1,135 @@
+// One problem as the settings set it up: its scope, its corpus, its solvers and its test step.
+#pragma once
+
+#include "harness/corpus/corpus.hpp"
+#include "harness/judge/tester.hpp"
+#include "harness/judge/vote.hpp"
+#include "harness/run/pool.hpp"
+#include "harness/setup/examples.hpp"
+#include "harness/setup/settings.hpp"
+
+namespace crosscheck {
+
+Corpus corpus_of(const LoadedProblem& problem, const Settings& settings);
+
+// A saved case that is valid in the scope.
+struct ParsedCase {
+  SavedCase saved;
+  Case input;
+};
+
+// A build that reports what the plain one lets pass: undefined behaviour, or an overflow that the
+// language allows.
+enum class Check { Sanitizers, Overflow };
+
+class Setup {
+ public:
+  // If the settings choose no profile, it is the first that admits `wanted`, or else the default.
+  Setup(const LoadedProblem& problem, Settings settings, Events events = {},
+        const SavedCase* wanted = nullptr);
+
+  const LoadedProblem& problem;
+  const Settings settings;
+  const Events events;
+  const Profile& profile;
+  const Spec scope;
+  const std::optional<Spec> oracle_scope;  // The part within oracle_where, if there is such a key.
+  const Corpus corpus;
+
+  // These build programs when they are first called.
+  Oracle& oracle();
+  Tester tester(Voters& voters);
+
+  // Those that the settings name, or else the problem's own.
+  // If they are to be `judged`, the trusted programs are built beside them.
+  std::vector<Solver> solvers(bool faulty = false, bool judged = true);
+  Solver solver(const std::string& name);
+
+  // The samples, and the generator's first inputs. Programs are built meanwhile.
+  const std::vector<Example>& examples();
+  // Throws InvalidInput. Where the rules are inferred, an example need not keep them.
+  Case parse(const Example& example) const;
+
+  // Null if the problem has none.
+  GeneratorProgram* generator();
+  // Nothing if the generator fails or its input is illegal. `complaint` then says so.
+  std::optional<Case> generated(std::uint64_t seed);
+  FirstComplaint complaint;
+
+  // Whether the settings name a folder of solvers.
+  bool has_folder() const {
+    return std::ranges::any_of(settings.solvers,
+                               [&](const auto& name) { return is_folder_of_solvers(name); });
+  }
+
+  // Null if it is no source that can be instrumented. Throws a UserError if that fails.
+  std::shared_ptr<Tracer> tracer(const Solver& solver);
+  std::shared_ptr<Tracer> oracle_tracer();
+
+  // Those that its language has, and that it is not built with already. Overflow is checked only
+  // where some answers cannot be.
+  std::vector<Check> checks_for(const Solver& solver);
+  Solver checked(const Solver& solver, Check check);
+
+  // The quickest of the problem's own solvers that is none of these, if they may need one to judge
+  // what lies beyond the oracle.
+  std::optional<Solver> second_opinion_for(const std::vector<Solver>& solvers);
+
+  // Null for a file that is not a source.
+  const Language* language(const fs::path& file) {
+    return language_of(build_options().languages, file);
+  }
+
+  // Throws InvalidInput. It does not ask the validator.
+  Case parse(const SavedCase& saved) const;
+
+  // Whether it has no stored answer, and the oracle cannot give one.
+  bool is_unanswered(const ParsedCase& one) {
+    return !one.saved.answer && !oracle().covers(one.input);
+  }
+
+  // Of a text that `parse` refuses: whether it is legal, but in another profile or outside --where.
+  bool lies_elsewhere(const std::string& text) const;
+
+  // Where the rules are inferred from a generator, a hash of its source. Otherwise "".
+  std::string generator_mark() const;
+
+  // The validator's objection, if there is a validator and it has one.
+  std::optional<std::string> objection(const Case& input);
+
+  // A file that the user gave, with the validator asked too.
+  Case read(const std::string& file);
+
+ private:
+  bool has_unchecked_part() const {
+    return oracle_scope && problem.manifest.reference.text.empty();
+  }
+  const BuildOptions& build_options();
+  // For the oracle and the other trusted programs, which no site's settings apply to.
+  const BuildOptions& trusted_options();
+  bool is_folder_of_solvers(const std::string& name) const {
+    return problem.variant(name) == nullptr && is_folder(name);
+  }
+  std::vector<fs::path> trusted_files() const;
+  std::vector<std::string> solver_names(bool faulty);
+  // Empty if the name is no file's.
+  std::string file_of(const std::string& solver) const;
+  // Fills the cache on every core. `more` is further work to share them with.
+  void build_ahead(const std::vector<std::string>& solvers, const PoolWork& more);
+  Helper* validator();  // Null if the problem has none.
+  Built build(const fs::path& file, const BuildOptions& options) const;
+  ProgramOptions program_options() const;
+  Solver program(const std::string& name, Built built) const;
+  Limits limits_for(const Runnable& runnable) const;
+
+  std::string site_;
+  std::optional<BuildOptions> build_;
+  std::optional<BuildOptions> trusted_;
+  std::map<std::string, std::string> build_errors_;  // By file.
+  std::optional<std::vector<Example>> examples_;
+  std::optional<GeneratorProgram> generator_;
+  std::optional<Oracle> oracle_;
+  std::optional<Helper> validator_;
+};
+
+}  // namespace crosscheck

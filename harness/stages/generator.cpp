@@ -1,0 +1,84 @@
+// Runs what the user's generator prints.
+#include <fmt/format.h>
+
+#include "harness/constraints/read.hpp"
+#include "harness/stages/stages.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::uint64_t kSmallUnit = 8;  // So that a few slow outputs still reach every worker.
+constexpr std::ptrdiff_t kMostNamed = 3;
+
+// The outputs for its first seeds, the smallest first.
+Spent try_first_outputs(Context& context, const Allowance& allowance) {
+  Setup& setup = context.setup;
+  ProblemReport& report = context.findings.report;
+  std::vector<std::pair<Size, Case>> cases;
+  std::vector<std::string> illegal;
+  std::set<std::uint64_t> hashes;
+  std::size_t outputs = 0;
+  for (const Example& example : setup.examples()) {
+    if (!example.generated) continue;
+    ++outputs;
+    try {
+      Case input = setup.parse(example);
+      if (hashes.insert(input.hash()).second)
+        cases.emplace_back(size_of(setup.problem.format(), input.input()), std::move(input));
+    } catch (const InvalidInput& error) {
+      if (!setup.lies_elsewhere(example.text)) illegal.emplace_back(error.what());
+    }
+  }
+  if (hashes.size() == 1 && illegal.empty() && outputs > 1)
+    report.warnings.emplace_back(
+        "the generator printed the same input for each of its first seeds; it gets a seed as its "
+        "first argument");
+  std::ranges::stable_sort(cases, [](const auto& a, const auto& b) { return a.first < b.first; });
+  SweepRules rules = context.rules_for(allowance);
+  rules.cases = std::min<std::uint64_t>(rules.cases, cases.size());
+  rules.unit = kSmallUnit;
+  rules.disputed = [&](const Dispute& dispute) {
+    illegal.push_back(cases[dispute.number].second.example + ": " + dispute.said);
+  };
+  const auto offer = [&](std::uint64_t number) {
+    return Offer{true, &cases[number].second, nullptr, "the generator"};
+  };
+  context.sweep("trying the generator's inputs on", {offer}, rules);
+  if (illegal.empty()) return {};
+  const std::string message = fmt::format(
+      "{} of the generator's first {} seeds gave no legal input:\n{}", illegal.size(), outputs,
+      join({illegal.begin(), illegal.begin() + std::min(std::ssize(illegal), kMostNamed)}, "\n"));
+  illegal.size() == outputs ? report.fail(kBadCall, message) : report.warnings.push_back(message);
+  setup.complaint.add("");
+  return {};
+}
+
+// With no format to build inputs from, the generator makes all of them.
+bool is_only_source(const Context& context) {
+  const std::optional<Inference>& inference = context.setup.problem.inference;
+  return inference && !inference->can_build && context.setup.generator() != nullptr &&
+         !context.budget.is_spent();
+}
+
+Spent try_random_seeds(Context& context, const Allowance& allowance) {
+  Dice dice{rc::Random(context.setup.settings.seed)};
+  const std::uint64_t first = kFirstSeeds + 1 + dice.below(INT32_MAX / 2);
+  std::optional<Case> made;
+  const auto offer = [&](std::uint64_t number) {
+    made = context.setup.generated(first + number);
+    return Offer{true, made ? &*made : nullptr, nullptr, "the generator"};
+  };
+  SweepRules rules = context.rules_for(allowance);
+  rules.shares_time = context.budget.is_timed();
+  context.sweep("searching", {offer}, rules);
+  return {allowance.cases};
+}
+
+}  // namespace
+
+const Stage kFirstOutputs{
+    [](const Context& context) { return context.setup.generator() != nullptr; }, try_first_outputs};
+const Stage kGeneratorAlone{is_only_source, try_random_seeds};
+
+}  // namespace crosscheck

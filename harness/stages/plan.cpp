@@ -1,0 +1,45 @@
+#include "harness/stages/plan.hpp"
+
+#include "harness/support/interrupt.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+
+void carry_out(const Plan& plan, Context& context) {
+  Budget& budget = context.budget;
+  const auto is_due = [&](const PlanRow& row) {
+    return (!context.state.finished || row.time.kind == Share::Kind::Extra) &&
+           !context.setup.settings.leaves_out(row.name) && row.stage->applies(context);
+  };
+  for (auto row = plan.begin(); row != plan.end(); ++row) {
+    if (!is_due(*row)) continue;
+    double reserved = 0;
+    for (auto later = row + 1; row->time.kind == Share::Kind::Rest && later != plan.end(); ++later)
+      reserved +=
+          later->time.kind == Share::Kind::Reserved && is_due(*later) ? later->time.part : 0;
+    const Allowance allowance = budget.grant(
+        row->time, row->cases == nullptr ? budget.cases_left() : row->cases(context), reserved);
+    const auto run = [&] { budget.charge(row->stage->run(context, allowance)); };
+    row->time.kind == Share::Kind::Extra ? budget.uncounted(run) : run();
+  }
+}
+
+ProblemReport report_on(Context& context, const std::function<void()>& work) {
+  Findings& findings = context.findings;
+  try {
+    work();
+    findings.log.settle();
+    findings.log.explain();
+  } catch (const Error& error) {
+    acknowledge_interrupt();
+    findings.report.fail(error.status, error.what());
+    findings.stopped_by = abridge(split_lines(error.what())[0], 1);
+  }
+  ProblemReport report =
+      summarise(context.setup, context.executor, findings, context.goal.needs_evidence);
+  context.state.instrumentation.annotate(context.executor.solvers, report);
+  report.seconds = now() - context.started;
+  return report;
+}
+
+}  // namespace crosscheck

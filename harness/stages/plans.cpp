@@ -1,0 +1,151 @@
+// Every share of a budget stands in this file.
+#include "harness/stages/plans.hpp"
+#include "harness/constraints/read.hpp"
+#include "harness/search/scheduler.hpp"
+#include "harness/stages/stages.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::uint64_t kCheckCases = 50'000;
+constexpr double kCheckSeconds = 10;
+constexpr double kSolversInCheckSeconds = 5;  // More solvers get more time.
+constexpr std::uint64_t kTailAfterTimeout = 512;
+
+constexpr Share at_most(double percent) { return {Share::Kind::AtMost, percent / 100}; }
+constexpr Share continuing(double percent) { return {Share::Kind::Continuing, percent / 100}; }
+constexpr Share reserved(double percent) { return {Share::Kind::Reserved, percent / 100}; }
+constexpr Share extra(double percent = 0) { return {Share::Kind::Extra, percent / 100}; }
+constexpr Share kRest{Share::Kind::Rest};
+
+template <std::uint64_t Count>
+std::uint64_t up_to(const Context& /*context*/) {
+  return Count;
+}
+
+std::uint64_t large_inputs(const Context& context) {
+  return std::min((context.budget.total.cases - 1) / kCasesPerLargeInput, 2 * kUnit);
+}
+
+// The large inputs count among the blind cases.
+std::uint64_t first_cases(const Context& context) {
+  return std::min(context.budget.total.cases, blind_cases(context)) - context.state.large.size();
+}
+
+// Traced runs, which are not charged as cases.
+std::uint64_t an_eighth_to_600(const Context& context) {
+  return std::min<std::uint64_t>(600, context.budget.cases_left() / 8);
+}
+
+std::uint64_t a_quarter(const Context& context) {
+  return context.budget.cases_left() / context.budget.shard().count / 4;
+}
+
+// The second opinion is checked only once it has disagreed, so a pass does not pay for two
+// searches.
+constexpr PlanRow kVet{"", &kVetSecondOpinion, extra(20), up_to<2000>};
+
+// A known case is never skipped for lack of time.
+constexpr PlanRow kGivenRow{"", &kReplayGiven, extra()};
+constexpr PlanRow kSavedRow{"replay", &kReplaySaved, extra()};
+constexpr PlanRow kSamplesRow{"samples", &kReplaySamples, extra()};
+constexpr PlanRow kRecheck{"", &kRecheckUnanswered, extra()};
+
+}  // namespace
+
+// clang-format off
+const Plan kSearch{
+    // The user's own inputs are sure to be legal, so they come before any that are inferred.
+    {"generator",      &kFirstOutputs,     at_most(40)},
+    {"generator",      &kGeneratorAlone,   kRest},
+    {"",               &kPrepare,          kRest,          large_inputs},
+    // Most faults show on small inputs, which are also the quickest to shrink.
+    {"small",          &kSmallDraws,       at_most(30),    first_cases},
+    // Overflow and slowness need large inputs. Those that the oracle can check come first.
+    {"large",          &kLargeCheckable,   at_most(10)},
+    {"large",          &kLargeFullSize,    continuing(20)},
+    {"instrument",     &kInstrument,       kRest},
+    // A climb proposes slow inputs at a small size, and then they are tried at full size.
+    {"worst-steps",    &kClimbSteps,       at_most(6),     an_eighth_to_600},
+    {"worst-steps",    &kTryClimbed,       continuing(6)},
+    // Counted steps leave out what a library does, so a second climb measures time.
+    {"worst-time",     &kClimbTime,        at_most(8),     up_to<300>},
+    {"worst-time",     &kTryClimbed,       at_most(4)},
+    // The large inputs run again here, so that a slow voter cannot keep any from the solver.
+    {"second-opinion", &kSecondOpinion,    at_most(15),    a_quarter},
+    kVet,
+    {"guided",         &kGuidedDraws,      kRest},
+    kVet,
+    // Where nothing judged a solver's large answers, sanitizers are the only check on them.
+    {"sanitizers",     &kSanitizeJudged,   reserved(8)},
+    {"sanitizers",     &kSanitizeUnjudged, reserved(20)},
+};
+
+// It has its own limit, --shrink-time.
+const Plan kShrink{{"shrink", &kShrinkFailures, extra()}};
+
+// Each climb at a small size feeds one on the plain build's time and memory at full size.
+const Plan kWorstCaseRound{
+    {"worst-steps",    &kClimbSteps,       at_most(20),    an_eighth_to_600},
+    {"",               &kClimbFullSize,    kRest,          up_to<12>},
+    {"worst-time",     &kClimbTime,        at_most(10),    up_to<300>},
+    {"",               &kClimbFullSize,    kRest,          up_to<12>},
+};
+
+// Small inputs come first, as a report on one can be compared with the oracle's answer.
+const Plan kCheckedBuildRound{
+    {"",               &kTryKept,          at_most(20)},
+    {"",               &kSmallDraws,       at_most(20),    up_to<kUnit>},
+    {"",               &kTryRecipes,       kRest},
+};
+// clang-format on
+
+const Plan kGiven{kGivenRow, kVet, kRecheck};
+const Plan kReplay{kSavedRow, kVet, kRecheck};
+const Plan kCheck = Plan{kGivenRow, kSavedRow, kSamplesRow, kVet, kRecheck} + kSearch + kShrink;
+const Plan kVerify = Plan{{"", &kEnumerate, kRest}} + kShrink;
+
+// A C++ function runs about a hundred times as fast as a program.
+std::uint64_t blind_cases(const Context& context) {
+  return (context.state.settings.runs_programs ? 4 : 320) * kUnit;
+}
+
+std::vector<std::string> optional_parts() {
+  std::vector<std::string> names;
+  const auto add = [&](const std::string& name) {
+    if (!name.empty() && std::ranges::count(names, name) == 0) names.push_back(name);
+  };
+  for (const PlanRow& row : kCheck) add(row.name);
+  std::ranges::for_each(strategy_names(), add);
+  return names;
+}
+
+Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
+                        double default_seconds) {
+  Budget::Total total{default_cases, default_seconds, settings.case_budget == 0, settings.shard};
+  if (settings.case_budget == 0 && settings.seconds == 0) return total;
+  total.cases = settings.case_budget > 0 ? settings.case_budget : kEndless;
+  total.seconds = settings.seconds > 0 ? std::optional(settings.seconds) : std::nullopt;
+  return total;
+}
+
+ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
+  if (!setup.problem.manifest.generator.text.empty()) setup.examples();
+  std::vector<Solver> solvers = setup.solvers();
+  const double crowd = std::max(1.0, static_cast<double>(solvers.size()) / kSolversInCheckSeconds);
+  Context context(setup, std::move(solvers),
+                  {.budget = budget_of(setup.settings, kCheckCases, kCheckSeconds * crowd),
+                   .saving = !setup.settings.no_save,
+                   .tail = kTail,
+                   .tail_after_timeout = kTailAfterTimeout});
+  for (const SavedCase& one : first) {
+    try {
+      context.state.given.push_back({one, setup.parse(one)});
+    } catch (const InvalidInput&) {
+      continue;  // The problem has changed since the case failed.
+    }
+  }
+  return report_on(context, kCheck);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,84 @@
+// Beyond the oracle's reach, gives a vote to one of the problem's own solvers.
+#include <fmt/format.h>
+
+#include "harness/stages/plans.hpp"
+#include "harness/stages/stages.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr double kLeastVettingSeconds = 2;
+
+bool needs_second_opinion(const Context& context) {
+  return context.executor.totals.has_unjudged_answers() && !context.budget.is_spent();
+}
+
+Spent take_second_opinion(Context& context, const Allowance& allowance) {
+  std::vector<Recipe> recipes = context.state.large.whole;
+  recipes.resize(std::min<std::uint64_t>(recipes.size(), allowance.cases));
+  if (recipes.empty() || !add_second_opinion(context)) return {};
+  Executor& executor = context.executor;
+  Solver& voter = executor.second_opinion.value();
+  voter.limits.seconds = std::min(voter.limits.seconds, std::max(allowance.seconds.value_or(kNever),
+                                                                 context.setup.profile.time_limit));
+  const std::uint64_t used = executor.totals.used;
+  context.try_recipes("a second opinion", recipes, {allowance.cases, allowance.seconds, {}});
+  if (!executor.totals.has_votes()) {
+    context.findings.report.notes.push_back(fmt::format(
+        "the problem's solver {} gave no answer in time for a second opinion", voter.name));
+    context.findings.log.drop_second_opinion();
+  }
+  return {(executor.totals.used - used) * allowance.shard.count};
+}
+
+bool has_unvetted_disagreement(const Context& context) {
+  return context.executor.second_opinion && !context.state.vetted_second_opinion &&
+         std::ranges::any_of(context.failures(), [](const Failure& failure) {
+           return failure.seen.verdict == Verdict::Disagreement;
+         });
+}
+
+// Before its vote can fail another solver, the voter gets a search of its own.
+Spent vet(Context& context, const Allowance& allowance) {
+  context.state.vetted_second_opinion = true;
+  Setup& setup = context.setup;
+  const Solver voter = context.executor.second_opinion.value();
+  Context own(
+      setup, {voter},
+      {.budget = {allowance.cases, std::max(kLeastVettingSeconds, allowance.seconds.value_or(0)),
+                  context.budget.total.shares_time},
+       .ignored = kFailures & ~(kQuickFailures | bit(Verdict::Timeout))});
+  own.state.sought_second_opinion = true;
+  carry_out(kReplay, own);
+  carry_out(kSearch, own);
+  // Slowness is no reason to doubt its answers, unless even the oracle is quicker.
+  const auto is_telling = [&](const Failure& failure) {
+    return is_in(failure.seen.verdict, kQuickFailures) ||
+           (failure.seen.verdict == Verdict::Timeout &&
+            setup.oracle().covers(Case(setup.problem, failure.input)));
+  };
+  if (std::ranges::none_of(own.failures(), is_telling)) return {};
+  context.findings.report.warnings.push_back(fmt::format(
+      "{} is among the problem's solvers, but fails by itself, so its second opinion was dropped",
+      voter.name));
+  context.findings.log.drop_second_opinion();
+  return {};
+}
+
+}  // namespace
+
+bool add_second_opinion(Context& context) {
+  Executor& executor = context.executor;
+  if (context.setup.settings.leaves_out("second-opinion") ||
+      std::ranges::count(executor.totals.tallies, false, &Tally::is_out) != 1 ||
+      std::exchange(context.state.sought_second_opinion, true))
+    return false;
+  context.budget.uncounted(
+      [&] { executor.second_opinion = context.setup.second_opinion_for(executor.solvers); });
+  return executor.second_opinion.has_value();
+}
+
+const Stage kSecondOpinion{needs_second_opinion, take_second_opinion};
+const Stage kVetSecondOpinion{has_unvetted_disagreement, vet};
+
+}  // namespace crosscheck

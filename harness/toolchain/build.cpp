@@ -1,0 +1,301 @@
+#include "harness/toolchain/build.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/os/environment.hpp"
+#include "harness/os/supervise.hpp"
+#include "harness/os/workspace.hpp"
+#include "harness/support/encoding.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/resources.hpp"
+#include "harness/support/text.hpp"
+#include "harness/toolchain/cache.hpp"
+#include "harness/toolchain/places.hpp"
+#include "harness/toolchain/precompiled.hpp"
+#include "harness/toolchain/source_text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr ExtraLimits kSanitized{5, 1, 1024};
+
+// In its folder, a build may list the files that it read, and leave a remark for the report.
+constexpr const char* kDependsFile = ".crosscheck/depends";
+constexpr const char* kRemarkFile = ".crosscheck/remark";
+
+constexpr const char* kLinesFile = ".crosscheck/lines";
+
+// What a helper command prints, or "" if it fails.
+std::string ask(Words words) {
+  static std::map<Words, std::string> answers;
+  if (words.empty() || (words[0] = find_executable(words[0])).empty()) return "";
+  if (answers.contains(words)) return answers.at(words);
+  const Exit exit = run_command({words, environment_with({}), "."}, "", kCompileLimits);
+  return answers[words] = exit.clean() ? trim(exit.out) : "";
+}
+
+class SourceBuild {
+ public:
+  SourceBuild(const fs::path& file, const Language& language, const BuildOptions& options,
+              const Method* method)
+      : file_(file),
+        language_(language),
+        bytes_(read_file(file)),
+        text_(utf8_source(bytes_)),
+        sanitized_(options.sanitize && !language.sanitize.empty()),
+        traced_(options.instrument),
+        instrumenting_(traced_                           ? language.trace
+                       : options.overflow && !sanitized_ ? language.overflow
+                                                         : InstrumentOptions()) {
+    const bool is_method = method != nullptr && looks_like_method(text_, language, method->name);
+    if (options.style == "method" ||
+        (options.style == "auto" && is_method && !language.method.run.empty())) {
+      if (method == nullptr)
+        throw UserError("--style method needs a [function] table in problem.toml");
+      if (language.method.run.empty())
+        throw UserError(fmt::format("{}: there is no driver for method-style solutions in {}",
+                                    file.string(), language.name));
+      method_ = method;
+    }
+    name_ = language.source_name.empty() ? file.filename().string() : language.source_name;
+    const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
+    if (is_file(located)) tool_ = located;
+  }
+
+  Words key() const {
+    Words key = steering_entries(environment_with({}));
+    for (const Words& part :
+         {compile_command(invocation(), ""), language_.environment, language_.other_versions,
+          language_.list_reads, instrumenting_.rewrite, instrumenting_.disassemble})
+      key.insert(key.end(), part.begin(), part.end());
+    key.insert(key.end(),
+               {name_, text_, signature(), ask(fill_in(language_.version, {{"tool", tool_}}))});
+    for (const File& file : support()) key.emplace_back(file.content);
+    return key;
+  }
+
+  Built build() const {
+    const Cached cached =
+        cached_build(key(), [&](const fs::path& folder) { return make(folder, invocation()); });
+
+    Built built{command(invocation().run, cached.folder),
+                command(invocation().warm, cached.folder),
+                fill_in(language_.environment, values(cached.folder)),
+                sanitized_ ? kSanitized : language_.allowance,
+                method_,
+                cached.folder,
+                text_,
+                cached.reads.own_files()};
+    built.environment.push_back("CROSSCHECK_FOLDER=" + values(cached.folder).at("folder"));
+    if (is_file(cached.folder / kRemarkFile))
+      built.remark = trim(read_file(cached.folder / kRemarkFile));
+    if (method_ != nullptr && !method_->call.empty())
+      built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
+    if (traced_ && instrumenting_.instruments()) built.lines = cached.folder / kLinesFile;
+    built.is_checked = sanitized_ || (!traced_ && instrumenting_.instruments());
+    if (sanitized_)
+      built.environment.insert(
+          built.environment.end(),
+          {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"});
+    return built;
+  }
+
+ private:
+  const Invocation& invocation() const {
+    return method_ != nullptr ? language_.method : language_.program;
+  }
+  bool is_clang() const { return has_any(fs::path(tool_).filename().string(), {"clang"}); }
+
+  // Only where the header is read first anyway, so that nothing can change what it means.
+  std::optional<Cached> precompiled_header() const {
+    const std::string& header = language_.precompile;
+    if (header.empty() || is_clang() || is_file(fs::absolute(file_).parent_path() / header) ||
+        (method_ == nullptr && !starts_by_including(text_, header)))
+      return std::nullopt;
+    Words words = command({"{tool}", "{flags}"}, ".");
+    if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
+    // It defines a macro, which the header reads.
+    if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
+    std::ranges::copy_if(added_words(), std::back_inserter(words),
+                         [](const std::string& word) { return !word.starts_with("{support}"); });
+    return precompiled(header, std::move(words));
+  }
+
+  std::vector<File> support() const {
+    std::vector<File> files;
+    for (const File& file : harness_resources()) {
+      if (fs::path(file.path).parent_path() == language_.support && !language_.support.empty())
+        files.push_back(file);
+    }
+    return files;
+  }
+
+  std::map<std::string, std::string> values(const fs::path& folder) const {
+    const fs::path original = fs::absolute(file_);
+    return {{"tool", tool_},
+            {"source", folder / name_},
+            {"original", is_utf8(bytes_) && is_utf8(original.native()) ? original : folder / name_},
+            {"name", file_.filename()},
+            {"folder", original.parent_path()},
+            {"versions", language_.other_versions.empty() ? "fixed" : "any"},
+            {"original_folder", is_utf8(original.native()) ? original.parent_path() : folder},
+            {"program", folder / ".crosscheck/program"},
+            {"support", folder / ".crosscheck"},
+            {"depends", folder / kDependsFile},
+            {"lines", folder / kLinesFile},
+            {"method", method_ != nullptr ? method_->name : ""}};
+  }
+
+  Words command(const Words& pattern, const fs::path& folder) const {
+    Words words;
+    for (const std::string& word : pattern) {
+      const Words more = word == "{flags}" ? language_.flags : Words{word};
+      words.insert(words.end(), more.begin(), more.end());
+    }
+    words = fill_in(words, values(folder));
+    if (words.empty() || pattern[0] == "{program}") return words;
+    const fs::path found = find_executable(words[0]);
+    if (found.empty()) {
+      throw UserError(fmt::format(
+          "{} needs {}, which is not installed; install it, or name another with --languages",
+          file_.string(), words[0]));
+    }
+    words[0] = found;
+    return words;
+  }
+
+  // What this build's command has beyond the plain one's.
+  Words added_words() const {
+    Words words = sanitized_ ? language_.sanitize : Words();
+    for (const Words& more :
+         {instrumenting_.flags, is_clang() ? instrumenting_.clang_flags : Words()})
+      std::ranges::copy(more, std::back_inserter(words));
+    return words;
+  }
+
+  // Each word of `version` replaces the flag with the same name, or is added.
+  Words compile_command(const Invocation& invocation, const std::string& version) const {
+    Words words = command(invocation.compile, ".");
+    for (const std::string_view flag : split_words(version)) {
+      const std::string_view name = flag.substr(0, flag.find('=') + 1);
+      std::erase_if(
+          words, [&](const std::string& word) { return !name.empty() && word.starts_with(name); });
+      words.emplace_back(flag);
+    }
+    std::ranges::copy(fill_in(added_words(), values(".")), std::back_inserter(words));
+    return words;
+  }
+
+  std::string signature() const {
+    if (method_ == nullptr) return "";
+    std::string text = method_->signature;
+    for (const std::string node : {"ListNode", "TreeNode"})
+      text += lacks_definition(text_, node) ? "#define CROSSCHECK_SUPPLY_" + node + "\n" : "";
+    return text;
+  }
+
+  void instrument(Command step) const {
+    const auto output_of = [&](const Words& pattern) {
+      step.words = command(pattern, ".");
+      Exit exit =
+          run_command(step, "", {kCompileLimits.seconds, kCompileLimits.megabytes, kMaxFileBytes});
+      if (!exit.clean())
+        throw UserError(exit.err.empty() ? describe(exit, kCompileLimits) : exit.err);
+      return std::move(exit.out);
+    };
+    if (!instrumenting_.rewrite.empty()) output_of(instrumenting_.rewrite);
+    if (!instrumenting_.disassemble.empty())
+      write_file(step.folder / kLinesFile,
+                 listing_of(output_of(instrumenting_.disassemble), name_));
+  }
+
+  Reads make(const fs::path& folder, const Invocation& invocation) const {
+    write_file(folder / name_, text_);
+    write_file(folder / ".crosscheck/signature", signature());
+    for (const File& file : support())
+      write_file(folder / ".crosscheck" / fs::path(file.path).filename(), file.content);
+    if (invocation.compile.empty()) return {};
+    Words variables = fill_in(language_.environment, values(folder));
+    variables.push_back(workspace_mark());
+    // A compiler needs room too, and a build lands in the workspace when the cache has none.
+    variables.push_back("TMPDIR=" + workspace().string());
+    if (folder.parent_path() == workspace())
+      variables.push_back("XDG_CACHE_HOME=" + workspace().string());
+    Command compile{compile_command(invocation, ""), environment_with(variables), folder};
+    Command quick = compile;
+    const std::optional<Cached> header = precompiled_header();
+    if (header && method_ != nullptr)
+      quick.words.insert(quick.words.begin() + 1, {"-include", language_.precompile});
+    if (header) quick.words.insert(quick.words.begin() + 1, {"-I", header->folder});
+    const Exit first = run_command(quick, "", kCompileLimits);
+    Exit exit = first;
+    for (const std::string& version : language_.other_versions) {
+      if (exit.clean() || first.overrun != Overrun::None || version == "own") break;
+      compile.words = compile_command(invocation, version);
+      exit = run_command(compile, "", kCompileLimits);
+      if (exit.clean())
+        write_file(folder / kRemarkFile,
+                   "it compiles only with " + version + ", so it was built that way");
+    }
+    const bool lists = std::ranges::count(compile.words, "/dev/stdout") > 0;
+    if (!exit.clean()) {
+      const std::string said = first.overrun == Overrun::None
+                                   ? first.err + (lists ? "" : first.out)
+                                   : "the compiler took " + describe(first, kCompileLimits);
+      throw UserError(
+          fmt::format("{} does not compile:\n{}", file_.string(),
+                      abridge(replace_all(said, "./" + name_, file_.string()), 40, 300)));
+    }
+    instrument(compile);
+    Reads reads;
+    if (header) reads.add(header->reads);
+    reads.add_command(compile.words, search_paths(compile.environment));
+    reads.add_probes(text_);
+    if (lists) reads.add_listing(exit.out, workspace());
+    if (is_file(folder / kDependsFile))
+      reads.add_listing(read_file(folder / kDependsFile), workspace());
+    compile.words = command(language_.list_reads, ".");
+    if (!compile.words.empty())
+      reads.add_listing(run_command(compile, "", kCompileLimits).out, folder);
+    return reads;
+  }
+
+  const fs::path& file_;
+  const Language& language_;
+  std::string bytes_;
+  std::string text_;
+  bool sanitized_;
+  bool traced_;
+  InstrumentOptions instrumenting_;  // Empty for a plain build.
+  const Method* method_ = nullptr;
+  std::string name_;
+  std::string tool_ = instrumenting_.tool.empty() ? language_.tool : instrumenting_.tool;
+};
+
+}  // namespace
+
+bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method) {
+  const Language* language = language_of(options.languages, file);
+  return language != nullptr && !language->program.compile.empty() &&
+         !find_build(SourceBuild(file, *language, options, method).key());
+}
+
+Built build_file(const fs::path& file, const BuildOptions& options, const Method* method) {
+  Built built;
+  if (const Language* language = language_of(options.languages, file)) {
+    built = SourceBuild(file, *language, options, method).build();
+  } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
+    built.run = {executable};
+  } else {
+    Words known;
+    for (const Language& other : options.languages) known.push_back(other.extensions[0]);
+    throw UserError(
+        fmt::format("{} is neither executable nor a known kind of source ({}); use --command, or "
+                    "add its language with --languages",
+                    file.string(), join(known, " ")));
+  }
+  built.watched.push_back(file);
+  return built;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,15 @@
+// A standard header, precompiled by GCC.
+#pragma once
+
+#include "harness/os/supervise.hpp"
+#include "harness/toolchain/cache.hpp"
+
+namespace crosscheck {
+
+constexpr Limits kCompileLimits{300, 4096};
+
+// The folder to search first, if `header` has been precompiled with this compiler and these flags.
+// If not, that starts in the background. GCC passes over one that does not suit a compilation.
+std::optional<Cached> precompiled(const std::string& header, Words compiler);
+
+}  // namespace crosscheck

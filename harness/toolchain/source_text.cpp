@@ -1,0 +1,68 @@
+#include "harness/toolchain/source_text.hpp"
+
+#include <algorithm>
+
+#include "harness/support/encoding.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Near enough for a guess: what follows a quote on its line is always kept.
+std::string without_comments(std::string_view text, std::string_view mark) {
+  std::string code;
+  bool in_block = false;
+  for (const std::string_view line : split_lines(text)) {
+    in_block |= mark == "//" && trim(line).starts_with("/*");
+    const std::size_t from = in_block ? line.find("*/") : 0;
+    in_block = from == std::string_view::npos;
+    const std::string_view rest = in_block ? "" : line.substr(from);
+    code += rest.substr(
+        0, rest.find(mark) < rest.find_first_of("\"'`") ? rest.find(mark) : rest.size());
+    code += '\n';
+  }
+  return code;
+}
+
+}  // namespace
+
+std::string utf8_source(const std::string& bytes) {
+  std::string text = decode_source(bytes);
+  const std::size_t mark = text.find("coding");
+  const bool declared = text.starts_with('#') && mark < text.find('\n', text.find('\n') + 1) &&
+                        mark != std::string::npos;
+  if (declared && !is_utf8(bytes)) text.replace(mark, 6, "saved as");
+  return text;
+}
+
+bool starts_by_including(std::string_view text, std::string_view header) {
+  while ((text = trim(text)).starts_with("//") || text.starts_with("/*")) {
+    const std::size_t end = text[1] == '/' ? text.find('\n') : text.find("*/", 2);
+    // A backslash carries a comment on to the next line.
+    if (end == std::string_view::npos || trim(text.substr(0, end)).ends_with('\\')) return false;
+    text.remove_prefix(end + (text[1] == '/' ? 1 : 2));
+  }
+  for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
+    if (!text.starts_with(part)) return false;
+    text = trim(text.substr(part.size()));
+  }
+  return true;
+}
+
+bool lacks_definition(const std::string& text, const std::string& name) {
+  std::string code = without_comments(text, "//");
+  std::erase_if(code, is_space);
+  return has_any(code, {name}) && !has_any(code, {"struct" + name + "{", "class" + name + "{"});
+}
+
+bool looks_like_method(const std::string& text, const Language& language,
+                       const std::string& method) {
+  // Without a class Solution there is little else to go by, so then comments count too.
+  const std::string code = has_any(text, {"class Solution"})
+                               ? without_comments(text, language.support == "python" ? "#" : "//")
+                               : text;
+  const auto has = [&](const std::string& mark) { return has_any(code, {mark}); };
+  return has(method) && std::ranges::none_of(language.reads_input, has);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,21 @@
+// What can be told from a source's text alone.
+#pragma once
+
+#include "harness/toolchain/languages.hpp"
+
+namespace crosscheck {
+
+// A source that has been turned into UTF-8 also stops declaring another encoding.
+std::string utf8_source(const std::string& bytes);
+
+// Whether `#include <header>` comes before anything else, comments aside.
+bool starts_by_including(std::string_view text, std::string_view header);
+
+// Whether C++ or Java code uses a class that it does not define.
+bool lacks_definition(const std::string& text, const std::string& name);
+
+// Whether it names the method, and shows no sign of reading standard input.
+bool looks_like_method(const std::string& text, const Language& language,
+                       const std::string& method);
+
+}  // namespace crosscheck
