@@ -109,9 +109,10 @@ void spare_other_sets(const fs::path& folder, const std::vector<std::string>& in
     const std::size_t number = std::strtoul(name.c_str(), nullptr, 10);
     if (name.ends_with(".in") && name.find_first_not_of("0123456789") == digits && number >= 1 &&
         number <= inputs.size() && fs::path(inputs[number - 1]).filename() != name)
-      throw UserError(fmt::format(
-          "{} exists and is of another set, so it is left as it is; choose another folder",
-          entry.path().string()));
+      throw UserError(
+          fmt::format("{} exists and belongs to another test set, so it is left as it is; choose "
+                      "another folder",
+                      entry.path().string()));
   }
 }
 

@@ -186,7 +186,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   options.command =
       join({arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(depth)}, " ");
   if (options.command == "check" && options.shard.count > 1 && command->count("--seed") == 0)
-    warn("shards are slices of one search only if they all get the same --seed");
+    warn("give every shard the same --seed, or they will not be slices of one search");
   for (const std::string& file : {options.input_file, options.output_file}) {
     if (!file.empty() && !is_plain_name(file))
       throw UserError(quote(file) + " must be a plain file name: programs run in a scratch folder");

@@ -246,12 +246,12 @@ Failure FailureLog::annotated(Failure failure) const {
   }
   if (setup_.problem.inference && !setup_.problem.format().verbatim && failure.example.empty())
     failure.notes.push_back(
-        std::string(
-            "that this input is legal is only inferred, so check it against the statement") +
+        std::string("the input rules were inferred, so check against the statement that this input "
+                    "is legal") +
         (failure.original || failure.from_corpus || setup_.problem.inference->examples.empty()
              ? ""
-             : "; no input that you gave or generated has failed, so they may all keep a promise "
-               "that this one breaks"));
+             : "; none of your own inputs failed, so this one may break a rule that they all "
+               "follow"));
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
   for (std::string& note : narrower_profiles(setup_, failure.input))

@@ -1,9 +1,7 @@
 #include "harness/findings/shrinking.hpp"
 
-#include <unistd.h>
 #include <cmath>
 
-#include "harness/findings/outcomes.hpp"
 #include "harness/findings/slowness.hpp"
 #include "harness/run/pool.hpp"
 #include "harness/search/fixed_inputs.hpp"
@@ -18,15 +16,11 @@ namespace {
 constexpr double kTimeMargin = 1.5;
 constexpr double kMemoryMargin = 1.25;
 
-constexpr unsigned kPollMicroseconds = 300;
-constexpr std::uint64_t kMostHelpers = 16;
-
 class ShrinkJob {
  public:
   ShrinkJob(Setup& setup, Executor& executor, const Failure& failure, const WorkUnit& unit,
-            double end, const Outcomes* outcomes)
+            double end)
       : setup_(setup),
-        outcomes_(outcomes),
         tester_(executor.tester),
         solver_(executor.solvers[failure.solver]),
         unit_(unit),
@@ -51,7 +45,7 @@ class ShrinkJob {
     for (const bool hasty : {true, false}) {
       hasty_ = hasty;
       best_.reset();
-      Shrinker shrinker = start([this](const Case& candidate) { return fails(candidate); });
+      Shrinker shrinker = start();
       try {
         const bool finished =
             setup_.problem.format().verbatim ? draw_smaller(shrinker) : minimise(shrinker);
@@ -66,52 +60,17 @@ class ShrinkJob {
     send(ShrinkUpdate::Type::OutOfTime);
   }
 
-  // Follows the same path, but guesses that a candidate which another worker is running will not
-  // fail. A wrong guess starts it again, and then the way so far costs no runs.
-  void look_ahead() {
-    std::vector<const Outcomes::Entry*> guesses;
-    const auto review = [&] {
-      if (outcomes_->is_closed()) throw Shrinker::OutOfTime{};
-      std::erase_if(guesses, [&](const Outcomes::Entry* guess) {
-        const std::optional<Verdict> verdict = guess->verdict();
-        if (verdict == verdict_) throw Misled{};
-        return verdict.has_value();
-      });
-    };
-    const auto guess = [&](const Case& candidate) {
-      review();
-      const auto [entry, won] = outcomes_->claim(candidate.hash());
-      if (entry == nullptr) throw Shrinker::OutOfTime{};
-      if (won) entry->settle(test(candidate).verdict);
-      const std::optional<Verdict> verdict = entry->verdict();
-      if (!verdict) guesses.push_back(entry);
-      return verdict == verdict_;
-    };
-    for (bool misled = true; std::exchange(misled, false); guesses.clear()) {
-      try {
-        Shrinker shrinker = start(guess);
-        if (!minimise(shrinker)) return;
-        for (; !guesses.empty(); usleep(kPollMicroseconds)) review();
-      } catch (const Misled&) {
-        misled = true;
-      } catch (const Shrinker::OutOfTime&) {
-        return;
-      } catch (const Error&) {
-        return;  // The candidate may be off the true path. If not, its error is met there too.
-      }
-    }
-  }
-
  private:
   struct Misled {};
 
-  Shrinker start(std::function<bool(const Case&)> fails) {
+  Shrinker start() {
     const Spec& scope = setup_.scope;
     const bool outside = setup_.problem.inference && !scope.admits(confirmed_.input);
     return {setup_.problem,
             (outside ? scope.widened_to(confirmed_.input) : scope).with(solver_.domain_rules),
             confirmed_.input,
-            {std::move(fails), end_, solver_.variant == nullptr,
+            {[this](const Case& candidate) { return fails(candidate); }, end_,
+             solver_.variant == nullptr,
              is_in(verdict_, kQuickFailures) ? solver_.tracer.get() : nullptr,
              verdict_ == Verdict::Timeout ? std::vector{resizing(recipe_)}
                                           : std::vector{resizing(greatest_), resizing(recipe_)},
@@ -178,23 +137,9 @@ class ShrinkJob {
     return tester_.test(trial, solver_, mode);
   }
 
-  // Only the verdict, if another worker has run the candidate.
-  Observation observe(const Case& candidate) {
-    const auto [entry, won] = outcomes_ != nullptr && hasty_ ? outcomes_->claim(candidate.hash())
-                                                             : Outcomes::Claim{nullptr, true};
-    for (const double latest = now() + solver_.limits.seconds; !won && now() < latest;
-         usleep(kPollMicroseconds)) {
-      if (const std::optional<Verdict> verdict = entry->verdict())
-        return {.verdict = *verdict, .warm = true};
-    }
-    Observation seen = test(candidate);
-    if (entry != nullptr) entry->settle(seen.verdict);
-    return seen;
-  }
-
   bool fails(const Case& candidate) {
     ++runs_;
-    Observation seen = observe(candidate);
+    Observation seen = test(candidate);
     const bool failed = seen.verdict == verdict_;
     if (failed) {
       latest_ = std::move(seen);
@@ -230,7 +175,6 @@ class ShrinkJob {
   }
 
   Setup& setup_;
-  const Outcomes* outcomes_;  // Null if no other worker helps.
   Tester& tester_;
   const Solver& solver_;
   const WorkUnit& unit_;
@@ -238,7 +182,7 @@ class ShrinkJob {
   Verdict verdict_;
   double end_;
   Recipe recipe_;
-  Recipe greatest_ = plain_recipe(Builder(setup_.scope), Fill::Maximum, Fill::Maximum);
+  Recipe greatest_ = plain_recipe(Builder(setup_.scope), Shape::Maximum, Shape::Maximum);
   RecipeCases cases_;
   std::optional<Case> best_;  // Unless it has been published.
   Observation latest_;        // Of the best input so far.
@@ -254,49 +198,22 @@ class ShrinkJob {
 void shrink_failures(Setup& setup, Executor& executor, const std::vector<Failure>& failures,
                      ShrinkTime time,
                      const std::function<void(std::size_t index, ShrinkUpdate)>& receive) {
-  // Spare cores look ahead for the failures that are cheap to see again. The failure's own worker
-  // then mostly waits for them.
   const std::uint64_t jobs = setup.settings.jobs;
-  const std::uint64_t share = std::min(jobs / failures.size(), kMostHelpers);
-  std::vector<std::unique_ptr<Outcomes>> outcomes(failures.size());
-  std::vector<std::size_t> helped;
-  for (std::size_t i = 0;
-       i < failures.size() && share > 1 && !setup.problem.format().verbatim && !stays_in_process();
-       ++i) {
-    const Failure& failure = failures[i];
-    if (!is_in(failure.seen.verdict, kQuickFailures | bit(Verdict::Disagreement)) ||
-        failure.sanitized || executor.solvers[failure.solver].variant != nullptr)
-      continue;
-    outcomes[i] = std::make_unique<Outcomes>();
-    helped.insert(helped.end(), share, i);
-  }
   const auto work = [&](const WorkUnit& unit) {
-    const bool helps = unit.number >= failures.size();
-    const std::size_t index = helps ? helped[unit.number - failures.size()] : unit.number;
-    const Failure& failure = failures[index];
+    const Failure& failure = failures[unit.number];
     // Those that are still waiting get as much of the time as this one.
     const double turns =
-        std::ceil(static_cast<double>(failures.size() - index) / static_cast<double>(jobs));
+        std::ceil(static_cast<double>(failures.size() - unit.number) / static_cast<double>(jobs));
     const double seconds = std::min(setup.settings.shrink_seconds, (time.end - now()) / turns);
-    if (failure.seen.verdict != Verdict::Flaky && !failure.sanitized) {
-      ShrinkJob job(setup, executor, failure, unit, now() + seconds, outcomes[index].get());
-      helps ? job.look_ahead() : job.run();
-    }
-    if (!helps && outcomes[index]) outcomes[index]->close();
-    if (!helps) unit.send("");
+    if (failure.seen.verdict != Verdict::Flaky && !failure.sanitized)
+      ShrinkJob(setup, executor, failure, unit, now() + seconds).run();
     return true;
   };
-  std::size_t ended = 0;
-  run_pool({helped.empty() ? jobs : failures.size() + helped.size(),
-            failures.size() + helped.size(), work,
+  run_pool({jobs, failures.size(), work,
             [&](std::uint64_t unit, std::string_view message) {
-              ended += message.empty() ? 1 : 0;
-              if (!message.empty()) receive(unit, unpack<ShrinkUpdate>(message));
+              receive(unit, unpack<ShrinkUpdate>(message));
             },
-            [&] {
-              return now() > time.cut || ended == failures.size() ? PoolWork::Next::Abandon
-                                                                  : PoolWork::Next::Continue;
-            }});
+            [&] { return now() > time.cut ? PoolWork::Next::Abandon : PoolWork::Next::Continue; }});
 }
 
 }  // namespace crosscheck

@@ -44,17 +44,17 @@ Result result_of(const FinishedRun& run, std::size_t index) {
   const bool no_oracle = result.no_oracle = run.setup.problem.manifest.no_oracle;
   if (no_oracle && tally.unchecked > 0 && result.failures.empty())
     result.notes.emplace_back(
-        tally.agreed > 0
-            ? "with no oracle, a mistake that most of the solvers share goes unseen"
-            : "with no oracle it ran for crashes and limits only, so its answers may all be wrong");
+        tally.agreed > 0 ? "with no oracle, a mistake that most of the solvers share goes unseen"
+                         : "with no oracle it was tested only for crashes and limits, so its "
+                           "answers may all be wrong");
   if (!no_oracle && tally.unchecked > tally.agreed && result.failures.empty())
     result.notes.push_back(
-        fmt::format("{} beyond oracle_where ran for crashes and limits only; those answers went "
-                    "unchecked. A reference would check them",
+        fmt::format("{} too large for the oracle (beyond oracle_where) could fail only by a crash "
+                    "or a broken limit; add a reference to check those answers",
                     counted(tally.unchecked - tally.agreed, "case")));
   if (!no_oracle && tally.agreed > 0 && result.failures.empty())
     result.notes.push_back(fmt::format(
-        "on {} beyond oracle_where, its answer rests only on other solvers giving the same",
+        "on {} beyond oracle_where, its answer was only compared with those of other solvers",
         counted(tally.agreed, "case")));
   if (tally.discarded > 0)
     result.notes.push_back(
@@ -83,8 +83,9 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
   // Its vote was needed to show that another solver is wrong.
   if (tally.agreed > 0 && !run.findings.log.failures().empty()) return "";
   if (tally.unchecked > 0)
-    return fmt::format("no answer was checked: it kept its limits on {}, all beyond oracle_where",
-                       counted(tally.unchecked, "case"));
+    return fmt::format(
+        "no answer was checked: it ran within its limits on {}, but all were beyond oracle_where",
+        counted(tally.unchecked, "case"));
   if (tally.outside > 0) return "no case lies in its domain; --ignore-domain tries it anyway";
   return run.totals.rejected > 0 ? "the validator rejected every case" : "there was no case to run";
 }
@@ -102,7 +103,7 @@ void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const T
   if (run.findings.searched && !run.setup.problem.manifest.no_oracle &&
       (checked < kFewCases || checked * 10 < tally.cases))
     warnings.push_back(
-        fmt::format("only {} checked, which is few to rest a pass on",
+        fmt::format("only {} checked, so this pass is weak evidence",
                     checked == 1 ? "1 answer was" : with_commas(checked) + " answers were"));
   if (run.findings.searched && run.totals.rejected > run.totals.cases)
     warnings.emplace_back(
@@ -127,7 +128,7 @@ void add_inference(const Inference& inference, bool passed, ProblemReport& repor
   else if (passed)
     report.notes.emplace_back(
         "no input went beyond the inferred limits, so overflow and slowness at full size are "
-        "untested; `new DIR --from FILE` writes the limits for you to raise");
+        "untested; `new DIR --from FILE` writes a problem.toml in which you can raise them");
 }
 
 }  // namespace
@@ -173,11 +174,12 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
   if (setup.problem.inference)
     add_inference(*setup.problem.inference, some_passed && findings.searched, report);
   if (const std::string complaint = setup.complaint.text(); !complaint.empty())
-    report.warnings.push_back("a later seed gave the generator no legal input:\n" + complaint);
+    report.warnings.push_back("for a later seed, the generator printed no legal input:\n" +
+                              complaint);
   if (some_passed && setup.oracle().checks_alone())
     report.notes.emplace_back(
-        "the checker got each answer as the expected one too, so it can tell a legal answer but "
-        "not the best");
+        "with no oracle, the checker compared each answer with itself, so it can tell that an "
+        "answer is legal but not that it is the best");
   if (totals.rejected > 0)
     report.notes.push_back(fmt::format("the validator rejected {}, such as:\n{}",
                                        counted(totals.rejected, "input"), totals.rejection));

@@ -1,7 +1,7 @@
 #include "harness/generate/builder.hpp"
 
 #include "harness/constraints/counts.hpp"
-#include "harness/generate/patterns.hpp"
+#include "harness/generate/spread.hpp"
 #include "harness/generate/words.hpp"
 
 namespace crosscheck {
@@ -19,7 +19,7 @@ std::optional<Input> Builder::build(const Request& request) {
           (request.extreme == Extreme::Deep ||
            (request.extreme == Extreme::None && request.scale > 16 && request.dice->chance(50)));
   theme_ = request.dice != nullptr && request.dice->chance(25)
-               ? std::optional(draw_mode(*request.dice))
+               ? std::optional(draw_shape(*request.dice))
                : std::nullopt;
   drawn_ += volume(input_);
   for (Column& column : input_.columns) column.clear();
@@ -106,13 +106,13 @@ bool Builder::fill(Id variable) {
                       .wishes = wishes_[variable],
                       .pin = request_.pins.empty() ? Interval{} : request_.pins[variable],
 
-                      .mode = dice == nullptr              ? Mode::Small
-                              : theme_ && dice->chance(80) ? *theme_
-                                                           : draw_mode(*dice),
+                      .shape = dice == nullptr              ? Shape::Small
+                               : theme_ && dice->chance(80) ? *theme_
+                                                            : draw_shape(*dice),
                       .scale = request_.scale,
                       .largest = request_.extreme != Extreme::None,
                       .deep = deep_,
-                      .pattern = recipe == nullptr ? nullptr : &recipe->patterns[variable]};
+                      .prescribed = recipe == nullptr ? nullptr : &recipe->shapes[variable]};
   if (!fill_column(job, construction())) {
     blamed_ = narrower_.blamed();
     return false;

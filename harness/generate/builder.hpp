@@ -18,7 +18,7 @@ struct Request {
   std::optional<Row> redraw_row = {};  // or only not on this row.
 
   std::span<const Interval> pins = {};  // If not empty, a tighter range for each variable.
-  const Recipe* recipe = nullptr;       // Its patterns take the place of drawn modes.
+  const Recipe* recipe = nullptr;       // Its shapes take the place of random ones.
 };
 
 class Builder {
@@ -70,7 +70,7 @@ class Builder {
 
   Request request_;
   bool deep_ = false;
-  std::optional<Mode> theme_;              // A mode that most variables share in this case.
+  std::optional<Shape> theme_;             // A shape that most variables share in this case.
   std::vector<std::vector<Row>> origins_;  // For each row of each axis, the draft's row.
   std::vector<Wishes> wishes_;
   std::vector<Id> reordered_;

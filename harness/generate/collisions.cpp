@@ -1,6 +1,6 @@
 
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 
 namespace crosscheck {
 namespace {

@@ -3,14 +3,18 @@
 #include <numeric>
 
 #include "harness/constraints/interval_ops.hpp"
-#include "harness/generate/patterns.hpp"
 #include "harness/generate/quota.hpp"
+#include "harness/generate/spread.hpp"
 
 namespace crosscheck {
 namespace {
 
 // Below this scale, even nested counts multiply to little.
 constexpr std::int64_t kSmallScale = 6;
+
+// A variable with this few values is more often a category than an amount, and categories should
+// mix.
+constexpr Wide kCategories = 12;
 
 class Filler {
  public:
@@ -29,8 +33,7 @@ class Filler {
       if (quotas_.empty() || total.aggregate->axis == quotas_[0].group_axis())
         quotas_.emplace_back(total);
     }
-    if (dice_ != nullptr) draw_style(*dice_);
-    if (job.pattern != nullptr) pattern_.emplace(made, job.variable, *job.pattern);
+    if (dice_ != nullptr) spread_.emplace(made, job.variable, choose_shape(*dice_));
   }
 
   bool fill() {
@@ -43,7 +46,7 @@ class Filler {
       return true;
     }
     const bool scatter = spread_ && job_.wishes.empty() && !job_.plan.in_order &&
-                         (!quotas_.empty() || (!guards_.empty() && scattered()));
+                         (!quotas_.empty() || (!guards_.empty() && spread_->scattered()));
     if (quotas_.empty() && !scatter)
       return for_each_row(format_, input_, axis_,
                           [&](const Cursor& cursor) { return place(cursor); });
@@ -53,30 +56,37 @@ class Filler {
   }
 
  private:
-  bool scattered() const { return pattern_ ? pattern_->scattered() : spread_->scattered(); }
-
-  void draw_style(Dice& dice) {
-    Mode mode = job_.mode;
+  ColumnShape choose_shape(Dice& dice) {
+    Shape shape = job_.shape;
     const bool sizing = facts_.counts || (facts_.limits && (job_.largest || dice.chance(85)));
     if (sizing) {
-      static constexpr std::array kCounts{Mode::High,    Mode::High,    Mode::High,   Mode::Uniform,
-                                          Mode::Uniform, Mode::Uniform, Mode::Skewed, Mode::Mixed};
-      static constexpr std::array kLimits{Mode::High, Mode::Uniform, Mode::Skewed, Mode::Skewed,
-                                          Mode::Low};
-      mode = job_.largest ? Mode::High : facts_.counts ? dice.pick(kCounts) : dice.pick(kLimits);
-      if (job_.deep && job_.plan.nests) mode = Mode::Low;
+      static constexpr std::array kCounts{Shape::Maximum, Shape::Maximum, Shape::Maximum,
+                                          Shape::Random,  Shape::Random,  Shape::Random,
+                                          Shape::Skewed,  Shape::Mixed};
+      static constexpr std::array kLimits{Shape::Maximum, Shape::Random, Shape::Skewed,
+                                          Shape::Skewed, Shape::Minimum};
+      shape = job_.largest    ? Shape::Maximum
+              : facts_.counts ? dice.pick(kCounts)
+                              : dice.pick(kLimits);
+      if (job_.deep && job_.plan.nests) shape = Shape::Minimum;
       // A limit beyond any count is an amount to a recipe.
-      if (job_.pattern == nullptr || facts_.counts || facts_.range.hi <= kFullScale)
+      if (job_.prescribed == nullptr || facts_.counts || facts_.range.hi <= kFullScale)
         headroom_ = job_.scale;
     }
     if (sizing && job_.scale > kSmallScale) {
-      const Wide rows = job_.pattern != nullptr ? std::max(job_.scale, kFullScale)
-                                                : std::min(6 * job_.scale, kFullScale);
+      const Wide rows = job_.prescribed != nullptr ? std::max(job_.scale, kFullScale)
+                                                   : std::min(6 * job_.scale, kFullScale);
       const Wide budget = std::max<Wide>(1, rows / std::max<Row>(1, input_.rows(axis_)));
       for (const Expr& load : job_.plan.loads) loads_.push_back({&load, {-kInfinity, budget}});
     }
     even_ = dice.chance(60);
-    spread_.emplace(dice, facts_, input_, job_.variable, mode, job_.scale, sizing);
+    if (job_.prescribed != nullptr && !(job_.deep && job_.plan.nests)) return *job_.prescribed;
+    // The scale decides what counts as small, as near the maximum, and as a long run.
+    const std::int64_t most =
+        shape == Shape::Narrow ? 3 : 2 * std::min<std::int64_t>(job_.scale, 1000) + 4;
+    const auto width = 1 + static_cast<std::int64_t>(dice.skewed(most));
+    const Wide values = facts_.choices.empty() ? facts_.range.width() : std::ssize(facts_.choices);
+    return {!sizing && values <= kCategories && dice.chance(45) ? Shape::Random : shape, width};
   }
 
   // Rows are visited in a random order, so that the first ones do not always take the whole quota.
@@ -140,7 +150,6 @@ class Filler {
     if (!spread_ || overloaded_) return range.clamp(0);
     if (job_.deep && job_.plan.nests && range.hi > 0) range.lo = std::max<Wide>(range.lo, 1);
     if (headroom_ > 0) range.hi = std::min(range.hi, std::max<Wide>(range.lo, 0) + headroom_);
-    if (pattern_ && !(job_.deep && job_.plan.nests)) return pattern_->draw(range, row);
     return spread_->draw(range, row);
   }
 
@@ -153,8 +162,8 @@ class Filler {
     if (range.empty()) return false;
     std::int64_t wanted = wish ? range.clamp(*wish) : draw(range, row);
     std::optional<std::int64_t> value = fit_upwards(cursor, range, wanted);
-    for (int redraws = 0; redraws < 3 && value != wanted && !wish && spread_ && scattered();
-         ++redraws) {
+    for (int redraws = 0;
+         redraws < 3 && value != wanted && !wish && spread_ && spread_->scattered(); ++redraws) {
       wanted = draw(range, row);
       value = fit_upwards(cursor, range, wanted);
     }
@@ -185,7 +194,6 @@ class Filler {
   std::vector<Demand> loads_;
   std::vector<Demand> demands_;
   std::optional<Spread> spread_;
-  std::optional<PatternSpread> pattern_;
   std::int64_t headroom_ = 0;  // For a count, how far above its least value to go.
   bool even_ = false;
   bool overloaded_ = false;  // Even the least value exceeds the budget of rows.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/constraints/plan.hpp"
-#include "harness/generate/modes.hpp"
 #include "harness/generate/recipe.hpp"
+#include "harness/generate/shapes.hpp"
 
 namespace crosscheck {
 
@@ -13,11 +13,11 @@ struct ColumnJob {
   const Wishes& wishes;
   Interval pin;
 
-  Mode mode;
+  Shape shape;
   std::int64_t scale;
   bool largest;
-  bool deep;               // One huge test, and not many small ones.
-  const Pattern* pattern;  // If there is one, it takes the place of the mode.
+  bool deep;                      // One huge test, and not many small ones.
+  const ColumnShape* prescribed;  // A recipe's, which takes the place of `shape`.
 };
 
 // The earlier variables have values, and the axis is laid out. False if some row has no value.

@@ -1,7 +1,7 @@
 // Lists that defeat a library's hash table, or a well-known choice of pivots.
 #include <numeric>
 
-#include "harness/generate/patterns.hpp"
+#include "harness/generate/shapes.hpp"
 
 namespace crosscheck {
 namespace {

@@ -84,14 +84,15 @@ Case Generator::fresh(Dice& dice, std::int64_t scale, Extreme extreme) {
   blame.erase(nullptr);
   if (blame.empty()) {
     fail_at(problem_.format().source, 0, "no valid input could be generated",
-            "check that the constraints can be kept by an input of at most 256 MB");
+            "check that the constraints can be satisfied by an input of at most 256 MB");
   }
   const auto worst = std::max_element(
       blame.begin(), blame.end(), [](const auto& a, const auto& b) { return a.second < b.second; });
-  fail_at(worst->first->source, 0, "generation starves on this constraint",
-          "almost no input keeps it; state the bounds that it implies, or say it with a form that "
-          "is built directly: a[i + 1], `in`, matches, prime, gcd, count_distinct, distinct(all(a, "
-          "b)) or convex");
+  fail_at(
+      worst->first->source, 0, "generation starves on this constraint",
+      "almost no input satisfies it; state the bounds that it implies, or say it with a form that "
+      "is built directly: a[i + 1], `in`, matches, prime, gcd, count_distinct, distinct(all(a, "
+      "b)) or convex");
 }
 
 std::optional<Case> Generator::shaped_once(Dice& dice, const Case& base, Pins pins) {

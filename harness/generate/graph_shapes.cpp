@@ -215,17 +215,17 @@ bool EdgeLists::has_intervals() const {
       graphs_, [](const GraphPlan& graph) { return graph.order != 0 && graph.loops; });
 }
 
-bool EdgeLists::wish(const Construction& made, Id variable, GraphPattern pattern) const {
+bool EdgeLists::wish(const Construction& made, Id variable, EdgeShape chosen) const {
   const auto graph = std::ranges::find(graphs_, variable, [](const GraphPlan& one) {
     return std::min(edge_from(*one.rule), edge_to(*one.rule));
   });
-  if (pattern.shape == GraphShape::None || graph == graphs_.end()) return false;
+  if (chosen.shape == GraphShape::None || graph == graphs_.end()) return false;
   // Pairs that follow a graph, and promise no structure, are likely queries. They span it, or are
   // columns like any other.
   if (graph != graphs_.begin() &&
       std::ranges::any_of(guessed_, [&](const Expr& one) { return &one == graph->rule; })) {
-    if (pattern.backwards) return false;
-    pattern.shape = GraphShape::Widest;
+    if (chosen.backwards) return false;
+    chosen.shape = GraphShape::Widest;
   }
   const Format& format = made.spec.format();
   const Id next = std::max(edge_from(*graph->rule), edge_to(*graph->rule)) + 1;
@@ -235,13 +235,13 @@ bool EdgeLists::wish(const Construction& made, Id variable, GraphPattern pattern
     const auto edges = static_cast<std::int64_t>(count);
     Sketch sketch{kInt64.clamp(std::clamp<Wide>(labels.width(), 1, edges + 1)), edges,
                   weighted ? kInt64.clamp(made.spec.facts(next).range.hi) : 1, *made.dice};
-    kGraphShapes.at(static_cast<std::size_t>(pattern.shape)).draw(sketch);
+    kGraphShapes.at(static_cast<std::size_t>(chosen.shape)).draw(sketch);
     std::vector<Link> links = fitted(sketch, *graph);
     Column names(sketch.places);
     std::iota(names.begin(), names.end(), kInt64.clamp(labels.lo));
     names.back() = kInt64.clamp(labels.hi);
-    if (pattern.backwards) std::reverse(links.begin(), links.end());
-    if (pattern.shuffled) {
+    if (chosen.backwards) std::reverse(links.begin(), links.end());
+    if (chosen.shuffled) {
       made.dice->shuffle(names);
       made.dice->shuffle(links);
     }
@@ -249,7 +249,7 @@ bool EdgeLists::wish(const Construction& made, Id variable, GraphPattern pattern
     named.reserve(count);
     for (const Link& link : links) {
       Edge edge{names[link.low], names[link.high]};
-      if (graph->order == 0 ? pattern.flipped : (edge.first > edge.second) == (graph->order > 0))
+      if (graph->order == 0 ? chosen.flipped : (edge.first > edge.second) == (graph->order > 0))
         std::swap(edge.first, edge.second);
       named.push_back(edge);
       if (weighted) made.wishes[next].push_back(link.weight);

@@ -22,7 +22,7 @@ class EdgeLists {
   bool has_intervals() const;
 
   // Returns whether the variable is the earlier of two ends. It may wish for their weights too.
-  bool wish(const Construction& made, Id variable, GraphPattern pattern) const;
+  bool wish(const Construction& made, Id variable, EdgeShape chosen) const;
 
  private:
   std::deque<Expr> guessed_;

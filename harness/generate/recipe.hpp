@@ -1,10 +1,11 @@
-// A recipe says how to build an input of any size: a pattern for each variable, and a shape for the
+// A recipe says how to build an input of any size: a shape for each variable, and one for the
 // edges. So what is found on a small input carries over to a large one, and back.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "harness/generate/shape.hpp"
 #include "harness/input/input.hpp"
 
 namespace crosscheck {
@@ -17,53 +18,6 @@ enum class Extreme { None, Broad, Deep };
 
 // Which size gets its way where several share a limit, as in n * m <= 10^6.
 enum class Balance { First, Even, Last };
-
-// How a column is filled. patterns.cpp has a function for each, in this order.
-enum class Fill : std::uint8_t {
-  Random,
-  Maximum,
-  Minimum,
-  Middle,
-  Equal,
-  Distinct,
-  Ascending,
-  Descending,
-  Counting,
-  Countdown,
-  Zigzag,
-  Alternating,
-  FewValues,
-  Periodic,
-  OrganPipe,
-  NearMaximum,
-  Small,
-  Primes,
-  PrimeSquares,
-  OddLast,
-  OddFirst,
-  OddMiddle,
-  Halves,
-  Nested,
-  Maze,
-  Spiral,
-  Multiples,
-  Buckets,
-  BucketSteps,
-  PackedBuckets,
-  DictProbes,
-  SetProbes,
-  MiddlePivots,
-  MedianPivots,
-  // These take values that exist already: those of an earlier column, or of the recipe's sample.
-  Copy,
-  Mirror,
-  Sample,
-};
-
-struct Pattern {
-  Fill fill = Fill::Random;
-  std::int64_t parameter = 0;  // A period, a width or a factor. 0 lets the fill choose.
-};
 
 // graph_shapes.cpp has a function for each but the first, in this order.
 enum class GraphShape : std::uint8_t {
@@ -83,7 +37,7 @@ enum class GraphShape : std::uint8_t {
   Widest,
 };
 
-struct GraphPattern {
+struct EdgeShape {
   GraphShape shape = GraphShape::None;
   bool flipped = false;    // Each edge's ends change places.
   bool backwards = false;  // The last edge comes first.
@@ -92,8 +46,8 @@ struct GraphPattern {
 
 struct Recipe {
   std::string name;
-  std::vector<Pattern> patterns;  // For each variable.
-  GraphPattern graph = {};
+  std::vector<ColumnShape> shapes;  // For each variable.
+  EdgeShape graph = {};
   std::int64_t scale = kFullScale;  // How far above its least value a size may go.
   Extreme extreme = Extreme::Broad;
   Balance balance = Balance::First;
@@ -102,7 +56,7 @@ struct Recipe {
   Input sample = {};
 
   static void fields(auto& self, auto visit) {
-    visit(self.name, self.patterns, self.graph, self.scale, self.extreme, self.balance,
+    visit(self.name, self.shapes, self.graph, self.scale, self.extreme, self.balance,
           self.checkable, self.seed, self.sample);
   }
 };

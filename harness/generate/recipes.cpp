@@ -4,7 +4,7 @@
 
 #include "harness/constraints/evaluate.hpp"
 #include "harness/generate/cells.hpp"
-#include "harness/generate/patterns.hpp"
+#include "harness/generate/shapes.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -53,35 +53,35 @@ std::vector<Interval> balanced(const Builder& builder, const Recipe& recipe) {
   return ranges_above(spec, sizes, least);
 }
 
-Pattern draw_pattern(const Spec& spec, Id variable, Pattern old, Dice& dice,
-                     const Dictionary& dictionary) {
-  static constexpr std::array kForSizes{Fill::Maximum, Fill::Maximum, Fill::NearMaximum,
-                                        Fill::Middle,  Fill::Random,  Fill::Minimum};
+ColumnShape vary_shape(const Spec& spec, Id variable, ColumnShape old, Dice& dice,
+                       const Dictionary& dictionary) {
+  static constexpr std::array kForSizes{Shape::Maximum, Shape::Maximum, Shape::NearMaximum,
+                                        Shape::Middle,  Shape::Random,  Shape::Minimum};
   if (is_size(spec, variable)) return {dice.pick(kForSizes)};
-  static constexpr std::array kUsual{Fill::Maximum, Fill::Maximum,   Fill::Minimum,
-                                     Fill::Minimum, Fill::Ascending, Fill::Descending};
+  static constexpr std::array kUsual{Shape::Maximum, Shape::Maximum,   Shape::Minimum,
+                                     Shape::Minimum, Shape::Ascending, Shape::Descending};
   if (dice.chance(35)) return {dice.pick(kUsual)};
-  const bool keep = old.fill != Fill::Sample && dice.chance(15);
-  Pattern pattern{keep ? old.fill
-                       : static_cast<Fill>(dice.below(static_cast<unsigned>(Fill::Sample)))};
-  const bool factor = pattern.fill == Fill::Multiples || pattern.fill == Fill::PackedBuckets;
+  const bool keep = old.shape != Shape::Sample && dice.chance(15);
+  ColumnShape chosen{keep ? old.shape
+                          : static_cast<Shape>(dice.below(static_cast<unsigned>(Shape::Sample)))};
+  const bool factor = chosen.shape == Shape::Multiples || chosen.shape == Shape::PackedBuckets;
   if (factor && !dictionary.numbers.empty() && dice.chance(70))
-    pattern.parameter = dice.pick(dictionary.numbers);
+    chosen.parameter = dice.pick(dictionary.numbers);
   else if (dice.chance(60))
-    pattern.parameter = factor ? std::int64_t{1} << dice.between(8, 32) : dice.between(1, 16);
-  return pattern;
+    chosen.parameter = factor ? std::int64_t{1} << dice.between(8, 32) : dice.between(1, 16);
+  return chosen;
 }
 
 std::string described(const Spec& spec, const Recipe& recipe) {
   std::vector<std::string> parts;
   if (recipe.graph.shape != GraphShape::None) parts.emplace_back(name_of(recipe.graph.shape));
-  for (Id variable = 0; variable < recipe.patterns.size(); ++variable) {
-    const Fill fill = recipe.patterns[variable].fill;
+  for (Id variable = 0; variable < recipe.shapes.size(); ++variable) {
+    const Shape shape = recipe.shapes[variable].shape;
     const bool sizing = is_scaled(spec, variable);
-    if (fill != (sizing ? Fill::Maximum : Fill::Random))
-      parts.push_back(fmt::format("{}: {}", spec.format().label(variable), name_of(fill)));
+    if (shape != (sizing ? Shape::Maximum : Shape::Random))
+      parts.push_back(fmt::format("{}: {}", spec.format().label(variable), name_of(shape)));
   }
-  return parts.empty() ? name_of(Fill::Random) : join(parts, "; ");
+  return parts.empty() ? name_of(Shape::Random) : join(parts, "; ");
 }
 
 }  // namespace
@@ -104,10 +104,10 @@ std::optional<Input> follow(Builder& builder, const Recipe& recipe) {
   // The variables of the rule that it broke are left to chance.
   Recipe looser = recipe;
   looser.graph = {};
-  for (Id variable = 0; variable < looser.patterns.size(); ++variable) {
+  for (Id variable = 0; variable < looser.shapes.size(); ++variable) {
     if (!is_size(builder.spec(), variable) &&
         (builder.blamed() == nullptr || mentions(builder.blamed()->condition, variable)))
-      looser.patterns[variable] = {};
+      looser.shapes[variable] = {};
   }
   return attempt(looser);
 }
@@ -117,9 +117,9 @@ bool shares_a_limit(const Builder& builder) {
   return sizes.size() > 1 && ranges_above(builder.spec(), sizes, kInfinity).empty();
 }
 
-Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone) {
+Recipe plain_recipe(const Builder& builder, Shape shape, Shape lone) {
   const Spec& spec = builder.spec();
-  Recipe recipe{name_of(fill), {}};
+  Recipe recipe{name_of(shape), {}};
   for (Id variable = 0; variable < spec.format().variables.size(); ++variable) {
     const Variable& its = spec.format().variables[variable];
     const bool sizing = is_scaled(spec, variable);
@@ -128,10 +128,10 @@ Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone) {
         its.axis == 0 || std::ranges::any_of(spec.format().axes, [&](const Axis& axis) {
           return axis.parent == its.axis && !axis.branch && axis.count.axis == its.axis;
         });
-    recipe.patterns.push_back({its.kind == VariableKind::Selector ? Fill::Random
-                               : sizing                           ? Fill::Maximum
-                               : alone                            ? lone
-                                                                  : fill});
+    recipe.shapes.push_back({its.kind == VariableKind::Selector ? Shape::Random
+                             : sizing                           ? Shape::Maximum
+                             : alone                            ? lone
+                                                                : shape});
     // Tests that share a total are at their largest one at a time.
     if (spec.facts(variable).counts && !builder.plan()[variable].totals.empty())
       recipe.extreme = Extreme::Deep;
@@ -141,7 +141,7 @@ Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone) {
 
 Recipe recipe_of(const Input& input) {
   return {.name = "",
-          .patterns = std::vector<Pattern>(input.columns.size(), {Fill::Sample}),
+          .shapes = std::vector<ColumnShape>(input.columns.size(), {Shape::Sample}),
           .scale = kMaxRows,
           .sample = input};
 }
@@ -155,15 +155,14 @@ Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionar
             ? recipe.graph.shape
             : static_cast<GraphShape>(dice.below(static_cast<unsigned>(GraphShape::Widest) + 1));
     recipe.graph = {shape, dice.chance(40), dice.chance(30), dice.chance(15)};
-  } else if (dice.chance(10) || recipe.patterns.empty()) {
+  } else if (dice.chance(10) || recipe.shapes.empty()) {
     recipe.extreme = dice.chance(50) ? Extreme::Broad : Extreme::Deep;
     recipe.balance = static_cast<Balance>(dice.below(3));
   } else {
-    Id variable = dice.below(recipe.patterns.size());
+    Id variable = dice.below(recipe.shapes.size());
     for (int tries = 0; tries < 2 && is_size(spec, variable); ++tries)
-      variable = dice.below(recipe.patterns.size());
-    recipe.patterns[variable] =
-        draw_pattern(spec, variable, recipe.patterns[variable], dice, dictionary);
+      variable = dice.below(recipe.shapes.size());
+    recipe.shapes[variable] = vary_shape(spec, variable, recipe.shapes[variable], dice, dictionary);
   }
   recipe.name = described(spec, recipe);
   return recipe;

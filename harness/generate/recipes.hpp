@@ -9,14 +9,14 @@ namespace crosscheck {
 // Whether a recipe's scale holds the variable back: a size, or a limit on values in inner loops.
 bool is_scaled(const Spec& spec, Id variable);
 
-// Nothing if the constraints do not allow its patterns.
+// Nothing if the constraints do not allow its shapes.
 std::optional<Input> follow(Builder& builder, const Recipe& recipe);
 
 // Whether the sizes cannot all be at their greatest together, so that the balance matters.
 bool shares_a_limit(const Builder& builder);
 
-// Sizes are at their greatest. Lists have `fill`, and lone values have `lone`.
-Recipe plain_recipe(const Builder& builder, Fill fill, Fill lone);
+// Sizes are at their greatest. Lists have `shape`, and lone values have `lone`.
+Recipe plain_recipe(const Builder& builder, Shape shape, Shape lone);
 
 // At full scale it gives the input itself, and at a lower one the start of each of its lists.
 Recipe recipe_of(const Input& input);

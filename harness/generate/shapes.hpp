@@ -1,59 +1,60 @@
-// Shapes that experienced setters try. Each is a small function, and a row in a table.
+// The catalogue of shapes: the value that each gives a row.
 #pragma once
 
-#include "harness/generate/cells.hpp"
-#include "harness/generate/dictionary.hpp"
+#include <optional>
+
+#include "crosscheck/dice.hpp"
+#include "harness/constraints/plan.hpp"
+#include "harness/generate/shape.hpp"
 
 namespace crosscheck {
 
-// One input that is being given a shape.
-struct Shaping {
-  Builder& builder;
+// The row that is being given a value.
+struct Spot {
   Dice& dice;
-  const Dictionary& dictionary;
-  Input input;
-  std::int64_t most_rows;  // That a count may be raised to.
+  const Input& input;
+  Id variable;
+  Wide parameter;
+  Interval range = {};
+  std::optional<Wide> last = {};  // The value that was drawn before this one.
 
-  const Spec& spec() const { return builder.spec(); }
-  const Format& format() const { return spec().format(); }
-  Interval range(Id variable) const { return spec().facts(variable).range; }
+  // The rest is set only for a shape that is `positional`. A list is, for example, one test's
+  // array.
+  Wide index = 0;
+  Wide count = 0;
+  std::optional<Wide> previous = {};  // The variable before this one, if they share their rows.
+  Wide line = 0;                      // In a grid: the cell's row,
+  Wide column = 0;                    // its column,
+  Wide height = 0;                    // and the number of rows
+  Wide width = 0;                     // and of columns.
 
-  bool is_amount(Id variable) const {
-    return format().variables[variable].kind == VariableKind::Number &&
-           !is_size(spec(), variable) && !format().is_letters(variable);
-  }
-
-  // Both return whether there is a new, valid input.
-  bool take(std::optional<Input> made) {
-    if (made) input = std::move(*made);
-    return made.has_value();
-  }
-  bool mend() { return take(mended(builder, input, Dice(rc::Random(dice.next())))); }
+  // A shape may keep here what it works out once: for the whole column, and for one list.
+  mutable std::optional<Wide> anchor = {};
+  mutable Column table = {};
 };
 
-// A shape returns false if it does not suit the input, which is then of no further use.
-struct Shape {
+struct ShapeEntry {
   const char* name;
-  unsigned weight;
-  bool (*apply)(Shaping&);
+  Wide (*value)(const Spot&);
+  bool positional = true;
+  unsigned percent = 0;  // Of the columns of random cases. Recipes may have any shape.
 };
 
-std::span<const Shape> value_shapes();  // value_shapes.cpp
-std::span<const Shape> text_shapes();   // text_shapes.cpp
+const ShapeEntry& entry_of(Shape shape);
+inline const char* name_of(Shape shape) { return entry_of(shape).name; }
+Shape draw_shape(Dice& dice);
 
-// shapes.cpp. The input with one shape or more, if any suits it.
-std::optional<Input> with_shapes(Shaping job);
+inline Wide uniform(Dice& dice, Interval range) {
+  return dice.between(kInt64.clamp(range.lo), kInt64.clamp(range.hi));
+}
 
-// number_shapes.cpp. A kind of notable number is drawn once, and gives many.
-using NumberShape = Wide (*)(Dice&, std::uint64_t most);
-NumberShape draw_number_shape(Dice& dice);
-
-// collisions.cpp. Each gives two strings of one length, over `letter` and the next, whose
-// polynomial hashes are equal.
-
-// For every odd base: at 128 letters modulo 2^32, and at 1,024 modulo 2^64.
-std::array<std::string, 2> thue_morse_strings(std::size_t length, char letter);
-// The first letter has the highest power. Both are empty if no pair is found.
-std::array<std::string, 2> colliding_strings(std::int64_t base, std::int64_t modulus, char letter);
+// enemies.cpp: lists that defeat a library's hash table, or a well-known choice of pivots.
+Wide one_bucket(const Spot& at);
+Wide bucket_steps(const Spot& at);
+Wide one_packed_bucket(const Spot& at);
+Wide dict_probes(const Spot& at);
+Wide set_probes(const Spot& at);
+Wide middle_pivots(const Spot& at);
+Wide median_pivots(const Spot& at);
 
 }  // namespace crosscheck

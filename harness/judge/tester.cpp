@@ -24,7 +24,7 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, cons
   // warning.
   if (failure.verdict == Verdict::Timeout && again.cost.seconds > limits.seconds / 2) return again;
   failure.detail = fmt::format(
-      "{} once, then right on the same input{}{}{}", name_of(failure.verdict),
+      "{} once, and then passed on the same input{}{}{}", name_of(failure.verdict),
       solver.variant != nullptr ? " in a fresh process, so it may keep state between calls" : "",
       failure.detail.empty() ? "" : "\n", failure.detail);
   failure.verdict = Verdict::Flaky;

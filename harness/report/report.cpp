@@ -72,7 +72,7 @@ std::string headline(const Result& result) {
 
   if (result.cases == 0 || !is_unchecked(result)) return "passed " + counted(result.cases, "case");
   return result.agreed > 0 ? "agreed with the others on " + counted(result.agreed, "case")
-                           : "kept its limits on " + counted(result.cases, "case");
+                           : "ran within its limits on " + counted(result.cases, "case");
 }
 
 std::string evidence_of(const Result& result) {
@@ -83,12 +83,12 @@ std::string evidence_of(const Result& result) {
                                   : fmt::format("{} checked, up to {}", counted(checked, "answer"),
                                                 spelled(evidence.largest_checked));
   if (evidence.largest_checked < evidence.largest_run)
-    text += "; run up to " + spelled(evidence.largest_run);
-  text +=
-      fmt::format("; at most {:.2f} s of {:g}", evidence.slowest_seconds, result.limits.seconds);
+    text += "; inputs run up to " + spelled(evidence.largest_run);
+  text += fmt::format("; slowest case {} (limit {:g} s)", duration_text(evidence.slowest_seconds),
+                      result.limits.seconds);
   if (evidence.peak_megabytes > 0)
-    text += fmt::format(", and {:.0f} MB of {:g}", std::ceil(evidence.peak_megabytes),
-                        result.limits.megabytes);
+    text += fmt::format("; peak memory {:.0f} MB (limit {:g} MB)",
+                        std::ceil(evidence.peak_megabytes), result.limits.megabytes);
   return text;
 }
 
@@ -110,7 +110,7 @@ std::string verdict_of(const Report& report) {
 }
 
 std::string departure_of(const Step& step) {
-  return step.actual.empty() ? "the answers differ from here" : "the solver departs here";
+  return step.actual.empty() ? "the answers differ from here" : "the solver first differs here";
 }
 
 std::string slowness_text(const Slowness& slowness) {
@@ -118,7 +118,7 @@ std::string slowness_text(const Slowness& slowness) {
   rows.reserve(slowness.timings.size());
   for (const Slowness::Timing& timing : slowness.timings)
     rows.push_back({printable(timing.sizes), fmt::format("{:.3f} s", timing.seconds)});
-  return field("like", abridge(slowness.sample, 10)) + field("times", join(align(rows), "\n")) +
+  return field("smaller", abridge(slowness.sample, 10)) + field("times", join(align(rows), "\n")) +
          field("growth",
                slowness.hangs
                    ? "none: smaller inputs end at once, so this looks like an endless loop"
@@ -170,7 +170,7 @@ std::vector<std::pair<std::string, std::string>> describe(const ProblemReport& p
     classes.push_back(fmt::format("{} ({})", printable(name), share(count, tested.cases)));
   if (!classes.empty()) lines.emplace_back("classes", join(classes, ", "));
   if (!tested.bounds_missed.empty())
-    lines.emplace_back("never had", join(tested.bounds_missed, ", "));
+    lines.emplace_back("not tried", join(tested.bounds_missed, ", "));
   if (problem.inference && !problem.inference->input.empty())
     lines.emplace_back("inferred", printable(problem.inference->input +
                                              join(problem.inference->constraints, "; ")));

@@ -156,9 +156,13 @@ class Program : public Runnable {
     std::vector<std::string> all;
     if (!built_.remark.empty()) all.push_back(built_.remark);
     if (trust_[0] == Trust::Differed)
-      all.emplace_back("a warm run and a cold run differed, so it fell back to cold starts");
+      all.emplace_back(
+          "a reused process and a new one gave different results, so it fell back to cold starts: "
+          "a new process for each case");
     if (trust_[0] == Trust::Unsuitable)
-      all.emplace_back("the warm runner cannot run it faithfully, so it fell back to cold starts");
+      all.emplace_back(
+          "it cannot run faithfully in a reused process, so it fell back to cold starts: a new "
+          "process for each case");
     return all;
   }
 

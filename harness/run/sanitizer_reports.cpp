@@ -51,7 +51,7 @@ class IgnoringReports : public Runnable {
 std::vector<SanitizerReport> reports_in(std::string_view errors) {
   std::vector<SanitizerReport> reports;
   std::size_t frames = 0;
-  bool fatal = false;  // All that follows belongs to such an report.
+  bool fatal = false;  // All that follows belongs to such a report.
   for (const std::string_view line : split_lines(errors)) {
     const std::size_t end = line.find(kReportMark);
     if (!fatal && has_any(line, {kReportMark, "ERROR: AddressSanitizer", ": Assertion '"})) {

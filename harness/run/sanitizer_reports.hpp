@@ -20,7 +20,7 @@ std::string text_of(const std::vector<SanitizerReport>& reports);
 // A crash that has no report of the usual form is one itself.
 std::vector<SanitizerReport> reports_of_crash(const std::string& detail);
 
-using IgnoredPlaces = std::set<std::string>;  // Places.
+using IgnoredPlaces = std::set<std::string>;
 
 // Runs a build, and passes it if it crashes only at these places, or for want of room.
 std::shared_ptr<Runnable> ignoring_reports(std::shared_ptr<Runnable> build,

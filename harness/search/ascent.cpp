@@ -1,6 +1,6 @@
 #include "harness/search/ascent.hpp"
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 
 namespace crosscheck {
 
@@ -51,7 +51,7 @@ std::optional<Recipe> Ascent::with_other_values() {
   std::optional<Input> input = follow(generator_.builder(), pick().recipe);
   if (!input) return std::nullopt;
   if (dice_.chance(30)) {
-    input = with_shapes({generator_.builder(), dice_, dictionary_, std::move(*input), 0});
+    input = with_mutators({generator_.builder(), dice_, dictionary_, std::move(*input), 0});
   } else {
     const auto changed = generator_.mutated(dice_, Case(generator_.problem(), std::move(*input)));
     input = changed ? std::optional(changed->input()) : std::nullopt;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "harness/generate/cells.hpp"
-#include "harness/generate/patterns.hpp"
+#include "harness/generate/shapes.hpp"
 #include "harness/input/print.hpp"
 #include "harness/support/files.hpp"
 
@@ -18,64 +18,64 @@ constexpr std::size_t kCrossed = 3;
 enum class Needs { Nothing, Amounts, Grid, Pairs, TwoLists, TwoSizes, Edges, Weights };
 
 struct FixedInput {
-  Fill fill;
-  Fill lone = Fill::Maximum;
+  Shape shape;
+  Shape lone = Shape::Maximum;
   Needs needs = Needs::Nothing;
-  GraphPattern graph = {};
+  EdgeShape graph = {};
   std::int64_t parameter = 0;
 };
 
-constexpr FixedInput graph(GraphPattern pattern, Fill fill, Needs needs = Needs::Edges) {
-  return {fill, Fill::Maximum, needs, pattern};
+constexpr FixedInput graph(EdgeShape chosen, Shape shape, Needs needs = Needs::Edges) {
+  return {shape, Shape::Maximum, needs, chosen};
 }
 
-constexpr std::array kLargest{FixedInput{Fill::Random, Fill::Middle},
-                              FixedInput{Fill::Maximum},
-                              graph({GraphShape::Path}, Fill::Maximum),
-                              FixedInput{Fill::Descending},
-                              graph({GraphShape::Star}, Fill::Random),
-                              FixedInput{Fill::Ascending, Fill::Middle},
-                              FixedInput{Fill::Minimum, Fill::Minimum},
-                              graph({.shape = GraphShape::Star, .flipped = true}, Fill::Maximum),
-                              graph({GraphShape::Fan}, Fill::Random, Needs::Weights),
-                              FixedInput{Fill::Countdown},
-                              graph({GraphShape::Funnel}, Fill::Random, Needs::Weights),
-                              FixedInput{Fill::Primes, Fill::Primes, Needs::Amounts},
-                              FixedInput{Fill::Buckets, Fill::Maximum, Needs::Amounts},
-                              FixedInput{Fill::FewValues, Fill::Random},
-                              FixedInput{Fill::PackedBuckets, Fill::Maximum, Needs::Pairs},
-                              graph({.shape = GraphShape::Path, .backwards = true}, Fill::Random),
-                              graph({GraphShape::Strip}, Fill::Random, Needs::Weights),
-                              FixedInput{Fill::OddLast},
-                              FixedInput{Fill::OddLast, Fill::Maximum, Needs::TwoSizes},
-                              FixedInput{Fill::Zigzag, Fill::Middle},
-                              FixedInput{Fill::DictProbes, Fill::Maximum, Needs::Amounts},
-                              FixedInput{Fill::Maze, Fill::Maximum, Needs::Grid},
-                              FixedInput{Fill::Spiral, Fill::Maximum, Needs::Grid},
-                              FixedInput{Fill::Spiral, Fill::Maximum, Needs::Grid, {}, 1},
-                              FixedInput{Fill::Minimum, Fill::Maximum, Needs::TwoSizes},
-                              graph({GraphShape::Caterpillar}, Fill::Minimum),
-                              FixedInput{Fill::NearMaximum, Fill::NearMaximum},
-                              FixedInput{Fill::Periodic, Fill::Middle},
-                              graph({GraphShape::Complete}, Fill::Random),
-                              FixedInput{Fill::Distinct, Fill::Minimum},
-                              FixedInput{Fill::Mirror, Fill::Maximum, Needs::TwoLists},
-                              graph({GraphShape::Grid}, Fill::Equal),
-                              FixedInput{Fill::Equal, Fill::Middle},
-                              FixedInput{Fill::Halves},
-                              FixedInput{Fill::PrimeSquares, Fill::PrimeSquares, Needs::Amounts},
-                              graph({GraphShape::Merges}, Fill::Maximum),
-                              FixedInput{Fill::Alternating},
-                              FixedInput{Fill::Small, Fill::Small},
-                              FixedInput{Fill::Counting},
-                              FixedInput{Fill::OddMiddle},
-                              graph({.shape = GraphShape::Broom, .shuffled = true}, Fill::Random),
-                              FixedInput{Fill::OrganPipe},
-                              FixedInput{Fill::Nested},
-                              FixedInput{Fill::BucketSteps, Fill::Maximum, Needs::Amounts},
-                              FixedInput{Fill::SetProbes, Fill::Maximum, Needs::Amounts},
-                              FixedInput{Fill::MiddlePivots, Fill::Maximum, Needs::Amounts},
-                              graph({GraphShape::Binary}, Fill::Random)};
+constexpr std::array kLargest{FixedInput{Shape::Random, Shape::Middle},
+                              FixedInput{Shape::Maximum},
+                              graph({GraphShape::Path}, Shape::Maximum),
+                              FixedInput{Shape::Descending},
+                              graph({GraphShape::Star}, Shape::Random),
+                              FixedInput{Shape::Ascending, Shape::Middle},
+                              FixedInput{Shape::Minimum, Shape::Minimum},
+                              graph({.shape = GraphShape::Star, .flipped = true}, Shape::Maximum),
+                              graph({GraphShape::Fan}, Shape::Random, Needs::Weights),
+                              FixedInput{Shape::Countdown},
+                              graph({GraphShape::Funnel}, Shape::Random, Needs::Weights),
+                              FixedInput{Shape::Primes, Shape::Primes, Needs::Amounts},
+                              FixedInput{Shape::Buckets, Shape::Maximum, Needs::Amounts},
+                              FixedInput{Shape::FewValues, Shape::Random},
+                              FixedInput{Shape::PackedBuckets, Shape::Maximum, Needs::Pairs},
+                              graph({.shape = GraphShape::Path, .backwards = true}, Shape::Random),
+                              graph({GraphShape::Strip}, Shape::Random, Needs::Weights),
+                              FixedInput{Shape::OddLast},
+                              FixedInput{Shape::OddLast, Shape::Maximum, Needs::TwoSizes},
+                              FixedInput{Shape::Zigzag, Shape::Middle},
+                              FixedInput{Shape::DictProbes, Shape::Maximum, Needs::Amounts},
+                              FixedInput{Shape::Maze, Shape::Maximum, Needs::Grid},
+                              FixedInput{Shape::Spiral, Shape::Maximum, Needs::Grid},
+                              FixedInput{Shape::Spiral, Shape::Maximum, Needs::Grid, {}, 1},
+                              FixedInput{Shape::Minimum, Shape::Maximum, Needs::TwoSizes},
+                              graph({GraphShape::Caterpillar}, Shape::Minimum),
+                              FixedInput{Shape::NearMaximum, Shape::NearMaximum},
+                              FixedInput{Shape::Periodic, Shape::Middle},
+                              graph({GraphShape::Complete}, Shape::Random),
+                              FixedInput{Shape::Distinct, Shape::Minimum},
+                              FixedInput{Shape::Mirror, Shape::Maximum, Needs::TwoLists},
+                              graph({GraphShape::Grid}, Shape::Equal),
+                              FixedInput{Shape::Equal, Shape::Middle},
+                              FixedInput{Shape::Halves},
+                              FixedInput{Shape::PrimeSquares, Shape::PrimeSquares, Needs::Amounts},
+                              graph({GraphShape::Merges}, Shape::Maximum),
+                              FixedInput{Shape::Alternating},
+                              FixedInput{Shape::Small, Shape::Small},
+                              FixedInput{Shape::Counting},
+                              FixedInput{Shape::OddMiddle},
+                              graph({.shape = GraphShape::Broom, .shuffled = true}, Shape::Random),
+                              FixedInput{Shape::OrganPipe},
+                              FixedInput{Shape::Nested},
+                              FixedInput{Shape::BucketSteps, Shape::Maximum, Needs::Amounts},
+                              FixedInput{Shape::SetProbes, Shape::Maximum, Needs::Amounts},
+                              FixedInput{Shape::MiddlePivots, Shape::Maximum, Needs::Amounts},
+                              graph({GraphShape::Binary}, Shape::Random)};
 
 bool suits(const Builder& builder, const FixedInput& entry) {
   const Spec& spec = builder.spec();
@@ -91,7 +91,7 @@ bool suits(const Builder& builder, const FixedInput& entry) {
     lists += depth > 0 ? 1 : 0;
     deepest = std::max(deepest, depth);
     amounts +=
-        spec.facts(variable).range.hi > 1000 && (depth > 0 || entry.lone == entry.fill) ? 1 : 0;
+        spec.facts(variable).range.hi > 1000 && (depth > 0 || entry.lone == entry.shape) ? 1 : 0;
   }
   switch (entry.needs) {
     case Needs::Nothing: return true;
@@ -108,13 +108,13 @@ bool suits(const Builder& builder, const FixedInput& entry) {
 
 Recipe recipe_for(const Builder& builder, const FixedInput& entry) {
   const bool lists = builder.spec().format().axes.size() > 1;
-  Recipe recipe = plain_recipe(builder, entry.fill, lists ? entry.lone : entry.fill);
-  for (Pattern& pattern : recipe.patterns) pattern.parameter = entry.parameter;
+  Recipe recipe = plain_recipe(builder, entry.shape, lists ? entry.lone : entry.shape);
+  for (ColumnShape& chosen : recipe.shapes) chosen.parameter = entry.parameter;
   if (entry.parameter > 0) recipe.name += " inverted";
   // A search for one list in another costs most when it is half as long.
-  for (Id variable = recipe.patterns.size(); entry.needs == Needs::TwoSizes && variable-- > 0;) {
+  for (Id variable = recipe.shapes.size(); entry.needs == Needs::TwoSizes && variable-- > 0;) {
     if (!is_size(builder.spec(), variable)) continue;
-    recipe.patterns[variable] = {Fill::Middle};
+    recipe.shapes[variable] = {Shape::Middle};
     recipe.name += " with the last size halved";
     break;
   }
@@ -124,7 +124,7 @@ Recipe recipe_for(const Builder& builder, const FixedInput& entry) {
                                                              : entry.graph.backwards ? " backwards"
                                                              : entry.graph.shuffled  ? " shuffled"
                                                                                      : "");
-  else if (builder.edge_lists().has_intervals() && entry.fill != Fill::Random)
+  else if (builder.edge_lists().has_intervals() && entry.shape != Shape::Random)
     recipe.graph.shape = GraphShape::Widest;
   return recipe;
 }
@@ -140,8 +140,8 @@ std::vector<Input> smallest_inputs(Builder& builder, std::size_t count) {
   for (std::size_t draw = 0; draw <= kDraws * count && values < kMostValues; ++draw) {
     Recipe recipe{
         .name = "",
-        .patterns = std::vector<Pattern>(format.variables.size(),
-                                         {Fill::Small, static_cast<std::int64_t>(1 + draw % 4)}),
+        .shapes = std::vector<ColumnShape>(format.variables.size(),
+                                           {Shape::Small, static_cast<std::int64_t>(1 + draw % 4)}),
         .scale = static_cast<std::int64_t>(1 + draw % 3),
         .seed = draw};
     std::optional<Input> made = draw == 0 ? builder.build({}) : follow(builder, recipe);
@@ -192,7 +192,7 @@ std::vector<Recipe> largest_recipes(Builder& builder) {
   // Small values take three bytes each at most, so this one keeps within the limit on a file.
   if (const Wide most = most_values(builder.spec());
       most > kFullScale && most < kMaxFileBytes / 3) {
-    recipes.push_back(plain_recipe(builder, Fill::Small, Fill::Maximum));
+    recipes.push_back(plain_recipe(builder, Shape::Small, Shape::Maximum));
     recipes.back().name = "largest of all";
     recipes.back().scale = kMaxRows;
   }

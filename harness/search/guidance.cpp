@@ -1,7 +1,7 @@
 // Solves one comparison of a solver or of the oracle, and proposes the inputs at and beside it.
 #include <deque>
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 #include "harness/search/steering.hpp"
 #include "harness/search/strategy.hpp"
 
@@ -77,7 +77,7 @@ class Guidance : public Strategy {
     for (int left = kVariations; left > 0 && !waiting_.empty(); --left) {
       Builder& builder = turn.checkable.builder();
       const Input& landed = turn.dice.pick(waiting_);
-      std::optional<Input> varied = with_shapes({builder, turn.dice, dictionary_, landed, 0});
+      std::optional<Input> varied = with_mutators({builder, turn.dice, dictionary_, landed, 0});
       const Id steered = direction.with[0].variable;
       if (!varied || varied->starts != landed.starts ||
           varied->columns[steered] != landed.columns[steered])

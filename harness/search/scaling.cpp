@@ -11,13 +11,13 @@ class Scaling : public Strategy {
 
  private:
   std::optional<Case> propose(const Turn& turn) override {
-    static constexpr std::array kBases{Fill::Random,      Fill::Random, Fill::Maximum,
-                                       Fill::NearMaximum, Fill::Equal,  Fill::Minimum,
-                                       Fill::FewValues};
-    static constexpr std::array kLone{Fill::Random, Fill::Maximum, Fill::Middle, Fill::Small};
+    static constexpr std::array kBases{Shape::Random,      Shape::Random, Shape::Maximum,
+                                       Shape::NearMaximum, Shape::Equal,  Shape::Minimum,
+                                       Shape::FewValues};
+    static constexpr std::array kLone{Shape::Random, Shape::Maximum, Shape::Middle, Shape::Small};
     Dice& dice = turn.dice;
     Builder& builder = turn.generator.builder();
-    const Fill base = dice.pick(kBases);
+    const Shape base = dice.pick(kBases);
     recipe_ = plain_recipe(builder, base, dice.pick(kLone));
     recipe_.seed = dice.next();
     for (std::uint64_t left = dice.below(4); left > 0; --left)

@@ -1,6 +1,6 @@
 // Gives a fresh or a kept input one or more of the shapes that setters try.
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 #include "harness/search/strategy.hpp"
 
 namespace crosscheck {
@@ -24,7 +24,7 @@ class ShapingStrategy : public Strategy {
                                  : fresh         ? std::optional(fresh->input())
                                                  : std::nullopt;
     if (input)
-      input = with_shapes(
+      input = with_mutators(
           {generator.builder(), dice, settings_.dictionary, std::move(*input), most_rows});
     if (!input) return std::nullopt;
     return Case(generator.problem(), std::move(*input));

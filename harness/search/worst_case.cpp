@@ -73,7 +73,7 @@ class WorstCaseSearch {
 
   // False if the work that the program does for every input, such as a sieve, is too much to count.
   bool can_count() {
-    Recipe least = plain_recipe(builder_, Fill::Minimum, Fill::Minimum);
+    Recipe least = plain_recipe(builder_, Shape::Minimum, Shape::Minimum);
     least.scale = 1;
     const std::optional<Reading> reading = ascent_.measure(least);
     return reading && !reading->cut;
@@ -141,8 +141,8 @@ class WorstCaseSearch {
     Ascent::Climber best = ascent_.leaders()[0];
     if (best.reading.at(Reading::kTotal) <= before) return;
     best.recipe.scale = kFullScale;
-    for (Id variable = 0; variable < best.recipe.patterns.size() && !whole_; ++variable) {
-      if (is_size(spec_, variable)) best.recipe.patterns[variable] = {Fill::Maximum};
+    for (Id variable = 0; variable < best.recipe.shapes.size() && !whole_; ++variable) {
+      if (is_size(spec_, variable)) best.recipe.shapes[variable] = {Shape::Maximum};
     }
     chosen.insert(whole_ ? chosen.begin() : chosen.end(), std::move(best.recipe));
   }

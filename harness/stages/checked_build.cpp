@@ -22,7 +22,7 @@ constexpr const char* kDoubtful = "an integer overflows on an input whose answer
 
 void put_short_inputs_first(const Spec& scope, std::vector<Input>& inputs) {
   Builder builder(scope);
-  for (const Fill fill : {Fill::Maximum, Fill::Random}) {
+  for (const Shape fill : {Shape::Maximum, Shape::Random}) {
     Recipe recipe = plain_recipe(builder, fill, fill);
     recipe.scale = scale_for(scope, kFewValues);
     if (std::optional<Input> input = follow(builder, recipe))

@@ -207,6 +207,14 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
   return choices.empty() ? "there are none" : "the choices are " + join(choices, ", ");
 }
 
+std::string duration_text(double seconds) {
+  if (seconds >= 99.95) return fmt::format("{:.0f} s", seconds);
+  for (const auto& [unit, size] : {std::pair("s", 1.0), {"ms", 1e-3}, {"µs", 1e-6}}) {
+    if (seconds >= 0.9995 * size) return fmt::format("{:.3g} {}", seconds / size, unit);
+  }
+  return fmt::format("{:.3g} ns", seconds * 1e9);
+}
+
 std::string with_commas(std::uint64_t number) {
   return number < 1000 ? std::to_string(number)
                        : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

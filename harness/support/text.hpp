@@ -40,6 +40,9 @@ std::string shell_word(std::string_view word);
 std::string suggest(std::string_view typed, const std::vector<std::string>& choices);
 
 // "21,297", and "1 case" or "21,297 cases".
+// Three significant digits at most, as in "3.2 ms".
+std::string duration_text(double seconds);
+
 std::string with_commas(std::uint64_t number);
 std::string counted(std::uint64_t number, std::string_view noun);
 

@@ -39,6 +39,11 @@ def repeatable(found):
     return [{k: v for k, v in one.items() if k not in measured} for one in found["results"]]
 
 
+def without(*names):
+    """The options that leave out the stages that a test has no use for."""
+    return [f"--without={name}" for name in names]
+
+
 def write(name, content):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import BINARY, ROOT, report, run, write
+from conftest import BINARY, ROOT, report, run, without, write
 
 DRAWN = BINARY.parent / "crosscheck_drawn"
 EXAMPLE = BINARY.parent / "crosscheck_example"
@@ -179,8 +179,9 @@ def test_draws_and_assertions_work_under_check():
 
 
 def test_a_failure_names_its_generator():
+    fresh_draws_alone = without("shrink", "large", "mutation", "climbing", "shaping", "scaling")
     call = "check", "fireball", "faulty/reduces-speed", "--seed", 1, "--no-replay", "--no-save"
-    [failure] = report(*call, "--shrink-time", 0, status=1)["results"][0]["failures"]
+    [failure] = report(*call, *fresh_draws_alone, status=1)["results"][0]["failures"]
     assert "with the generator" in failure["found_by"]
 
 

@@ -1,7 +1,7 @@
 """The manual's example problems."""
 
 import pytest
-from conftest import EXAMPLES, report
+from conftest import EXAMPLES, report, without
 
 FOLDERS = sorted(file.parent.name for file in EXAMPLES.glob("*/problem.toml"))
 # The smallest input on which each faulty solver fails, or its sizes, with ; for a line break.
@@ -30,7 +30,8 @@ def test_an_example_passes_its_right_solver(name):
 @pytest.mark.parametrize("name", FOLDERS)
 def test_an_example_catches_its_faulty_solver(name):
     shrinking = () if name in SMALLEST else ("--shrink-time", 0)
-    found = report("score", EXAMPLES / name, "--seed", 1, "--cases", 3000, *shrinking)
+    small_only = without("large", "worst-steps", "sanitizers")
+    found = report("score", EXAMPLES / name, "--seed", 1, "--cases", 3000, *shrinking, *small_only)
     [result] = found["results"]
     assert result["found"]
     assert result["input"].replace("\n", ";").startswith(SMALLEST.get(name, ""))

@@ -102,7 +102,7 @@ def test_a_pass_shows_its_evidence():
     assert 0 < result["slowest_seconds"] < result["time_limit"] == 2
     assert 0 < result["peak_megabytes"] < result["memory_limit"] == 512
     said = run("check", "p", "other.c", *SEEDED, "--cases", 200).stdout
-    assert "checked, up to 1,001 tokens; run up to 5,001 tokens; at most" in said
+    assert "checked, up to 1,001 tokens; inputs run up to 5,001 tokens; slowest case" in said
     assert "--cases had room for only" in said
 
 
@@ -169,7 +169,7 @@ def test_a_listed_solver_that_fails_by_itself_blames_nobody(listed):
 
 def test_a_short_run_says_that_it_left_out_the_worst_case():
     printed = run("check", problem(), "other.c", "--cases", 300).stdout
-    assert "no room to search for the worst" in printed
+    assert "too low to search for the slowest" in printed
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def failure_of(*arguments):
 def test_a_failure_is_shrunk_saved_beside_the_original_and_replayed():
     call = write("mine.py", WRONG), *means()
     failure = failure_of(*call)
-    assert failure["input"] == "2\n1 1\n" and "only inferred" in failure["notes"][-1]
+    assert failure["input"] == "2\n1 1\n" and "rules were inferred" in failure["notes"][-1]
     original = failure["original"]
     assert original["source"].startswith("gen.py ") and original["input"] != failure["input"]
     assert Path(original["saved"]).read_text() == original["input"]
@@ -51,7 +51,7 @@ def test_the_search_keeps_to_what_was_seen_and_says_so():
 def test_the_search_finds_what_the_generator_seldom_makes():
     failure = failure_of(write("mine.py", BRUTE + "\nassert a.count(50) < 7"), *means())
     assert failure["input"] == "7\n" + "50 " * 6 + "50\n" and failure["original"] is None
-    assert "may all keep a promise" in failure["notes"][-1]
+    assert "a rule that they all follow" in failure["notes"][-1]
 
 
 def test_the_result_is_the_same_on_any_number_of_cores():

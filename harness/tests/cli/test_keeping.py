@@ -4,7 +4,6 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -68,22 +67,22 @@ def test_a_report_replaces_only_a_report(option):
 
 @pytest.mark.parametrize("how", ["add", "import", "replay"])
 def test_a_case_that_another_run_was_told_of_is_not_replaced(how):
-    # The solver holds the first run of the shrinking until the file `go` exists.
-    source = "read a b; [ $a$b = 7788 ] ||"
-    source += f" until [ -e '{Path.cwd()}/go' ]; do sleep 0.02; done; echo 0"
+    # The first run of the shrinking says that it has begun, and waits until it is told to go on.
+    os.mkfifo("begun")
+    os.mkfifo("go")
+    source = f"cd '{Path.cwd()}'; read a b; [ $a$b = 7788 ] || [ -e held ] ||"
+    source += " { touch held; echo > begun; read line < go; }; echo 0"
     write("data/big.in", "77 88\n")
     call = "shrink", add_problem(), "--command", f"sh {write('s.sh', source)}", "data/big.in"
     with subprocess.Popen([BINARY, *call, "--time-limit=100", "--shrink-time=100"]) as shrinking:
+        Path("begun").read_text()
         try:
-            while not list(Path().glob("corpus/add/*.in")):
-                assert shrinking.poll() is None
-                time.sleep(0.01)
             if how == "replay":
                 assert len(failing_ids()) == 1
             else:
                 run("corpus", how, "add", "data/big.in" if how == "add" else "data")
         finally:
-            write("go", "")
+            write("go", "\n")
     assert sorted(file.read_text() for file in Path().glob("corpus/add/*.in")) == [
         "1 1\n",
         "77 88\n",
@@ -160,7 +159,6 @@ def test_validate_can_be_interrupted():
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         write("big.in", "2000000\n" + "5 " * 2_000_000)
-        time.sleep(0.2)
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[0], process.returncode) == (b"", 130)
 

@@ -1,7 +1,7 @@
 """Overflow beyond the oracle, in every language, beside a hash that wraps on purpose."""
 
 import pytest
-from conftest import report, run, write
+from conftest import report, run, without, write
 
 NATIVE = """#include "few.h"
 int main() { int n; scanf("%%d", &n); std::vector<long> a(n); for (long& x : a) scanf("%%ld", &x);
@@ -45,7 +45,9 @@ def check(name, source, *arguments, status, reach=30, shrink=1):
     keys = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 5000", "1 <= a <= 10^6"]\n'
     write("t/problem.toml", keys + f'oracle = "sum.py"\noracle_where = ["n <= {reach}"]')
     call = "check", "t", write(name, source), "--seed", 1, "--cases", 300, "--shrink-time", shrink
-    return report(*call, *arguments, status=status)["results"][0]
+    # One solver goes through the whole search. The checked builds need none of its earlier cases.
+    skipped = [] if name == "bits.js" else without("instrument", "guided")
+    return report(*call, *skipped, *arguments, status=status)["results"][0]
 
 
 @pytest.mark.parametrize("name", FAULTY)
@@ -54,6 +56,8 @@ def test_it_fails_with_its_line_and_the_saved_case_blames_no_right_solver(name):
     assert "integer overflow" in failure["detail"]
     assert f"{name}:4" in failure["detail"] and f"{name}:3" not in failure["detail"].split("\n")[0]
     assert f"{name}:4" in run(*failure["reproduce"].split()[1:], status=1).stdout
+    if name in ("unsigned.cpp", "cast.java", "rounds.js", "typed.js"):
+        return  # Another solver shows how this kind of checked build replays a case.
     run("corpus", "add", "t", "-", stdin="1\n1\n")
     assert f"{name}:4" in run("replay", "t", name, status=1).stdout
     right = "right." + name.split(".")[1]

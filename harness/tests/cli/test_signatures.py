@@ -142,7 +142,7 @@ def test_an_oracle_is_all_that_check_needs():
     oracle = write("brute.py", head + "sorted(nums)[-k]")
     call = write("mine.py", head + "sorted(nums, key=abs)[-k]"), "--oracle", oracle
     text = run("check", *call, *QUICK, status=1).stdout
-    assert "as a call  nums = [0,-1], k = 1\n" in text and "only inferred" in text
+    assert "as a call  nums = [0,-1], k = 1\n" in text and "rules were inferred" in text
     assert report("check", oracle, "--oracle", oracle, *QUICK)["results"][0]["discarded"] > 0
 
 

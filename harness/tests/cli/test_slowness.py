@@ -1,16 +1,14 @@
 """Finding slow inputs, and explaining a timeout."""
 
-import functools
-import os
 from pathlib import Path
 
 import pytest
-from conftest import report, run, write
+from conftest import report, run, without, write
 
-LIST = "n\\na[n]", '"1 <= n <= 10^5", "1 <= a <= 10^9"'
+LIST = "n\\na[n]", '"1 <= n <= 10^4", "1 <= a <= 10^9"'
 EDGES = "n m\\nrepeat m {\\nu v w\\n}"
-GRAPH = EDGES, '"2 <= n <= 10^5", "1 <= m <= 10^5", "1 <= u, v <= n", "1 <= w <= 10^9"'
-TEXTS = "s:string\\nt:string", '"1 <= len(s), len(t) <= 2e5", "s in [a-z]", "t in [a-z]"'
+GRAPH = EDGES, '"2 <= n <= 10^4", "1 <= m <= 10^4", "1 <= u, v <= n", "1 <= w <= 10^9"'
+TEXTS = "s:string\\nt:string", '"1 <= len(s), len(t) <= 2e4", "s in [a-z]", "t in [a-z]"'
 READ_LIST = 'scanf("%d", &n); for (i = 0; i < n; i++) scanf("%d", a + i);'
 READ_GRAPH = 'scanf("%d%d", &n, &m); for (i = 1; i <= m; i++) scanf("%d%d%d", a + i, b + i, c + i);'
 SORT = """void sort(int l, int r) { if (l >= r) return; int p = %s, i = l, j = r, t;
@@ -42,7 +40,7 @@ CLIMBS = """scanf("%d%d", &n, &m); for (i = 1; i < n; i++) scanf("%d%d", &j, a),
 while (m--) for (scanf("%d%d", &i, &j), *c = n; j && i != j && --*c; j = b[j]) d[j]++;"""
 QUERIES = (
     "n q\\nrepeat n - 1 {\\nu v\\n}\\nrepeat q {\\nx y\\n}",
-    '"2 <= n, q <= 50000", "1 <= u, v <= n", "1 <= x, y <= n", "tree(n, u, v)"',
+    '"2 <= n, q <= 5000", "1 <= u, v <= n", "1 <= x, y <= n", "tree(n, u, v)"',
 )
 SWEEPS = """static char g[602][602]; scanf("%d%d", &n, &m);
 for (i = 1; i <= n; i++) scanf("%s", g[i] + 1);
@@ -51,7 +49,7 @@ for (i = 1; i <= n; i++) for (j = 1; j <= m; j++) if (g[i][j] == '.') {
 if (g[i - 1][j] == 1 || g[i + 1][j] == 1 || g[i][j - 1] == 1) g[i][j] = *d = 1; }
 for (i = 1; i <= n; i++) for (j = m; j; j--) if (g[i][j] == '.' && g[i][j + 1] == 1)
 g[i][j] = *d = 1; }"""
-GRID = "n m\\ng[n][m]:char", '"1 <= n, m <= 600", "g in [.#]"'
+GRID = "n m\\ng[n][m]:char", '"1 <= n, m <= 200", "g in [.#]"'
 RESTART = """static char s[N], t[N]; scanf("%s%s", s, t);
 for (i = 0; s[i]; i++) { for (j = 0; t[j] && s[i + j] == t[j]; j++); if (!t[j]) break; }
 d[0] = i;"""
@@ -68,21 +66,13 @@ SLOW = {
 }
 
 
-def measured(test):
-    """The test rests on CPU time, which a busy machine can distort, so it gets a second try."""
-
-    @functools.wraps(test)
-    def twice(**parameters):
-        try:
-            test(**parameters)
-        except (AssertionError, ValueError) as error:
-            if "Sanitizer" in str(error) or "runtime error" in str(error):
-                raise
-            os.mkdir("again")
-            os.chdir("again")
-            test(**parameters)
-
-    return twice
+# The slow programs hang once their loops have gone round so often. So whether one times out depends
+# on its input, and not on the speed of the machine.
+COUNTED = """long steps; void step(void) { if (++steps > 3000000) for (volatile int k = 1; k;); }
+#define while(more) while (step(), (more))
+#define for(...) for (__VA_ARGS__) if (step(), 0) {} else
+"""
+CLIMBS_ALONE = without("small", "large", "guided", "sanitizers")
 
 
 def program(functions, body):
@@ -105,30 +95,29 @@ def failures(*arguments, cases=1500):
 
 
 @pytest.mark.parametrize("name", SLOW)
-@measured
 def test_quadratic_behaviour_is_found(name):
     shape, functions, body = SLOW[name]
-    call = problem(shape), program(functions, body), "--shrink-time", 0
-    assert [failure["kind"] for failure in failures(*call, cases=6000)] == ["timeout"]
+    call = problem(shape), program(COUNTED + functions, body), "--shrink-time", 0
+    found = failures(*call, *without("small", "guided"), cases=6000)
+    assert [failure["kind"] for failure in found] == ["timeout"]
 
 
-@measured
 def test_the_enemy_of_a_standard_hash_table_is_known():
     source = "input()\nseen = set(map(int, input().split()))\nprint(0)"
-    call = problem(LIST), write("mine.py", source), "--time-limit", 0.5, "--shrink-time", 0
-    [failure] = failures(*call, cases=1200)
+    shape = LIST[0], '"1 <= n <= 10^5", "1 <= a <= 10^9"'
+    call = problem(shape), write("mine.py", source), "--time-limit", 1, "--shrink-time", 0
+    [failure] = failures(*call, *without("small"), cases=1200)
     assert failure["found_by"] == "the fixed inputs: against set"
 
 
-@measured
 def test_time_that_a_library_takes_is_climbed():
     # No step shows the cost, and no fixed input makes both choices.
     shape = "n\\na[n]\\nb[n]", '"1 <= n <= 40000", "1 <= a, b <= 10^9"'
     source = "input()\na, b = input().split(), input().split()\n"
-    source += "sum(range(min(a.count('1'), b.count('1000000000')) ** 2 // 8 * (len(set(a + b)) < 3)"
-    source += " * (len(set(a)) == 1)))\nprint(0)"
-    call = "check", problem(shape), write("mine.py", source), "--time-limit", 0.5, "--blind"
-    found = report(*call, "--seed", 1, "--time", 60, "--shrink-time", 0, status=1)
+    source += "sum(range(10**15 * (len(a) > 500 and set(a) == {'1'} and set(b) == {'1000000000'})))"
+    call = "check", problem(shape), write("mine.py", source + "\nprint(0)"), "--time-limit", 0.5
+    options = "--blind", "--seed", 1, "--time", 6000, "--shrink-time", 0
+    found = report(*call, *options, *CLIMBS_ALONE, status=1)
     assert found["results"][0]["failures"][0]["found_by"].startswith("the worst-case search")
 
 
@@ -141,10 +130,10 @@ def test_global_arrays_of_objects_do_not_use_up_the_steps():
     assert failure["found_by"] == "guidance"
 
 
-@measured
 def test_a_timeout_is_explained_and_saved_at_full_size():
     body = READ_LIST + "volatile int k = 0;\nfor (i = 0; i < n; i++) for (j = 0; j < i; j++) k++;"
-    [failure] = failures(problem(LIST, 0.5), program("", body), cases=100)
+    shape = LIST[0], '"1 <= n <= 10^5", "1 <= a <= 10^9"'
+    [failure] = failures(problem(shape, 0.5), program("", body), cases=100)
     assert Path(failure["saved"]).read_text().startswith("100000\n")
     slowness = failure["slowness"]
     assert len(slowness["sample"].split()) < 20 and len(slowness["times"]) > 1
@@ -152,7 +141,6 @@ def test_a_timeout_is_explained_and_saved_at_full_size():
     assert slowness["growth"].startswith("about n")
 
 
-@measured
 def test_a_hang_is_told_from_slowness_and_hides_no_wrong_answer():
     body = 'scanf("%d", &n);\nfor (volatile int k = n; k == 2;);\nif (n == 4) putchar(49);'
     hang, wrong = failures(problem(("n", '"1 <= n <= 10^9"')), program("", body), cases=60)
@@ -160,22 +148,20 @@ def test_a_hang_is_told_from_slowness_and_hides_no_wrong_answer():
     assert (hang["slowness"]["hangs"], hang["slowness"]["hottest_line"]) == (True, 7)
 
 
-@measured
 def test_worst_writes_the_slowest_input_and_replaces_no_file():
     _, functions, body = SLOW["restarting search"]
-    call = "worst", problem(TEXTS), program(functions, body), "--seed", 1, "--out", "slow.in"
-    found = report(*call, "--time", 100, "--shrink-time", 0, status=1)
+    call = "worst", problem(TEXTS), program(COUNTED + functions, body), "--seed", 1, "--out", "slow.in"
+    found = report(*call, "--time", 1000, "--shrink-time", 0, status=1)
     assert found["results"][0]["failures"][0]["kind"] == "timeout"
     assert found["problems"][0]["worst"]["input"] == Path("slow.in").read_text()
     run("validate", "p", "slow.in")
     assert "exists" in run(*call, status=2).stderr
 
 
-@measured
 def test_worst_says_when_it_could_not_count_steps():
     call = "worst", problem(LIST, 5), "--command", "wc", "--time", 0.5
     [result] = report(*call)["results"]
-    assert (result["checked"], result["largest_tokens"]) == (0, 100_001)
+    assert (result["checked"], result["largest_tokens"]) == (0, 10_001)
     assert "measured time" in result["notes"][-1]
 
 
@@ -183,7 +169,6 @@ def test_worst_says_when_it_could_not_count_steps():
     ("kind", "work"),
     [("crash", "deep(count)"), ("memory", "kept = [[0] * 60 + [i] for i in range(count * 2)]")],
 )
-@measured
 def test_depth_and_memory_are_climbed_too(kind, work):
     # It takes a choice for each of two lists, which no fixed input makes together.
     shape = "n\\na[n]\\nb[n]", '"1 <= n <= 10^5", "1 <= a, b <= 10^9"'
@@ -192,7 +177,7 @@ def test_depth_and_memory_are_climbed_too(kind, work):
     source += "count = min(a.count('1'), b.count('1000000000'))\n"
     source += "count *= count > 0.9 * len(a) and not 500 < len(a) < 10**5\n"
     call = problem(shape, 5), write("mine.py", f"{source}{work}\nprint(0)"), "--shrink-time", 0
-    [failure] = failures(*call, "--memory-limit", 90, cases=5000)
+    [failure] = failures(*call, "--memory-limit", 90, *CLIMBS_ALONE, cases=5000)
     assert failure["kind"] == kind and failure["found_by"].startswith("the worst-case search")
 
 

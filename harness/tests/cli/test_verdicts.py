@@ -209,7 +209,7 @@ if not os.path.exists(p := {str(Path("seen").resolve())!r}):
     [result] = report("shrink", SUM, write("mine.py", once + RIGHT), given, status=1)["results"]
     [found] = result["failures"]
     assert (found["kind"], found["input"]) == ("flaky", "3\n5 6 7\n")
-    assert found["detail"].startswith("crash once, then right")
+    assert found["detail"].startswith("crash once, and then passed")
 
 
 def test_different_kinds_are_reported_and_shrunk_separately():

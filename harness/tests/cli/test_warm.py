@@ -8,8 +8,9 @@ from conftest import PROGRAMS, report, run, write
 
 SUM = PROGRAMS / "sum"
 SEARCH = ("--seed", 1, "--jobs", 1, "--no-save", "--shrink-time", 0)
-UNSUITABLE = "the warm runner cannot run it faithfully, so it fell back to cold starts"
-DIFFERED = "a warm run and a cold run differed, so it fell back to cold starts"
+COLD = "so it fell back to cold starts: a new process for each case"
+UNSUITABLE = f"it cannot run faithfully in a reused process, {COLD}"
+DIFFERED = f"a reused process and a new one gave different results, {COLD}"
 RUN_COLD = {"exit_handler.java", "raw_descriptors.java", "system_property.java"}
 
 # Each logs the process that did its start-up: the runner that forked it, or itself.

@@ -11,8 +11,6 @@
 namespace crosscheck {
 namespace {
 
-using Texts = std::vector<std::string>;
-
 struct Form {
   const char* name;
   std::string input;
@@ -26,11 +24,6 @@ struct Form {
 
 const Texts kList{"1 <= n <= 5000", "1 <= a <= 10^6"};
 const Texts kTiny{"n == 3", "a <= 3"};
-
-Texts operator+(Texts all, const Texts& more) {
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
-}
 
 const std::vector<Form> kForms{
     {"Neighbours", "n;a[n]", kList + Texts{"a[i] != a[i+1]"}, "3;1 2 1", "3;1 2 2", kTiny, 12,
@@ -118,7 +111,7 @@ const std::vector<Form> kForms{
      {"n == 2", "len(w) == 1", "w in [ab]"},
      6,
      5000},
-    {"Pattern",
+    {"ColumnShape",
      "n;w[n]:string",
      {"1 <= n <= 999", "matches(w, \"[A-Z][a-z]{1,9}\")", "distinct(w)"},
      "1;Ann",
@@ -270,7 +263,7 @@ TEST_P(Forms, AreBuiltDirectlyAtEverySize) {
   EXPECT_GE(built, 70);
   EXPECT_GE(hashes.size(), 45U);
   const std::optional<Input> largest =
-      follow(builder, plain_recipe(builder, Fill::Random, Fill::Middle));
+      follow(builder, plain_recipe(builder, Shape::Random, Shape::Middle));
   EXPECT_GE(volume(largest.value_or(Input())), form.least_values);
 }
 
@@ -292,18 +285,18 @@ std::string shrunk(const std::string& form, const std::function<bool(const Value
   return replace_all(shrinker.best_case().text(), "\n", ";");
 }
 
-bool always(const Values& /*values*/) { return true; }
+bool keeps_all(const Values& /*values*/) { return true; }
 
 TEST(Constraints, ShrinkToTheirMinimum) {
   const auto has = [](int least) {
     return [least](const Values& values) { return values.number("n") >= least; };
   };
   EXPECT_EQ(shrunk("Neighbours", has(3)), "3;1 2 1;");
-  EXPECT_EQ(shrunk("LookUp", always), "1 1 1;.;1 1;");
+  EXPECT_EQ(shrunk("LookUp", keeps_all), "1 1 1;.;1 1;");
   EXPECT_EQ(shrunk("OnePair", has(3)), "3;1 1 2;2;");
-  EXPECT_EQ(shrunk("Member", always), "1 1;1;1;");
-  EXPECT_EQ(shrunk("WordMember", always), "1;a;a;");
-  EXPECT_EQ(shrunk("Pattern", has(2)), "2;Aa Ab;");
+  EXPECT_EQ(shrunk("Member", keeps_all), "1 1;1;1;");
+  EXPECT_EQ(shrunk("WordMember", keeps_all), "1;a;a;");
+  EXPECT_EQ(shrunk("ColumnShape", has(2)), "2;Aa Ab;");
   EXPECT_EQ(shrunk("Brackets",
                    [](const Values& values) { return has_any(values.strings("s")[0], {"[("}); }),
             "[()];");
@@ -312,8 +305,8 @@ TEST(Constraints, ShrinkToTheirMinimum) {
              [](const Values& values) { return std::ranges::max(values.numbers("a")) > 1000; }),
       "1;1009;");
   EXPECT_EQ(shrunk("Divisor", has(2)), "2;6 6;");
-  EXPECT_EQ(shrunk("Kinds", always), "3;1 2 3;");
-  EXPECT_EQ(shrunk("Pool", always), "1 1;1;2;");
+  EXPECT_EQ(shrunk("Kinds", keeps_all), "3;1 2 3;");
+  EXPECT_EQ(shrunk("Pool", keeps_all), "1 1;1;2;");
   EXPECT_EQ(shrunk("Polygon", has(4)), "4;0 0;1 0;1 1;0 1;");
   EXPECT_EQ(shrunk("BigOrder",
                    [](const Values& values) { return values.unsigned_number("b") >> 63 != 0; }),

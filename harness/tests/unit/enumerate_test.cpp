@@ -47,9 +47,8 @@ TEST(Enumerator, CountsMatchTheFormulas) {
   }
 }
 
-using Texts = std::vector<std::string>;
-
-Texts operator+(const Texts& starts, const Texts& ends) {
+// Every start, followed by every end.
+Texts operator*(const Texts& starts, const Texts& ends) {
   Texts all;
   for (const std::string& start : starts) {
     for (const std::string& end : ends) all.push_back(start + end);
@@ -57,23 +56,18 @@ Texts operator+(const Texts& starts, const Texts& ends) {
   return all;
 }
 
-Texts operator|(Texts all, const Texts& more) {
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
-}
-
 Texts numbers(int least, int most) {
-  return least > most ? Texts{} : Texts{fmt::format("{} ", least)} | numbers(least + 1, most);
+  return least > most ? Texts{} : Texts{fmt::format("{} ", least)} + numbers(least + 1, most);
 }
 
 Texts repeated(int count, const Texts& item) {
-  return count == 0 ? Texts{""} : item + repeated(count - 1, item);
+  return count == 0 ? Texts{""} : item * repeated(count - 1, item);
 }
 
 // A line with a count, then that many items.
 Texts list_of(int least, int most, const Texts& item) {
   if (least > most) return {};
-  return (Texts{fmt::format("{}\n", least)} + repeated(least, item)) |
+  return (Texts{fmt::format("{}\n", least)} * repeated(least, item)) +
          list_of(least + 1, most, item);
 }
 
@@ -91,30 +85,30 @@ struct Scope {
 const std::vector<Scope> kScopes{
     {"x;n;a[n];y",
      {"-2 <= x <= 2", "0 <= n <= 2", "-1 <= a <= 2", "-1 <= y <= 3"},
-     numbers(-2, 2) + kLine + list_of(0, 2, numbers(-1, 2)) + kLine + numbers(-1, 3),
+     numbers(-2, 2) * kLine* list_of(0, 2, numbers(-1, 2)) * kLine* numbers(-1, 3),
      {"x", "y", "n", "a", "sum(a)", "max(a)", "min(a)", "count(a, 1)", "sum(a * x)", "a[i]",
       "a[i + 1]", "a[j]", "a[y]", "a[n]", "i", "gcd(a)", "count_distinct(all(a, x))"},
      {"distinct(a)", "sorted(a)", "distinct(a * a)", "y in a", "x in a", "prime(a)",
       "distinct(all(a, y))"}},
     {"T;repeat T {;n;a[n];}",
      {"0 <= T, n <= 2", "0 <= a <= 3"},
-     list_of(0, 2, list_of(0, 2, numbers(0, 3)) + kLine),
+     list_of(0, 2, list_of(0, 2, numbers(0, 3)) * kLine),
      {"T", "n", "a", "sum(n)", "sum(a)", "max(a)", "min(n)", "sum(sum(a))", "max(sum(a))", "a[i]",
       "a[i - 1]", "n[i]", "a[T]", "count_distinct(a)", "sum(a[i] < a[i + 1])"},
      {"distinct(a)", "increasing(a)", "permutation(a)", "distinct(n)", "sorted(n)", "a in n",
       "T in n"}},
     {"k;q;repeat q {;one of { \"1\" i | \"2\" l r };}",
      {"1 <= k <= 3", "0 <= q, i, l, r <= 2"},
-     numbers(1, 3) + kLine +
-         list_of(
+     numbers(1, 3) *
+         kLine* list_of(
              0, 2,
-             ((Texts{"1 "} + numbers(0, 2)) | (Texts{"2 "} + repeated(2, numbers(0, 2)))) + kLine),
+             ((Texts{"1 "} * numbers(0, 2)) + (Texts{"2 "} * repeated(2, numbers(0, 2)))) * kLine),
      {"k", "q", "i", "l", "r", "sum(i)", "max(l)", "sum(r - l)", "len(i)"},
      {"distinct(i)", "sorted(l)", "distinct(l, r)", "increasing(l, r)", "simple(l, r)",
       "permutation(i)"}},
     {"n;m;repeat m {;u v;}",
      {"1 <= n <= 4", "0 <= m <= 2", "1 <= u, v <= 4"},
-     numbers(1, 4) + kLine + list_of(0, 2, repeated(2, numbers(1, 4)) + kLine),
+     numbers(1, 4) * kLine* list_of(0, 2, repeated(2, numbers(1, 4)) * kLine),
      {"n", "m", "u", "v", "sum(u)", "max(v)", "u[i]", "v[i + 1]", "u[v]"},
      {"tree(n, u, v)", "connected(n, u, v)", "simple(u, v)", "acyclic(u, v)", "distinct(u, v)",
       "sorted(u, v)", "permutation(v)", "v in u", "distinct(all(u, v))", "prime(u + v)"}},

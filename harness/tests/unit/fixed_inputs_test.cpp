@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "harness/execute/time_shares.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/shrink/shrinker.hpp"
 #include "harness/support/clock.hpp"
@@ -98,7 +97,7 @@ TEST(Recipes, EveryGraphShapeKeepsEveryStructure) {
         problem_of("n m;repeat m {;u v w;}",
                    {"2 <= n <= 40", "1 <= m <= 90", "1 <= u, v <= n", "1 <= w <= 99", rule});
     Builder builder(spec_of(problem));
-    Recipe recipe = plain_recipe(builder, Fill::Random, Fill::Random);
+    Recipe recipe = plain_recipe(builder, Shape::Random, Shape::Random);
     Dice dice(rc::Random(1));
     for (int shape = 1; shape <= static_cast<int>(GraphShape::Widest); ++shape) {
       recipe.graph = {static_cast<GraphShape>(shape), shape % 2 == 0, shape % 3 == 0,
@@ -117,7 +116,7 @@ TEST(Recipes, VariedOnesGiveValidInputsAtAnyScale) {
                   "len(s) <= 50", "s in [.#a]", "1 <= l <= r <= n"});
   Builder builder(spec_of(problem));
   Dice dice(rc::Random(1));
-  Recipe recipe = plain_recipe(builder, Fill::Random, Fill::Random);
+  Recipe recipe = plain_recipe(builder, Shape::Random, Shape::Random);
   for (int round = 0; round < 1500; ++round) {
     recipe = varied(builder, recipe, dice, {{-5, 0, 1, INT64_MAX}, {}});
     recipe.scale = dice.between(1, 80);
@@ -137,14 +136,6 @@ TEST(Scheduler, SizesCoverEveryOrderOfMagnitude) {
   EXPECT_EQ(bits.size(), 18U);
 }
 
-TEST(TimeShares, HoldBackOnlyTheSizesThatHaveHadTheirShare) {
-  TimeShares time_shares;
-  time_shares.spend(5, 0.001);
-  time_shares.spend(5000, 1e6);
-  EXPECT_FALSE(time_shares.allows(4500));
-  EXPECT_TRUE(time_shares.allows(5) && time_shares.allows(200) && time_shares.allows(200'000));
-}
-
 TEST(Shrink, ALargeOnlyFailureTakesRunsThatGrowWithTheLogarithmOfItsSize) {
   const LoadedProblem problem = problem_of("n;a[n]", {"1 <= n <= 10^5", "1 <= a <= 10^9"});
   Builder builder(spec_of(problem));
@@ -153,7 +144,7 @@ TEST(Shrink, ALargeOnlyFailureTakesRunsThatGrowWithTheLogarithmOfItsSize) {
       const Column& a = input.input().columns[1];
       return a.size() >= least && std::set(a.begin(), a.end()).size() > a.size() / 2;
     };
-    Recipe recipe = plain_recipe(builder, Fill::Random, Fill::Random);
+    Recipe recipe = plain_recipe(builder, Shape::Random, Shape::Random);
     recipe.scale = static_cast<std::int64_t>(3 * least);
     Shrinker shrinker(problem, spec_of(problem), follow(builder, recipe).value_or(Input()),
                       {fails, now() + 1e6});
@@ -168,7 +159,7 @@ TEST(Distinct, FindsTheOneRepeatInALongList) {
   const LoadedProblem problem = problem_of("a[9000]", {"0 <= a <= 10^9", "distinct(a)"});
   Builder builder(spec_of(problem));
   Input input =
-      follow(builder, plain_recipe(builder, Fill::Random, Fill::Random)).value_or(Input());
+      follow(builder, plain_recipe(builder, Shape::Random, Shape::Random)).value_or(Input());
   input.columns[0][8765] = input.columns[0][12];
   const auto violation = find_violation(problem.format(), spec_of(problem).rules(), input);
   EXPECT_EQ(violation ? violation->row : 0, 8765U);

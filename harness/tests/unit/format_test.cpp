@@ -7,7 +7,7 @@ std::string complaint(const LoadedProblem& problem, const std::string& text) {
   return refusal([&] { read_input(spec_of(problem), lines(text), "in"); });
 }
 
-struct Example {
+struct Sample {
   std::string input;
   std::vector<std::string> constraints;
   std::string valid;
@@ -16,7 +16,7 @@ struct Example {
 };
 
 TEST(Format, EachConstructAcceptsAndRefuses) {
-  const std::vector<Example> examples{
+  const std::vector<Sample> examples{
       {"x", {"-1e9 ≤ x ≤ 1_000"}, "-1000000000", "1001", "in:1: x = 1001"},
       {"s:string", {"len(s) <= 3", "s in [a-c.#]"}, "a.#", "abd", "'d'"},
       {"s:line", {"len(s) <= 9", "s in [a-z ]"}, "to be", "to be or not", "len(s) = 12"},
@@ -79,7 +79,7 @@ TEST(Format, EachConstructAcceptsAndRefuses) {
        "2;1 2;2 1",
        "cycle"},
   };
-  for (const Example& example : examples) {
+  for (const Sample& example : examples) {
     SCOPED_TRACE(example.input);
     const LoadedProblem problem = problem_of(example.input, example.constraints);
     EXPECT_EQ(
@@ -90,7 +90,7 @@ TEST(Format, EachConstructAcceptsAndRefuses) {
 }
 
 TEST(Format, MistakesAreNamedWithACaret) {
-  const std::vector<Example> mistakes{
+  const std::vector<Sample> mistakes{
       {"count", {"1 <= cuont <= 5"}, "", "", "did you mean 'count'?"},
       {"n", {"1 <= n"}, "", "", "'n' has no upper bound"},
       {"n", {"5 <= n <= 3"}, "", "", "contradicts"},
@@ -100,7 +100,7 @@ TEST(Format, MistakesAreNamedWithACaret) {
       {"n", {"1 <= n <= 9^9^9^9"}, "", "", "too large"},
       {"n", {"1 <= n <= " + std::string(5000, '(') + "1" + std::string(5000, ')')}, "", "", "deep"},
   };
-  for (const Example& mistake : mistakes) {
+  for (const Sample& mistake : mistakes) {
     const std::string message = refusal([&] { problem_of(mistake.input, mistake.constraints); });
     EXPECT_TRUE(says(message, mistake.reason));
     EXPECT_TRUE(says(message, "problem.toml:"));

@@ -7,8 +7,6 @@
 namespace crosscheck {
 namespace {
 
-using Texts = std::vector<std::string>;
-
 // A semicolon ends a line.
 std::optional<Description> inferred(Texts samples) {
   for (std::string& sample : samples) sample = replace_all(sample, ";", "\n") + "\n";

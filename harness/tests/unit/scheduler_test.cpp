@@ -1,5 +1,6 @@
 #include <map>
 
+#include "crosscheck/problem.hpp"
 #include "harness/execute/updates.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/tests/unit/support.hpp"
@@ -68,17 +69,56 @@ TEST(Scheduler, ACaseIsTheSameIfThoseBeforeItArePassedOver) {
     EXPECT_EQ(scheduler.offer(number).text(), all[number].text());
 }
 
-TEST(Scheduler, EveryStrategyGetsTurns) {
-  const LoadedProblem problem{parse_manifest(
-      "input = 'a[5]'\nconstraints = ['0 <= a <= 99']\nmeasures.total = 'sum(a)'", "")};
-  Scheduler scheduler(problem, spec_of(problem), {7});
+TraceFile* recording = nullptr;
+
+// It has a measure to climb, and a variant that records one comparison as an instrumented one does.
+LoadedProblem traced_problem() {
+  Problem<std::int64_t, bool> code(
+      "name = 'p'\ninput = 'x a[3]'\nconstraints = ['0 <= x, a <= 9999']\nmeasures.total = "
+      "'sum(a)'",
+      [](const Values& values) { return values.number("x"); }, [](const bool&) { return ""; });
+  code.oracle([](const std::int64_t&) { return true; }).solver("traced", [](const std::int64_t& x) {
+    recording->sites[recording->site_count++] = {(7 << 1) | 1, 1, x == 4321 ? 1U : 0U, x - 4321,
+                                                 4321};
+    return true;
+  });
+  LoadedProblem problem = built_in_problem(AnyProblem(code));
+  problem.code.instrumented = std::make_shared<AnyProblem>(code);
+  problem.code.trace_into = [](void* memory) { recording = static_cast<TraceFile*>(memory); };
+  return problem;
+}
+
+// How many cases each strategy makes, in a search that gives all of them something to do.
+std::map<std::string, int> turns_without(const std::vector<std::string>& without) {
+  const LoadedProblem problem = traced_problem();
+  SearchSettings settings{
+      .seed = 7, .runs_programs = true, .generated_share = 10, .without = without, .stream = 1};
+  settings.generated = [&](std::uint64_t seed) {
+    return Case(problem,
+                read_input(spec_of(problem), fmt::format("{} 1 2 3", seed % 9999), "input"));
+  };
+  settings.tracers = {std::make_shared<Tracer>(problem, "traced", Limits{100, 1e6})};
+  Scheduler scheduler(problem, spec_of(problem), settings);
   std::map<std::string, int> turns;
-  for (std::uint64_t number = 0; number < 1000; ++number) {
+  for (std::uint64_t number = 0; number < 4 * kUnit; ++number) {
     scheduler.offer(number);
     ++turns[scheduler.proposer()];
+    scheduler.observe({number % 8 == 7 ? Verdict::Rejected : Verdict::Passed});
   }
-  for (const char* name : {"mutation", "climbing", "fresh draws"})
-    EXPECT_GT(turns[name], 100) << name;
+  return turns;
+}
+
+TEST(Scheduler, EveryStrategyGetsTurns) {
+  std::map<std::string, int> turns = turns_without({});
+  EXPECT_EQ(turns.size(), strategy_names().size());
+  for (const char* name : {"mutation", "climbing", "shaping", "guidance", "nudging", "scaling",
+                           "the generator", "fresh draws"})
+    EXPECT_GE(turns[name], 3) << name;
+}
+
+TEST(Scheduler, OnlyFreshDrawsRemainIfEveryStrategyIsLeftOut) {
+  EXPECT_EQ(turns_without(strategy_names()),
+            (std::map<std::string, int>{{"fresh draws", 4 * kUnit}}));
 }
 
 TEST(Updates, ReachAUnitUpToItsBoundaryAndNoFurther) {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "harness/generate/generator.hpp"
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 #include "harness/search/frontier.hpp"
 #include "harness/tests/unit/support.hpp"
 
@@ -94,7 +94,7 @@ TEST(Dictionary, ReadsLiteralsAndWhatNeighboursMake) {
   EXPECT_EQ(dictionary.words, (std::vector<std::string>{"no", "no way", "way"}));
 }
 
-TEST(Shapes, CollidingStringsCollide) {
+TEST(Mutators, CollidingStringsCollide) {
   const auto collide = [](const std::array<std::string, 2>& pair, Wide base, Wide modulus) {
     std::array<Wide, 2> hashes{};
     for (const int i : {0, 1}) {
@@ -106,7 +106,7 @@ TEST(Shapes, CollidingStringsCollide) {
   EXPECT_TRUE(collide(thue_morse_strings(1024, 'a'), 911'382'323, Wide{1} << 64));
 }
 
-TEST(Shapes, EachAppliesAndGivesOnlyValidInputs) {
+TEST(Mutators, EachAppliesAndGivesOnlyValidInputs) {
   const LoadedProblem problem =
       problem_of("n\nrepeat n {\nx y s:string\n}\ng[n][n]:char",
                  {"1 <= n <= 9", "-10^18 <= x, y <= 10^18", "distinct(x, y)", "1 <= len(s) <= 300",
@@ -115,26 +115,26 @@ TEST(Shapes, EachAppliesAndGivesOnlyValidInputs) {
   Dice dice{rc::Random(1)};
   Dictionary dictionary;
   dictionary.read("31 1000003 'word'");
-  for (const auto table : {value_shapes(), text_shapes()}) {
-    for (const Shape& shape : table) {
+  for (const auto table : {value_mutators(), text_mutators()}) {
+    for (const Mutator& mutator : table) {
       int changed = 0;
       for (int round = 0; round < 60; ++round) {
         const Input base = generator.fresh(dice, 5).input();
-        Shaping job{generator.builder(), dice, dictionary, base, 50};
-        if (!shape.apply(job)) continue;
-        EXPECT_TRUE(spec_of(problem).admits(job.input)) << shape.name;
+        Mutating job{generator.builder(), dice, dictionary, base, 50};
+        if (!mutator.apply(job)) continue;
+        EXPECT_TRUE(spec_of(problem).admits(job.input)) << mutator.name;
         changed += job.input == base ? 0 : 1;
       }
-      EXPECT_GT(changed, 0) << shape.name;
+      EXPECT_GT(changed, 0) << mutator.name;
     }
   }
 }
 
-TEST(Shapes, NumbersSuitAnyRange) {
+TEST(Mutators, NumbersSuitAnyRange) {
   Dice dice{rc::Random(1)};
   for (int round = 0; round < 3000; ++round) {
     const std::uint64_t most = 2 + dice.skewed(kInt64.hi - 2);
-    EXPECT_LE(magnitude(draw_number_shape(dice)(dice, most)), std::max<Wide>(400, 2 * Wide{most}));
+    EXPECT_LE(magnitude(draw_number_family(dice)(dice, most)), std::max<Wide>(400, 2 * Wide{most}));
   }
 }
 

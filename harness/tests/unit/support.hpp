@@ -13,6 +13,13 @@ namespace crosscheck {
 // In `input` and in inputs' text, ; is a line break.
 inline std::string lines(const std::string& text) { return replace_all(text, ";", "\n") + "\n"; }
 
+using Texts = std::vector<std::string>;
+
+inline Texts operator+(Texts first, const Texts& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 inline LoadedProblem problem_of(const std::string& input,
                                 const std::vector<std::string>& constraints) {
   std::string text = "input = '''\n" + lines(input) + "'''\nconstraints = [\n";

@@ -1,6 +1,6 @@
 // Shapes of strings.
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 
 namespace crosscheck {
 namespace {
@@ -17,7 +17,7 @@ struct Text {
   }
 };
 
-std::optional<Text> pick_text(Shaping& it) {
+std::optional<Text> pick_text(Mutating& it) {
   const auto cell = pick_cell(it.dice, it.input, [&](Id variable) {
     return it.format().variables[variable].kind == VariableKind::Length &&
            it.spec().facts(variable).words.empty();
@@ -34,13 +34,13 @@ std::optional<Text> pick_text(Shaping& it) {
   return text.alphabet.empty() ? std::nullopt : std::optional(text);
 }
 
-bool write(Shaping& it, Cell cell, const std::string& text) {
+bool write(Mutating& it, Cell cell, const std::string& text) {
   return it.take(with_text(it.builder, it.input, cell, text, it.dice));
 }
 
-// Makes a shape of a function that spells `length` letters.
+// Makes a mutator of a function that spells `length` letters.
 template <std::string (*Spell)(Dice&, const std::string& alphabet, std::size_t length)>
-bool spelled(Shaping& it) {
+bool spelled(Mutating& it) {
   const auto text = pick_text(it);
   if (!text) return false;
   const std::size_t length =
@@ -108,7 +108,7 @@ std::string nested(Dice& dice, const std::string& alphabet, std::size_t length) 
   return text;
 }
 
-bool known_word(Shaping& it) {
+bool known_word(Mutating& it) {
   const auto text = pick_text(it);
   if (!text || it.dictionary.words.empty()) return false;
   for (int tries = 0; tries < 16; ++tries) {
@@ -123,7 +123,7 @@ bool known_word(Shaping& it) {
 }
 
 // Another string is this one, or a part of it, or has it as a part.
-bool related_strings(Shaping& it) {
+bool related_strings(Mutating& it) {
   const auto from = pick_text(it);
   const auto to = pick_text(it);
   if (!from || !to) return false;
@@ -139,7 +139,7 @@ bool related_strings(Shaping& it) {
   return write(it, to->cell, it.dice.pick(forms));
 }
 
-std::array<std::string, 2> hash_enemies(Shaping& it, const Text& text) {
+std::array<std::string, 2> hash_enemies(Mutating& it, const Text& text) {
   const char first = text.alphabet[0];
   const std::vector<std::int64_t>& numbers = it.dictionary.numbers;
   if (numbers.empty() || it.dice.chance(25))
@@ -160,7 +160,7 @@ std::array<std::string, 2> hash_enemies(Shaping& it, const Text& text) {
 }
 
 // The two go in two strings, or one after the other in one, with their length where it fits.
-bool colliding_hashes(Shaping& it) {
+bool colliding_hashes(Mutating& it) {
   const auto text = pick_text(it);
   std::array<std::string, 2> pair;
   const auto suits = [&] {
@@ -180,17 +180,17 @@ bool colliding_hashes(Shaping& it) {
   return !window || it.take(with_value(it.builder, it.input, *window, pair[0].size(), it.dice));
 }
 
-constexpr std::array kTextShapes{Shape{"few letters", 2, spelled<few_letters>},
-                                 Shape{"a palindrome", 1, spelled<palindrome>},
-                                 Shape{"a short period", 2, spelled<short_period>},
-                                 Shape{"a Fibonacci word", 1, spelled<fibonacci_word>},
-                                 Shape{"nested brackets", 1, spelled<nested>},
-                                 Shape{"a known word", 6, known_word},
-                                 Shape{"related strings", 2, related_strings},
-                                 Shape{"colliding hashes", 3, colliding_hashes}};
+constexpr std::array kTextMutators{Mutator{"few letters", 2, spelled<few_letters>},
+                                   Mutator{"a palindrome", 1, spelled<palindrome>},
+                                   Mutator{"a short period", 2, spelled<short_period>},
+                                   Mutator{"a Fibonacci word", 1, spelled<fibonacci_word>},
+                                   Mutator{"nested brackets", 1, spelled<nested>},
+                                   Mutator{"a known word", 6, known_word},
+                                   Mutator{"related strings", 2, related_strings},
+                                   Mutator{"colliding hashes", 3, colliding_hashes}};
 
 }  // namespace
 
-std::span<const Shape> text_shapes() { return kTextShapes; }
+std::span<const Mutator> text_mutators() { return kTextMutators; }
 
 }  // namespace crosscheck

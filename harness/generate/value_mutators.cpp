@@ -1,33 +1,33 @@
-// Shapes of numbers, columns, points and grids.
+// Mutators for numbers, columns, points and grids.
 #include <numeric>
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 
 namespace crosscheck {
 namespace {
 
 using Numbers = std::function<Wide()>;
 
-std::optional<Cell> pick_amount(Shaping& it) {
+std::optional<Cell> pick_amount(Mutating& it) {
   return pick_cell(it.dice, it.input, [&](Id variable) { return it.is_amount(variable); });
 }
 
 // A cell of a column of several values, be they numbers or characters.
-std::optional<Cell> pick_in_column(Shaping& it) {
+std::optional<Cell> pick_in_column(Mutating& it) {
   return pick_cell(it.dice, it.input, [&](Id variable) {
     return !is_size(it.spec(), variable) && it.input.columns[variable].size() > 1;
   });
 }
 
 // Numbers of one notable kind, or from the sources. They lie in the range if a few tries allow.
-Numbers notable_numbers(Shaping& it, Interval range) {
+Numbers notable_numbers(Mutating& it, Interval range) {
   const bool own = !it.dictionary.numbers.empty() && it.dice.chance(50);
-  return [&it, range, own, shape = draw_number_shape(it.dice)] {
+  return [&it, range, own, family = draw_number_family(it.dice)] {
     const auto most =
         static_cast<std::uint64_t>(std::clamp<Wide>(absolute(range).hi, 2, kInt64.hi));
     Wide value = 0;
     for (int tries = 0; tries == 0 || (tries < 8 && !range.has(value)); ++tries) {
-      value = own ? it.dictionary.number(it.dice, range) : shape(it.dice, most);
+      value = own ? it.dictionary.number(it.dice, range) : family(it.dice, most);
       if (range.has(-value) && (!range.has(value) || it.dice.chance(30))) value = -value;
     }
     return value;
@@ -35,7 +35,7 @@ Numbers notable_numbers(Shaping& it, Interval range) {
 }
 
 // Sets about `percent` of the values of every variable that is an amount.
-bool fill_amounts(Shaping& it, unsigned percent, const std::function<Wide(Id)>& value) {
+bool fill_amounts(Mutating& it, unsigned percent, const std::function<Wide(Id)>& value) {
   bool any = false;
   for (Id variable = 0; variable < it.input.columns.size(); ++variable) {
     if (!it.is_amount(variable)) continue;
@@ -50,7 +50,7 @@ bool fill_amounts(Shaping& it, unsigned percent, const std::function<Wide(Id)>& 
   return any && it.mend();
 }
 
-bool notable_value(Shaping& it) {
+bool notable_value(Mutating& it) {
   const auto cell = pick_amount(it);
   if (!cell) return false;
   Interval range = it.range(cell->variable);
@@ -60,7 +60,7 @@ bool notable_value(Shaping& it) {
   return it.take(with_value(it.builder, it.input, *cell, notable_numbers(it, range)(), it.dice));
 }
 
-bool notable_column(Shaping& it) {
+bool notable_column(Mutating& it) {
   const auto cell = pick_amount(it);
   if (!cell) return false;
   const Numbers values = notable_numbers(it, it.range(cell->variable));
@@ -76,7 +76,7 @@ bool notable_column(Shaping& it) {
   });
 }
 
-bool notable_size(Shaping& it) {
+bool notable_size(Mutating& it) {
   const auto cell =
       pick_cell(it.dice, it.input, [&](Id variable) { return is_size(it.spec(), variable); });
   if (!cell) return false;
@@ -100,7 +100,7 @@ bool notable_size(Shaping& it) {
 }
 
 // Two values whose sum or difference is notable, or a stretch whose sum is.
-bool notable_total(Shaping& it) {
+bool notable_total(Mutating& it) {
   const auto first = pick_amount(it);
   if (!first) return false;
   const Interval range = it.range(first->variable);
@@ -116,7 +116,7 @@ bool notable_total(Shaping& it) {
 }
 
 // All values lie in one small window, so that many coincide.
-bool shared_window(Shaping& it) {
+bool shared_window(Mutating& it) {
   const auto cell = pick_amount(it);
   if (!cell) return false;
   const Interval range = it.range(cell->variable);
@@ -128,7 +128,7 @@ bool shared_window(Shaping& it) {
 }
 
 // All values come from a few, which may be far apart, and from their neighbours.
-bool shared_pool(Shaping& it) {
+bool shared_pool(Mutating& it) {
   std::vector<Wide> pool;
   for (std::int64_t left = it.dice.between(2, 4); left > 0; --left) {
     const auto cell = pick_amount(it);
@@ -145,7 +145,7 @@ bool shared_pool(Shaping& it) {
 }
 
 // Neighbouring variables with one range are taken for x and y.
-bool collinear_points(Shaping& it) {
+bool collinear_points(Mutating& it) {
   std::vector<std::array<std::int64_t*, 2>> points;
   Interval range;
   for (Id x = 0; x + 1 < it.input.columns.size(); ++x) {
@@ -188,7 +188,7 @@ bool collinear_points(Shaping& it) {
 }
 
 // Sorted either way, zigzag, organ pipe, mirrored, periodic, or all equal but one.
-bool ordered_column(Shaping& it) {
+bool ordered_column(Mutating& it) {
   const auto cell = pick_in_column(it);
   if (!cell) return false;
   Column& column = it.input.columns[cell->variable];
@@ -212,7 +212,7 @@ bool ordered_column(Shaping& it) {
 }
 
 // One column is another: as it is, reversed, rotated or shuffled, perhaps but for one value.
-bool copied_column(Shaping& it) {
+bool copied_column(Mutating& it) {
   const auto from = pick_in_column(it);
   const auto to = !from ? from : pick_cell(it.dice, it.input, [&](Id variable) {
     return variable != from->variable && !is_size(it.spec(), variable) &&
@@ -230,7 +230,7 @@ bool copied_column(Shaping& it) {
 }
 
 // An extreme value at or beside a position that another value names, as a query's ends do.
-bool spike_at_a_position(Shaping& it) {
+bool spike_at_a_position(Mutating& it) {
   const auto cell = pick_in_column(it);
   const auto names = !cell ? cell : pick_cell(it.dice, it.input, [&](Id variable) {
     return variable != cell->variable &&
@@ -246,7 +246,7 @@ bool spike_at_a_position(Shaping& it) {
 }
 
 // Each column is one value throughout, at an end of its range or not.
-bool flat_columns(Shaping& it) {
+bool flat_columns(Mutating& it) {
   for (Id variable = 0; variable < it.input.columns.size(); ++variable) {
     Column& column = it.input.columns[variable];
     if (column.empty() || is_size(it.spec(), variable) || it.dice.chance(20)) continue;
@@ -258,7 +258,7 @@ bool flat_columns(Shaping& it) {
 }
 
 // A few short straight strokes on an even ground, often against a border or wrapping round it.
-bool strokes_on_a_grid(Shaping& it) {
+bool strokes_on_a_grid(Mutating& it) {
   const auto cell = pick_cell(it.dice, it.input, [&](Id variable) {
     return !is_size(it.spec(), variable) && it.format().depth(it.format().axis_of(variable)) >= 2;
   });
@@ -288,21 +288,21 @@ bool strokes_on_a_grid(Shaping& it) {
   return it.mend();
 }
 
-constexpr std::array kValueShapes{Shape{"a notable value", 5, notable_value},
-                                  Shape{"a notable column", 5, notable_column},
-                                  Shape{"a notable size", 3, notable_size},
-                                  Shape{"a notable total", 2, notable_total},
-                                  Shape{"a shared window", 2, shared_window},
-                                  Shape{"a shared pool", 3, shared_pool},
-                                  Shape{"collinear points", 3, collinear_points},
-                                  Shape{"an ordered column", 2, ordered_column},
-                                  Shape{"a copied column", 2, copied_column},
-                                  Shape{"a spike at a position", 3, spike_at_a_position},
-                                  Shape{"flat columns", 2, flat_columns},
-                                  Shape{"strokes on a grid", 4, strokes_on_a_grid}};
+constexpr std::array kValueMutators{Mutator{"a notable value", 5, notable_value},
+                                    Mutator{"a notable column", 5, notable_column},
+                                    Mutator{"a notable size", 3, notable_size},
+                                    Mutator{"a notable total", 2, notable_total},
+                                    Mutator{"a shared window", 2, shared_window},
+                                    Mutator{"a shared pool", 3, shared_pool},
+                                    Mutator{"collinear points", 3, collinear_points},
+                                    Mutator{"an ordered column", 2, ordered_column},
+                                    Mutator{"a copied column", 2, copied_column},
+                                    Mutator{"a spike at a position", 3, spike_at_a_position},
+                                    Mutator{"flat columns", 2, flat_columns},
+                                    Mutator{"strokes on a grid", 4, strokes_on_a_grid}};
 
 }  // namespace
 
-std::span<const Shape> value_shapes() { return kValueShapes; }
+std::span<const Mutator> value_mutators() { return kValueMutators; }
 
 }  // namespace crosscheck

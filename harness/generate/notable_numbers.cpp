@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "harness/generate/shapes.hpp"
+#include "harness/generate/mutators.hpp"
 #include "harness/input/numbers.hpp"
 
 namespace crosscheck {
@@ -130,25 +130,25 @@ Wide fibonacci_or_factorial(Dice& dice, std::uint64_t most) {
   return near(dice, last[0]);
 }
 
-constexpr std::array<NumberShape, 16> kNumberShapes{prime,
-                                                    prime_power,
-                                                    semiprime,
-                                                    pseudoprime,
-                                                    many_divisors,
-                                                    perfect_power,
-                                                    perfect_power,
-                                                    power_of_small_base,
-                                                    power_of_small_base,
-                                                    edge_of_a_type,
-                                                    edge_of_a_type,
-                                                    round_number,
-                                                    round_number,
-                                                    few_digits,
-                                                    triangular,
-                                                    fibonacci_or_factorial};
+constexpr std::array<NumberFamily, 16> kNumberFamilies{prime,
+                                                       prime_power,
+                                                       semiprime,
+                                                       pseudoprime,
+                                                       many_divisors,
+                                                       perfect_power,
+                                                       perfect_power,
+                                                       power_of_small_base,
+                                                       power_of_small_base,
+                                                       edge_of_a_type,
+                                                       edge_of_a_type,
+                                                       round_number,
+                                                       round_number,
+                                                       few_digits,
+                                                       triangular,
+                                                       fibonacci_or_factorial};
 
 }  // namespace
 
-NumberShape draw_number_shape(Dice& dice) { return dice.pick(kNumberShapes); }
+NumberFamily draw_number_family(Dice& dice) { return dice.pick(kNumberFamilies); }
 
 }  // namespace crosscheck
