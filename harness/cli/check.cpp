@@ -72,6 +72,13 @@ ExitStatus shrink(const Options& given, const Problems& problems) {
   });
 }
 
+ExitStatus compare_solvers(const Options& options, const Problems& problems) {
+  return publish(options, problems, true, [&](const LoadedProblem& problem) {
+    Setup setup(problem, options, terminal_events());
+    return compare_speed(setup);
+  });
+}
+
 ExitStatus worst(const Options& options, const Problems& problems) {
   if (fs::exists(options.out) && !options.out.starts_with("/dev/"))
     throw UserError(options.out + " exists, so it is left as it is; name another file");

@@ -53,7 +53,8 @@ LoadedProblem inferred(Options options) {
     options.solvers.pop_back();
   }
   LoadedProblem problem = undescribed_problem(options, terminal_events());
-  if (problem.format().verbatim && (options.command == "worst" || options.command == "verify"))
+  if (problem.format().verbatim &&
+      (options.command == "worst" || options.command == "compare" || options.command == "verify"))
     throw UserError(fmt::format("no format fits the inputs, and {} needs one; write a problem.toml",
                                 options.command));
   return problem;

@@ -42,6 +42,7 @@ ExitStatus replay(const Options& options, const Problems& problems);
 ExitStatus shrink(const Options& options, const Problems& problems);
 ExitStatus explain(const Options& options, const Problems& problems);
 
+ExitStatus compare_solvers(const Options& options, const Problems& problems);
 ExitStatus worst(const Options& options, const Problems& problems);
 
 // watch.cpp

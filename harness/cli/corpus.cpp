@@ -6,9 +6,9 @@
 #include "harness/constraints/read.hpp"
 #include "harness/input/print.hpp"
 #include "harness/report/json.hpp"
-#include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/support/interrupt.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {

@@ -21,7 +21,7 @@ std::string page_name(const std::string& solver) {
 }
 
 // With nothing that names another solver, or one of the teacher's files.
-ProblemReport own_part(const ProblemReport& problem, Result result) {
+ProblemReport own_part(const ProblemReport& problem, SolverResult result) {
   for (Failure& failure : result.failures) {
     failure.reproduce.clear();
     failure.notes.clear();
@@ -43,7 +43,7 @@ ProblemReport own_part(const ProblemReport& problem, Result result) {
 void write_feedback(const Report& report, const fs::path& folder) {
   std::set<std::string> names;
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       const std::string stem =
           page_name((report.problems.size() > 1 ? problem.problem + "/" : "") + result.solver);
       std::string name = stem;

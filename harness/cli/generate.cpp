@@ -4,9 +4,9 @@
 #include <set>
 
 #include "harness/cli/commands.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/run/pool.hpp"
 #include "harness/search/fixed_inputs.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/support/interrupt.hpp"

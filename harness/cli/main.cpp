@@ -4,10 +4,10 @@
 
 #include "crosscheck/problem.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/os/process.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/report/terminal.hpp"
-#include "harness/run/pool.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
 
@@ -93,6 +93,12 @@ const std::vector<CliCommand>& command_table() {
        "Try every valid input in a scope that takes 600 s at most",
        "PROBLEM! SOLVER --time --shard --min-cases" + shrinking + reporting,
        {"lucky --where 'R, C <= 3' --where '0 <= a <= 2'"}},
+      {"compare",
+       compare_solvers,
+       "Time solvers on the same inputs, at several sizes (10 s)",
+       "PROBLEM! SOLVER --baseline --max-ratio --time --no-replay" + shrinking + reporting,
+       {"fireball fast --baseline cell-vectors",
+        "my-problem new.cpp --baseline old.cpp --max-ratio 1.1"}},
       {"worst",
        worst,
        "Search for the slowest valid input (20 s)",

@@ -2,8 +2,8 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/report/json.hpp"
-#include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {

@@ -38,7 +38,7 @@ void add_untried(const Options& options, const LoadedProblem& problem, ProblemRe
   if (names.empty() && options.command != "explain") names = problem.solver_names(false);
   if (names.empty() && !problem.damage.empty()) names = {problem.argument};
   for (const std::string& name : names) {
-    Result& result = report.results.emplace_back();
+    SolverResult& result = report.results.emplace_back();
     result.solver = name;
     result.error = abridge(report.errors[0].substr(0, report.errors[0].find('\n')), 1);
   }

@@ -4,8 +4,8 @@
 #include "harness/cli/commands.hpp"
 #include "harness/corpus/set_cover.hpp"
 #include "harness/report/json.hpp"
-#include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -87,7 +87,7 @@ ExitStatus score(const Options& options, const Problems& problems) {
   for (std::size_t i = 0; i < solvers.size(); ++i) {
     const auto first = std::ranges::find(context.failures(), i, &Failure::solver);
     const Failure* failure = first == context.failures().end() ? nullptr : &*first;
-    const auto result = std::ranges::find(report.results, solvers[i].name, &Result::name);
+    const auto result = std::ranges::find(report.results, solvers[i].name, &SolverResult::name);
     const std::uint64_t cases = failure != nullptr               ? failure->found_after
                                 : result == report.results.end() ? 0
                                                                  : result->cases;

@@ -77,7 +77,7 @@ ExitStatus watch(const Options& options, const Problems& built_in) {
     ProblemReport report = check_problem(setup, failing);
     // A solver that did not compile has shown nothing about the last failure.
     if (report.errors.empty()) failing.clear();
-    for (const Result& result : report.results) {
+    for (const SolverResult& result : report.results) {
       files.insert(result.watched.begin(), result.watched.end());
       for (const Failure& failure : result.failures)
         failing.push_back({failure.id, "the last failure", true, failure.text});

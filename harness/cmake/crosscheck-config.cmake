@@ -1,10 +1,8 @@
-# find_package(crosscheck) gives crosscheck::crosscheck, crosscheck::suites and crosscheck_embed.
-include(CMakeFindDependencyMacro)
-find_dependency(fmt)
-find_dependency(GTest)
-find_dependency(nlohmann_json)
-find_dependency(pugixml)
-find_dependency(rapidcheck)
-find_dependency(tomlplusplus)
-include("${CMAKE_CURRENT_LIST_DIR}/crosscheck-targets.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
+# find_package(crosscheck) gives crosscheck::properties, crosscheck::suites, crosscheck::crosscheck,
+# crosscheck_add_tests and crosscheck_embed.
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.22)
+foreach(part dependencies crosscheck-targets add_tests embed)
+  include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
+endforeach()
+cmake_policy(POP)

@@ -4,12 +4,14 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/crosscheck)
 
 set_target_properties(crosscheck_engine PROPERTIES EXPORT_NAME crosscheck OUTPUT_NAME crosscheck)
 set_target_properties(crosscheck_suites PROPERTIES EXPORT_NAME suites)
-install(TARGETS crosscheck_engine crosscheck_suites EXPORT crosscheck-targets)
+set_target_properties(crosscheck_library PROPERTIES EXPORT_NAME properties OUTPUT_NAME crosscheck_properties)
+install(TARGETS crosscheck_library crosscheck_engine crosscheck_suites EXPORT crosscheck-targets)
 install(EXPORT crosscheck-targets NAMESPACE crosscheck:: DESTINATION ${package_folder})
 install(DIRECTORY harness/include/ TYPE INCLUDE)
 write_basic_package_version_file(crosscheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES harness/cmake/crosscheck-config.cmake harness/cmake/embed.cmake
-              harness/cmake/write_embedded.cmake
+              harness/cmake/write_embedded.cmake harness/cmake/dependencies.cmake
+              harness/cmake/add_tests.cmake
               ${PROJECT_BINARY_DIR}/crosscheck-config-version.cmake
         DESTINATION ${package_folder})
 if(CROSSCHECK_PROGRAM)

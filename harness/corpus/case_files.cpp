@@ -4,11 +4,11 @@
 
 #include <set>
 
+#include "harness/problem/toml.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/hash.hpp"
 #include "harness/support/text.hpp"
-#include "harness/support/toml.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,7 +5,7 @@
 #include "harness/execute/merge.hpp"
 #include "harness/execute/time_shares.hpp"
 #include "harness/execute/updates.hpp"
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/search/strategy.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/error.hpp"

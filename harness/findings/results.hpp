@@ -3,10 +3,11 @@
 
 #include "harness/execute/failure.hpp"
 #include "harness/support/error.hpp"
+#include "harness/timing/speed_table.hpp"
 
 namespace crosscheck {
 
-struct Result {
+struct SolverResult {
   std::string solver;
   std::string file;  // Its source or executable, if it has one.
   std::string name;  // Without the property.
@@ -56,10 +57,11 @@ struct ProblemReport {
   std::string profile;
   std::vector<std::string> where;
   double seconds = 0;
-  std::vector<Result> results;
+  std::vector<SolverResult> results;
   Tested tested;
   std::optional<ExplainedCase> explained;  // The case that was asked about.
   std::optional<WorstCase> worst;
+  std::optional<SpeedTable> speed;
   std::optional<Inference> inference;  // Without its examples.
   bool tabled = false;                 // Its solvers are many, so it ends in a table of them.
   std::vector<std::string> warnings;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "harness/findings/slowness.hpp"
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/search/fixed_inputs.hpp"
 #include "harness/shrink/shrinker.hpp"
 #include "harness/support/clock.hpp"

@@ -30,17 +30,6 @@ std::vector<std::int64_t> scales_below(std::int64_t full) {
   return scales;
 }
 
-std::string sizes_of(const Spec& spec, const Input& input) {
-  std::vector<std::string> sizes;
-  for (Id variable = 0; variable < input.columns.size() && sizes.size() < 3; ++variable) {
-    if (is_scaled(spec, variable) && !input.columns[variable].empty() &&
-        std::ranges::max(input.columns[variable]) > 1)
-      sizes.push_back(fmt::format("{} = {}", spec.format().label(variable),
-                                  with_commas(std::ranges::max(input.columns[variable]))));
-  }
-  return join(sizes, ", ");
-}
-
 std::string growth_of(double exponent) {
   return exponent < kSuperlinear ? "about n, or n log n"
          : exponent < 1.65       ? "about n√n"

@@ -18,22 +18,22 @@ struct FinishedRun {
   const Findings& findings;
 };
 
-Result result_of(const FinishedRun& run, std::size_t index) {
+SolverResult result_of(const FinishedRun& run, std::size_t index) {
   const Solver& solver = run.solvers[index];
   const Tally& tally = run.totals.tallies[index];
   const std::string& property = run.setup.settings.property;
-  Result result{solver.name + (property.empty() ? "" : " [" + property + "]"),
-                solver.file,
-                solver.name,
-                solver.watched,
-                tally.cases,
-                tally.unchecked,
-                tally.agreed,
-                tally.outside,
-                tally.discarded,
-                tally.seconds,
-                tally.evidence,
-                solver.limits};
+  SolverResult result{solver.name + (property.empty() ? "" : " [" + property + "]"),
+                      solver.file,
+                      solver.name,
+                      solver.watched,
+                      tally.cases,
+                      tally.unchecked,
+                      tally.agreed,
+                      tally.outside,
+                      tally.discarded,
+                      tally.seconds,
+                      tally.evidence,
+                      solver.limits};
   result.error = run.findings.stopped_by;
   for (const Failure& failure : run.findings.log.failures()) {
     if (failure.solver == index) result.failures.push_back(run.findings.log.annotated(failure));
@@ -140,7 +140,7 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
   ProblemReport report = findings.report;
   for (std::size_t i = 0; i < run.solvers.size(); ++i) {
     const Tally& tally = totals.tallies[i];
-    Result result = result_of(run, i);
+    SolverResult result = result_of(run, i);
     if (!tally.error.empty()) {
       result.error = abridge(split_lines(tally.error)[0], 1, 400);
       report.fail(kBadCall, result.whole_error = tally.error);

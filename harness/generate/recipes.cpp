@@ -168,6 +168,17 @@ Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionar
   return recipe;
 }
 
+std::string sizes_of(const Spec& spec, const Input& input) {
+  std::vector<std::string> sizes;
+  for (Id variable = 0; variable < input.columns.size() && sizes.size() < 3; ++variable) {
+    if (is_scaled(spec, variable) && !input.columns[variable].empty() &&
+        std::ranges::max(input.columns[variable]) > 1)
+      sizes.push_back(fmt::format("{} = {}", spec.format().label(variable),
+                                  with_commas(std::ranges::max(input.columns[variable]))));
+  }
+  return join(sizes, ", ");
+}
+
 std::int64_t scale_of(const Spec& spec, const Input& input) {
   Wide scale = 1;
   for (Id variable = 0; variable < input.columns.size(); ++variable) {

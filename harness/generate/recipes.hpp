@@ -24,6 +24,9 @@ Recipe recipe_of(const Input& input);
 // The same with one of its choices changed.
 Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionary& dictionary);
 
+// Such as "n = 1,024, m = 5".
+std::string sizes_of(const Spec& spec, const Input& input);
+
 // The least scale at which a recipe gives counts as large as the input's.
 std::int64_t scale_of(const Spec& spec, const Input& input);
 

@@ -2,12 +2,13 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "crosscheck/detail/gtest_adapter.hpp"
 #include "crosscheck/detail/rapidcheck.hpp"
 #include "crosscheck/problem.hpp"
-#include "harness/gtest/assertions.hpp"
-#include "harness/gtest/command.hpp"
 #include "harness/options/options.hpp"
 #include "harness/os/workspace.hpp"
+#include "harness/property/folders.hpp"
+#include "harness/property/framework.hpp"
 #include "harness/report/report.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/stages/plans.hpp"
@@ -22,6 +23,12 @@ constexpr std::uint64_t kLeastClassCases = 2000;
 // A test's body. It returns what went wrong, or "".
 using Body = std::string(const LoadedProblem&, Options);
 
+std::string failed_assertions(const std::function<void()>& check) {
+  detail::Assertions heard;
+  detail::google_test.watch(check, heard);
+  return std::move(heard.failures);
+}
+
 // RapidCheck's own default seed is random, and a suite must give the same result every time.
 Options with_rc_params(Options options) {
   detail::Params params;
@@ -30,7 +37,7 @@ Options with_rc_params(Options options) {
   } catch (const std::exception& error) {
     throw UserError(std::string("RC_PARAMS: ") + error.what());
   }
-  heed_in_process();
+  if (asked_in_process()) stay_in_process();
   options.seed = params.seed;
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
@@ -41,7 +48,7 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
                          ProblemReport report) {
   if (Report{.problems = {report}}.status() == kAgreed) return "";
   add_commands(options, problem, report);
-  for (Result& result : report.results) {
+  for (SolverResult& result : report.results) {
     for (Failure& failure : result.failures) {
       // Only test_main's program has the commands.
       if (options.program.empty())
@@ -59,7 +66,12 @@ std::string passes(const LoadedProblem& problem, Options options) {
   if (!options.where.empty() && !try_narrowing(spec, snippets_of(options.where, "")))
     return options.profile == "default" ? "no input lies in the domain of " + variant->name : "";
   Setup setup(problem, options);
-  return complaint_in(problem, options, check_problem(setup));
+  const ProblemReport report = check_problem(setup);
+  std::string complaint = complaint_in(problem, options, report);
+  if (complaint.empty())
+    std::cout << fmt::format("passed {}, of which {} saved\n", counted(report.tested.cases, "case"),
+                             with_commas(report.tested.replayed));
+  return complaint;
 }
 
 bool has_oracle(const LoadedProblem& problem) {
@@ -159,6 +171,8 @@ void register_suites(const LoadedProblem& problem, const Options& base) {
   for (const std::string& solver : problem.solver_names(false)) {
     Options options = base;
     options.solvers = {solver};
+    // ctest lists the tests ahead of time, and so may have no test for a saved case. These see all.
+    options.no_replay = false;
     for (const Profile& profile : problem.manifest.profiles) {
       options.profile = profile.name;
       if (has_oracle(problem))
@@ -193,8 +207,10 @@ void register_problems(const std::vector<AnyProblem>& problems, const std::strin
   options.program = program;
   options.corpus = corpus_folder();
   options.no_replay = true;
-  for (const AnyProblem& problem : problems)
+  for (const AnyProblem& problem : problems) {
     register_suites(loaded.emplace_back(built_in_problem(problem)), options);
+    claim_problem_folder(loaded.back().name());
+  }
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include "harness/infer/layout_text.hpp"
 #include "harness/infer/promises.hpp"
 #include "harness/language/parse.hpp"
+#include "harness/problem/toml.hpp"
 #include "harness/support/text.hpp"
-#include "harness/support/toml.hpp"
 
 namespace crosscheck {
 namespace {

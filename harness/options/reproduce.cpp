@@ -94,16 +94,16 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
     if (option.reproduce == Reproduce::Yes)
       repeated += std::visit(Spelling{options, option.name}, option.target);
   }
-  const auto naming = [&](const Result& result) {
+  const auto naming = [&](const SolverResult& result) {
     return !result.file.empty()                      ? as_argument(portable(result.file))
            : problem.variant(result.name) != nullptr ? as_argument(result.name)
                                                      : "--command " + shell_word(result.name);
   };
 
-  for (Result& result : report.results) {
+  for (SolverResult& result : report.results) {
     for (Failure& failure : result.failures) {
       std::string solver = naming(result);
-      for (const Result& other : report.results) {
+      for (const SolverResult& other : report.results) {
         if (std::ranges::count(failure.voters, other.name) > 0) solver += " " + naming(other);
       }
       if (failure.sanitized) solver += failure.wraps ? " --overflow" : " --sanitize";

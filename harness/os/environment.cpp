@@ -90,6 +90,8 @@ std::vector<fs::path> search_paths(const Words& environment) {
   return paths;
 }
 
+bool was_given_arguments() { return std::ranges::count(read_file("/proc/self/cmdline"), 0) > 1; }
+
 fs::path own_executable() {
   std::error_code error;
   return fs::read_symlink("/proc/self/exe", error);

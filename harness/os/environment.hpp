@@ -18,4 +18,6 @@ std::vector<fs::path> search_paths(const Words& environment);
 // The absolute path of this program.
 fs::path own_executable();
 
+bool was_given_arguments();
+
 }  // namespace crosscheck

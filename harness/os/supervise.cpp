@@ -136,6 +136,13 @@ Exit run_command(const Command& command, std::string_view input, const Limits& l
       streams, limits);
 }
 
+Verdict verdict_of(const Exit& exit) {
+  if (exit.overrun == Overrun::Time || exit.overrun == Overrun::Idle) return Verdict::Timeout;
+  if (exit.overrun == Overrun::Memory) return Verdict::Memory;
+  if (exit.overrun == Overrun::Output || exit.signal == SIGXFSZ) return Verdict::OutputLimit;
+  return exit.clean() ? Verdict::Passed : Verdict::Crash;
+}
+
 std::string describe(const Exit& exit, const Limits& limits) {
   switch (exit.overrun) {
     case Overrun::Time: return fmt::format("more than {:g} s of CPU time", limits.seconds);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/os/process.hpp"
+#include "harness/support/verdict.hpp"
 
 namespace crosscheck {
 
@@ -29,6 +30,9 @@ Exit supervise_request(const Child& server, const Streams& streams, int reply,
                        const Limits& limits);
 
 Exit run_command(const Command& command, std::string_view input, const Limits& limits);
+
+// Passed if it ended well.
+Verdict verdict_of(const Exit& exit);
 
 // The limit that it broke, or else its signal or status.
 std::string describe(const Exit& exit, const Limits& limits);

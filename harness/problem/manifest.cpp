@@ -6,8 +6,8 @@
 #include "harness/constraints/read.hpp"
 #include "harness/language/bigints.hpp"
 #include "harness/language/resolve.hpp"
+#include "harness/problem/toml.hpp"
 #include "harness/support/text.hpp"
-#include "harness/support/toml.hpp"
 
 namespace crosscheck {
 namespace {

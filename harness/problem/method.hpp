@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/language/parse.hpp"
-#include "harness/support/toml.hpp"
+#include "harness/problem/toml.hpp"
 
 namespace crosscheck {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "harness/options/options.hpp"
-#include "harness/report/layout.hpp"
 #include "harness/report/report.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -57,7 +57,7 @@ std::string as_annotations(const Report& report) {
   const std::string workspace = environment("GITHUB_WORKSPACE");
   std::string text;
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresInSummary); ++i) {
         const Failure& failure = result.failures[i];
         text += fmt::format("::error {}title={}::{}\n",
@@ -85,7 +85,7 @@ std::string as_step_summary(const Report& report) {
       report.command, report.seeded ? fmt::format(", seed {}", report.seed) : "");
   std::string details;
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       table += fmt::format("| {} | {} | {} | {} |\n", markdown_text(problem.problem),
                            markdown_text(result.solver), result.status(),
                            markdown_text(headline(result)));

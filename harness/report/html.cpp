@@ -3,6 +3,7 @@
 
 #include "harness/report/markup.hpp"
 #include "harness/report/report.hpp"
+#include "harness/report/speed_plot.hpp"
 #include "harness/support/resources.hpp"
 
 namespace crosscheck {
@@ -74,7 +75,7 @@ void add_explained(Element parent, const ExplainedCase& explained, bool alone) {
   if (!explanation.legend.empty()) add(section, "p", explanation.legend, {{"class", "quiet"}});
 }
 
-void add_failure(Element parent, const Result& result, const Failure& failure,
+void add_failure(Element parent, const SolverResult& result, const Failure& failure,
                  const std::optional<ExplainedCase>& explained) {
   Element card = add(parent, "section", "", {{"class", "card failure"}});
   add(card, "h3", result.solver + ": " + headline(failure));
@@ -97,7 +98,7 @@ void add_verdicts(Element parent, const ProblemReport& problem) {
   Element table = add(parent, "table", "", {{"class", "verdicts"}});
   Element head = add(table, "tr");
   for (const char* title : {"Solver", "Verdict", "Details"}) add(head, "th", title);
-  for (const Result& result : problem.results) {
+  for (const SolverResult& result : problem.results) {
     const std::string status = result.status();
     Element row = add(table, "tr");
     add(add(row, "td"), "code", result.solver);
@@ -124,8 +125,9 @@ void add_problem(Element parent, const ProblemReport& problem) {
   for (const std::string& error : problem.errors)
     add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
   add_verdicts(parent, problem);
+  if (problem.speed) add_speed(parent, *problem.speed);
   bool failed = false;
-  for (const Result& result : problem.results) {
+  for (const SolverResult& result : problem.results) {
     failed |= !result.failures.empty();
     for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresOnPage); ++i)
       add_failure(parent, result, result.failures[i],

@@ -46,7 +46,7 @@ Json failure_json(const Failure& failure) {
           {"notes", failure.notes}};
 }
 
-Json result_json(const ProblemReport& problem, const Result& result) {
+Json result_json(const ProblemReport& problem, const SolverResult& result) {
   const Evidence& evidence = result.evidence;
   Json failures = Json::array();
   std::vector<std::string> warnings = result.warnings;
@@ -90,6 +90,33 @@ Json explained_json(const ExplainedCase& explained) {
           {"steps", steps}};
 }
 
+Json speed_json(const SpeedTable& table) {
+  Json json{{"baseline", table.solvers[table.baseline]}, {"solvers", Json::array()}};
+  for (std::size_t i = 0; i < table.solvers.size(); ++i) {
+    const std::optional<Ratio> last = table.ratio_at_largest(i);
+    const std::optional<double> growth = table.growth(i);
+    Json sizes = Json::array();
+    for (const SpeedTable::Size& size : table.sizes) {
+      if (size.rounds[i].empty()) continue;
+      const std::optional<Ratio> ratio = table.ratio(size, i);
+      sizes.push_back({{"label", size.label},
+                       {"size", size.amount},
+                       {"rounds", size.rounds[i].size()},
+                       {"median_seconds", median(size.rounds[i])},
+                       {"spread", spread(size.rounds[i])},
+                       {"ratio", ratio ? Json(ratio->value) : Json()},
+                       {"tie", ratio && ratio->tie},
+                       {"peak_megabytes", size.megabytes[i]}});
+    }
+    json["solvers"].push_back({{"solver", table.solvers[i]},
+                               {"verdict", table.verdict(i)},
+                               {"ratio", last ? Json(last->value) : Json()},
+                               {"growth", growth ? Json(*growth) : Json()},
+                               {"sizes", sizes}});
+  }
+  return json;
+}
+
 Json problem_json(const ProblemReport& problem) {
   const Tested& tested = problem.tested;
   Json classes = Json::object();
@@ -107,8 +134,9 @@ Json problem_json(const ProblemReport& problem) {
                      {"tokens", worst->tokens},
                      {"input", worst->text},
                      {"file", or_null(worst->file)}};
+  if (problem.speed) json["comparison"] = speed_json(*problem.speed);
   if (problem.explained) json["explanations"].push_back(explained_json(*problem.explained));
-  for (const Result& result : problem.results) {
+  for (const SolverResult& result : problem.results) {
     for (const Failure& failure : result.failures) {
       if (failure.explained) json["explanations"].push_back(explained_json(*failure.explained));
     }
@@ -129,7 +157,7 @@ std::string as_json(const Report& report) {
             {"results", Json::array()},
             {"problems", Json::array()}};
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results)
+    for (const SolverResult& result : problem.results)
       json["results"].push_back(result_json(problem, result));
     json["problems"].push_back(problem_json(problem));
   }

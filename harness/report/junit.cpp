@@ -19,10 +19,11 @@ class Suite {
     if (report.seeded)
       add(add(node_, "properties"), "property", "",
           {{"name", "seed"}, {"value", std::to_string(report.seed)}});
-    for (const Result& result : problem.results) add_result(result, problem);
-    const bool reported = std::any_of(
-        problem.results.begin(), problem.results.end(),
-        [](const Result& result) { return result.failures.empty() && !result.error.empty(); });
+    for (const SolverResult& result : problem.results) add_result(result, problem);
+    const bool reported =
+        std::any_of(problem.results.begin(), problem.results.end(), [](const SolverResult& result) {
+          return result.failures.empty() && !result.error.empty();
+        });
     if (!problem.errors.empty() && !reported)
       add_error(add_case("(the run)", 0), problem.errors[0], problem);
     node_.append_attribute("tests") = static_cast<unsigned>(names_.size());
@@ -46,7 +47,7 @@ class Suite {
     ++errors_;
   }
 
-  void add_result(const Result& result, const ProblemReport& problem) {
+  void add_result(const SolverResult& result, const ProblemReport& problem) {
     pugi::xml_node test = add_case(result.solver, result.seconds);
     if (!result.failures.empty()) {
       std::string body;

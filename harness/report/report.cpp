@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "harness/report/layout.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -42,7 +42,7 @@ ExitStatus Report::status() const {
   ExitStatus worst = kAgreed;
   for (const ProblemReport& problem : problems) {
     worst = std::max(worst, problem.error_status);
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       if (!result.failures.empty()) worst = std::max(worst, kSolverFailed);
     }
   }
@@ -62,11 +62,11 @@ std::string headline(const Failure& failure) {
   return text;
 }
 
-bool is_unchecked(const Result& result) {
+bool is_unchecked(const SolverResult& result) {
   return result.cases == result.unchecked || (result.no_oracle && result.unchecked > 0);
 }
 
-std::string headline(const Result& result) {
+std::string headline(const SolverResult& result) {
   if (!result.failures.empty()) return headline(result.failures[0]);
   if (!result.error.empty()) return "no verdict: " + printable(result.error);
 
@@ -75,7 +75,7 @@ std::string headline(const Result& result) {
                            : "ran within its limits on " + counted(result.cases, "case");
 }
 
-std::string evidence_of(const Result& result) {
+std::string evidence_of(const SolverResult& result) {
   if (!result.failures.empty() || !result.error.empty() || result.cases == 0) return "";
   const Evidence& evidence = result.evidence;
   const std::uint64_t checked = result.cases - result.unchecked;
@@ -95,7 +95,7 @@ std::string evidence_of(const Result& result) {
 std::string verdict_of(const Report& report) {
   std::map<std::string, std::uint64_t> counts;
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) ++counts[result.status()];
+    for (const SolverResult& result : problem.results) ++counts[result.status()];
   }
   const ExitStatus status = report.status();
   const std::string of =
@@ -104,7 +104,7 @@ std::string verdict_of(const Report& report) {
     return counts["passed"] == 0 ? "no solver was tested"
                                  : "passed: " + with_commas(counts["passed"]) + of;
   std::string failed = counts["failed"] == 0 ? "" : "failed: " + with_commas(counts["failed"]) + of;
-  if (status == kSolverFailed) return failed;
+  if (status == kSolverFailed) return failed.empty() ? "failed: a solver is too slow" : failed;
   return (status == kInterrupted ? "interrupted" : "error: the run is incomplete") +
          (failed.empty() ? "" : "; " + failed);
 }

@@ -21,11 +21,11 @@ struct Report {
 // "wrong answer after 37 cases, shrunk from 212 tokens to 13"
 std::string headline(const Failure& failure);
 // Whether nothing trusted has judged it, a few stored answers aside.
-bool is_unchecked(const Result& result);
+bool is_unchecked(const SolverResult& result);
 // "passed 1,000 cases"
-std::string headline(const Result& result);
+std::string headline(const SolverResult& result);
 // What a pass rests on: the answers checked, the largest inputs, and the most time and memory.
-std::string evidence_of(const Result& result);
+std::string evidence_of(const SolverResult& result);
 // "failed: 1 of 3 solvers"
 std::string verdict_of(const Report& report);
 // Without the solver's own board, nothing is known of its state.

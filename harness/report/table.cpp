@@ -1,14 +1,14 @@
 // One row for each solver: for a terminal, and as CSV.
 #include <fmt/format.h>
 
-#include "harness/report/layout.hpp"
 #include "harness/report/report.hpp"
+#include "harness/support/layout.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
 
-std::string verdict_word(const Result& result) {
+std::string verdict_word(const SolverResult& result) {
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
   if (!result.error.empty())
     return has_any(result.error, {" does not compile:"}) ? "does-not-compile" : "no-verdict";
@@ -37,7 +37,7 @@ std::string as_table(const Report& report, bool colour) {
   std::vector<std::vector<std::string>> rows{{"problem", "solver", "verdict", "cases", "input"}};
   std::vector<Tint> tints{Tint::Bold};
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       rows.push_back(
           {cell(problem.problem), cell(result.solver), verdict_word(result),
            with_commas(result.cases),
@@ -64,7 +64,7 @@ std::string as_csv(const Report& report) {
       "{}cases,checked,slowest_seconds,peak_megabytes,input,expected,actual,detail,saved\r\n",
       kCsvMark);
   for (const ProblemReport& problem : report.problems) {
-    for (const Result& result : problem.results) {
+    for (const SolverResult& result : problem.results) {
       const Failure failure = result.failures.empty() ? Failure() : result.failures[0];
       text += fmt::format("{},{},{},{},{},{},{:.3f},{:.0f},{},{},{},{},{}\r\n",
                           csv_text(problem.problem), csv_text(result.solver), result.status(),

@@ -5,8 +5,8 @@
 
 #include <utility>
 
-#include "harness/report/layout.hpp"
 #include "harness/report/report.hpp"
+#include "harness/support/layout.hpp"
 
 namespace crosscheck {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::size_t kStepsShown = 30;
 
 std::string one_line(const std::string& text) { return replace_all(printable(text), "\n", "\\n"); }
 
-std::string failures_text(const std::string& problem, const Result& result, bool colour) {
+std::string failures_text(const std::string& problem, const SolverResult& result, bool colour) {
   std::string text;
   std::vector<std::string> more;
   Verdicts shown = 0;
@@ -56,10 +56,10 @@ std::string as_text(const ProblemReport& report, bool colour) {
       one_line(report.problem) +
       (report.profile == "default" ? "" : " (" + one_line(report.profile) + ")");
   std::size_t width = 0;
-  for (const Result& result : report.results)
+  for (const SolverResult& result : report.results)
     width = std::max(width, result.failures.empty() ? result.solver.size() : 0);
   std::string text;
-  for (const Result& result : report.results) {
+  for (const SolverResult& result : report.results) {
     if (result.failures.empty()) {
       text += fmt::format(
           "{}  {:<{}}  {}\n", problem, one_line(result.solver), width,
@@ -80,7 +80,7 @@ std::string as_text(const ProblemReport& report, bool colour) {
   for (const auto& [label, line] : describe(report)) text += field(label, line);
   for (const std::string& warning : report.warnings) text += field("warning", printable(warning));
   for (const std::string& note : report.notes) text += field("note", printable(note));
-  return text;
+  return report.speed ? text + "\n" + report.speed->text() : text;
 }
 
 std::string as_text(const ExplainedCase& explained, bool colour) {

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/run/runnable.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/wire.hpp"

@@ -11,16 +11,12 @@ Observation observation_of(Exit exit, const Limits& limits) {
                    .cost = {.seconds = exit.seconds, .megabytes = exit.megabytes}};
   if (exit.clean()) return seen;
   seen.detail = describe(exit, limits);
-  if (exit.overrun == Overrun::Time || exit.overrun == Overrun::Idle) {
-    seen.verdict = Verdict::Timeout;
-  } else if (exit.overrun == Overrun::Memory) {
-    seen.verdict = Verdict::Memory;
-  } else if (exit.overrun == Overrun::Output || exit.signal == SIGXFSZ) {
-    seen.verdict = Verdict::OutputLimit;
+  seen.verdict = verdict_of(exit);
+  if (seen.verdict == Verdict::OutputLimit) {
     seen.answer.resize(std::min<std::size_t>(seen.answer.size(), 4096));
     if (exit.signal == SIGXFSZ) seen.detail = "it wrote too large a file";
-  } else {
-    seen.verdict = ran_out_of_memory(exit.err) ? Verdict::Memory : Verdict::Crash;
+  } else if (seen.verdict == Verdict::Crash) {
+    if (ran_out_of_memory(exit.err)) seen.verdict = Verdict::Memory;
     if (const std::string said = gist_of_errors(exit.err); !said.empty())
       seen.detail += "\n" + said;
   }

@@ -58,6 +58,9 @@ struct Settings {
   std::uint64_t jobs = 1;
   Shard shard;
 
+  std::string baseline;  // For `compare`, as is the next.
+  double max_ratio = 0;
+
   std::string corpus = "corpus";
   bool no_save = false;
   bool no_replay = false;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "harness/constraints/read.hpp"
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 

@@ -4,7 +4,7 @@
 #include "harness/corpus/corpus.hpp"
 #include "harness/judge/tester.hpp"
 #include "harness/judge/vote.hpp"
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/setup/examples.hpp"
 #include "harness/setup/settings.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 
@@ -97,7 +97,7 @@ void Instrumentation::annotate(const std::vector<Solver>& solvers, ProblemReport
     const std::string why = tracer ? tracer->trouble() : errors_[index];
     return why.empty() ? "" : "the search had no coverage from it, because " + why;
   };
-  for (Result& result : report.results) {
+  for (SolverResult& result : report.results) {
     const auto solver = std::ranges::find(solvers, result.name, &Solver::name);
     if (result.status() != std::string_view("passed")) continue;
     if (std::string note = trouble(solver - solvers.begin(), solver->tracer); !note.empty())

@@ -104,6 +104,9 @@ const Plan kGiven{kGivenRow, kVet, kRecheck};
 const Plan kReplay{kSavedRow, kVet, kRecheck};
 const Plan kCheck = Plan{kGivenRow, kSavedRow, kSamplesRow, kVet, kRecheck} + kSearch + kShrink;
 const Plan kVerify = Plan{{"", &kEnumerate, kRest}} + kShrink;
+// The oracle may reach none of the timed inputs, so some small ones come first.
+const Plan kCompare =
+    kReplay + Plan{{"", &kSmallDraws, extra(), up_to<kUnit>}, {"", &kTimeSolvers, kRest}} + kShrink;
 
 // A C++ function runs about a hundred times as fast as a program.
 std::uint64_t blind_cases(const Context& context) {

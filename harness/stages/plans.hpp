@@ -11,6 +11,7 @@ extern const Plan kSearch;
 extern const Plan kShrink;
 extern const Plan kCheck;  // All four, and the samples.
 extern const Plan kVerify;
+extern const Plan kCompare;
 extern const Plan kWorstCaseRound;
 extern const Plan kCheckedBuildRound;
 
@@ -31,6 +32,9 @@ Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
 
 // Carries out kCheck, with `first` as the given cases.
 ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first = {});
+
+// speed.cpp. Checks the solvers on a few inputs, and times them.
+ProblemReport compare_speed(Setup& setup);
 
 // slowest.cpp. Spends the whole budget on the slowest valid input for one solver. It checks no
 // answer.

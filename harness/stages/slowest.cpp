@@ -80,7 +80,7 @@ ProblemReport find_worst_case(Setup& setup) {
     carry_out(kShrink, context);
   });
   report.tested = {};
-  Result& result = report.results[0];
+  SolverResult& result = report.results[0];
   result.unchecked = result.cases;
   if (state.finished && result.failures.empty())
     result.warnings.emplace_back(

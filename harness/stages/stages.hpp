@@ -58,6 +58,9 @@ extern const Stage kTryRecipes;
 // enumerate.cpp
 extern const Stage kEnumerate;
 
+// speed.cpp
+extern const Stage kTimeSolvers;
+
 // shrink.cpp
 extern const Stage kShrinkFailures;
 

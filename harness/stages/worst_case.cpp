@@ -2,7 +2,7 @@
 // for any of them.
 #include <cmath>
 
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/search/worst_case.hpp"
 #include "harness/stages/stages.hpp"
 #include "harness/support/wire.hpp"

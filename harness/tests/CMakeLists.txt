@@ -41,6 +41,26 @@ target_link_options(crosscheck_drawn PRIVATE -fsanitize=signed-integer-overflow)
 gtest_discover_tests(crosscheck_example DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES LABELS properties ENVIRONMENT RC_PARAMS=seed=1)
 
+# Programs that link only the small library, as C++17.
+find_package(Catch2 REQUIRED)
+function(crosscheck_library_test name source)
+  add_executable(crosscheck_${name} ${source})
+  target_include_directories(crosscheck_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(crosscheck_${name} PRIVATE crosscheck::properties ${ARGN})
+  target_compile_options(crosscheck_${name} PRIVATE -O0)
+  set_target_properties(crosscheck_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} CXX_STANDARD 17)
+endfunction()
+crosscheck_library_test(variants variants.cpp GTest::gtest_main)
+set_target_properties(crosscheck_variants PROPERTIES CXX_STANDARD 20)
+target_compile_options(crosscheck_variants PRIVATE -g1)
+if(NOT CROSSCHECK_SANITIZE)
+  crosscheck_library_test(plain frameworks/plain.cpp)
+  crosscheck_library_test(catch2 frameworks/catch2.cpp Catch2::Catch2WithMain)
+  crosscheck_library_test(doctest frameworks/doctest.cpp)
+  crosscheck_library_test(race frameworks/race.cpp -fsanitize=thread)
+  target_compile_options(crosscheck_race PRIVATE -g1 -fsanitize=thread)
+endif()
+
 if(CROSSCHECK_PROGRAM)
   set(CROSSCHECK_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -51,8 +71,8 @@ if(CROSSCHECK_PROGRAM)
     set_tests_properties(${name} PROPERTIES LABELS cli COST 100
                          ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
   endforeach()
-  # These are quick enough for every CI run to repeat under sanitizers.
-  foreach(name check corpus drawn explain inputs keeping page reports verify)
+  # CI repeats these under sanitizers. The others spend most of their time in compilers and solvers.
+  foreach(name check compare corpus crowds drawn explain functions inputs keeping page reports variants verify)
     set_property(TEST cli/${name} APPEND PROPERTY LABELS brief)
   endforeach()
 endif()

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "harness/os/supervise.hpp"
-#include "harness/support/toml.hpp"
+#include "harness/problem/toml.hpp"
 
 namespace crosscheck {
 

@@ -5,8 +5,6 @@ find_package(crosscheck REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 
 add_executable(library_tests segment_tree.cpp multiply.cpp)
-target_link_libraries(library_tests PRIVATE crosscheck::suites GTest::gtest_main Boost::headers)
+target_link_libraries(library_tests PRIVATE crosscheck::properties GTest::gtest_main Boost::headers)
 
-enable_testing()
-include(GoogleTest)
-gtest_discover_tests(library_tests)
+crosscheck_add_tests(library_tests corpus)

@@ -1,5 +1,5 @@
 // Modular multiplication against cpp_int, with operands above 2^63.
-// --gtest_also_run_disabled_tests shows a faulty one being caught.
+// --gtest_also_run_disabled_tests shows a faulty one being caught, and a table of speed.
 #include <boost/multiprecision/cpp_int.hpp>
 #include <crosscheck/gtest.hpp>
 
@@ -53,8 +53,13 @@ TEST(Multiply, VariantsAgree) {
   crosscheck::agree(products(), exact, {{"wide", wide}, {"careful", careful}});
 }
 
+TEST(Multiply, DISABLED_Speed) {
+  const auto times = crosscheck::compare(products(), {{"careful", careful}, {"wide", wide}});
+  EXPECT_LT(times.ratio("wide", "careful"), 0.5);
+}
+
 TEST(Multiply, DISABLED_ACarelessSumIsCaught) {
-  crosscheck::agree(products(), exact, {{"careless", careless}});
+  crosscheck::agree(products(), exact, {{"wide", wide}, {"careless", careless}});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "crosscheck/candidate.hpp"
 #include "crosscheck/detail/definition.hpp"
 
 namespace rc {
@@ -10,13 +11,6 @@ class Random;
 }
 
 namespace crosscheck {
-
-// A solver, as a property sees it.
-template <class In, class Out>
-struct Candidate {
-  std::string name;
-  std::function<Out(const In&)> solve;
-};
 
 // Any solver, programs included, as an explanation sees it. `name` is empty if there is none.
 template <class In>

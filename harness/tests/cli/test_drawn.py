@@ -155,7 +155,8 @@ def test_verbose_parameters_mark_each_case_and_each_shrink():
 
 def test_agree_names_what_failed():
     said = said_by("Agree.BlamesEachVariant")
-    assert "wrong: wrong answer" in said and "aborts: crash" in said and "right" not in said
+    assert "wrong: wrong answer" in said and "aborts: crash" in said
+    assert re.search(r"right +passed\nwrong +wrong answer +\[100\]\naborts +crash +\[100\]\n", said)
     assert "expected 1" in said and said.count("input = [100]") == 2
     assert "the oracle: crash" in said_by("Agree.BlamesTheOracle")
 
@@ -189,7 +190,7 @@ def test_the_example_catches_its_faults():
     said = said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
     assert (said.count("add("), len(re.findall(r"sum\(\d", said))) == (2, 1)
     assert "on a saved case" in said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
-    said = said_by("Multiply.DISABLED*", binary=EXAMPLE)
+    said = said_by("Multiply.DISABLED_ACareless*", binary=EXAMPLE)
     assert int(re.search(r'"modulus":(\d+)', said)[1]) > 2**63
 
 

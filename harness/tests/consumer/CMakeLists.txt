@@ -11,3 +11,4 @@ endif()
 
 add_executable(gaps gaps.cpp)
 target_link_libraries(gaps PRIVATE crosscheck::suites)
+crosscheck_add_tests(gaps ${CMAKE_BINARY_DIR}/corpus)

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <map>
 
-#include "harness/run/pool.hpp"
+#include "harness/os/pool.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

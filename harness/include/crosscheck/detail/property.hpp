@@ -1,52 +1,64 @@
-// What CROSSCHECK_PROPERTY and agree() expand to. Not part of the public interface.
+// What the macros and the templates expand to. Not part of the public interface.
 #pragma once
 
-#include "crosscheck/detail/rapidcheck.hpp"
+#include "crosscheck/detail/state.hpp"
 
 namespace crosscheck::detail {
 
 struct DrawnProperty {
   std::function<void()> check;  // It makes its own draws.
-  const char* file;
-  int line;
-  std::string arguments = {};  // As they were declared. They are the first draws.
-  std::string variant = {};    // Tells apart the properties of one test.
+  std::string source = {};  // Text that has the list of its arguments, which are the first draws.
+  std::string name = {};    // By default, that of the current test.
+  std::vector<std::string> variants = {};
+  std::string oracle = "the oracle";
 };
 
-// Adds a failure to the current test for each case that fails, or is stale.
-void check_property(const DrawnProperty& property);
+struct Ending {
+  enum class Type : std::uint8_t { Passed, Failed, Skipped };
+  Type type = Type::Passed;
+  std::string report = {};
+};
 
-// Names what is about to run, in case it crashes, throws or hangs.
-void now_running(const char* what);
+// Replays the property's saved cases, searches, and shrinks and saves what fails.
+Ending check_property(const DrawnProperty& property);
 
-// Whether a GoogleTest assertion has failed or skipped in this case.
-bool case_has_ended();
+// Hands it to the test that is running. If there is none, a failure is thrown.
+void deliver(const Ending& ending, const char* file, int line);
 
-template <class... Args>
-std::function<void()> with_drawn_arguments(void (*check)(Args...)) {
+// For a property with variants. Each names what is about to run, in case it crashes or hangs.
+void begin_oracle();
+bool begin_variant(std::size_t index);  // False if that one is to be left out.
+void note_oracle_threw();
+
+template <class Callable, class Returned, class... Args>
+std::function<void()> with_arguments_of(Callable check,
+                                        const std::function<Returned(Args...)>* /*signature*/) {
+  using Values = std::tuple<std::decay_t<Args>...>;
   (static_cast<void>(kCodecOffered<std::decay_t<Args>>), ...);
-  return [check, gens = std::tuple(rc::gen::arbitrary<std::decay_t<Args>>()...)] {
-    // Braces make the draws in order.
-    auto values = std::apply(
-        [](const auto&... gen) { return std::tuple<std::decay_t<Args>...>{*gen...}; }, gens);
-    std::apply([&](auto&... value) { check(static_cast<Args&&>(value)...); }, values);
+  return [check, gens = std::tuple<rc::Gen<std::decay_t<Args>>...>(
+                     rc::gen::arbitrary<std::decay_t<Args>>()...)]() mutable {
+    // Stock RapidCheck draws all the arguments as one. Braces make the draws in order.
+    Values values = sizeof...(Args) > 0 && asked_to_reproduce()
+                        ? *rc::gen::arbitrary<Values>()
+                        : std::apply([](const auto&... gen) { return Values{*gen...}; }, gens);
+    const auto call = [&](auto&... value) { return check(static_cast<Args&&>(value)...); };
+    if constexpr (std::is_void_v<Returned>) {
+      std::apply(call, values);
+    } else {
+      heed_returned(std::apply(call, values));
+    }
   };
 }
 
-// Each case gets a fixture of its own.
-template <class Fixture, class... Args>
-std::function<void()> with_fixture(void (Fixture::* /*check*/)(Args...)) {
-  return with_drawn_arguments(+[](Args... arguments) {
-    Fixture fixture;
-    fixture.crosscheck_set_up();
-    try {
-      if (!case_has_ended()) fixture.crosscheck_check(std::forward<Args>(arguments)...);
-    } catch (...) {
-      fixture.crosscheck_tear_down();
-      throw;
-    }
-    fixture.crosscheck_tear_down();
-  });
+template <class Callable>
+std::function<void()> with_drawn_arguments(Callable check) {
+  using Signature = decltype(std::function(check));
+  return with_arguments_of(std::move(check), static_cast<const Signature*>(nullptr));
+}
+
+template <class Callable>
+void check_in_test(Callable check, const char* source, const char* file, int line) {
+  deliver(check_property({with_drawn_arguments(std::move(check)), source}), file, line);
 }
 
 }  // namespace crosscheck::detail

@@ -1,4 +1,4 @@
-// Every use of RapidCheck's own internals. Not part of the public interface.
+// With state.hpp, every use of RapidCheck's own internals. Not part of the public interface.
 #pragma once
 
 #include <rapidcheck.h>
@@ -22,8 +22,11 @@ inline std::string type_of(const Any& value) {
   return text.str();
 }
 
-inline std::string shown(const Any& value) {
+inline std::string demangled(const char* name) { return rc::detail::demangle(name); }
+
+inline std::string shown(const Any& value, int digits = 6) {
   std::ostringstream text;
+  text.precision(digits);
   value.showValue(text);
   return text.str();
 }
@@ -38,11 +41,10 @@ inline Params parse_params(const std::string& text) {
   return rc::detail::configFromString(text).testParams;
 }
 
-// With `reproduce` in RC_PARAMS, the case is one that only RapidCheck's own search can name. Then
-// this runs it, and returns the report if it fails.
-inline std::optional<std::string> reproduce_as_asked(const std::string& id,
-                                                     const std::function<void()>& check) {
-  if (rc::detail::configuration().reproduce.empty()) return std::nullopt;
+// With `reproduce` in RC_PARAMS, the case is one that only RapidCheck's own search can name. This
+// runs it, and returns the report if it fails.
+inline bool asked_to_reproduce() { return !rc::detail::configuration().reproduce.empty(); }
+inline std::string reproduce_as_asked(const std::string& id, const std::function<void()>& check) {
   const auto result = rc::detail::checkTestable([&] { check(); }, rc::detail::TestMetadata{id, id});
   std::ostringstream text;
   if (!result.is<rc::detail::SuccessResult>()) rc::detail::printResultMessage(result, text);
@@ -74,6 +76,42 @@ struct Checked {
   Tags tags;
 };
 
+// While an exception is being handled: throws it again if it is how an RC_ macro ends a case.
+inline void rethrow_if_rapidchecks() {
+  try {
+    throw;
+  } catch (const rc::detail::CaseResult&) {
+    throw;
+  } catch (const rc::GenerationFailure&) {
+    throw;
+  } catch (...) {
+    return;
+  }
+}
+
+// Runs `make` with `draws` as the source of its `*gen` draws. That is told of the source before it.
+using Handler = rc::gen::detail::GenerationHandler;
+inline void with_draws(const std::function<Any(const rc::Gen<Any>&, Handler& outer)>& draws,
+                       const std::function<void()>& make) {
+  using Current = rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler>;
+  struct Inner : Handler {
+    std::function<Any(const rc::Gen<Any>&)> draw;
+    Any onGenerate(const rc::Gen<Any>& gen) override { return draw(gen); }
+  } inner;
+  inner.draw = [&, outer = Current::value()](const rc::Gen<Any>& gen) {
+    return draws(gen, *outer);
+  };
+  const Current current(&inner);
+  make();
+}
+
+// As RapidCheck takes what a property returns, such as false.
+template <class Returned>
+void heed_returned(Returned&& returned) {
+  const rc::detail::CaseResult result = rc::detail::toCaseResult(std::forward<Returned>(returned));
+  if (result.type != rc::detail::CaseResult::Type::Success) throw rc::detail::CaseResult(result);
+}
+
 [[noreturn]] inline void fail_case(const std::string& message) {
   throw rc::detail::CaseResult(rc::detail::CaseResult::Type::Failure, message);
 }
@@ -104,8 +142,8 @@ inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
 }
 
 struct Codec {
-  nlohmann::json (*save)(const Any&);
-  Any (*load)(const nlohmann::json&);
+  std::function<nlohmann::json(const Any&)> save;
+  std::function<Any(const nlohmann::json&)> load;
 };
 
 // Draws of the type with this name are saved as values from then on.
@@ -127,12 +165,15 @@ inline const bool kCodecOffered = offer_codec<T>() && offer_codec<std::vector<T>
 
 }  // namespace crosscheck::detail
 
-// A draw hides its type, but for its name. So a user's own type is noticed where it is named.
+// A draw hides its type, except for its name. So a user's own type is noticed where it is named.
+// Before C++20, it is noticed only as an argument.
+#if __cplusplus >= 202002L
 template <class T>
-requires(crosscheck::detail::BigInteger<T> ||
-         crosscheck::detail::HasOwnJson<T>) struct rc::ShowType<T> {
+requires(crosscheck::detail::is_big_integer<T>() ||
+         crosscheck::detail::has_own_json<T>()) struct rc::ShowType<T> {
   static void showType(std::ostream& out) {
     static_cast<void>(crosscheck::detail::kCodecOffered<T>);
     out << rc::detail::demangle(typeid(T).name());
   }
 };
+#endif

@@ -1,0 +1,54 @@
+// Properties and variants in a Catch2 program. See docs/library.md.
+#pragma once
+
+#if __has_include(<catch2/catch_test_macros.hpp>) && !defined(TWOBLUECUBES_SINGLE_INCLUDE_CATCH_HPP_INCLUDED)
+#include "crosscheck/detail/catch2_v3.hpp"
+#else
+#include "crosscheck/detail/catch2_v2.hpp"
+#endif
+
+#include "crosscheck/check.hpp"
+
+namespace crosscheck::detail {
+
+class Catch2 : public Framework {
+ public:
+  Catch2() { add_framework(*this); }
+
+  std::string name() const override { return "Catch2"; }
+  std::string current_test() const override { return CatchAssertions::current_test(); }
+
+  std::vector<std::string> filter() const override {
+    std::string word;
+    for (const char c : current_test())
+      word += (std::string_view("\\,[]\"~").find(c) == std::string_view::npos ? "" : "\\") +
+              std::string(1, c);
+    return {word};
+  }
+
+  void watch(const std::function<void()>& one_case, Assertions& heard) override {
+    const CatchAssertions listening(heard);
+    one_case();
+  }
+
+  void fail(const char* file, int line, const std::string& report) override {
+    assertion(file, line, Catch::ResultWas::ExplicitFailure, report);
+  }
+  void pass() override {
+    assertion(__FILE__, __LINE__, Catch::ResultWas::Ok, "the property holds");
+  }
+
+ private:
+  static void assertion(const char* file, int line, Catch::ResultWas::OfType type,
+                        const std::string& text) {
+    Catch::AssertionHandler handler("CROSSCHECK", Catch::SourceLineInfo(file, line),
+                                    Catch::StringRef(),
+                                    Catch::ResultDisposition::ContinueOnFailure);
+    handler.handleMessage(type, std::string(text));
+    handler.complete();
+  }
+};
+
+inline Catch2 catch2_framework;
+
+}  // namespace crosscheck::detail

@@ -1,0 +1,58 @@
+// What crosscheck needs from a test framework. Each framework's header has an adapter, which is
+// compiled against the user's own copy of the framework. Not part of the public interface.
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crosscheck::detail {
+
+// What a framework's assertions said during one case.
+class Assertions {
+ public:
+  void add_failure(const char* file, int line, const std::string& message);
+
+  std::string failures;  // The first few, each starting with its file and line.
+  std::optional<std::string> skip;
+
+ private:
+  std::mutex lock_;
+  int count_ = 0;
+};
+
+class Framework {
+ public:
+  virtual ~Framework() = default;
+
+  virtual std::string name() const = 0;
+  // Empty if none of its tests is running.
+  virtual std::string current_test() const = 0;
+  // The arguments that run the current test alone.
+  virtual std::vector<std::string> filter() const = 0;
+
+  // Runs one case. Its assertions go to `heard`, and not to the test's own output.
+  virtual void watch(const std::function<void()>& one_case, Assertions& heard) = 0;
+
+  virtual void fail(const char* file, int line, const std::string& report) = 0;
+  virtual void pass() {}
+  virtual void skip(const char* /*file*/, int /*line*/, const std::string& /*reason*/) {}
+
+  // Tells apart the repetitions of one test.
+  virtual long long test_start() const { return 0; }
+  // If so, it calls report_unused_folders at the end of a run.
+  virtual bool lists_tests() const { return false; }
+  virtual bool handles_fatal_signals() const { return true; }
+  // Whether this process was started only to run one statement of a death test.
+  virtual bool is_death_test_child() const { return false; }
+};
+
+// Returns false if one of that name is known already.
+bool add_framework(Framework& framework);
+
+// Warns of each folder of saved cases that belongs to none of these tests.
+void report_unused_folders(const std::vector<std::string>& tests);
+
+}  // namespace crosscheck::detail

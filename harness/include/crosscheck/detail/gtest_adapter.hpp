@@ -1,0 +1,153 @@
+// Joins crosscheck to GoogleTest. Not part of the public interface.
+#pragma once
+
+#include <gtest/gtest-spi.h>
+#include <gtest/gtest.h>
+
+#include <utility>
+
+#include "crosscheck/detail/framework.hpp"
+
+namespace crosscheck::detail {
+
+// A test that sets up its suite as the fixture does. Each case then gets a fixture of its own.
+template <class Fixture>
+class SuiteOf : public testing::Test {
+ public:
+  static void SetUpTestSuite() {
+    if (const auto step = Resolver::GetSetUpCaseOrSuite(__FILE__, __LINE__)) step();
+  }
+  static void TearDownTestSuite() {
+    if (const auto step = Resolver::GetTearDownCaseOrSuite(__FILE__, __LINE__)) step();
+  }
+
+ private:
+  using Resolver = testing::internal::SuiteApiResolver<Fixture>;
+};
+
+template <class Fixture, class... Args>
+auto with_fixture(void (Fixture::* /*check*/)(Args...)) {
+  return +[](Args... arguments) {
+    Fixture fixture;
+    fixture.crosscheck_set_up();
+    try {
+      if (!testing::Test::HasFatalFailure() && !testing::Test::IsSkipped())
+        fixture.crosscheck_check(std::forward<Args>(arguments)...);
+    } catch (...) {
+      fixture.crosscheck_tear_down();
+      throw;
+    }
+    fixture.crosscheck_tear_down();
+  };
+}
+
+namespace {
+
+// HasFatalFailure, IsSkipped and death tests read two private members of the test's result, which
+// each case must find as new. An explicit instantiation is allowed to name a private member.
+struct PartsMember {
+  friend std::vector<testing::TestPartResult> testing::TestResult::*member_of(PartsMember);
+};
+struct DeathsMember {
+  friend int testing::TestResult::*member_of(DeathsMember);
+};
+template <class Tag, class Type, Type testing::TestResult::*Member>
+struct Expose {
+  friend Type testing::TestResult::*member_of(Tag) { return Member; }
+};
+template struct Expose<PartsMember, std::vector<testing::TestPartResult>,
+                       &testing::TestResult::test_part_results_>;
+template struct Expose<DeathsMember, int, &testing::TestResult::death_test_count_>;
+
+class GoogleTestCase : public testing::ScopedFakeTestPartResultReporter {
+ public:
+  GoogleTestCase(const testing::TestResult& result, Assertions& heard)
+      : ScopedFakeTestPartResultReporter(INTERCEPT_ALL_THREADS, nullptr),
+        result_(const_cast<testing::TestResult&>(result)),
+        heard_(heard) {
+    earlier_.swap(result_.*member_of(PartsMember()));
+  }
+  ~GoogleTestCase() override {
+    earlier_.swap(result_.*member_of(PartsMember()));
+    result_.*member_of(DeathsMember()) = deaths_;
+  }
+
+  void ReportTestPartResult(const testing::TestPartResult& part) override {
+    (result_.*member_of(PartsMember())).push_back(part);
+    if (part.skipped()) heard_.skip = part.message();
+    if (part.failed()) heard_.add_failure(part.file_name(), part.line_number(), part.message());
+  }
+
+ private:
+  testing::TestResult& result_;
+  Assertions& heard_;
+  std::vector<testing::TestPartResult> earlier_;
+  int deaths_ = result_.*member_of(DeathsMember());
+};
+
+class GoogleTest : public Framework {
+ public:
+  GoogleTest() {
+    if (add_framework(*this)) unit().listeners().Append(new FolderCheck);
+  }
+
+  std::string name() const override { return "GoogleTest"; }
+  std::string current_test() const override { return test() == nullptr ? "" : name_of(*test()); }
+
+  std::vector<std::string> filter() const override {
+    std::vector<std::string> words{"--gtest_filter=" + current_test()};
+    if (words[0].find("DISABLED_") != std::string::npos)
+      words.emplace_back("--gtest_also_run_disabled_tests");
+    return words;
+  }
+
+  void watch(const std::function<void()>& one_case, Assertions& heard) override {
+    const GoogleTestCase listening(
+        test() != nullptr ? *test()->result() : unit().ad_hoc_test_result(), heard);
+    one_case();
+  }
+
+  void fail(const char* file, int line, const std::string& report) override {
+    ADD_FAILURE_AT(file, line) << report;
+  }
+  void skip(const char* file, int line, const std::string& reason) override {
+    GTEST_MESSAGE_AT_(file, line, reason.c_str(), testing::TestPartResult::kSkip);
+  }
+
+  long long test_start() const override {
+    return test() == nullptr ? 0 : test()->result()->start_timestamp();
+  }
+  bool lists_tests() const override { return true; }
+  bool handles_fatal_signals() const override { return false; }
+
+  bool is_death_test_child() const override {
+    for (const std::string& word : testing::internal::GetArgvs()) {
+      if (word.rfind("--gtest_internal_run_death_test=", 0) == 0) return true;
+    }
+    return false;
+  }
+
+ private:
+  static testing::UnitTest& unit() { return *testing::UnitTest::GetInstance(); }
+  static const testing::TestInfo* test() { return unit().current_test_info(); }
+  static std::string name_of(const testing::TestInfo& info) {
+    return std::string(info.test_suite_name()) + "." + info.name();
+  }
+
+  struct FolderCheck : testing::EmptyTestEventListener {
+    void OnTestProgramEnd(const testing::UnitTest& all) override {
+      std::vector<std::string> tests;
+      for (int i = 0; i < all.total_test_suite_count(); ++i) {
+        const testing::TestSuite& suite = *all.GetTestSuite(i);
+        for (int k = 0; k < suite.total_test_count(); ++k)
+          tests.push_back(name_of(*suite.GetTestInfo(k)));
+      }
+      report_unused_folders(tests);
+    }
+  };
+};
+
+GoogleTest google_test;  // NOLINT(misc-definitions-in-headers)
+
+}  // namespace
+}  // namespace crosscheck::detail

@@ -1,0 +1,122 @@
+#include "harness/property/draws.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/support/hash.hpp"
+#include "harness/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// As far as the path goes. It is cut where the generator, which may have changed, has no such
+// shrink.
+Tree walk(Tree tree, std::vector<std::size_t>& path) {
+  for (std::size_t step = 0; step < path.size(); ++step) {
+    if (auto next = rc::seq::at(tree.shrinks(), path[step]))
+      tree = std::move(*next);
+    else
+      path.resize(step);
+  }
+  return tree;
+}
+
+// Ranges of numbers differ only at large sizes, where other generators may be too slow to try.
+std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& value, int size) {
+  const std::string json = json_of(value);
+  const bool number = !json.empty() && nlohmann::json::parse(json).is_number();
+  std::string text = detail::type_of(value);
+  for (std::uint64_t seed = 1; seed <= (number ? 4 : 2); ++seed) {
+    try {
+      const detail::Any sample =
+          gen(rc::Random(seed), number ? rc::kNominalSize : std::max(size, 10)).value();
+      const std::string shown = steadily_shown(sample);
+      text += is_readable(shown) ? shown : json_of(sample);
+    } catch (const rc::GenerationFailure&) {
+      text += "none";
+    }
+  }
+  return fmt::format("{:08x}", hash_text(text) >> 32);
+}
+
+}  // namespace
+
+rc::Random DrawnCase::random(std::size_t index) const {
+  rc::Random whole({seed, number, 0, 0});
+  for (; index > 0; --index) whole.split();
+  return whole.split();
+}
+
+void describe(const detail::Any& value, Draw& draw) {
+  draw.type = detail::type_of(value);
+  draw.shown = steadily_shown(value);
+  draw.json = json_of(value);
+  const std::string precise = detail::shown(value, std::numeric_limits<double>::max_digits10);
+  draw.text =
+      best_text(draw.shown, precise == detail::shown(value) ? draw.shown : precise, draw.json);
+}
+
+std::size_t Drawer::choose_saved(const Draw& made) {
+  const Matching& matching = plan.matching;
+  used_.resize(plan.draws.size());
+  const auto take = [&](std::size_t index) {
+    if (index == matching.delayed && waited_++ < matching.delay) return kNoDraw;
+    used_[index] = true;
+    return index;
+  };
+  for (std::size_t i = 0; i < plan.draws.size(); ++i) {
+    if (!used_[i] && plan.draws[i].identity() == made.identity()) return take(i);
+  }
+  for (const std::size_t i : matching.by_type) {
+    if (!used_[i] &&
+        (plan.draws[i].type == made.type || std::ranges::count(matching.by_order, i) > 0))
+      return take(i);
+  }
+  return kNoDraw;
+}
+
+detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) {
+  const Draw& saved = plan.draws[made.source];
+  const std::string which =
+      saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
+  if (saved.json.empty()) {
+    std::vector<std::size_t> path = saved.path;
+    detail::Any value = walk(gen(plan.random(made.source), plan.size), path).value();
+    if (made.type == saved.type && steadily_shown(value) == saved.shown) return value;
+    stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
+                        quote(steadily_shown(value)));
+    throw Enough{};
+  }
+  try {
+    return from_json_text(made.type, saved.json);
+  } catch (const std::exception& error) {
+    stale = fmt::format("{} was saved as {}, which is no value of {} ({})", which,
+                        quote(saved.json), made.type, error.what());
+    throw Enough{};
+  }
+}
+
+detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
+  const rc::Random random = random_.split();
+  const std::size_t index = next_++;
+  if (!keeps_trees) return gen(random, plan.size).value();
+
+  Draw made{.name = index < names_.size() ? names_[index] : gen.name()};
+  if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
+  if (index == trees.size()) trees.push_back(walk(gen(random, plan.size), made.path));
+  detail::Any value = trees[index].value();
+  if (made.name.empty() && (identifies || plan.saved))
+    made.generator = fingerprint(gen, value, plan.size);
+  if (plan.saved) {
+    made.type = detail::type_of(value);
+    made.source = choose_saved(made);
+    if (made.source != kNoDraw) value = as_saved(gen, made);
+  }
+  if (tell) {
+    describe(value, made);
+    tell(made);
+  }
+  if (next_ == most_draws) throw Enough{};
+  return value;
+}
+
+}  // namespace crosscheck

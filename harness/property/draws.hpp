@@ -1,0 +1,98 @@
+// A case of a property is the draws that it makes. Each draw comes from the case's seed, and then
+// follows its own path of shrinks. So shrinking one keeps what the later ones have gained, and each
+// is still a value that its generator can give.
+#pragma once
+
+#include "harness/property/codecs.hpp"
+
+namespace crosscheck {
+
+constexpr std::size_t kNoDraw = SIZE_MAX;
+
+struct Draw {
+  std::vector<std::size_t> path = {};  // At each step, which of the shrinks to take.
+  std::string name = {};               // The argument's, or the generator's, if it has one.
+  std::string generator = {};  // With no name: a hash of what its generator gives for fixed seeds.
+  std::string type = {};
+  std::string shown = {};
+  std::string json = {};         // Empty if it cannot be saved as a value.
+  std::string text = {};         // For a report.
+  std::size_t source = kNoDraw;  // The saved draw whose value it took.
+
+  // What tells it from the property's other draws, wherever it moves.
+  std::string identity() const {
+    return name.empty() && !generator.empty() ? "#" + generator : name;
+  }
+
+  static void fields(auto& self, auto visit) {
+    visit(self.path, self.name, self.generator, self.type, self.shown, self.json, self.text,
+          self.source);
+  }
+};
+
+// A draw takes the first unused saved draw of its identity. These loosen that; see replay.hpp.
+struct Matching {
+  std::vector<std::size_t> by_type = {};  // Saved draws that any other draw of their type may take.
+  std::vector<std::size_t> by_order = {};  // Those of them that may be loaded as another type.
+  std::size_t delayed = kNoDraw;           // This saved draw lets `delay` draws go by first.
+  std::size_t delay = 0;
+
+  static void fields(auto& self, auto visit) {
+    visit(self.by_type, self.by_order, self.delayed, self.delay);
+  }
+};
+
+struct DrawnCase {
+  std::uint64_t seed = 0;
+  std::uint64_t number = 0;
+  int size = 0;
+  std::vector<Draw> draws = {};
+  bool saved = false;  // Then `draws` has values to give, and not paths to follow in order.
+  Matching matching = {};
+
+  // For the draw in this position.
+  rc::Random random(std::size_t index) const;
+
+  static void fields(auto& self, auto visit) {
+    visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching);
+  }
+};
+
+// Fills in the type, and the value in its three forms.
+void describe(const detail::Any& value, Draw& draw);
+
+using Tree = rc::Shrinkable<detail::Any>;
+
+class Drawer : public detail::DrawSource {
+ public:
+  // Ends a case that has made all the draws that were wanted of it.
+  struct Enough {};
+
+  // `names` are those of the property's arguments.
+  Drawer(const DrawnCase& given, const std::vector<std::string>& names)
+      : plan(given), names_(names), random_({plan.seed, plan.number, 0, 0}) {}
+
+  const DrawnCase& plan;
+  // Of the draws so far. Those that are here at the start are used as they are.
+  std::vector<Tree> trees;
+  bool keeps_trees = false;
+  bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
+  std::size_t most_draws = SIZE_MAX;
+  std::function<void(const Draw&)> tell;
+  std::string stale;  // Why the case is not the one that was saved.
+
+  std::size_t count() const { return next_; }
+  detail::Any draw(const rc::Gen<detail::Any>& gen) override;
+
+ private:
+  std::size_t choose_saved(const Draw& made);
+  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const Draw& made);
+
+  const std::vector<std::string>& names_;
+  rc::Random random_;
+  std::size_t next_ = 0;
+  std::vector<bool> used_;  // For each saved draw.
+  std::size_t waited_ = 0;
+};
+
+}  // namespace crosscheck
