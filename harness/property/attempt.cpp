@@ -28,6 +28,7 @@ struct Running {
   const char* part = "";
   bool threw = false;
   bool oracle_threw = false;
+  std::vector<std::size_t> declined = {};
   std::optional<DirectCall> watched = {};
 };
 
@@ -68,7 +69,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   using Type = detail::Checked::Type;
   Running now{subject, drawer};
   Running* const outer = std::exchange(running, &now);
-  if (subject.framework != nullptr && subject.framework->lists_tests())
+  if (subject.framework != nullptr && subject.framework->has_death_tests())
     bequeath_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   detail::Assertions heard;
@@ -81,6 +82,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
 
   Outcome outcome{.draw_count = drawer.count(),
                   .oracle_threw = now.oracle_threw,
+                  .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
   const bool reported = sanitizer_has_reported();
   if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
@@ -215,6 +217,10 @@ bool begin_variant(std::size_t index) {
   if (running == nullptr) return true;
   if (running->subject.active[index]) begin_part(running->subject.property->variants[index]);
   return running->subject.active[index];
+}
+
+void note_declined(std::size_t variant) {
+  if (running != nullptr) running->declined.push_back(variant);
 }
 
 void note_oracle_threw() {

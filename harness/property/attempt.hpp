@@ -30,6 +30,7 @@ struct Outcome {
   Frames frames = {};
   std::size_t draw_count = 0;
   bool oracle_threw = false;
+  std::vector<std::size_t> declined = {};  // The variants whose own RC_PRE refused the case.
   detail::Tags tags = {};
 
   bool failed() const { return is_in(verdict, kFailures); }

@@ -88,10 +88,10 @@ detail::Ending fill_table(const detail::Contest& contest, SpeedTable& table) {
   PropertyRun run(contest.agreement);
   if (std::optional<detail::Ending> given = run.run_given_case()) return *given;
   run.replay_corpus();
-  Search usual(detail::process_params().maxSuccess);
+  Search usual(run.subject(), detail::process_params().maxSuccess);
   run.search(usual);
   for (const int size : sizes_to_time()) {
-    Search sized(kInputsPerSize, size);
+    Search sized(run.subject(), kInputsPerSize, size);
     if (!run.has_failed()) run.search(sized);
     if (run.has_failed()) return run.ending();
     Timed timed;

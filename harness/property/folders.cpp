@@ -120,7 +120,7 @@ PropertyFolder claim_folder(const detail::DrawnProperty& property) {
   // Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
   std::set<std::string> own;
   for (const std::string& variant : property.variants) {
-    const std::string older = folder_name(name + "." + variant);
+    const std::string older = folder_name(fmt::format("{}.{}", name, variant));
     const int use = ++all.calls[older];
     own.insert(use == 1 ? older : fmt::format("{}.{}", older, use));
   }

@@ -200,6 +200,20 @@ void PropertyRun::look_into(const Outcome& first, Search& search) {
   record(known ? named - names.begin() : kWhole, {{plan, std::move(flaky)}, after});
 }
 
+void PropertyRun::note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases) {
+  if (declined == 0 || !subject_.active[variant]) return;
+  const std::string text = fmt::format("the precondition of {} discarded {} of {}\n",
+                                       printable(property_.variants[variant]),
+                                       with_commas(declined), counted(cases, "case"));
+  if (declined <= (cases - declined) * detail::process_params().maxDiscardRatio) {
+    remarks_ += text;
+    return;
+  }
+  complaints_.push_back("gave up: " + text);
+  subject_.active[variant] = false;
+  rows_[variant] = {"no verdict"};
+}
+
 void PropertyRun::search(Search& search) {
   Outcome last;
   while (!is_over() && (last = search.run(subject_)).failed()) {
@@ -228,6 +242,8 @@ void PropertyRun::search(Search& search) {
         printable(property_.oracle), with_commas(at.oracle_threw), counted(at.passed, "case")));
     stopped_ = true;
   }
+  for (std::size_t i = 0; i < rows_.size() && !stopped_; ++i)
+    note_declined(i, search.declined[i], at.passed);
   // The variants that have passed get the counterexamples of the others.
   for (const SavedFile& file : std::exchange(new_files_, {})) {
     if (!is_over()) replay(file, false);
@@ -266,7 +282,7 @@ detail::Ending detail::check_property(const DrawnProperty& property) {
     PropertyRun run(property);
     if (std::optional<Ending> given = run.run_given_case()) return *given;
     run.replay_corpus();
-    Search search(process_params().maxSuccess);
+    Search search(run.subject(), process_params().maxSuccess);
     run.search(search);
     return run.ending();
   } catch (const Error& error) {

@@ -35,6 +35,7 @@ class PropertyRun {
   Blame blame(const DrawnCase& plan) const;
   void look_into(const Outcome& first, Search& search);
   void record(std::size_t variant, const Counterexample& found);
+  void note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases);
   void say_last_words(DrawnCase plan, const Outcome& outcome) const;
   std::string table() const;
 

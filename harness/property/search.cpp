@@ -29,6 +29,7 @@ Outcome Search::try_cases(const Subject& subject, const Marks& marks) {
     if (outcome.verdict == Verdict::Passed) {
       ++at->passed;
       at->oracle_threw += outcome.oracle_threw ? 1 : 0;
+      for (const std::size_t variant : outcome.declined) ++declined[variant];
       at->discarded_lately = 0;
       if (!outcome.tags.empty()) ++tags[std::move(outcome.tags)];
     } else if (outcome.failed()) {

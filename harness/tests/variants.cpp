@@ -31,6 +31,15 @@ TEST(Variants, ShareTheOracle) {
                     });
 }
 
+TEST(Variants, OneHasAPrecondition) {
+  const auto narrow = [](const List& list) {
+    RC_PRE((!is_bad(list) && !is_edit("never")));
+    return list.size();
+  };
+  crosscheck::agree(rc::gen::arbitrary<List>(), length,
+                    {{"narrow", narrow}, {"wrong", wrong_length}});
+}
+
 TEST(Variants, OfReals) {
   using Reals = std::vector<double>;
   const auto with = [](double tenth) {

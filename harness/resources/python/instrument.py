@@ -1,4 +1,4 @@
-"""Rewrites a source so that it calls the hooks in crosscheck_trace.py, and lists the lines that can run."""
+"""Rewrites a source to call the hooks in crosscheck_trace.py, and lists the lines that can run."""
 
 import ast
 import sys

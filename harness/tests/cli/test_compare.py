@@ -1,4 +1,4 @@
-"""The compare command. A slow solver here does a thousand times the work, so no verdict is close."""
+"""The compare command. A slow solver here does far more work, so no verdict is close."""
 
 import re
 import xml.etree.ElementTree as tree
@@ -23,7 +23,11 @@ def test_variants_are_timed_at_several_sizes_within_their_shared_domain():
     call = "compare", "lucky", "minimax", "--baseline", "first-hit", *QUICK
     comparison = report(*call)["problems"][0]["comparison"]
     first, second = comparison["solvers"]
-    assert (comparison["baseline"], first["verdict"], second["solver"]) == ("first-hit", "baseline", "minimax")
+    assert (comparison["baseline"], first["verdict"], second["solver"]) == (
+        "first-hit",
+        "baseline",
+        "minimax",
+    )
     labels = [size["label"] for size in second["sizes"]]
     assert len(labels) >= 3 and labels[-1] == "R = 50, C = 50"
     assert all(size["median_seconds"] > 0 and size["rounds"] >= 9 for size in second["sizes"])
@@ -37,7 +41,9 @@ def test_the_gate_fails_a_much_slower_program_in_every_report():
     assert "--max-ratio allows 1.5" in found["errors"][0]
     assert found["comparison"]["solvers"][1]["verdict"] == "slower"
     assert "--max-ratio" in Path("a.xml").read_text()
-    plot = tree.fromstring(re.search(r'<svg class="plot".*?</svg>', Path("page.html").read_text())[0])
+    plot = tree.fromstring(
+        re.search(r'<svg class="plot".*?</svg>', Path("page.html").read_text())[0]
+    )
     assert [len(line.get("points").split()) for line in plot.iter("polyline")] == [5, 5]
     assert any(title.text.startswith("<slow>.c at n = 6,000") for title in plot.iter("title"))
 
@@ -52,7 +58,10 @@ def test_a_wrong_answer_on_a_timed_input_fails_and_ends_that_solvers_timing():
 
 
 def test_a_problem_without_lists_is_sized_by_its_numbers():
-    write("p/echo.c", '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", n); }')
+    write(
+        "p/echo.c",
+        '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", n); }',
+    )
     write("p/problem.toml", 'input = "n"\nconstraints = ["1 <= n <= 2560"]\noracle = "echo.c"')
     [solver] = report("compare", "p", "p/echo.c", *QUICK)["problems"][0]["comparison"]["solvers"]
     assert [size["size"] for size in solver["sizes"]] == [10, 40, 160, 640, 2560]

@@ -39,7 +39,9 @@ def test_two_solvers_disagree():
 def test_one_solver_is_run_for_crashes_and_limits_alone():
     call = "check", add_problem(), "--no-oracle", *QUICK
     text = run(*call, *solvers(WRONG)).stdout
-    assert "ran within its limits on" in text and "no answer checked" in text and "passed" not in text
+    assert (
+        "ran within its limits on" in text and "no answer checked" in text and "passed" not in text
+    )
     run(*call, "s0.py", "--min-cases", 1, status=2)
     assert verdicts(report(*call, *solvers(WRONG + "\nassert b < 9"), status=1)) == ["crash"]
 

@@ -46,7 +46,10 @@ def test_a_program_is_rerun_with_smaller_k():
         solver = write("late.py", f"print(5 if int(input().split()[2]) < {turn} else 6)")
         text = explain("fireball", solver, case="4 1 200\n1 1 5 1 0\n", status=1)
         assert f"before turn {turn}: with K = {turn} it answers 6, and the oracle 5" in text
-        assert "Only the answers of late.py were compared" in text and "solver first differs" not in text
+        assert (
+            "Only the answers of late.py were compared" in text
+            and "solver first differs" not in text
+        )
 
 
 def test_a_right_solver_and_a_crash_are_told_as_such():

@@ -25,8 +25,9 @@ def test_a_frameworks_own_assertions_are_shrunk_and_fail_its_test(program, statu
     assert "former belongs to no test" in said_by(program, status=0, FIXED="1")
 
 
-def test_the_printed_command_runs_one_test():
-    command = re.search(r"reproduce +(.*)", said_by("doctest", status=1))[1]
+@pytest.mark.parametrize(("program", "status"), [("catch2", 4), ("doctest", 1)])
+def test_the_printed_command_runs_one_test(program, status):
+    command = re.search(r"reproduce +(.*)", said_by(program, status=status))[1]
     again = subprocess.run(["bash", "-c", command], capture_output=True, text=True).stdout
     assert again.count("on a saved case") == 1 and "some context" in again
 

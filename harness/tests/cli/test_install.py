@@ -58,7 +58,9 @@ def test_another_project_gets_the_suites_and_the_command_line(prefix):
 
     # A case that is saved after the tests were listed is replayed all the same.
     write("out/corpus/gaps/bad.in", "not a list")
-    assert "bad.in" in run("--test-dir", "out", "--output-on-failure", binary="ctest", status=8).stdout
+    assert (
+        "bad.in" in run("--test-dir", "out", "--output-on-failure", binary="ctest", status=8).stdout
+    )
     Path("out/corpus/gaps").rename("out/corpus/former")
     said = run("--test-dir", "out", "--output-on-failure", binary="ctest", status=8).stdout
     assert "former belongs to no test" in said and "1 tests failed" in said
@@ -70,12 +72,23 @@ def test_a_project_may_have_its_own_rapidcheck_and_googletest(prefix, way, first
     own = """add_library(rapidcheck STATIC t.cpp)
         add_library(gtest STATIC t.cpp)
         add_library(GTest::gtest ALIAS gtest)"""
-    ours = f"add_subdirectory([[{ROOT}]] c)" if way == "subdirectory" else "find_package(crosscheck)"
-    lines = "cmake_minimum_required(VERSION 3.22)", "project(t CXX)", *([own, ours] if first else [ours, own])
-    links = "add_executable(t t.cpp)", "target_link_libraries(t crosscheck::properties GTest::gtest)"
+    ours = (
+        f"add_subdirectory([[{ROOT}]] c)" if way == "subdirectory" else "find_package(crosscheck)"
+    )
+    lines = (
+        "cmake_minimum_required(VERSION 3.22)",
+        "project(t CXX)",
+        *([own, ours] if first else [ours, own]),
+    )
+    links = (
+        "add_executable(t t.cpp)",
+        "target_link_libraries(t crosscheck::properties GTest::gtest)",
+    )
     write("t.cpp", "")
     write("CMakeLists.txt", "\n".join([*lines, *links]))
-    absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("pugixml", "tomlplusplus", "CLI11")]
+    absent = [
+        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("pugixml", "tomlplusplus", "CLI11")
+    ]
     tool("cmake", "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", *absent)
     commands = tool("ninja", "-C", "out", "-t", "commands", "all")
     link = next(line for line in commands.splitlines() if " -o t " in line)

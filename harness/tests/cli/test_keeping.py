@@ -74,7 +74,7 @@ def test_a_case_that_another_run_was_told_of_is_not_replaced(how):
     source += " { touch held; echo > begun; read line < go; }; echo 0"
     write("data/big.in", "77 88\n")
     call = "shrink", add_problem(), "--command", f"sh {write('s.sh', source)}", "data/big.in"
-    with subprocess.Popen([BINARY, *call, "--time-limit=100", "--shrink-time=100"]) as shrinking:
+    with subprocess.Popen([BINARY, *call, "--time-limit=100", "--shrink-time=100"]):
         Path("begun").read_text()
         try:
             if how == "replay":

@@ -150,7 +150,15 @@ def test_a_hang_is_told_from_slowness_and_hides_no_wrong_answer():
 
 def test_worst_writes_the_slowest_input_and_replaces_no_file():
     _, functions, body = SLOW["restarting search"]
-    call = "worst", problem(TEXTS), program(COUNTED + functions, body), "--seed", 1, "--out", "slow.in"
+    call = (
+        "worst",
+        problem(TEXTS),
+        program(COUNTED + functions, body),
+        "--seed",
+        1,
+        "--out",
+        "slow.in",
+    )
     found = report(*call, "--time", 1000, "--shrink-time", 0, status=1)
     assert found["results"][0]["failures"][0]["kind"] == "timeout"
     assert found["problems"][0]["worst"]["input"] == Path("slow.in").read_text()

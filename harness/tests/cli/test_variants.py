@@ -46,6 +46,12 @@ def test_the_oracle_runs_once_for_each_case():
     said_by("Variants.ShareTheOracle", status=0)
 
 
+def test_one_variants_precondition_hides_no_case_from_another():
+    assert re.search(r"\nwrong +wrong answer +\[100\]", said_by("Variants.OneHasAPrecondition"))
+    said = said_by("Variants.OneHasAPrecondition", FIXED="1", EDIT="never")
+    assert re.search(r"narrow +no verdict\nwrong +passed", said) and "discarded 100 of 100" in said
+
+
 def test_reals_are_shown_in_full_with_the_place_where_they_differ():
     assert "at [37]: expected 0.3, got 0.30000000000000004" in said_by("Variants.OfReals")
     assert re.search(r"near +passed\nfar +wrong answer", said_by("Variants.OfReals", EDIT="within"))
@@ -61,7 +67,9 @@ def test_the_same_exception_is_agreement_unless_it_is_all_that_happens():
 
 def test_compare_checks_answers_and_then_prints_its_table():
     said = said_by("Speed.IsMeasured", status=0, params="max_size=20", FIXED="1")
-    assert re.search(r"size +solver +median +spread +ratio +memory\n2 +size .*\n +other .*\n20 ", said)
+    assert re.search(
+        r"size +solver +median +spread +ratio +memory\n2 +size .*\n +other .*\n20 ", said
+    )
     assert "is a number: 1" in said and "agreed on 116 new cases" in said
     said = said_by("Speed.IsMeasured")
     assert "other: wrong answer" in said and "is a number: 0" in said and "median" not in said

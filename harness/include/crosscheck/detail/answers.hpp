@@ -109,6 +109,11 @@ void compare_answers(Oracle oracle, std::size_t variants, Variant variant, Same&
     try {
       actual.emplace(variant(i));
     } catch (...) {
+      // One variant's precondition must not keep the case from the others.
+      if (is_discard()) {
+        note_declined(i);
+        continue;
+      }
       rethrow_if_rapidchecks();
       if (expected) throw;
       const Thrown own = current_thrown();

@@ -45,6 +45,7 @@ class Framework {
   // If so, it calls report_unused_folders at the end of a run.
   virtual bool lists_tests() const { return false; }
   virtual bool handles_fatal_signals() const { return true; }
+  virtual bool has_death_tests() const { return false; }
   // Whether this process was started only to run one statement of a death test.
   virtual bool is_death_test_child() const { return false; }
 };

@@ -118,6 +118,7 @@ class GoogleTest : public Framework {
     return test() == nullptr ? 0 : test()->result()->start_timestamp();
   }
   bool lists_tests() const override { return true; }
+  bool has_death_tests() const override { return true; }
   bool handles_fatal_signals() const override { return false; }
 
   bool is_death_test_child() const override {

@@ -28,6 +28,7 @@ void deliver(const Ending& ending, const char* file, int line);
 // For a property with variants. Each names what is about to run, in case it crashes or hangs.
 void begin_oracle();
 bool begin_variant(std::size_t index);  // False if that one is to be left out.
+void note_declined(std::size_t variant);
 void note_oracle_threw();
 
 template <class Callable, class Returned, class... Args>

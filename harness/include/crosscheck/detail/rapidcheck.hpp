@@ -89,6 +89,17 @@ inline void rethrow_if_rapidchecks() {
   }
 }
 
+// While an exception is being handled: whether it is that of an RC_PRE.
+inline bool is_discard() {
+  try {
+    throw;
+  } catch (const rc::detail::CaseResult& result) {
+    return result.type == rc::detail::CaseResult::Type::Discard;
+  } catch (...) {
+    return false;
+  }
+}
+
 // Runs `make` with `draws` as the source of its `*gen` draws. That is told of the source before it.
 using Handler = rc::gen::detail::GenerationHandler;
 inline void with_draws(const std::function<Any(const rc::Gen<Any>&, Handler& outer)>& draws,
