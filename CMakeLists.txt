@@ -6,7 +6,7 @@ option(CROSSCHECK_PROGRAM "Build the crosscheck program, with its two problems" 
 option(CROSSCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CROSSCHECK_BENCHMARKS "Build the benchmarks" OFF)
 option(CROSSCHECK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
-option(CROSSCHECK_UNITY "Compile each folder as one file" ON)
+option(CROSSCHECK_UNITY "Compile groups of folders as one file each" ON)
 option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
 option(CROSSCHECK_SANITIZE "Build with ASan and UBSan" OFF)
 

@@ -3,23 +3,28 @@ set(layers support os timing property input constraints structures language prob
            run judge search shrink corpus setup execute findings stages options report cli)
 list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
 
-# The first four are all that properties and variants need.
-list(SUBLIST patterns 0 4 library_patterns)
-file(GLOB library_sources CONFIGURE_DEPENDS ${library_patterns})
-add_library(crosscheck_library STATIC ${library_sources})
-add_library(crosscheck::properties ALIAS crosscheck_library)
-crosscheck_unity(crosscheck_library)
-crosscheck_optimise(crosscheck_library -O1 os timing property)
-target_compile_features(crosscheck_library INTERFACE cxx_std_17)
-target_include_directories(crosscheck_library
+list(SUBLIST patterns 0 3 base_patterns)
+file(GLOB base_sources CONFIGURE_DEPENDS ${base_patterns})
+add_library(crosscheck_base STATIC ${base_sources})
+crosscheck_unity(crosscheck_base -O2 support os timing)
+target_include_directories(crosscheck_base
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${PROJECT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR})
+target_link_libraries(crosscheck_base PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+
+# Properties and variants need nothing of the engine, and the engine nothing of them.
+file(GLOB library_sources CONFIGURE_DEPENDS property/*.cpp)
+add_library(crosscheck_library STATIC ${library_sources})
+add_library(crosscheck::properties ALIAS crosscheck_library)
+crosscheck_unity(crosscheck_library -O1 property)
+target_compile_features(crosscheck_library INTERFACE cxx_std_17)
+target_include_directories(crosscheck_library PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(crosscheck_library
-  PUBLIC rapidcheck nlohmann_json::nlohmann_json PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+  PUBLIC crosscheck_base rapidcheck nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
 
 set(engine_libraries pugixml::pugixml tomlplusplus::tomlplusplus)
-set(engine_headers Boost::headers CLI11::CLI11)
+set(engine_headers Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
 set(gtest GTest::gtest)
 if(NOT whole_project)
   set(on_demand EXCLUDE_FROM_ALL)
@@ -32,7 +37,12 @@ list(SUBLIST patterns 4 -1 engine_patterns)
 file(GLOB engine_sources CONFIGURE_DEPENDS ${engine_patterns})
 add_library(crosscheck_engine STATIC ${on_demand} ${engine_sources})
 add_library(crosscheck::crosscheck ALIAS crosscheck_engine)
-crosscheck_unity(crosscheck_engine)
+# Most of a run is spent making inputs. The other folders are built for a quick compile.
+crosscheck_unity(crosscheck_engine -O2 input constraints generate)
+crosscheck_unity(crosscheck_engine -O1 structures language problem infer)
+crosscheck_unity(crosscheck_engine -O1 run judge search shrink execute)
+crosscheck_unity(crosscheck_engine -Og toolchain corpus setup findings stages)
+crosscheck_unity(crosscheck_engine -Og options report cli)
 crosscheck_embed(crosscheck_engine harness_resources resources)
 target_compile_features(crosscheck_engine PUBLIC cxx_std_20)
 target_include_directories(crosscheck_engine PRIVATE ${PROJECT_SOURCE_DIR})
@@ -42,22 +52,15 @@ if(FA_LIBRARY AND FA_INCLUDE_DIR)
 endif()
 target_compile_definitions(crosscheck_engine PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(crosscheck_engine
-  PUBLIC crosscheck_library PRIVATE fmt::fmt ${engine_libraries} "$<BUILD_INTERFACE:${engine_headers}>")
-target_precompile_headers(crosscheck_engine PRIVATE <algorithm> <filesystem> <functional> <map>
-                          <memory> <optional> <span> <string> <vector> <chrono> <deque> <set>
-                          <fmt/format.h> <rapidcheck/Gen.h> <rapidcheck/shrinkable/Create.h>)
-
-# Most of a run is spent making inputs. The other folders are built for a quick compile.
-crosscheck_optimise(crosscheck_engine -O1 language problem infer run judge search shrink corpus structures)
-crosscheck_optimise(crosscheck_engine -Og toolchain setup findings stages options report cli)
+  PUBLIC crosscheck_base rapidcheck
+  PRIVATE fmt::fmt ${engine_libraries} "$<BUILD_INTERFACE:${engine_headers}>")
 
 file(GLOB suite_sources CONFIGURE_DEPENDS gtest/*.cpp)
 add_library(crosscheck_suites STATIC ${on_demand} ${suite_sources})
 add_library(crosscheck::suites ALIAS crosscheck_suites)
 target_include_directories(crosscheck_suites PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(crosscheck_suites
-  PUBLIC crosscheck_engine ${gtest} PRIVATE fmt::fmt)
-crosscheck_unity(crosscheck_suites)
+  PUBLIC crosscheck_engine crosscheck_library ${gtest} PRIVATE fmt::fmt)
 target_compile_options(crosscheck_suites PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(CROSSCHECK_TESTS OR CROSSCHECK_FUZZ)

@@ -33,7 +33,7 @@ struct Linear {
 };
 
 // low + gap <= high, where high stands so many rows after low.
-struct Step {
+struct ChainStep {
   Id low;
   Id high;
   Wide rows;
@@ -41,7 +41,7 @@ struct Step {
   bool looks_ahead;
 };
 
-std::optional<Step> step_in(const Expr& condition) {
+std::optional<ChainStep> step_in(const Expr& condition) {
   Linear sum;
   if (condition.op != Op::AtMost || !sum.add(condition.args[0], 1) ||
       !sum.add(condition.args[1], -1) || sum.terms.size() != 2 ||
@@ -51,8 +51,8 @@ std::optional<Step> step_in(const Expr& condition) {
   const Linear::Term& high = sum.terms[sum.terms[0].sign > 0 ? 1 : 0];
   return low.variable == kNone || high.variable == kNone
              ? std::nullopt
-             : std::optional(Step{low.variable, high.variable, high.row - low.row, sum.constant,
-                                  std::max(low.row, high.row) > 0});
+             : std::optional(ChainStep{low.variable, high.variable, high.row - low.row,
+                                       sum.constant, std::max(low.row, high.row) > 0});
 }
 
 class Chain : public Guard {
@@ -97,7 +97,7 @@ class Chain : public Guard {
 
 void plan_chain(const Spec& spec, const Rule& rule, VariablePlans& plan) {
   const Expr& condition = rule.condition;
-  const std::optional<Step> step =
+  const std::optional<ChainStep> step =
       condition.op == Op::Or && condition.args.size() == 2 && has_op(condition.args[0], Op::Exists)
           ? step_in(condition.args[1])
           : std::nullopt;
@@ -106,7 +106,7 @@ void plan_chain(const Spec& spec, const Rule& rule, VariablePlans& plan) {
   // With r[i] <= l[i + 1], a rule such as l <= r closes the loop.
   std::optional<Wide> gap = step->low == step->high ? std::optional(step->gap) : std::nullopt;
   for (const Rule& other : spec.relations()) {
-    const std::optional<Step> back = step_in(other.condition);
+    const std::optional<ChainStep> back = step_in(other.condition);
     if (back && back->rows == 0 && back->low == step->high && back->high == step->low)
       gap = step->gap + back->gap;
   }

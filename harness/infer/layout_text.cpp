@@ -20,7 +20,7 @@ using Kind = Statement::Kind;
 using Form = Count::Form;
 using Matches = std::vector<const Tokens*>;
 
-constexpr std::size_t kMostDigits = 18;
+constexpr std::size_t kLongestNumber = 18;
 
 // Nothing unless it prints back as it is written.
 std::optional<std::int64_t> integer_of(std::string_view token) {
@@ -55,7 +55,7 @@ std::string type_of(const Tokens& column) {
     whole = std::max(whole, token.starts_with("0.") ? 0 : point);
   }
   if (const std::size_t most = *decimals.rbegin();
-      std::ranges::all_of(column, is_number) && most > 0 && whole + most <= kMostDigits)
+      std::ranges::all_of(column, is_number) && most > 0 && whole + most <= kLongestNumber)
     return fmt::format(":{}({})", decimals.size() == 1 ? "real" : "decimal", most);
   return std::ranges::all_of(column, [](auto token) { return token.size() == 1; }) ? ":char"
                                                                                    : ":string";
@@ -80,9 +80,9 @@ bool has_kinds(const Matches& lines) {
          std::ranges::all_of(uses, [](const auto& entry) { return entry.first.size() == 1; });
 }
 
-class Writer {
+class LayoutWriter {
  public:
-  Writer(const Layout& layout, const std::vector<Lines>& inputs)
+  LayoutWriter(const Layout& layout, const std::vector<Lines>& inputs)
       : layout_(layout), matched_(layout.size()) {
     for (const Lines& input : inputs) follow_layout(layout, input, &matched_);
     for (std::size_t index = 0; index < layout.size(); ++index) {
@@ -270,7 +270,7 @@ class Writer {
 }  // namespace
 
 std::string text_of(const Layout& layout, const std::vector<Lines>& inputs) {
-  return Writer(layout, inputs).text();
+  return LayoutWriter(layout, inputs).text();
 }
 
 }  // namespace crosscheck

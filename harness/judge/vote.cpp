@@ -9,7 +9,7 @@ namespace crosscheck {
 namespace {
 
 // Solvers whose answers are as good as each other's.
-struct Group {
+struct AnswerGroup {
   const Observation* answer;
   std::vector<std::string> names;
 };
@@ -62,7 +62,7 @@ Observation Voters::decide(Oracle& rules, Trial& trial, const Solver& solver,
     return seen;
   }
 
-  std::vector<Group> groups{{&seen, {solver.name}}};
+  std::vector<AnswerGroup> groups{{&seen, {solver.name}}};
   // An answer that a checker refuses by itself has no vote.
   const bool legal = accepts(rules, trial.input, seen, seen);
   if (!legal) groups[0].names.clear();
@@ -73,15 +73,15 @@ Observation Voters::decide(Oracle& rules, Trial& trial, const Solver& solver,
     if (vote.verdict != Verdict::Passed || !accepts(rules, trial.input, vote, vote)) continue;
     seen.warm |= vote.warm;
     ++votes;
-    const auto group = std::ranges::find_if(groups, [&](const Group& one) {
+    const auto group = std::ranges::find_if(groups, [&](const AnswerGroup& one) {
       return accepts(rules, trial.input, *one.answer, vote) &&
              accepts(rules, trial.input, vote, *one.answer);
     });
-    (group == groups.end() ? groups.emplace_back(Group{&vote, {}}) : *group)
+    (group == groups.end() ? groups.emplace_back(AnswerGroup{&vote, {}}) : *group)
         .names.push_back(voters_[index].name);
   }
-  const auto largest =
-      std::ranges::max_element(groups, {}, [](const Group& group) { return group.names.size(); });
+  const auto largest = std::ranges::max_element(
+      groups, {}, [](const AnswerGroup& group) { return group.names.size(); });
   const bool majority = 2 * largest->names.size() > votes;
   if (votes == 0 || (majority && largest == groups.begin())) {
     seen.verdict = votes > 1 ? Verdict::Agreed : Verdict::Unchecked;
@@ -95,7 +95,7 @@ Observation Voters::decide(Oracle& rules, Trial& trial, const Solver& solver,
     return seen;
   }
   seen.detail = "no oracle judges this input, and no answer has a majority";
-  for (const Group& group : std::span(groups).subspan(1))
+  for (const AnswerGroup& group : std::span(groups).subspan(1))
     seen.detail +=
         fmt::format("\n{}: {}", join(group.names, ", "), quote(trim(group.answer->answer)));
   return seen;

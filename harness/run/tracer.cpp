@@ -12,7 +12,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::uint64_t kMostOverruns = 3;
+constexpr std::uint64_t kMostBrokenLimits = 3;
 constexpr std::uint64_t kMostUntraced = 8;
 
 double greatest_number(std::string_view text) {
@@ -167,7 +167,7 @@ std::optional<std::vector<std::uint32_t>> Tracer::lines_not_run(std::uint64_t en
 }
 
 std::string Tracer::trouble() const {
-  if (record_->overruns >= kMostOverruns) return "its instrumented build broke the limits";
+  if (record_->overruns >= kMostBrokenLimits) return "its instrumented build broke the limits";
   return record_->traced == 0 && record_->untraced >= kMostUntraced
              ? "its instrumented build left no trace"
              : "";

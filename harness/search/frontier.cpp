@@ -10,7 +10,7 @@ namespace {
 // These keep memory flat, and an update within its slot.
 constexpr std::size_t kMostInputs = 512;
 constexpr std::size_t kMostKeptValues = 2000;
-constexpr std::size_t kMostEntries = 1 << 16;
+constexpr std::size_t kMostKept = 1 << 16;
 constexpr std::size_t kMostUnitEntries = 2000;
 constexpr std::size_t kMostUpdateBytes = std::size_t{64} << 10;
 
@@ -28,8 +28,7 @@ bool Frontier::improve(std::uint64_t feature, std::uint64_t score) {
     if (const auto best = scores->find(feature); best != scores->end() && best->second <= score)
       return false;
   }
-  if (unit_.scores.size() >= kMostUnitEntries || learned_.scores.size() >= kMostEntries)
-    return false;
+  if (unit_.scores.size() >= kMostUnitEntries || learned_.scores.size() >= kMostKept) return false;
   unit_.scores[feature] = score;
   return true;
 }
@@ -97,7 +96,7 @@ void Frontier::learn(Update update) {
     best = std::min(best, score);
   }
   for (const auto& [key, count] : update.attempts) {
-    if (learned_.attempts.size() < kMostEntries) learned_.attempts[key] += count;
+    if (learned_.attempts.size() < kMostKept) learned_.attempts[key] += count;
   }
   std::vector<Input>& inputs = learned_.inputs;
   for (Input& input : update.inputs) {

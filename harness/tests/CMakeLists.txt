@@ -19,7 +19,7 @@ file(GLOB units CONFIGURE_DEPENDS unit/*.cpp)
 crosscheck_test_target(crosscheck_tests ${units})
 target_link_libraries(crosscheck_tests PRIVATE GTest::gtest_main)
 target_compile_options(crosscheck_tests PRIVATE -O0)
-crosscheck_unity(crosscheck_tests)
+crosscheck_unity(crosscheck_tests -O0 unit)
 gtest_discover_tests(crosscheck_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES LABELS unit)
 
