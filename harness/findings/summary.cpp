@@ -48,10 +48,10 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
                          : "with no oracle it was tested only for crashes and limits, so its "
                            "answers may all be wrong");
   if (!no_oracle && tally.unchecked > tally.agreed && result.failures.empty())
-    result.notes.push_back(
-        fmt::format("{} too large for the oracle (beyond oracle_where) could fail only by a crash "
-                    "or a broken limit; add a reference to check those answers",
-                    counted(tally.unchecked - tally.agreed, "case")));
+    result.notes.push_back(fmt::format(
+        "{} too large for the oracle (beyond oracle_where) could fail only by a crash or a broken "
+        "limit; those answers are unchecked, and a reference would check them",
+        counted(tally.unchecked - tally.agreed, "case")));
   if (!no_oracle && tally.agreed > 0 && result.failures.empty())
     result.notes.push_back(fmt::format(
         "on {} beyond oracle_where, its answer was only compared with those of other solvers",
