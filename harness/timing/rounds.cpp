@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 
 namespace crosscheck {
 namespace {
@@ -42,10 +43,13 @@ std::vector<Rounds> time_in_turns(std::size_t solvers,
   // The first run warms the caches, and is not counted.
   for (std::size_t solver = 0; solver < solvers; ++solver) run(solver);
   std::vector<Rounds> all(solvers);
+  // A regular order could fall into step with the scheduler of a busy machine.
+  std::mt19937 random(1);
   for (std::size_t round = 0; round < kMostRounds && (round < kLeastRounds || clock() < end);
        ++round) {
+    const std::size_t first = random() % solvers;
     for (std::size_t turn = 0; turn < solvers; ++turn) {
-      const std::size_t solver = (round + turn) % solvers;
+      const std::size_t solver = (first + turn) % solvers;
       double total = 0;
       double repeats = 0;
       for (; total < kLeastTurnSeconds && repeats < kMostRepeats; ++repeats) total += run(solver);

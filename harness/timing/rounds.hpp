@@ -12,7 +12,7 @@ namespace crosscheck {
 using Rounds = std::vector<double>;
 
 // `run(solver)` does the work once, and returns the seconds that it took. In each round every
-// solver has a turn, and each round starts with another. There are 9 to 41 rounds, as `seconds`
+// solver has a turn, and a random one goes first. There are 9 to 41 rounds, as `seconds`
 // allows.
 std::vector<Rounds> time_in_turns(std::size_t solvers,
                                   const std::function<double(std::size_t)>& run, double seconds,

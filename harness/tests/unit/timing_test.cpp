@@ -40,7 +40,9 @@ TEST(Timing, WithNoTimeThereAreStillNineRoundsInChangingOrder) {
     return 1.0;
   };
   EXPECT_EQ(time_in_turns(2, run, 0, [] { return 0.0; })[0].size(), 9U);
-  EXPECT_EQ(order, "01011001100110011001");
+  std::set<std::string> rounds;
+  for (std::size_t at = 2; at < order.size(); at += 2) rounds.insert(order.substr(at, 2));
+  EXPECT_EQ(rounds, (std::set<std::string>{"01", "10"}));
 }
 
 TEST(Timing, TheTableGivesGrowthSpreadAndAVerdict) {
