@@ -47,7 +47,8 @@ FatalWatch::FatalWatch(std::function<void(int, const Frames&)> handler)
   sigaltstack(&stack, &old_stack_);
   struct sigaction action {};
   action.sa_handler = on_signal;
-  action.sa_flags = SA_ONSTACK;
+  // The handler may start addr2line, and ASan crashes if vfork is called on another stack.
+  action.sa_flags = __sanitizer_set_death_callback == nullptr ? SA_ONSTACK : 0;
   for (std::size_t i = 0; i < kFatalSignals.size(); ++i)
     sigaction(kFatalSignals[i], &action, &old_actions_[i]);
   sigevent event{};
