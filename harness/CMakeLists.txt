@@ -1,27 +1,41 @@
 # From the bottom up. A folder includes only itself and those before it, and a test holds it to that.
-set(layers support os timing property input constraints structures language problem generate infer toolchain
-           run judge search shrink corpus setup execute findings stages options report cli)
+set(layers support os timing guide choices record property input constraints structures language problem generate
+           infer toolchain run judge search shrink corpus setup execute findings stages options report cli)
 list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
 
-list(SUBLIST patterns 0 3 base_patterns)
+list(SUBLIST patterns 0 5 base_patterns)
 file(GLOB base_sources CONFIGURE_DEPENDS ${base_patterns})
 add_library(crosscheck_base STATIC ${base_sources})
 crosscheck_unity(crosscheck_base -O2 support os timing)
+crosscheck_unity(crosscheck_base -O2 guide choices)
 target_include_directories(crosscheck_base
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${PROJECT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR})
-target_link_libraries(crosscheck_base PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+target_link_libraries(crosscheck_base PUBLIC rapidcheck PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
 # Properties and variants need nothing of the engine, and the engine nothing of them.
-file(GLOB library_sources CONFIGURE_DEPENDS property/*.cpp)
+file(GLOB library_sources CONFIGURE_DEPENDS record/*.cpp property/*.cpp)
 add_library(crosscheck_library STATIC ${library_sources})
 add_library(crosscheck::properties ALIAS crosscheck_library)
 crosscheck_unity(crosscheck_library -O1 property)
+include(cmake/wrapped.cmake)
+target_link_options(crosscheck_library INTERFACE ${crosscheck_wrapped})
 target_compile_features(crosscheck_library INTERFACE cxx_std_17)
 target_include_directories(crosscheck_library PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(crosscheck_library
   PUBLIC crosscheck_base rapidcheck nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
+
+# What instrumented code calls. It does nothing until a search asks for a trace.
+add_library(crosscheck_hooks STATIC resources/native/trace.c)
+add_library(crosscheck::hooks ALIAS crosscheck_hooks)
+set_source_files_properties(resources/native/trace.c PROPERTIES LANGUAGE CXX)
+set_target_properties(crosscheck_hooks PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+target_compile_definitions(crosscheck_hooks PRIVATE CROSSCHECK_IN_PROCESS)
+target_compile_options(crosscheck_hooks PRIVATE -O2 -fno-omit-frame-pointer -fno-sanitize=all -fno-exceptions)
+target_link_libraries(crosscheck_hooks PRIVATE ${CMAKE_DL_LIBS})
+# A sanitizer's runtime has hooks that do nothing, and the linker would be content with those.
+target_link_options(crosscheck_hooks INTERFACE LINKER:--undefined=crosscheck_trace_into)
 
 set(engine_libraries pugixml::pugixml tomlplusplus::tomlplusplus)
 set(engine_headers Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -33,7 +47,7 @@ if(NOT whole_project)
   endforeach()
 endif()
 
-list(SUBLIST patterns 4 -1 engine_patterns)
+list(SUBLIST patterns 7 -1 engine_patterns)
 file(GLOB engine_sources CONFIGURE_DEPENDS ${engine_patterns})
 add_library(crosscheck_engine STATIC ${on_demand} ${engine_sources})
 add_library(crosscheck::crosscheck ALIAS crosscheck_engine)

@@ -1,8 +1,7 @@
 set(problems fireball lucky)
 
-set(hooks ../harness/resources/native/trace.c)
-set_source_files_properties(${hooks} PROPERTIES LANGUAGE CXX COMPILE_DEFINITIONS CROSSCHECK_IN_PROCESS)
-add_library(crosscheck_problems STATIC problems.cpp ${hooks})
+add_library(crosscheck_problems STATIC problems.cpp)
+target_link_libraries(crosscheck_problems PUBLIC crosscheck::hooks)
 # The second copy, which problems.cpp describes. Only its solvers are instrumented.
 add_library(crosscheck_copies OBJECT instrumented.cpp)
 add_library(crosscheck_instrumented OBJECT)
@@ -21,8 +20,8 @@ endforeach()
 crosscheck_unity(crosscheck_problems -O1 ${problems})
 set_target_properties(crosscheck_copies PROPERTIES UNITY_BUILD ${CROSSCHECK_UNITY})
 target_compile_options(crosscheck_copies PRIVATE -O1)
-target_compile_options(crosscheck_instrumented PRIVATE -fsanitize-coverage=trace-pc,trace-cmp
-                       -fno-omit-frame-pointer -fno-tree-vectorize)
+crosscheck_instrument(crosscheck_instrumented)
+target_compile_options(crosscheck_instrumented PRIVATE -fno-tree-vectorize)
 foreach(target crosscheck_problems crosscheck_copies crosscheck_instrumented)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC crosscheck::crosscheck fmt::fmt PRIVATE Boost::headers)

@@ -107,6 +107,89 @@ void difference_zero() { difference(0, 0); }
 void difference_small() { difference(1, 4); }
 void difference_one() { difference(1, 1); }
 
+// A number, or a sum or a quotient of two expressions.
+struct Expression {
+  char operation;
+  int number;
+  std::vector<Expression> operands;
+};
+
+rc::Gen<Expression> expressions() {
+  const auto number = gen::map<int>([](int value) { return Expression{0, value, {}}; });
+  const auto of = [](char operation) {
+    return gen::map(
+        gen::scale(0.5, gen::container<std::vector<Expression>>(2, gen::lazy(expressions))),
+        [=](std::vector<Expression> two) {
+          return Expression{operation, 0, std::move(two)};
+        });
+  };
+  return gen::withSize(
+      [=](int size) { return size == 0 ? number : gen::oneOf(number, of('+'), of('/')); });
+}
+
+bool divides_by_literal_zero(const Expression& e) {
+  return (e.operation == '/' && e.operands[1].operation == 0 && e.operands[1].number == 0) ||
+         std::ranges::any_of(e.operands, divides_by_literal_zero);
+}
+
+std::optional<std::int64_t> evaluate(const Expression& e) {
+  if (e.operation == 0) return e.number;
+  const auto a = evaluate(e.operands[0]);
+  const auto b = evaluate(e.operands[1]);
+  if (!a || !b || (e.operation == '/' && *b == 0)) return std::nullopt;
+  return e.operation == '+' ? *a + *b : *a / *b;
+}
+
+std::string spelled(const Expression& e) {
+  if (e.operation == 0) return std::to_string(e.number);
+  return "(" + spelled(e.operands[0]) + e.operation + spelled(e.operands[1]) + ")";
+}
+
+void calculator() {
+  const Expression e = *expressions();
+  RC_PRE(!divides_by_literal_zero(e));
+  claim(evaluate(e).has_value(), spelled(e) == "(0/(0+0))");
+}
+
+struct Node;
+using Heap = std::shared_ptr<const Node>;
+struct Node {
+  int key;
+  Heap left;
+  Heap right;
+};
+
+rc::Gen<Heap> heaps(int least, int depth) {
+  return gen::exec([=]() -> Heap {
+    if (depth == 0 || *gen::weightedElement<bool>({{1, true}, {3, false}})) return nullptr;
+    const int key = *gen::inRange(least, 1000);
+    const Heap left = *heaps(key, depth - 1);
+    return std::make_shared<Node>(Node{key, left, *heaps(key, depth - 1)});
+  });
+}
+
+Heap merged(const Heap& a, const Heap& b) {
+  if (!a || !b) return a ? a : b;
+  if (a->key > b->key) return merged(b, a);
+  return std::make_shared<Node>(Node{a->key, merged(a->right, b), a->left});
+}
+
+void list_keys(const Heap& heap, List& keys) {
+  if (!heap) return;
+  keys.push_back(heap->key);
+  list_keys(heap->right, keys);
+  list_keys(heap->left, keys);
+}
+
+// The fault is to list the merged children as they lie, and not by taking the least each time.
+void binheap() {
+  const Heap heap = *heaps(0, 5);
+  List keys;
+  if (heap) keys = {heap->key};
+  if (heap) list_keys(merged(heap->left, heap->right), keys);
+  claim(std::ranges::is_sorted(keys), keys.size() == 4 && weight(keys) == 1);
+}
+
 BOTH(passes)
 BOTH(passes_at_once)
 BOTH(reverse)
@@ -120,5 +203,7 @@ BOTH(bound5)
 BOTH(difference_zero)
 BOTH(difference_small)
 BOTH(difference_one)
+BOTH(calculator)
+BOTH(binheap)
 
 }  // namespace

@@ -95,8 +95,7 @@ std::vector<std::optional<std::string>> answers_to(Setup& setup, const std::vect
               answers[unit] = unpack<std::optional<std::string>>(message);
               show_progress([&] { return "answering: " + counted(done, "case"); });
               ++done;
-            },
-            [] { return PoolWork::Next::Continue; }});
+            }});
   return answers;
 }
 

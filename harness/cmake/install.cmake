@@ -6,13 +6,15 @@ set_target_properties(crosscheck_engine PROPERTIES EXPORT_NAME crosscheck OUTPUT
 set_target_properties(crosscheck_suites PROPERTIES EXPORT_NAME suites)
 set_target_properties(crosscheck_library PROPERTIES EXPORT_NAME properties OUTPUT_NAME crosscheck_properties)
 set_target_properties(crosscheck_base PROPERTIES EXPORT_NAME base)
-install(TARGETS crosscheck_base crosscheck_library crosscheck_engine crosscheck_suites EXPORT crosscheck-targets)
+set_target_properties(crosscheck_hooks PROPERTIES EXPORT_NAME hooks)
+install(TARGETS crosscheck_base crosscheck_hooks crosscheck_library crosscheck_engine crosscheck_suites
+        EXPORT crosscheck-targets)
 install(EXPORT crosscheck-targets NAMESPACE crosscheck:: DESTINATION ${package_folder})
 install(DIRECTORY harness/include/ TYPE INCLUDE)
 write_basic_package_version_file(crosscheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES harness/cmake/crosscheck-config.cmake harness/cmake/embed.cmake
               harness/cmake/write_embedded.cmake harness/cmake/dependencies.cmake
-              harness/cmake/add_tests.cmake
+              harness/cmake/add_tests.cmake harness/cmake/instrument.cmake
               ${PROJECT_BINARY_DIR}/crosscheck-config-version.cmake
         DESTINATION ${package_folder})
 if(CROSSCHECK_PROGRAM)

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "crosscheck/dice.hpp"
-#include "harness/input/interval.hpp"
+#include "harness/support/interval.hpp"
 
 namespace crosscheck {
 

@@ -38,7 +38,8 @@ Options with_rc_params(Options options) {
     throw UserError(std::string("RC_PARAMS: ") + error.what());
   }
   if (asked_in_process()) stay_in_process();
-  options.seed = params.seed;
+  const detail::Framework* framework = running_framework();
+  options.seed = seed_for_run(framework == nullptr ? "" : framework->current_test(), params.seed);
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
   return options;
@@ -52,7 +53,8 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
     for (Failure& failure : result.failures) {
       // Only test_main's program has the commands.
       if (options.program.empty())
-        std::tie(failure.reproduce, failure.explain) = std::pair(command_for_test(""), "");
+        std::tie(failure.reproduce, failure.explain) =
+            std::pair(command_for_test(options.seed), "");
     }
   }
   return as_text(report, false) + printable(join(report.errors, "\n"));

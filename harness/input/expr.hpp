@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "harness/input/interval.hpp"
+#include "harness/support/interval.hpp"
 
 namespace crosscheck {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "harness/input/interval.hpp"
+#include "harness/support/interval.hpp"
 
 namespace crosscheck {
 

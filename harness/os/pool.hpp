@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "harness/os/supervise.hpp"
+#include "harness/support/wire.hpp"
 
 namespace crosscheck {
 
@@ -27,12 +28,25 @@ struct PoolWork {
   // In a worker. Returns false if this unit and all later ones turn out not to exist.
   std::function<bool(const WorkUnit&)> work;
   // In this process. A unit that is done again sends its messages again.
-  std::function<void(std::uint64_t unit, std::string_view message)> receive;
-  std::function<Next()> tick;
+  std::function<void(std::uint64_t unit, std::string_view message)> receive = {};
+  std::function<Next()> tick = [] { return Next::Continue; };
 };
 
 // An Error in a worker is thrown here.
 void run_pool(const PoolWork& work);
+
+// Does one job in a worker, and returns what `work(unit)` gave there.
+template <class Result>
+Result in_worker(const auto& work) {
+  Result result{};
+  run_pool({1, 1,
+            [&](const WorkUnit& unit) {
+              unit.send(pack(work(unit)));
+              return true;
+            },
+            [&](std::uint64_t, std::string_view message) { result = unpack<Result>(message); }});
+  return result;
+}
 
 // For a debugger: from now on all work is done in this process, and C++ is called with no limits.
 void stay_in_process(bool stay = true);

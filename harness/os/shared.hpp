@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -31,6 +32,28 @@ class Shared {
  private:
   std::size_t bytes_;
   Value* values_;
+};
+
+// Memory that a program started later can read as a file, by this descriptor.
+class InheritedMemory {
+ public:
+  explicit InheritedMemory(std::size_t bytes)
+      : file_(memfd_create("crosscheck", 0)), bytes_(bytes) {
+    if (!file_ || ftruncate(file_.get(), static_cast<off_t>(bytes)) != 0)
+      fail_system("make a file in memory");
+    memory_ = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file_.get(), 0);
+    if (memory_ == MAP_FAILED) fail_system("map shared memory");
+  }
+  InheritedMemory(const InheritedMemory&) = delete;
+  ~InheritedMemory() { munmap(memory_, bytes_); }
+
+  int descriptor() const { return file_.get(); }
+  char* data() const { return static_cast<char*>(memory_); }
+
+ private:
+  Descriptor file_;
+  std::size_t bytes_;
+  void* memory_;
 };
 
 inline void lower(std::atomic<std::uint64_t>& value, std::uint64_t to) {

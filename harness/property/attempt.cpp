@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/time.h>
 #include <unistd.h>
 #include <iostream>
 
@@ -47,8 +48,17 @@ void send(Outcome outcome, bool last) {
   write_all(events, pack(pack(Event{std::move(outcome), last})));
 }
 
+// In a fork: SIGPROF ends it after this much more CPU time, or never for 0.
+void limit_part(double seconds) {
+  const auto micros = static_cast<std::int64_t>(seconds * 1e6);
+  const itimerval when{{}, {micros / 1'000'000, micros % 1'000'000}};
+  std::signal(SIGPROF, SIG_DFL);
+  setitimer(ITIMER_PROF, &when, nullptr);
+}
+
 // The oracle and each variant have the whole time limit.
 void restart_clock() {
+  if (events >= 0 && !running->subject.active.empty()) limit_part(running->subject.limits.seconds);
   if (DirectCall::allowed() && events < 0) running->watched.emplace(running->subject.limits, 0);
   if (in_process_watch != nullptr && !asked_in_process())
     in_process_watch->set_deadline(running->subject.limits.seconds);
@@ -74,8 +84,13 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   restart_clock();
   detail::Assertions heard;
   detail::Checked checked{};
+  const auto traced = [&] {
+    drawer.set_tracing(true);
+    subject.property->check();
+  };
   const auto check = [&] {
-    checked = detail::check_case(subject.property->check, drawer, exception_text);
+    checked = detail::check_case(std::ref(traced), drawer, exception_text);
+    drawer.set_tracing(false);
   };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
   running = outer;
@@ -84,7 +99,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
                   .oracle_threw = now.oracle_threw,
                   .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
-  const bool reported = sanitizer_has_reported();
+  const bool reported = sanitizer_has_reported() || drawer.sanitizer_spoke;
   if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
   if (reported)
     return {.verdict = Verdict::Crash,
@@ -116,10 +131,10 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
   };
   const FatalWatch watch([&](int signal, const Frames& frames) {
     const Exit exit{.signal = signal, .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
-    last_words(drawer.plan, {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
-                             signal == 0 ? "it called exit(), or a sanitizer ended it"
-                                         : describe(exit, subject.limits),
-                             running == nullptr ? "" : running->part, draws, "", frames});
+    last_words(drawer.recorded(), {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
+                                   signal == 0 ? "it called exit(), or a sanitizer ended it"
+                                               : describe(exit, subject.limits),
+                                   running == nullptr ? "" : running->part, draws, "", frames});
   });
   in_process_watch = &watch;
   Outcome outcome = run_case(subject, drawer);
@@ -143,6 +158,7 @@ void run_and_tell(const Subject& subject, Drawer& drawer, bool traced) {
   }
   const bool looks_for_leaks = !traced && subject.limits.seconds > kLeakSeconds && !has_leaked();
   Outcome outcome = run_case(subject, drawer);
+  limit_part(0);
   if (looks_for_leaks && !outcome.failed() && has_leaked())
     outcome = {Verdict::Crash, "it leaked memory", outcome.running};
   std::fflush(nullptr);
@@ -163,6 +179,7 @@ Outcome outcome_in(std::string_view bytes) {
     outcome.verdict = event.outcome.verdict;
     outcome.message = event.outcome.message;
     outcome.oracle_threw = event.outcome.oracle_threw;
+    outcome.declined = event.outcome.declined;
   }
   outcome.draw_count = outcome.draws.size();
   return outcome;
@@ -186,8 +203,10 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, bool traced) {
   const int errors = streams.err.write.get();
   Limits roomy = subject.limits;
   roomy.output = kMaxFileBytes;
+  roomy.seconds *= static_cast<double>(1 + std::ranges::count(subject.active, true));
   std::cout.flush();
-  const Exit exit = supervise(Child::fork(run, {nothing.get(), errors, errors}), streams, roomy);
+  Exit exit = supervise(Child::fork(run, {nothing.get(), errors, errors}), streams, roomy);
+  if (exit.signal == SIGPROF) exit.overrun = Overrun::Time;
 
   Outcome outcome = outcome_in(exit.out);
   const bool reported = has_sanitizer_report(exit.err);
@@ -196,6 +215,7 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, bool traced) {
     outcome.message = reported && exit.overrun == Overrun::None ? kSanitizerSpoke
                                                                 : describe(exit, subject.limits);
   }
+  if (outcome.verdict == Verdict::Crash && !reported) outcome.signal = exit.signal;
   const auto [printed, report] = split_at_report(exit.err);
   if (outcome.verdict == Verdict::Crash && !report.empty()) outcome.message += "\n" + report;
   outcome.printed = last_lines(printed);
@@ -243,6 +263,7 @@ std::string Outcome::kind() const {
 }
 
 void become_worker(const Subject& subject) {
+  start_bequeathing();
   if (!stays_in_process() && subject.framework != nullptr &&
       subject.framework->handles_fatal_signals())
     reset_fatal_signals();
@@ -254,17 +275,22 @@ Outcome attempt_here(const Subject& subject, Drawer& drawer) {
              : run_case(subject, drawer);
 }
 
-Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan, std::vector<Tree> trees) {
-  Drawer drawer(plan, subject.arguments);
+Outcome attempt_fresh(const Subject& subject, Drawer& drawer) {
   drawer.keeps_trees = true;
-  drawer.identifies = trees.empty();
-  drawer.trees = std::move(trees);
   return stays_in_process() ? attempt_here(subject, drawer) : run_in_fork(subject, drawer, false);
+}
+
+Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan) {
+  Recorder recorder;
+  Drawer drawer(plan, subject.arguments, start_case(plan, &recorder));
+  drawer.identifies = true;
+  return attempt_fresh(subject, drawer);
 }
 
 Frames frames_of_failure(const Subject& subject, const DrawnCase& plan) {
   if (stays_in_process()) return {};
-  Drawer drawer(plan, subject.arguments);
+  Recorder recorder;
+  Drawer drawer(plan, subject.arguments, start_case(plan, &recorder));
   drawer.keeps_trees = true;
   return run_in_fork(subject, drawer, true).frames;
 }

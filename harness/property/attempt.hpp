@@ -12,6 +12,7 @@ struct Subject {
   const detail::DrawnProperty* property;
   std::vector<std::string> arguments;  // Their names. One may be empty.
   std::string folder;                  // Its name tells this property from the others in its test.
+  std::uint64_t seed;
   Limits limits;
   detail::Framework* framework;  // May be null.
   std::vector<bool> active;      // For each variant, whether it is run.
@@ -28,6 +29,7 @@ struct Outcome {
   std::vector<Draw> draws = {};  // Only from attempt_fresh, as are the next two.
   std::string printed = {};
   Frames frames = {};
+  int signal = 0;  // That ended it.
   std::size_t draw_count = 0;
   bool oracle_threw = false;
   std::vector<std::size_t> declined = {};  // The variants whose own RC_PRE refused the case.
@@ -39,7 +41,7 @@ struct Outcome {
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.message, self.running, self.draws, self.frames, self.draw_count,
-          self.oracle_threw);
+          self.oracle_threw, self.declined, self.signal);
   }
 };
 
@@ -49,8 +51,9 @@ void become_worker(const Subject& subject);
 // In a worker, it is watched by the pool.
 Outcome attempt_here(const Subject& subject, Drawer& drawer);
 
-// In a fork, unless the engine stays in this process. `trees` are those of the first draws.
-Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan, std::vector<Tree> trees = {});
+// In a fork, unless the engine stays in this process.
+Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan);
+Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
 
 // Where the case crashes, or where it is after a short while. It is run once more to see that.
 Frames frames_of_failure(const Subject& subject, const DrawnCase& plan);

@@ -6,7 +6,6 @@
 #include "harness/property/run.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
-#include "harness/support/wire.hpp"
 #include "harness/timing/speed_table.hpp"
 
 namespace crosscheck {
@@ -22,7 +21,7 @@ constexpr double kSlowPass = 0.005;
 using Calls = std::vector<std::function<void(std::size_t)>>;
 
 std::vector<int> sizes_to_time() {
-  if (!has_any(environment("RC_PARAMS"), {"max_size="})) return {kSizes.begin(), kSizes.end()};
+  if (!is_in_rc_params("max_size")) return {kSizes.begin(), kSizes.end()};
   std::vector<int> sizes;
   for (int size = std::max(1, detail::process_params().maxSize);
        size > 0 && sizes.size() < kSizes.size(); size /= 10)
@@ -41,6 +40,17 @@ double seconds_per_call(const Calls& calls, std::size_t variant) {
     }
   }
   return (now() - start) / static_cast<double>(calls.size());
+}
+
+bool is_declined(const Calls::value_type& call, std::size_t variants) {
+  for (std::size_t variant = 0; variant < variants; ++variant) {
+    try {
+      call(variant);
+    } catch (...) {
+      if (detail::is_discard()) return true;
+    }
+  }
+  return false;
 }
 
 double peak_megabytes(const Calls& calls, std::size_t variant, const Limits& limits) {
@@ -63,13 +73,16 @@ Timed time_size(const detail::Contest& contest, const Subject& subject, int size
   Calls calls;
   for (std::uint64_t number = 0; number < kInputsPerSize; ++number) {
     try {
-      calls.push_back(
-          contest.prepare(DrawnCase{detail::process_params().seed, number}.random(0), size));
+      calls.push_back(contest.prepare(DrawnCase{subject.seed, number}.seeded().split(), size));
     } catch (const rc::GenerationFailure&) {
       continue;
     }
   }
-  if (calls.empty()) throw UserError(fmt::format("the generator gave no input of size {}", size));
+  // To refuse an input takes no time, and must not count as speed.
+  std::erase_if(calls, [&](const auto& call) { return is_declined(call, variants); });
+  if (calls.empty())
+    throw UserError(
+        fmt::format("the generator gave no input of size {} that all the variants take", size));
   Timed timed{{with_commas(size), static_cast<double>(size)}, now() - start > kSlowPass};
   for (std::size_t i = 0; i < variants; ++i)
     timed.size.megabytes.push_back(peak_megabytes(calls, i, subject.limits));
@@ -88,21 +101,14 @@ detail::Ending fill_table(const detail::Contest& contest, SpeedTable& table) {
   PropertyRun run(contest.agreement);
   if (std::optional<detail::Ending> given = run.run_given_case()) return *given;
   run.replay_corpus();
-  Search usual(run.subject(), detail::process_params().maxSuccess);
-  run.search(usual);
+  run.search();
   for (const int size : sizes_to_time()) {
-    Search sized(run.subject(), kInputsPerSize, size);
-    if (!run.has_failed()) run.search(sized);
+    if (!run.has_failed()) run.search_at(size, kInputsPerSize);
     if (run.has_failed()) return run.ending();
-    Timed timed;
-    const auto work = [&](const WorkUnit& unit) {
+    Timed timed = in_worker<Timed>([&](const WorkUnit&) {
       become_worker(run.subject());
-      unit.send(pack(time_size(contest, run.subject(), size)));
-      return true;
-    };
-    run_pool({1, 1, work,
-              [&](std::uint64_t, std::string_view message) { timed = unpack<Timed>(message); },
-              [] { return PoolWork::Next::Continue; }});
+      return time_size(contest, run.subject(), size);
+    });
     table.sizes.push_back(std::move(timed.size));
     if (timed.slow) break;
   }

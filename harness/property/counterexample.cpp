@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/property/relevance.hpp"
 #include "harness/property/replay.hpp"
 #include "harness/property/sanitizers.hpp"
 #include "harness/support/error.hpp"
@@ -13,10 +14,6 @@ namespace {
 
 constexpr double kShrinkSeconds = 10;
 constexpr std::size_t kFramesShown = 12;
-
-bool has_values(const DrawnCase& drawn) {
-  return !std::ranges::all_of(drawn.draws, &std::string::empty, &Draw::json);
-}
 
 void write_case(Counterexample& found, const PropertyFolder& folder, const DrawnCase& drawn) {
   SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, folder.test);
@@ -50,12 +47,13 @@ void save(Counterexample& found, const PropertyFolder& folder, const Subject* su
   try {
     write_case(found, folder, drawn);
     if (!fails_again()) {
-      const bool had_values = has_values(drawn);
+      const bool had_values = drawn.has_values();
       for (Draw& draw : drawn.draws) draw.json.clear();
       write_case(found, folder, drawn);
       found.notes =
           had_values && fails_again()
-              ? "read back from JSON, the case did not fail, so it is saved as its seed; to_json "
+              ? "read back from JSON, the case did not fail, so it is saved as it was drawn; "
+                "to_json "
                 "or from_json may lose something\n"
               : "read back, the saved case did not fail, so it may not catch this fault again\n";
     }
@@ -79,6 +77,13 @@ void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const 
     shrink_draws(subject, kShrinkSeconds, failure);
   }
   save(found, folder, &subject);
+  if (shrinks) mark_irrelevant_draws(subject, failure);
+  if (!failure.drawn.choices.empty() && failure.drawn.size > rc::kNominalSize &&
+      !is_in_rc_params("max_size"))
+    found.notes += fmt::format(
+        "it has size {}, which stock RapidCheck does not reach; if the generators are not meant "
+        "for that, put max_size=100 in RC_PARAMS\n",
+        failure.drawn.size);
   if (failure.shrink_runs > 0) found.when += ", shrunk in " + counted(failure.shrink_runs, "run");
   if (failure.out_of_time)
     found.notes += fmt::format("shrinking stopped after {:g} s\n", kShrinkSeconds);
@@ -98,21 +103,18 @@ std::string values_text(const Outcome& outcome, std::size_t arguments) {
                              : i < arguments    ? fmt::format("argument {}", i + 1)
                                                 : fmt::format("draw {}", i + 1 - arguments);
     const std::string_view text = trim(draw.text);
-    values +=
-        fmt::format("{} ={}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n", text);
+    values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
+                          text, draw.is_irrelevant ? "  (or any other value tried)" : "");
   }
   return values;
 }
 
 std::string report_text(const Counterexample& found, const Subject& subject) {
   const Outcome& outcome = found.failure.outcome;
-  const bool stopped =
-      outcome.verdict == Verdict::Timeout ||
-      (outcome.verdict == Verdict::Crash && outcome.message.starts_with("signal "));
+  const bool stopped = outcome.verdict == Verdict::Timeout || outcome.signal != 0;
   const Frames frames = stopped && outcome.frames.empty()
                             ? frames_of_failure(subject, found.failure.drawn)
                             : outcome.frames;
-  const bool seeded = has_any(environment("RC_PARAMS"), {"seed="});
   return fmt::format("{}{} {}\n\n",
                      outcome.running.empty() ? "" : printable(outcome.running) + ": ",
                      verdict_text(outcome), found.when) +
@@ -121,9 +123,7 @@ std::string report_text(const Counterexample& found, const Subject& subject) {
          field("backtrace", abridge(backtrace_text(frames), kFramesShown, 300)) +
          field("it printed", abridge(outcome.printed, 30, 400)) + "\n" +
          field("saved", printable(found.saved.file.string())) +
-         field("reproduce",
-               command_for_test(seeded ? ""
-                                       : fmt::format("seed={}", detail::process_params().seed))) +
+         field("reproduce", command_for_test(subject.seed)) +
          field("note", printable(trim(found.notes)));
 }
 

@@ -15,8 +15,7 @@ struct Counterexample {
 };
 
 // Saves it, in place of the file that this run saved it in before. With a subject, the file is then
-// read back. If that case passes, the values are saved as the seed and the shrinks that led to
-// them.
+// read back. If that case passes, the values are saved as the choices and shrinks that made them.
 void save(Counterexample& found, const PropertyFolder& folder, const Subject* subject);
 
 // Saves it first, so that nothing is lost if the process is stopped meanwhile.

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "harness/choices/choice_shrinking.hpp"
 #include "harness/os/pool.hpp"
 #include "harness/property/marks.hpp"
 #include "harness/support/clock.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 constexpr double kHangSeconds = 0.05;
 constexpr double kOtherSeconds = 2;
+constexpr double kShareForOwnShrinks = 0.25;  // Of the time, at least.
+constexpr std::size_t kShortTry = 500;
 constexpr std::size_t kMostFirstSteps = 64;
 constexpr std::uint64_t kMostPairs = 20'000;
 constexpr std::uint64_t kMostPairsInForks = 400;
@@ -32,27 +35,72 @@ struct Job {
   double end;
   const WorkUnit& unit;
   const Marks& marks;
+
+  Outcome attempt(Drawer& drawer) const {
+    return direct ? attempt_here(subject, drawer) : attempt_fresh(subject, drawer);
+  }
+
+  bool fails_alike(const Outcome& outcome) const {
+    const bool alike = outcome.kind() == kind;
+    marks.add(alike ? '!' : '.');
+    return alike;
+  }
 };
+
+// False if it ran out of time.
+bool shrink_by_choices(const Job& job, Progress& best) {
+  const double end = job.end - (job.end - now()) * kShareForOwnShrinks;
+  Recorder recorder;
+  DrawnCase plan{best.drawn.seed, best.drawn.number};
+  std::size_t draws = 0;
+  const auto fails = [&](const Choices& choices) {
+    plan.size = size_of(plan.choices = choices);
+    Drawer drawer(plan, job.subject.arguments, start_case(plan, &recorder));
+    const Outcome outcome = job.attempt(drawer);
+    ++best.runs;
+    draws = outcome.draw_count;
+    return job.fails_alike(outcome) ? std::optional(recorder.choices()) : std::nullopt;
+  };
+  const auto improved = [&](const Choices& choices) {
+    best.drawn.size = size_of(best.drawn.choices = choices);
+    best.drawn.draws.assign(draws, {});
+    job.unit.send(pack(best));
+  };
+  shrink_choices(best.drawn.choices,
+                 {fails, improved, [&] { return now() < end; },
+                  std::min(detail::process_params().maxSize, rc::kNominalSize)});
+  return now() < end;
+}
 
 class Descent {
  public:
   Descent(const Job& job, Progress start) : job_(job), best_(std::move(start)) {}
 
   void run() {
+    // A worker that takes over from one that died may find that part done.
+    const bool finished = is_needed() || shrink_by_choices(job_, best_);
+    from_ = start_case(best_.drawn, &recorder_);
     gather(best_.drawn, {}, best_.drawn.draws.size());
-    while (in_time() && (take_single_steps() || take_two_steps())) continue;
-    best_.finished = in_time();
+    while (in_time() && (take_single_steps() || (is_needed() && take_two_steps()))) continue;
+    best_.finished = finished && in_time();
     job_.unit.send(pack(best_));
   }
 
  private:
   bool in_time() const { return now() < job_.end; }
 
+  // Once choices have been shrunk, most generators have nothing to add, and a long list has a great
+  // many shrinks. So they get only a short try, unless one of them helps.
+  bool is_needed() const { return best_.drawn.choices.empty() || has_paths(); }
+  bool has_paths() const {
+    return !std::ranges::all_of(best_.drawn.draws, &std::vector<std::size_t>::empty, &Draw::path);
+  }
+
   // Only the property can make its generators. So it is run as far as its last draw, which is known
   // not to crash.
   void gather(const DrawnCase& plan, std::vector<Tree> trees, std::size_t count) {
     std::vector<Draw> draws;
-    Drawer drawer(plan, job_.subject.arguments);
+    Drawer drawer(plan, job_.subject.arguments, from_);
     drawer.keeps_trees = true;
     drawer.trees = std::move(trees);
     drawer.most_draws = count;
@@ -89,14 +137,11 @@ class Descent {
     ++best_.runs;
     std::vector<Tree> trees(trees_.begin(), trees_.begin() + static_cast<std::ptrdiff_t>(index));
     trees.push_back(tree);
-    Drawer drawer(plan, job_.subject.arguments);
+    Drawer drawer(plan, job_.subject.arguments, from_);
     drawer.keeps_trees = true;
     drawer.trees = trees;
-    const Outcome outcome =
-        job_.direct ? attempt_here(job_.subject, drawer) : attempt_fresh(job_.subject, plan, trees);
-    const bool fails_alike = outcome.kind() == job_.kind;
-    job_.marks.add(fails_alike ? '!' : '.');
-    if (!fails_alike) return false;
+    const Outcome outcome = job_.attempt(drawer);
+    if (!job_.fails_alike(outcome)) return false;
     gather(plan, std::move(trees), outcome.draw_count);
     job_.unit.send(pack(best_));
     return true;
@@ -121,8 +166,9 @@ class Descent {
     bool helped = false;
     for (std::size_t index = 0; index < trees_.size() && in_time();) {
       DrawnCase plan = best_.drawn;
-      const bool taken = any_shrink(plan, index, Tree(trees_[index]), SIZE_MAX,
-                                    [&](const Tree& tree) { return takes(plan, index, tree); });
+      const bool taken =
+          any_shrink(plan, index, Tree(trees_[index]), is_needed() ? SIZE_MAX : kShortTry,
+                     [&](const Tree& tree) { return takes(plan, index, tree); });
       helped |= taken;
       index += taken ? 0 : 1;
     }
@@ -155,6 +201,8 @@ class Descent {
 
   Job job_;
   Progress best_;
+  Recorder recorder_;
+  Randomness from_{};
   std::vector<Tree> trees_;
   std::unordered_set<std::uint64_t> tried_;
   std::uint64_t pairs_ = 0;
@@ -197,7 +245,8 @@ void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure)
     }
     failure.shrink_runs = best.runs;
     failure.out_of_time = !best.finished;
-    if (std::ranges::equal(best.drawn.draws, failure.drawn.draws, {}, &Draw::path, &Draw::path))
+    if (best.drawn.choices == failure.drawn.choices &&
+        std::ranges::equal(best.drawn.draws, failure.drawn.draws, {}, &Draw::path, &Draw::path))
       return;
     Outcome outcome = attempt_fresh(subject, best.drawn);
     if (outcome.kind() != kind) continue;

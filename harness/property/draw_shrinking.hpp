@@ -1,4 +1,5 @@
-// Shrinks a property's failing case by its generators' own shrinks.
+// Shrinks a property's failing case by editing its choices, and then by its generators' own
+// shrinks.
 #pragma once
 
 #include "harness/property/attempt.hpp"

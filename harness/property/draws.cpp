@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/property/sanitizers.hpp"
 #include "harness/support/hash.hpp"
 #include "harness/support/text.hpp"
 
@@ -38,12 +39,32 @@ std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& valu
   return fmt::format("{:08x}", hash_text(text) >> 32);
 }
 
+rc::Random part_for(rc::Random whole, std::size_t draw) {
+  for (; draw > 0; --draw) whole.split();
+  return whole.split();
+}
+
+// For ordinary random numbers. Only recorded ones are kept from running wild at a large size.
+int safe_size(const DrawnCase& plan) {
+  return plan.choices.empty() ? plan.size : std::min(plan.size, rc::kNominalSize);
+}
+
 }  // namespace
 
-rc::Random DrawnCase::random(std::size_t index) const {
-  rc::Random whole({seed, number, 0, 0});
-  for (; index > 0; --index) whole.split();
-  return whole.split();
+Randomness start_case(const DrawnCase& plan, Recorder* recorder) {
+  if (plan.choices.empty()) return {nullptr, plan.seeded()};
+  return {recorder, recorder->start(plan.choices, plan.style, mix(plan.seed, plan.number))};
+}
+
+DrawnCase Drawer::recorded() const {
+  DrawnCase whole = plan;
+  whole.style = {};
+  if (from_.recorder != nullptr && !plan.saved) whole.choices = from_.recorder->choices();
+  return whole;
+}
+
+void Drawer::set_tracing(bool on) const {
+  if (trace != nullptr) in_process_tracing()(on && trace->cut == 0 ? trace : nullptr);
 }
 
 void describe(const detail::Any& value, Draw& draw) {
@@ -79,8 +100,13 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) 
   const std::string which =
       saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
   if (saved.json.empty()) {
+    if (saved.has_choices && !can_record()) {
+      stale = which + " was saved as its choices, which need a static RapidCheck library";
+      throw Enough{};
+    }
     std::vector<std::size_t> path = saved.path;
-    detail::Any value = walk(gen(plan.random(made.source), plan.size), path).value();
+    const rc::Random random = part_for(saved.has_choices ? from_.root : plan.seeded(), made.source);
+    detail::Any value = walk(gen(random, plan.size), path).value();
     if (made.type == saved.type && steadily_shown(value) == saved.shown) return value;
     stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
                         quote(steadily_shown(value)));
@@ -95,17 +121,51 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) 
   }
 }
 
+// Every draw first makes a value of its own, to learn its type. A picky generator may manage that
+// only with the choices that were saved.
+Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random& random) const {
+  Tree tree = gen(random, safe_size(plan));
+  for (std::size_t i = 0; from_.recorder != nullptr && i < plan.draws.size(); ++i) {
+    try {
+      tree.value();
+      break;
+    } catch (...) {
+      tree = gen(part_for(from_.root, (next_ - 1 + i) % plan.draws.size()), plan.size);
+    }
+  }
+  return tree;
+}
+
 detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
+  if (from_.recorder == nullptr) return make(gen);
+  set_tracing(false);
+  from_.recorder->listen();
+  from_.recorder->is_drawing() = true;
+  sanitizer_spoke |= is_large && sanitizer_has_reported();
+  try {
+    detail::Any value = make(gen);
+    if (is_large && sanitizer_has_reported()) throw Recorder::TooLarge{};
+    from_.recorder->is_drawing() = false;
+    set_tracing(true);
+    return value;
+  } catch (const Recorder::TooLarge&) {
+    throw rc::GenerationFailure("the case grew too large");
+  }
+}
+
+detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const rc::Random random = random_.split();
   const std::size_t index = next_++;
   if (!keeps_trees) return gen(random, plan.size).value();
 
   Draw made{.name = index < names_.size() ? names_[index] : gen.name()};
   if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
-  if (index == trees.size()) trees.push_back(walk(gen(random, plan.size), made.path));
+  if (index == trees.size())
+    trees.push_back(plan.saved ? new_beside_saved(gen, random)
+                               : walk(gen(random, plan.size), made.path));
   detail::Any value = trees[index].value();
   if (made.name.empty() && (identifies || plan.saved))
-    made.generator = fingerprint(gen, value, plan.size);
+    made.generator = fingerprint(gen, value, safe_size(plan));
   if (plan.saved) {
     made.type = detail::type_of(value);
     made.source = choose_saved(made);

@@ -5,7 +5,9 @@
 
 #include "crosscheck/detail/property.hpp"
 #include "harness/os/environment.hpp"
+#include "harness/os/usage.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/hash.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -13,6 +15,7 @@ namespace {
 
 constexpr double kCaseSeconds = 10;
 constexpr double kCaseMegabytes = 4096;
+constexpr double kMostJobs = 1024;
 
 std::vector<detail::Framework*>& frameworks() {
   static std::vector<detail::Framework*> all;
@@ -57,8 +60,32 @@ bool asked_in_process() {
   return !asked.empty() && asked != "0";
 }
 
-std::string command_for_test(const std::string& params) {
-  std::string settings = "RC_PARAMS=" + shell_word(trim(params + " " + environment("RC_PARAMS")));
+Campaign asked_campaign() {
+  if (environment("CROSSCHECK_TIME").empty()) return {};
+  return {
+      setting("CROSSCHECK_TIME", 0),
+      static_cast<int>(std::clamp(setting("CROSSCHECK_JOBS", available_cores()), 1.0, kMostJobs)),
+      environment("CROSSCHECK_CACHE")};
+}
+
+bool is_in_rc_params(std::string_view key) {
+  return has_any(" " + replace_all(environment("RC_PARAMS"), "\t", " "),
+                 {fmt::format(" {}=", key)});
+}
+
+std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed) {
+  static std::map<std::string, std::int64_t> runs;
+  const std::int64_t earlier = runs[name]++;
+  return earlier == 0 ? seed : hash_value(earlier, seed);
+}
+
+std::string command_for_test(std::uint64_t seed) {
+  const std::string given = environment("RC_PARAMS");
+  std::string params = fmt::format("seed={}", seed);
+  for (const std::string_view word : split_words(given)) {
+    if (!word.starts_with("seed=")) params += fmt::format(" {}", word);
+  }
+  std::string settings = "RC_PARAMS=" + shell_word(params);
   for (const char* name : {"CROSSCHECK_TIME_LIMIT", "CROSSCHECK_MEMORY_LIMIT"}) {
     if (!environment(name).empty())
       settings += fmt::format(" {}={}", name, shell_word(environment(name)));

@@ -21,7 +21,20 @@ Limits case_limits();
 // Whether CROSSCHECK_IN_PROCESS asks for no forks.
 bool asked_in_process();
 
-// Runs the current test again, with these words before the user's own in RC_PARAMS.
-std::string command_for_test(const std::string& params);
+// CROSSCHECK_TIME, CROSSCHECK_JOBS and CROSSCHECK_CACHE.
+struct Campaign {
+  std::optional<double> seconds = {};
+  int jobs = 1;
+  fs::path cache = {};
+};
+Campaign asked_campaign();
+
+bool is_in_rc_params(std::string_view key);
+
+// The first time that this is asked for a name, it is `seed`. A test that is repeated gets others.
+std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed);
+
+// Runs the current test again, with this seed.
+std::string command_for_test(std::uint64_t seed);
 
 }  // namespace crosscheck

@@ -1,44 +1,46 @@
 #include "harness/property/inheritance.hpp"
 
-#include "harness/support/files.hpp"
+#include <unistd.h>
+
+#include "harness/os/shared.hpp"
 #include "harness/support/wire.hpp"
 
 namespace crosscheck {
 namespace {
 
-constexpr std::string_view kVariable = "CROSSCHECK_RUNNING_CASE=";
-constexpr std::size_t kMostBytes = 60'000;  // Linux takes 128 KB in one variable.
+constexpr const char* kVariable = "CROSSCHECK_RUNNING_CASE";
+constexpr std::size_t kMostBytes = std::size_t{8} << 20;
+
+std::optional<InheritedMemory> bequest;
 
 }  // namespace
 
-// Each byte is two letters. The environment points into one buffer, which is written in place.
+void start_bequeathing() { bequest.reset(); }
+
 void bequeath_case(const std::string& folder, const DrawnCase& plan,
                    const std::vector<bool>& active) {
-  static std::array<char, kVariable.size() + 2 * kMostBytes + 1> entry{};
+  if (!bequest)
+    setenv(kVariable, std::to_string(bequest.emplace(kMostBytes).descriptor()).c_str(), 1);
   static std::string bytes;
   bytes.clear();
   pack_one(bytes, folder);
   pack_one(bytes, plan);
   pack_one(bytes, active.size());
   bytes.append(active.begin(), active.end());
-  if (bytes.size() > kMostBytes) bytes.clear();
-  const bool first = entry[0] == 0;
-  char* at = std::ranges::copy(kVariable, entry.data()).out;
-  for (const char byte : bytes) {
-    *at++ = static_cast<char>('a' + (byte >> 4 & 15));
-    *at++ = static_cast<char>('a' + (byte & 15));
-  }
-  *at = 0;
-  if (first) putenv(entry.data());
+  const std::size_t size = bytes.size() + sizeof size > kMostBytes ? 0 : bytes.size();
+  std::memcpy(bequest->data(), &size, sizeof size);
+  bytes.copy(bequest->data() + sizeof size, size);
 }
 
 std::optional<InheritedCase> inherited_case() {
-  static const std::string letters =
-      environment(std::string(kVariable.substr(0, kVariable.size() - 1)).c_str());
-  std::string bytes;
-  for (std::size_t i = 0; i + 1 < letters.size(); i += 2)
-    bytes += static_cast<char>((letters[i] - 'a') << 4 | (letters[i + 1] - 'a'));
-  return bytes.empty() ? std::nullopt : std::optional(unpack<InheritedCase>(bytes));
+  static const std::string descriptor = environment(kVariable);
+  std::size_t size = 0;
+  const int file = std::atoi(descriptor.c_str());
+  if (descriptor.empty() || pread(file, &size, sizeof size, 0) <= 0 || size == 0)
+    return std::nullopt;
+  std::string bytes(size, '\0');
+  if (pread(file, bytes.data(), size, sizeof size) <= 0) return std::nullopt;
+  return unpack<InheritedCase>(bytes);
 }
 
 }  // namespace crosscheck

@@ -1,5 +1,6 @@
 // A death test of GoogleTest's threadsafe style starts the program again, and runs the test up to
-// one statement. That process learns from the environment which case the statement is part of.
+// one statement. That process inherits a file in memory, which says what case the statement is part
+// of.
 #pragma once
 
 #include "harness/property/draws.hpp"
@@ -13,6 +14,9 @@ struct InheritedCase {
 
   static void fields(auto& self, auto visit) { visit(self.folder, self.plan, self.active); }
 };
+
+// In a new worker, which must not share its file with any other.
+void start_bequeathing();
 
 // Called before every case, so it must be quick.
 void bequeath_case(const std::string& folder, const DrawnCase& plan,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
+#include <iostream>
 
 #include "harness/os/pool.hpp"
 #include "harness/os/usage.hpp"
@@ -36,7 +37,8 @@ std::vector<std::string> argument_names(std::string_view source) {
     const std::size_t start = part.find_last_of("( &*>:") + 1;
     const std::string_view before = trim(std::string_view(part).substr(0, start));
     const bool named = !before.empty() && before != "(" && !before.ends_with(':') &&
-                       !before.ends_with("const") &&
+                       trim(before.substr(before.starts_with('(') ? 1 : 0)) != "const" &&
+                       part.substr(start) != "const" &&
                        !has_any(" " + part.substr(start) + " ",
                                 {" int ", " long ", " char ", " short ", " double "});
     if (part != "(" && part != "(void") names.push_back(named ? part.substr(start) : "");
@@ -54,6 +56,7 @@ PropertyRun::PropertyRun(const detail::DrawnProperty& property)
       subject_{&property,
                argument_names(property.source),
                folder_.path.filename(),
+               seed_for_run(folder_.path, detail::process_params().seed),
                case_limits(),
                watched_framework(),
                std::vector<bool>(property.variants.size(), true)},
@@ -89,7 +92,8 @@ std::optional<detail::Ending> PropertyRun::run_given_case() {
     if (const auto given = inherited_case(); given && given->folder == subject_.folder) {
       set_last_words({});
       subject_.active.assign(given->active.begin(), given->active.end());
-      Drawer drawer(given->plan, subject_.arguments);
+      Recorder recorder;
+      Drawer drawer(given->plan, subject_.arguments, start_case(given->plan, &recorder));
       drawer.keeps_trees = true;
       attempt_here(subject_, drawer);
     }
@@ -151,17 +155,21 @@ void PropertyRun::replay(const SavedFile& file, bool earlier) {
   }
   replayed_ += earlier ? 1 : 0;
   if (!run.note.empty()) remarks_ += path + ": " + printable(run.note);
+  for (const std::size_t variant : earlier ? run.outcome.declined : std::vector<std::size_t>())
+    remarks_ += fmt::format("{} tests nothing of {}, whose precondition discards it\n", path,
+                            printable(property_.variants[variant]));
+  if (!run.plan.choices.empty()) saved_choices_.push_back(run.plan.choices);
   if (!run.outcome.failed()) return;
   Blame blamed = subject_.active.empty() ? Blame() : blame(run.plan);
   if (blamed.empty()) blamed = {{kWhole, run.outcome}};
-  const bool by_value = !std::ranges::all_of(run.plan.draws, &std::string::empty, &Draw::json);
   for (auto& [variant, outcome] : blamed)
     record(variant, {{run.plan, std::move(outcome)},
                      earlier ? "on a saved case" : "on another variant's counterexample",
                      {file.path},
-                     earlier && by_value ? "saved values do not pass through the generators; if "
-                                           "these are no longer legal, delete the file"
-                                         : ""});
+                     earlier && run.plan.has_values()
+                         ? "saved values do not pass through the generators; if "
+                           "these are no longer legal, delete the file"
+                         : ""});
 }
 
 void PropertyRun::replay_corpus() {
@@ -175,9 +183,10 @@ void PropertyRun::replay_corpus() {
   }
 }
 
-void PropertyRun::look_into(const Outcome& first, Search& search) {
-  const DrawnCase plan = search.current_case();
-  const std::string after = "after " + counted(search.at->passed + 1, "case");
+void PropertyRun::look_into(const Search::Stop& stop, Search& search) {
+  const Outcome& first = stop.outcome;
+  const DrawnCase& plan = stop.plan;
+  const std::string after = "after " + counted(search.totals().passed + 1, "case");
   Blame blamed = blame(plan);
   for (auto& [variant, outcome] : blamed) {
     Counterexample found{{plan, std::move(outcome)}, after};
@@ -186,17 +195,18 @@ void PropertyRun::look_into(const Outcome& first, Search& search) {
     if (!found.saved.file.empty()) new_files_.push_back({found.saved.file});
     record(variant, found);
   }
-  if (!blamed.empty()) return;
-  // The worker is watched by the wall clock, so the machine may have held it up, but not twice.
-  if (first.verdict == Verdict::Timeout && !std::exchange(stalled_, true)) return search.restart();
   const auto& names = property_.variants;
   const auto named = std::ranges::find(names, first.running);
+  const bool known = named != names.end() && subject_.active[named - names.begin()];
+  // Two workers may have caught the same variant at once.
+  if (!blamed.empty() || (!known && stop.active != subject_.active)) return;
+  // The worker is watched by the wall clock, so the machine may have held it up, but not twice.
+  if (first.verdict == Verdict::Timeout && !std::exchange(stalled_, true)) return search.restart();
   Outcome flaky{Verdict::Flaky,
                 "it failed, and then passed on the same values in a fresh process, so it may keep "
                 "state between cases\n" +
                     first.message,
                 first.running, attempt_fresh(subject_.only(kWhole), plan).draws};
-  const bool known = named != names.end() && subject_.active[named - names.begin()];
   record(known ? named - names.begin() : kWhole, {{plan, std::move(flaky)}, after});
 }
 
@@ -214,19 +224,38 @@ void PropertyRun::note_declined(std::size_t variant, std::int64_t declined, std:
   rows_[variant] = {"no verdict"};
 }
 
-void PropertyRun::search(Search& search) {
-  Outcome last;
-  while (!is_over() && (last = search.run(subject_)).failed()) {
+void PropertyRun::search() {
+  static bool told = false;
+  if (!can_record() && !std::exchange(told, true))
+    std::cerr
+        << "crosscheck: the generators' choices cannot be recorded, as happens with a shared "
+           "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
+  const Campaign campaign = asked_campaign();
+  const bool is_endless = campaign.seconds && !is_in_rc_params("max_success");
+  pursue({subject_.seed, is_endless ? INT64_MAX : detail::process_params().maxSuccess, std::nullopt,
+          campaign, saved_choices_});
+}
+
+void PropertyRun::search_at(int size, int cases) { pursue({subject_.seed, cases, size}); }
+
+void PropertyRun::pursue(Goal goal) {
+  if (is_over()) return;
+  const bool is_usual = !goal.size;
+  Search search(subject_, std::move(goal));
+  Search::Stop stop;
+  const Outcome& last = stop.outcome;
+  while (!is_over() && (stop = search.run(subject_)).outcome.failed()) {
     if (last.verdict == Verdict::Flaky) {
       complaints_.push_back(last.message + "\n");
       stopped_ = true;
     } else {
-      look_into(last, search);
+      look_into(stop, search);
     }
   }
-  const Search::Position& at = search.at[0];
+  const Search::Totals at = search.totals();
   passed_ += at.passed;
-  if (last.verdict == Verdict::Passed) remarks_ += printable(last.message);
+  if (is_usual) reach_ = search.reach();
+  if (last.verdict == Verdict::Passed) remarks_ += search.remarks();
   if (last.verdict == Verdict::NotRun) skip_ = printable(last.message);
   if (last.verdict == Verdict::Discarded) {
     complaints_.push_back(fmt::format("gave up: {} discarded, and {} passed\n{}\n",
@@ -243,7 +272,7 @@ void PropertyRun::search(Search& search) {
     stopped_ = true;
   }
   for (std::size_t i = 0; i < rows_.size() && !stopped_; ++i)
-    note_declined(i, search.declined[i], at.passed);
+    note_declined(i, at.declined[i], at.passed);
   // The variants that have passed get the counterexamples of the others.
   for (const SavedFile& file : std::exchange(new_files_, {})) {
     if (!is_over()) replay(file, false);
@@ -263,7 +292,8 @@ std::string PropertyRun::table() const {
 }
 
 std::string PropertyRun::evidence() const {
-  return fmt::format("{} and {}\n", counted(passed_, "new case"), counted(replayed_, "saved case"));
+  return fmt::format("{} and {}{}\n", counted(passed_, "new case"),
+                     counted(replayed_, "saved case"), reach_);
 }
 
 detail::Ending PropertyRun::ending() const {
@@ -282,8 +312,7 @@ detail::Ending detail::check_property(const DrawnProperty& property) {
     PropertyRun run(property);
     if (std::optional<Ending> given = run.run_given_case()) return *given;
     run.replay_corpus();
-    Search search(run.subject(), process_params().maxSuccess);
-    run.search(search);
+    run.search();
     return run.ending();
   } catch (const Error& error) {
     return {Ending::Type::Failed, printable(error.what())};

@@ -17,11 +17,13 @@ class PropertyRun {
 
   void replay_corpus();
   // A variant that fails is left out from then on, and the search goes on with the others.
-  void search(Search& search);
+  void search();
+  // On cases that come straight from the seed.
+  void search_at(int size, int cases);
 
   bool has_failed() const { return !complaints_.empty(); }
   const Subject& subject() const { return subject_; }
-  // "100 new cases and 2 saved cases", on a line.
+  // "100 new cases and 2 saved cases, at sizes up to 258, with no coverage", on a line.
   std::string evidence() const;
   detail::Ending ending() const;
 
@@ -33,7 +35,8 @@ class PropertyRun {
   bool is_over() const;
   void replay(const SavedFile& file, bool earlier);
   Blame blame(const DrawnCase& plan) const;
-  void look_into(const Outcome& first, Search& search);
+  void pursue(Goal goal);
+  void look_into(const Search::Stop& stop, Search& search);
   void record(std::size_t variant, const Counterexample& found);
   void note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases);
   void say_last_words(DrawnCase plan, const Outcome& outcome) const;
@@ -47,7 +50,9 @@ class PropertyRun {
   bool stalled_ = false;
   std::vector<std::vector<std::string>> rows_;  // For each variant that has failed.
   std::vector<SavedFile> new_files_;
+  std::vector<Choices> saved_choices_;
   std::vector<std::string> complaints_;
+  std::string reach_;
   std::string remarks_;
   std::optional<std::string> skip_;
   std::uint64_t replayed_ = 0;

@@ -11,7 +11,8 @@ namespace crosscheck {
 namespace {
 
 // Format 2 added each draw's `name` or `generator`, `test`, and {"$bytes": [...]} in a value.
-constexpr int kFormat = 2;
+// Format 3 added each draw's `choices`, and leaves out an empty `path`.
+constexpr int kFormat = 3;
 
 // Copying and printing JSON recurse.
 bool shallow(int depth, nlohmann::json::parse_event_t /*event*/, nlohmann::json& /*parsed*/) {
@@ -43,7 +44,7 @@ bool is_of_format_1(const fs::path& file) { return key_of(file, "format") == 1; 
 DrawnCase load_draws(const fs::path& file) {
   try {
     const nlohmann::json json = parse_saved(file);
-    if (json.at("format") != 1 && json.at("format") != kFormat)
+    if (json.at("format") != 1 && json.at("format") != 2 && json.at("format") != kFormat)
       throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}", file.string(),
                                   quote(json.at("format").dump()), kFormat));
     DrawnCase drawn{std::stoull(json.at("seed").get<std::string>()),
@@ -53,18 +54,25 @@ DrawnCase load_draws(const fs::path& file) {
                     true};
     if (drawn.size < 0 || !json.at("draws").is_array())
       throw std::invalid_argument("its size is negative, or its draws are not a list");
+    Choices choices = no_choices(drawn.size);
     for (const nlohmann::json& one : json.at("draws")) {
       Draw& draw = drawn.draws.emplace_back(
           Draw{.name = detail::load<std::string>(one.value("name", nlohmann::json(""))),
                .generator = one.value("generator", ""),
                .type = one.at("type")});
+      draw.has_choices = one.contains("choices");
+      const auto own = parse_choices(one.value("choices", "()"), 1);
+      if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
+      choices.insert(choices.end(), own->begin(), own->end());
       if (one.contains("value")) {
         draw.json = one.at("value").dump();
       } else {
-        one.at("path").get_to(draw.path);
+        if (!draw.has_choices || one.contains("path")) one.at("path").get_to(draw.path);
         draw.shown = detail::load<std::string>(one.at("shown"));
       }
     }
+    if (can_record() && std::ranges::any_of(drawn.draws, &Draw::has_choices))
+      drawn.choices = std::move(choices);
     return drawn;
   } catch (const UserError&) {
     throw;
@@ -77,18 +85,26 @@ DrawnCase load_draws(const fs::path& file) {
 SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict verdict,
                       const std::string& test) {
   std::vector<std::string> lines;
+  std::string identity;  // A value has one file, whatever choices made it.
+  const std::vector<Place> trees =
+      drawn.choices.empty() ? std::vector<Place>() : children_of(drawn.choices, 0);
   for (const Draw& draw : drawn.draws) {
     nlohmann::json one{{"type", draw.type}};
     if (!draw.name.empty()) one["name"] = detail::save(draw.name);
     if (!draw.generator.empty()) one["generator"] = draw.generator;
+    const bool has_choices = lines.size() < trees.size();
     if (draw.json.empty())
-      one.update({{"path", draw.path}, {"shown", detail::save(draw.shown)}});
+      one["shown"] = detail::save(draw.shown);
     else
       one["value"] = nlohmann::json::parse(draw.json);
+    if (draw.json.empty() && (!has_choices || !draw.path.empty())) one["path"] = draw.path;
+    const std::string without_choices = one.dump();
+    if (has_choices) one["choices"] = text_of(drawn.choices, trees[lines.size()]);
+    identity += draw.json.empty() ? one.dump() : without_choices;
     lines.push_back("\n    " + one.dump());
   }
   const std::string draws = join(lines, ",");
-  const fs::path file = folder / fmt::format("{:012x}.json", hash_text(draws) >> 16);
+  const fs::path file = folder / fmt::format("{:012x}.json", hash_text(identity) >> 16);
   return {file,
           create_file(
               file,

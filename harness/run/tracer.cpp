@@ -107,17 +107,10 @@ std::optional<Trace> Tracer::trace(const Case& input) {
   ++(overran ? record_->overruns : file.site_count > 0 ? record_->traced : record_->untraced);
   if (overran || file.site_count == 0) return std::nullopt;
 
-  Trace trace{
-      {}, file.steps, {}, file.cut != 0, file.depth, file.heap, greatest_number(seen.answer)};
-  for (const Site& site : std::span(file.sites).first(file.site_count)) {
-    if (site.is_comparison() || !is_in_library(site)) trace.sites.push_back(site);
-  }
-  std::ranges::sort(trace.sites, {}, &Site::id);
-  const auto text = [](const auto& bytes) {
-    return std::string(bytes.data(), strnlen(bytes.data(), bytes.size()));
-  };
-  for (std::size_t i = 0; i < std::min<std::size_t>(file.text_count, file.texts.size()); ++i)
-    trace.texts.push_back({text(file.texts[i][0]), text(file.texts[i][1])});
+  Trace trace = read_trace(file);
+  trace.answer = greatest_number(seen.answer);
+  std::erase_if(trace.sites,
+                [&](const Site& site) { return !site.is_comparison() && is_in_library(site); });
   return trace;
 }
 

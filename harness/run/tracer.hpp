@@ -4,9 +4,9 @@
 #include <atomic>
 #include <map>
 
+#include "harness/guide/trace.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/run/program.hpp"
-#include "harness/run/trace.hpp"
 #include "harness/toolchain/places.hpp"
 
 namespace crosscheck {

@@ -2,14 +2,13 @@
 #include <deque>
 
 #include "harness/generate/mutators.hpp"
-#include "harness/search/steering.hpp"
+#include "harness/search/input_steering.hpp"
 #include "harness/search/strategy.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr int kRunsForOneComparison = 60;
-constexpr int kDirectionsTried = 4;
 constexpr int kVariations = 6;
 constexpr std::uint64_t kLibraryDiscount = 8;
 
@@ -39,37 +38,17 @@ class Guidance : public Strategy {
     };
     std::optional<Trace> trace = tracer(*parent);
     if (!trace) return;
-    const Steering::Point base{0, *parent, std::move(*trace)};
+    const InputSteering::Point base{0, *parent, std::move(*trace)};
     if (!base.trace.texts.empty() && turn.dice.chance(30) && swap_texts(turn, base)) return;
-    Steering steering(builder, turn.dice, tracer, kRunsForOneComparison);
-    const auto solve = [&](const Site& site, const Direction& direction,
-                           std::optional<Steering::Point> first) {
-      turn.frontier.attempt(index_, site);
-      std::ranges::move(steering.solve(base, site.id, direction, std::move(first)),
-                        std::back_inserter(waiting_));
-      vary(turn, direction);
-    };
-    if (turn.dice.chance(30)) {
-      const Site* site = choose(turn, base.trace, [&](const Site& one) {
-        return magnitude(one.distance) > 1 && steering.substitution(base.input, one);
-      });
-      if (const auto swap =
-              site == nullptr ? std::nullopt : steering.substitution(base.input, *site))
-        return solve(*site, swap->first, steering.probe(base.input, swap->first, swap->second));
-    }
-    // One probe shows all the comparisons that a direction moves. Those of loop counters stay at 1.
-    for (int tries = 0; tries < kDirectionsTried; ++tries) {
-      const std::optional<Direction> direction = steering.draw_direction(base.input);
-      auto moved = direction ? steering.probe(base.input, *direction,
-                                              steering.draw_step(base.input, *direction))
-                             : std::nullopt;
-      if (!direction || !moved) continue;
-      const Site* site = choose(turn, base.trace, [&](const Site& one) {
-        const Site* after = moved->trace.find(one.id);
-        return after != nullptr && after->distance != one.distance;
-      });
-      if (site != nullptr) return solve(*site, *direction, std::move(moved));
-    }
+    InputSteering steering(builder, turn.dice, tracer, kRunsForOneComparison);
+    auto attempt = steering.solve_one(base, [&](const Site& site) {
+      return 1 + turn.frontier.promise(index_, site) /
+                     (tracers_[index_]->is_in_library(site) ? kLibraryDiscount : 1);
+    });
+    if (!attempt) return;
+    turn.frontier.attempt(index_, attempt->site);
+    std::ranges::move(attempt->found, std::back_inserter(waiting_));
+    vary(turn, attempt->direction);
   }
 
   // An equality often does harm only for certain other values, so those that were not steered vary.
@@ -86,22 +65,8 @@ class Guidance : public Strategy {
     }
   }
 
-  const Site* choose(const Turn& turn, const Trace& trace,
-                     const std::function<bool(const Site&)>& wanted) const {
-    const Site* chosen = nullptr;
-    std::uint64_t total = 0;
-    for (const Site& site : trace.sites) {
-      if (site.distance == 0 || !wanted(site)) continue;
-      const std::uint64_t weight =
-          1 + turn.frontier.promise(index_, site) /
-                  (tracers_[index_]->is_in_library(site) ? kLibraryDiscount : 1);
-      if (turn.dice.below(total += weight) < weight) chosen = &site;
-    }
-    return chosen;
-  }
-
   // Where the input holds one of two strings that were compared, it gets the other.
-  bool swap_texts(const Turn& turn, const Steering::Point& base) {
+  bool swap_texts(const Turn& turn, const InputSteering::Point& base) {
     const Format& format = turn.checkable.problem().format();
     const auto& pair = turn.dice.pick(base.trace.texts);
     for (int tries = 0; tries < 8 && waiting_.empty(); ++tries) {

@@ -123,7 +123,8 @@ void Scheduler::trace(const Case& tested) {
       continue;
     if (const std::optional<Trace> trace = tracer.trace(tested)) {
       tracer.credit(*trace, number);
-      frontier_.consider(tested.input(), i, *trace);
+      frontier_.consider(i, trace->sites, trace->steps, volume(tested.input()),
+                         [&] { return tested.input(); });
     }
   }
 }

@@ -26,7 +26,7 @@ class Scheduler {
   // The strategy that made the latest case.
   const char* proposer() const;
 
-  const Frontier& frontier() const { return frontier_; }
+  const Frontier<Input>& frontier() const { return frontier_; }
 
   // Without `learns`, no unit waits for the updates of earlier ones.
   Source source(bool learns);
@@ -40,7 +40,7 @@ class Scheduler {
   struct Update {
     std::vector<StrategyStats> stats;  // For each strategy.
     std::vector<Input> inputs;
-    Frontier::Update frontier = {};
+    Frontier<Input>::Update frontier = {};
     static void fields(auto& self, auto visit) { visit(self.stats, self.inputs, self.frontier); }
   };
 
@@ -56,7 +56,9 @@ class Scheduler {
   SearchSettings settings_;
   std::deque<Generator> generators_;  // The scope, what can be checked, then the domains.
   Parents parents_;
-  Frontier frontier_;
+  // An update must fit a slot of the sweep's shared memory.
+  Frontier<Input> frontier_{
+      {.cases = 512, .volume = 2000, .features_in_unit = 2000, .update_bytes = 64 << 10}};
   std::vector<StrategyStats> learned_;
   std::vector<bool> left_out_;
   std::vector<Input> smallest_;

@@ -3,8 +3,8 @@
 
 #include "harness/generate/dictionary.hpp"
 #include "harness/generate/generator.hpp"
+#include "harness/guide/frontier.hpp"
 #include "harness/run/tracer.hpp"
-#include "harness/search/frontier.hpp"
 
 namespace crosscheck {
 
@@ -22,7 +22,7 @@ struct Turn {
   std::uint64_t number;  // Of the case.
   Dice& dice;
   const Parents& parents;
-  Frontier& frontier;
+  Frontier<Input>& frontier;
   Generator& generator;  // For the whole scope, the oracle's part of it, or a solver's domain.
   Generator& whole;
   Generator& checkable;

@@ -111,8 +111,7 @@ void Setup::build_ahead(const std::vector<std::string>& solvers, const PoolWork&
     build_errors_[names[unit]] = message;
   };
   workspace();
-  run_pool({settings.jobs, jobs.size() + more.units, work, receive,
-            [] { return PoolWork::Next::Continue; }});
+  run_pool({settings.jobs, jobs.size() + more.units, work, receive});
 }
 
 GeneratorProgram* Setup::generator() {

@@ -2,7 +2,7 @@
 
 #include "harness/constraints/counts.hpp"
 #include "harness/input/edit.hpp"
-#include "harness/search/steering.hpp"
+#include "harness/search/input_steering.hpp"
 #include "harness/shrink/passes.hpp"
 
 namespace crosscheck {
@@ -25,7 +25,7 @@ bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
     if (before == nullptr || before->equal == 0 || site.equal > 0 || site.distance == 0 ||
         shrinker.tracer()->is_in_library(site) || ++tried > kMostSites)
       continue;
-    Steering steering(shrinker.generator().builder(), dice, tracer, kRuns);
+    InputSteering steering(shrinker.generator().builder(), dice, tracer, kRuns);
     steering.keeps_sizes = true;
     const std::optional<Direction> direction = steering.draw_direction(smaller);
     if (!direction) return false;

@@ -20,7 +20,7 @@ void draw_cases(Context& context, const Allowance& allowance) {
   const bool learns = rules.waste_ratio > 0 || !context.state.settings.tracers.empty();
   Scheduler scheduler(setup.problem, setup.scope, context.state.settings);
   context.sweep("searching", scheduler.source(learns), rules);
-  context.state.kept = scheduler.frontier().inputs();
+  context.state.kept = scheduler.frontier().cases();
 }
 
 Spent draw_small(Context& context, const Allowance& allowance) {

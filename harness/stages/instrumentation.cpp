@@ -75,14 +75,10 @@ void Instrumentation::start(Setup& setup, Executor& executor, SearchSettings& se
   };
   // Workers fill the cache side by side.
   if (setup.settings.jobs > 1)
-    run_pool({setup.settings.jobs,
-              errors_.size(),
-              [&](const WorkUnit& unit) {
+    run_pool({setup.settings.jobs, errors_.size(), [&](const WorkUnit& unit) {
                 build(unit.number);
                 return true;
-              },
-              {},
-              [] { return PoolWork::Next::Continue; }});
+              }});
   for (std::size_t i = 0; i < errors_.size(); ++i) {
     const std::shared_ptr<Tracer>& tracer = (i < solvers.size() ? solvers[i].tracer : oracle_) =
         build(i);

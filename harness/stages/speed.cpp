@@ -128,15 +128,8 @@ Spent time_solvers(Context& context, const Allowance& /*allowance*/) {
     context.setup.events.doing("timing at " + one.size.label);
     const double seconds =
         context.budget.seconds_left() / static_cast<double>(&inputs.back() - &one + 1);
-    const auto work = [&](const WorkUnit& unit) {
-      unit.send(pack(time_input(executor, input, one.size, seconds)));
-      return true;
-    };
-    run_pool({1, 1, work,
-              [&](std::uint64_t, std::string_view message) {
-                table.sizes.push_back(unpack<SpeedTable::Size>(message));
-              },
-              [] { return PoolWork::Next::Continue; }});
+    table.sizes.push_back(in_worker<SpeedTable::Size>(
+        [&](const WorkUnit&) { return time_input(executor, input, one.size, seconds); }));
   }
   return {};
 }

@@ -39,8 +39,7 @@ std::vector<std::vector<Recipe>> climb_each(
   run_pool({setup.settings.jobs, solvers.size(), work,
             [&](std::uint64_t unit, std::string_view message) {
               found[unit] = unpack<std::vector<Recipe>>(message);
-            },
-            [] { return PoolWork::Next::Continue; }});
+            }});
   std::vector<Recipe>& best = context.state.recipes;
   for (std::size_t rank = 0; rank < kMostTried; ++rank) {
     for (const std::vector<Recipe>& its : found) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/input/interval.hpp"
+#include "harness/support/interval.hpp"
 
 namespace crosscheck {
 

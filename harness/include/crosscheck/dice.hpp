@@ -17,6 +17,9 @@ class Dice {
   // RapidCheck's cipher keys a cheaper generator, because a large input takes millions of draws.
   explicit Dice(rc::Random random) : state_(random.next()) {}
 
+  // Quicker to make, from 64 bits that are random already.
+  static Dice from_bits(std::uint64_t bits) { return {bits, nullptr}; }
+
   std::uint64_t next() {
     state_ += 0xa0761d6478bd642f;
     const __uint128_t product = __uint128_t{state_} * (state_ ^ 0xe7037ed1a0b428db);
@@ -51,6 +54,8 @@ class Dice {
   }
 
  private:
+  Dice(std::uint64_t state, std::nullptr_t /*tag*/) : state_(state) {}
+
   std::uint64_t state_;
 };
 

@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 
 /**
- * The hooks of an instrumented program. run/trace.hpp has the layout of the file. A warm runner
+ * The hooks of an instrumented program. guide/trace.hpp has the layout of the file. A warm runner
  * loads this class once, so a run's state lies in the file, whose counts start at 0.
  */
 public class Trace {

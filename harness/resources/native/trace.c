@@ -1,4 +1,4 @@
-/* The callbacks of -fsanitize-coverage, for C, C++ and Rust. run/trace.hpp has the file's layout.
+/* The callbacks of -fsanitize-coverage, for C, C++ and Rust. guide/trace.hpp has the file's layout.
    It makes system calls by number, as programs often have an open or a close of their own. */
 #include <fcntl.h>
 #include <malloc.h>
@@ -28,23 +28,59 @@ struct Site {
   int64_t distance, right;
 };
 
-static struct Trace {
+struct Trace {
   uint64_t site_count, steps, text_count, cut, depth, heap;
   char texts[kTexts][2][kTextBytes];
   struct Site sites[kSites];
-} * trace;
+};
+
+/* Inside a test's process, only the thread that runs the case is traced. */
+#ifdef CROSSCHECK_IN_PROCESS
+static __thread __attribute__((tls_model("initial-exec"))) struct Trace* trace;
+#else
+static struct Trace* trace;
+#endif
 
 extern char __executable_start, _etext;
 static uint16_t slots[4 * kSites];
+static uint16_t slot_of[kSites];
+static uint64_t slots_used;
 static uint64_t previous;
 static uint64_t most_steps = kMostSteps;
 
 #ifdef CROSSCHECK_IN_PROCESS
-/* Recording starts with a zeroed file in memory, and stops with null. */
+#include <dlfcn.h>
+#include <link.h>
+
+/* Shared libraries may be instrumented too. They get the places after the program's own. */
+enum { kLibraries = 64 };
+static struct Library { uintptr_t start, size, first_place; } libraries[kLibraries];
+static int library_count;
+
+PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next_place) {
+  (void)size;
+  for (int i = 0; i < info->dlpi_phnum && library_count < kLibraries; ++i) {
+    const ElfW(Phdr)* part = &info->dlpi_phdr[i];
+    if (part->p_type != PT_LOAD || !(part->p_flags & PF_X) || !info->dlpi_name[0]) continue;
+    const struct Library found = {info->dlpi_addr + part->p_vaddr, part->p_memsz,
+                                  *(uintptr_t*)next_place};
+    libraries[library_count++] = found;
+    *(uintptr_t*)next_place += part->p_memsz;
+  }
+  return 0;
+}
+
+/* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
 HOOK void crosscheck_trace_into(void* memory) {
-  if (memory) __builtin_memset(slots, 0, sizeof slots);
+  static uintptr_t next_place;
+  struct Trace* file = (struct Trace*)memory;
+  if (file && !next_place) {
+    next_place = &_etext - &__executable_start;
+    dl_iterate_phdr(note_library, &next_place);
+  }
+  while (file && file->site_count == 0 && slots_used > 0) slots[slot_of[--slots_used]] = 0;
   previous = 0;
-  trace = (struct Trace*)memory;
+  trace = file;
 }
 #define STOP() (trace->cut = 1, trace = 0)
 #else
@@ -90,10 +126,17 @@ PLAIN __attribute__((constructor)) static void enter_main(void) {
 }
 #endif
 
-/* An address that is the same in every run, or 0 for one in a shared library. */
+/* An address that is the same in every run, or 0 for one in a library that is not traced. */
 PLAIN static inline uint64_t place(void* code) {
   const char* at = (char*)code;
-  return at > &__executable_start && at < &_etext ? at - &__executable_start : 0;
+  if (at > &__executable_start && at < &_etext) return at - &__executable_start;
+#ifdef CROSSCHECK_IN_PROCESS
+  for (const struct Library* one = libraries; one < libraries + library_count; ++one) {
+    if ((uintptr_t)at - one->start < one->size)
+      return one->first_place + (uintptr_t)at - one->start;
+  }
+#endif
+  return 0;
 }
 
 PLAIN static inline struct Site* visit(uint64_t id) {
@@ -105,7 +148,8 @@ PLAIN static inline struct Site* visit(uint64_t id) {
     if (count >= kSites) return &spare;
     const struct Site fresh = {id, 0, 0, 0, 0};
     trace->sites[count] = fresh;
-    trace->site_count = slots[at] = count + 1;
+    slot_of[count] = at;
+    trace->site_count = slots_used = slots[at] = count + 1;
   }
   struct Site* site = &trace->sites[slots[at] - 1];
   ++site->hits;
@@ -141,8 +185,8 @@ PLAIN static inline int is_address(int64_t value) {
   return value >> 40 >= 0x55 && value >> 47 == 0;
 }
 
-PLAIN static void compare(uint64_t id, int64_t left, int64_t right) {
-  if (!trace || (is_address(left) && is_address(right))) return;
+PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
+  if (is_address(left) && is_address(right)) return;
   struct Site* site = visit(id);
   int64_t distance;
   if (__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN)
@@ -166,10 +210,10 @@ PLAIN static inline uint64_t caller(void** frame) {
   (caller((void**)__builtin_frame_address(0)) << 32 | place(__builtin_return_address(0)) << 1 | 1)
 #define COMPARISONS(bytes, type)                                                  \
   HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {       \
-    compare(HERE, (type)left, (type)right);                                       \
+    if (trace) compare(HERE, (type)left, (type)right);                            \
   }                                                                               \
   HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) { \
-    compare(HERE, (type)left, (type)right);                                       \
+    if (trace) compare(HERE, (type)left, (type)right);                            \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)
@@ -179,7 +223,7 @@ COMPARISONS(8, int64_t)
 PLAIN static void compare_reals(uint64_t id, double left, double right) {
   const double size = __builtin_fabs(left) + __builtin_fabs(right);
   const double scale = size < 1e9 ? 1e6 : 1;
-  if (size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
+  if (trace && size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
 }
 HOOK void __sanitizer_cov_trace_cmpf(float left, float right) { compare_reals(HERE, left, right); }
 HOOK void __sanitizer_cov_trace_cmpd(double left, double right) {
@@ -188,25 +232,74 @@ HOOK void __sanitizer_cov_trace_cmpd(double left, double right) {
 
 HOOK void __sanitizer_cov_trace_switch(uint64_t value, void* table) {
   const uint64_t* cases = (uint64_t*)table;
-  for (uint64_t i = 0; i < cases[0] && i < 64; ++i)
+  for (uint64_t i = 0; trace && i < cases[0] && i < 64; ++i)
     compare(i << 32 | place(__builtin_return_address(0)) << 1 | 1, value, cases[i + 2]);
 }
 
-#ifndef CROSSCHECK_IN_PROCESS
-PLAIN static int compare_texts(const char* left, const char* right, size_t most, int ends_at_zero) {
+PLAIN static size_t common_length(const char* left, const char* right, size_t most,
+                                  int ends_at_zero) {
   size_t at = 0;
   while (at < most && left[at] == right[at] && (left[at] || !ends_at_zero)) ++at;
-  const int order = at == most ? 0 : (unsigned char)left[at] - (unsigned char)right[at];
-  if (!trace || order == 0 || trace->text_count >= kTexts) return order;
+  return at;
+}
+
+PLAIN static int order_of(const char* left, const char* right, size_t most, int ends_at_zero) {
+  const size_t at = common_length(left, right, most, ends_at_zero);
+  return at == most ? 0 : (unsigned char)left[at] - (unsigned char)right[at];
+}
+
+/* Returns `order`. */
+PLAIN static int note_texts(const char* left, const char* right, size_t most, int order) {
+  if (!trace || !previous || order == 0) return order;
+#ifdef CROSSCHECK_IN_PROCESS
+  /* Each position is a comparison of its own, so that a text can be matched a byte at a time. */
+  const uint64_t at = common_length(left, right, most, 0);
+  if (at < kTextBytes) {
+    compare((at + 1) << 32 | previous << 1 | 1, (unsigned char)left[at], (unsigned char)right[at]);
+    if (at > 0) compare(at << 32 | previous << 1 | 1, 0, 0);
+  }
+#endif
+  if (trace->text_count >= kTexts) return order;
   for (int side = 0; side < 2; ++side) {
     const char* from = side ? right : left;
     char* to = trace->texts[trace->text_count][side];
-    for (at = 0; at < most && at + 1 < kTextBytes && from[at]; ++at) to[at] = from[at];
-    to[at] = 0;
+    size_t length = 0;
+    for (; length < most && length + 1 < kTextBytes && from[length]; ++length)
+      to[length] = from[length];
+    to[length] = 0;
   }
   ++trace->text_count;
   return order;
 }
+
+/* The C library's own functions are quicker, and a sanitizer's check their arguments. */
+static int (*next_memcmp)(const char*, const char*, size_t);
+static int (*next_strncmp)(const char*, const char*, size_t);
+static int (*next_strcmp)(const char*, const char*);
+
+#ifdef CROSSCHECK_IN_PROCESS
+PLAIN __attribute__((constructor)) static void find_next_functions(void) {
+  *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");
+  *(void**)&next_strncmp = dlsym(RTLD_NEXT, "strncmp");
+  *(void**)&next_strcmp = dlsym(RTLD_NEXT, "strcmp");
+}
+
+/* A sanitizer that is linked statically takes the place of the functions below, and calls these. */
+HOOK void __sanitizer_weak_hook_memcmp(void* pc, const char* a, const char* b, size_t n,
+                                       int order) {
+  (void)pc;
+  note_texts(a, b, n, order);
+}
+HOOK void __sanitizer_weak_hook_strncmp(void* pc, const char* a, const char* b, size_t n,
+                                        int order) {
+  (void)pc;
+  note_texts(a, b, n, order);
+}
+HOOK void __sanitizer_weak_hook_strcmp(void* pc, const char* a, const char* b, int order) {
+  (void)pc;
+  note_texts(a, b, SIZE_MAX, order);
+}
+#endif
 
 /* These stand in for the C library's, in libstdc++ as well as in the program. */
 #define WEAK __attribute__((weak))
@@ -214,12 +307,18 @@ WEAK int crosscheck_memcmp(const char*, const char*, size_t) __asm__("memcmp");
 WEAK int crosscheck_strncmp(const char*, const char*, size_t) __asm__("strncmp");
 WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
 PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
-  return compare_texts(a, b, n, 0);
+  return note_texts(a, b, n, next_memcmp ? next_memcmp(a, b, n) : order_of(a, b, n, 0));
 }
 PLAIN int crosscheck_strncmp(const char* a, const char* b, size_t n) {
-  return compare_texts(a, b, n, 1);
+  return note_texts(a, b, n, next_strncmp ? next_strncmp(a, b, n) : order_of(a, b, n, 1));
 }
 PLAIN int crosscheck_strcmp(const char* a, const char* b) {
-  return compare_texts(a, b, SIZE_MAX, 1);
+  return note_texts(a, b, SIZE_MAX, next_strcmp ? next_strcmp(a, b) : order_of(a, b, SIZE_MAX, 1));
+}
+#ifdef CROSSCHECK_IN_PROCESS
+/* Clang calls this where only equality matters. */
+WEAK int crosscheck_bcmp(const char*, const char*, size_t) __asm__("bcmp");
+PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
+  return crosscheck_memcmp(a, b, n);
 }
 #endif

@@ -1,4 +1,4 @@
-// The hooks of an instrumented program, pasted into it. run/trace.hpp has the layout of the file.
+// The hooks of an instrumented program, pasted into it. guide/trace.hpp has the layout of the file.
 (({ process, Buffer, Map, Math, BigInt, Number }) => {
   const [MOST_STEPS, MOST_SITES, MOST_TEXTS, TEXT_BYTES] = [300_000, 4096, 32, 32];
   const LARGEST = 2n ** 63n - 1n;

@@ -15,8 +15,7 @@ Messages messages_of(std::uint64_t jobs, std::uint64_t units,
                      const std::function<bool(const WorkUnit&)>& work) {
   Messages messages;
   run_pool({jobs, units, work,
-            [&](std::uint64_t unit, std::string_view message) { messages[unit] += message; },
-            [] { return PoolWork::Next::Continue; }});
+            [&](std::uint64_t unit, std::string_view message) { messages[unit] += message; }});
   return messages;
 }
 

@@ -1,11 +1,11 @@
 // Steering, on programs that are one comparison each; the dictionary; and shapes.
-#include "harness/search/steering.hpp"
+#include "harness/search/input_steering.hpp"
 
 #include <numeric>
 
 #include "harness/generate/generator.hpp"
 #include "harness/generate/mutators.hpp"
-#include "harness/search/frontier.hpp"
+#include "harness/guide/frontier.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {
@@ -27,9 +27,9 @@ int landings(const LoadedProblem& problem, const std::function<Wide(const Input&
   int landed = 0;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Dice dice{rc::Random(seed)};
-    Steering steering(builder, dice, tracer, 60);
-    const auto found = steering.solve({0, least, tracer(least)}, 1,
-                                      steering.draw_direction(least).value_or(Direction()), {});
+    InputSteering steering(builder, dice, tracer, 60);
+    const auto found =
+        steering.solve({0, least, tracer(least)}, 1, steering.draw_direction(least), {});
     landed +=
         std::ranges::any_of(found, [&](const Input& input) { return left(input) == goal; }) ? 1 : 0;
   }
@@ -66,22 +66,25 @@ TEST(Steering, RaisesTheCountThatHoldsAPositionBack) {
             10);
 }
 
-TEST(Frontier, KeepsOnlyWhatComesCloserAndStaysBounded) {
-  Frontier frontier;
+TEST(Frontier, KeepsOnlyTheHoldersOfScoresAndStaysBounded) {
+  Frontier<Input> frontier({512, 100, 100, 1000});
   const auto offer = [&](std::int64_t value, const Trace& trace) {
     Input input;
     input.columns = {{value}};
-    frontier.consider(input, 0, trace);
+    frontier.consider(0, trace.sites, 0, 1, [&] { return input; });
   };
-  for (const std::int64_t value : {1000, 5000, 10, 900}) offer(value, comparing(value, 0));
+  for (const std::int64_t value : {1000, -7, 5000}) offer(value, comparing(value, 0));
   frontier.learn(frontier.update());
-  ASSERT_EQ(frontier.inputs().size(), 2U);
-  EXPECT_EQ(frontier.inputs()[1].columns[0][0], 10);
+  for (const std::int64_t value : {100, 10, 900}) offer(value, comparing(value, 0));
+  frontier.learn(frontier.update());
+  ASSERT_EQ(frontier.cases().size(), 2U);
+  EXPECT_EQ(frontier.cases()[0].columns[0][0], -7);
+  EXPECT_EQ(frontier.cases()[1].columns[0][0], 10);
   for (std::int64_t edge = 1; edge < 2000; ++edge) {
     offer(edge, {{{static_cast<std::uint64_t>(2 * edge), 1, 0, 0, 0}}});
     frontier.learn(frontier.update());
   }
-  EXPECT_EQ(frontier.inputs().size(), 512U);
+  EXPECT_EQ(frontier.cases().size(), 512U);
 }
 
 TEST(Dictionary, ReadsLiteralsAndWhatNeighboursMake) {

@@ -8,13 +8,16 @@
 
 #include "crosscheck/detail/saving.hpp"
 
+// As RapidCheck does for the other integers, so that these draws can be recorded as numbers too.
+extern template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(
+    const rc::Random&, int);
+
 namespace crosscheck::detail {
 
 // A value of any type, as a `*gen` draw passes it.
 using Any = rc::detail::Any;
 using Params = rc::detail::TestParams;
 using Tags = rc::detail::Tags;
-using TagCounts = rc::detail::Distribution;
 
 inline std::string type_of(const Any& value) {
   std::ostringstream text;
@@ -48,12 +51,6 @@ inline std::string reproduce_as_asked(const std::string& id, const std::function
   const auto result = rc::detail::checkTestable([&] { check(); }, rc::detail::TestMetadata{id, id});
   std::ostringstream text;
   if (!result.is<rc::detail::SuccessResult>()) rc::detail::printResultMessage(result, text);
-  return text.str();
-}
-
-inline std::string distribution_text(int cases, TagCounts counts) {
-  std::ostringstream text;
-  rc::detail::printResultMessage(rc::detail::SuccessResult{cases, std::move(counts)}, text);
   return text.str();
 }
 
@@ -127,12 +124,30 @@ void heed_returned(Returned&& returned) {
   throw rc::detail::CaseResult(rc::detail::CaseResult::Type::Failure, message);
 }
 
+// Most cases use none of this, and RapidCheck's own is slow to make.
+class LazyContext : public rc::detail::PropertyContext {
+ public:
+  bool reportResult(const rc::detail::CaseResult& result) override {
+    return own().reportResult(result);
+  }
+  std::ostream& logStream() override { return own().logStream(); }
+  void addTag(std::string tag) override { own().addTag(std::move(tag)); }
+
+  std::unique_ptr<rc::detail::AdapterContext> used;
+
+ private:
+  rc::detail::AdapterContext& own() {
+    if (used == nullptr) used = std::make_unique<rc::detail::AdapterContext>();
+    return *used;
+  }
+};
+
 // Runs one case, with RapidCheck's macros at work. `explain` is called while any exception that is
 // not RapidCheck's is being handled. It gives the failure's message, or throws.
 inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
                           std::string (*explain)()) {
   using rc::detail::CaseResult;
-  rc::detail::AdapterContext context;
+  LazyContext context;
   const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
   const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
   try {
@@ -144,7 +159,8 @@ inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
   } catch (...) {
     context.reportResult({CaseResult::Type::Failure, explain()});
   }
-  rc::detail::TaggedResult tagged = context.result();
+  if (context.used == nullptr) return {Checked::Type::Holds, {}, {}};
+  rc::detail::TaggedResult tagged = context.used->result();
   const CaseResult::Type type = tagged.result.type;
   return {type == CaseResult::Type::Success   ? Checked::Type::Holds
           : type == CaseResult::Type::Failure ? Checked::Type::Fails

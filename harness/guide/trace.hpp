@@ -54,4 +54,14 @@ struct Trace {
   }
 };
 
+// `file.site_count` must be within its array.
+Trace read_trace(const TraceFile& file);
+
+// Makes this thread's instrumented code record into a file in memory, until it is called with null.
+// A file that has sites is continued.
+using TraceInto = void (*)(void* file);
+
+// Null unless this program has instrumented code, which brings resources/native/trace.c with it.
+TraceInto in_process_tracing();
+
 }  // namespace crosscheck

@@ -1,0 +1,181 @@
+// Properties that only a better search than a uniform one can break, and generators that it must
+// not break.
+#include <thread>
+
+#include "crosscheck/gtest.hpp"
+// It needs GoogleTest's header first.
+#include <rapidcheck/gtest.h>
+
+#include "locks.hpp"
+
+namespace {
+
+namespace gen = rc::gen;
+using List = std::vector<int>;
+using Limbs = std::vector<std::uint32_t>;
+using Entries = std::map<int, int>;
+
+// With no help from a trace.
+
+CROSSCHECK_PROPERTY(Blind, EndOfARange, ()) { RC_ASSERT(*gen::inRange(5, 1'000'003) != 1'000'002); }
+CROSSCHECK_PROPERTY(Blind, EndOfAType, (std::int64_t a)) { RC_ASSERT(a != INT64_MIN); }
+CROSSCHECK_PROPERTY(Blind, BesideAPowerOfTwo, (std::uint32_t a)) { RC_ASSERT(a != 65'535U); }
+CROSSCHECK_PROPERTY(Blind, EqualArguments, (int a, int b)) { RC_ASSERT((a < 1000 || a != b)); }
+
+CROSSCHECK_PROPERTY(Blind, LongRun, (const std::string& text)) {
+  RC_ASSERT((text.size() < 40 || text.find(std::string(40, text[0])) == std::string::npos));
+}
+
+CROSSCHECK_PROPERTY(Blind, PastTheUsualSize, (const List& a)) { RC_ASSERT(a.size() < 256U); }
+
+// Stock RapidCheck's seed decides this, and linking crosscheck must not change it.
+RC_GTEST_PROP(Stock, Draws, (const List& a, const std::string& text, double real)) {
+  const int number = *gen::inRange(0, 1000);
+  std::cout << "drew " << rc::toString(std::tuple(a, text, real, number)) << "\n";
+}
+
+// With one.
+
+CROSSCHECK_PROPERTY(Guided, Item, (const List& a)) { RC_ASSERT(!has_magic_item(a)); }
+CROSSCHECK_PROPERTY(Guided, Sum, ()) {
+  RC_ASSERT(!has_exact_sum(*gen::container<List>(gen::inRange(1, 1001))));
+}
+CROSSCHECK_PROPERTY(Guided, Entry, (const Entries& entries)) {
+  RC_ASSERT(!has_magic_entry(entries));
+}
+CROSSCHECK_PROPERTY(Guided, Struct, ()) {
+  const Order order = *gen::build<Order>(gen::set(&Order::quantity, gen::positive<int>()),
+                                         gen::set(&Order::price), gen::set(&Order::code));
+  RC_ASSERT(!is_magic_order(order));
+}
+CROSSCHECK_PROPERTY(Guided, Keyword, (const std::string& word)) { RC_ASSERT(!is_keyword(word)); }
+CROSSCHECK_PROPERTY(Guided, KeywordOfARange, ()) {
+  RC_ASSERT(!is_keyword(*gen::container<std::string>(gen::inRange('a', '{'))));
+}
+CROSSCHECK_PROPERTY(Guided, KeywordOfAnAlphabet, ()) {
+  const std::string alphabet = "qwertyuiopasdfghjklzxcvbnm";
+  RC_ASSERT(!is_keyword(*gen::container<std::string>(gen::elementOf(alphabet))));
+}
+CROSSCHECK_PROPERTY(Guided, Memory, (const std::vector<std::uint8_t>& bytes)) {
+  RC_ASSERT(!has_header(bytes));
+}
+CROSSCHECK_PROPERTY(Guided, Directive, (const std::string& text)) {
+  RC_ASSERT(!has_directive(text));
+}
+CROSSCHECK_PROPERTY(Guided, Carries, (const Limbs& a, const Limbs& b)) {
+  RC_ASSERT(!carries_far(a, b));
+}
+CROSSCHECK_PROPERTY(Guided, Real, (double value)) { RC_ASSERT(!is_magic_real(value)); }
+
+struct Press : rc::state::Command<int, List> {
+  int key = *gen::inRange(0, 10);
+  void run(const int& /*model*/, List& keys) const override {
+    keys.push_back(key);
+    RC_ASSERT(!opens_by_steps(keys));
+  }
+  void show(std::ostream& out) const override { out << key; }
+};
+
+CROSSCHECK_PROPERTY(Guided, Commands, ()) {
+  List keys;
+  rc::state::check(0, keys, rc::state::gen::execOneOfWithArgs<Press>());
+}
+
+// These hold.
+
+struct Tree {
+  std::vector<Tree> children;
+};
+
+// It ends only by chance, and never if every choice is the first.
+rc::Gen<Tree> trees() {
+  return gen::oneOf(gen::construct<Tree>(gen::container<std::vector<Tree>>(2, gen::lazy(trees))),
+                    gen::just(Tree()), gen::just(Tree()), gen::just(Tree()));
+}
+
+CROSSCHECK_PROPERTY(Holds, EveryValueIsTheGenerators, ()) {
+  const int even = *gen::map(gen::inRange(10, 500), [](int half) { return 2 * half; });
+  const auto [most, list] = *gen::mapcat(gen::inRange(1, 50), [](int n) {
+    return gen::pair(gen::just(n), gen::container<List>(n, gen::inRange(0, n)));
+  });
+  const int odd = *gen::suchThat<int>([](int value) { return value % 2 != 0; });
+  const int narrow = *gen::resize(25, gen::arbitrary<int>());
+  const List few = *gen::resize(3, gen::unique<List>(gen::arbitrary<int>()));
+  const std::string text = *gen::arbitrary<std::string>() + *gen::character<char>();
+  RC_ASSERT((even % 2 == 0 && even >= 20 && even < 1000 && odd % 2 != 0));
+  RC_ASSERT(static_cast<int>(list.size()) == most);
+  RC_ASSERT(*std::max_element(list.begin(), list.end()) < most);
+  RC_ASSERT((narrow >= -128 && narrow < 128 && few.size() <= 3));
+  RC_ASSERT(text.find('\0') == std::string::npos);
+  RC_ASSERT(std::isfinite(*gen::arbitrary<double>()));
+  RC_ASSERT((*trees()).children.size() % 2 == 0U);
+  has_exact_sum(list);
+  is_keyword(text);
+}
+
+CROSSCHECK_PROPERTY(Holds, NarrowIntegers, (std::int8_t a, wchar_t b, long double c)) {
+  RC_ASSERT(std::isfinite(c + a + b));
+}
+
+CROSSCHECK_PROPERTY(Holds, WithAPrecondition, (int a, int b)) {
+  RC_PRE(a != b && a != 0 && b != 0);
+}
+
+CROSSCHECK_PROPERTY(Holds, ButHangsPastTheUsualSize, (const List& a)) {
+  for (volatile bool stuck = a.size() > 100; stuck;) continue;
+}
+
+CROSSCHECK_PROPERTY(Holds, ButItsGeneratorKnowsNoLargeSize, ()) {
+  *gen::withSize([](int size) { return gen::just(List(101).at(size)); });
+}
+
+CROSSCHECK_PROPERTY(Holds, WithThreads, (const List& a)) {
+  std::thread other([&] { has_exact_sum(a); });
+  has_magic_item(a);
+  other.join();
+}
+
+CROSSCHECK_PROPERTY(Holds, AndShowsADraw, ()) {
+  const auto value = *gen::resize(100, gen::arbitrary<std::uint64_t>());
+  RC_TAG(std::to_string(value));
+}
+
+// Shrinking and saving.
+
+CROSSCHECK_PROPERTY(Shrinks, AndMarksWhatDoesNotMatter, (const List& noise, int a, bool flag)) {
+  static_cast<void>(noise);
+  RC_ASSERT((a < 50 || !flag));
+}
+
+CROSSCHECK_PROPERTY(Shrinks, ThroughMapcat, ()) {
+  const List list = *gen::mapcat(
+      gen::inRange(1, 101), [](int n) { return gen::container<List>(n, gen::inRange(0, 1001)); });
+  RC_ASSERT(*std::max_element(list.begin(), list.end()) < 900);
+}
+
+CROSSCHECK_PROPERTY(Shrinks, NestedLists, (const std::vector<List>& lists)) {
+  std::size_t items = 0;
+  for (const List& list : lists) items += list.size();
+  RC_ASSERT(items < 4U);
+}
+
+// The only way down is its generator's own.
+CROSSCHECK_PROPERTY(Shrinks, ByItsOwnShrinks, ()) {
+  RC_ASSERT(*gen::shrink(gen::just(1000), [](int from) { return rc::seq::range(0, from); }) < 7);
+}
+
+// A saved case holds what no search without it would come near.
+CROSSCHECK_PROPERTY(Mutates, SavedCases, ()) {
+  const List a = *gen::arbitrary<List>().as("a");
+  const bool has_key = std::count(a.begin(), a.end(), 123'456'789) > 0;
+  RC_ASSERT((!has_key || a.size() == 1));
+}
+
+TEST(Variants, AreEachCaughtInACampaign) {
+  crosscheck::agree(gen::arbitrary<List>(), [](const List&) { return false; },
+                    {{"right", [](const List&) { return false; }},
+                     {"early", [](const List& a) { return !a.empty(); }},
+                     {"late", has_magic_item}});
+}
+
+}  // namespace
