@@ -42,6 +42,11 @@ Options with_rc_params(Options options) {
   options.seed = seed_for_run(framework == nullptr ? "" : framework->current_test(), params.seed);
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
+  if (const Campaign campaign = asked_campaign(); campaign.seconds) {
+    options.seconds = *campaign.seconds;
+    options.jobs = campaign.jobs;
+    if (!is_in_rc_params("max_success")) options.case_budget = 0;
+  }
   return options;
 }
 

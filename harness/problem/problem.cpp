@@ -2,6 +2,7 @@
 
 #include "harness/constraints/counts.hpp"
 #include "harness/constraints/evaluate.hpp"
+#include "harness/guide/trace.hpp"
 #include "harness/input/print.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
@@ -71,6 +72,10 @@ fs::path LoadedProblem::path_of(const Snippet& name) const {
 LoadedProblem built_in_problem(const detail::Definition& code) {
   LoadedProblem problem{parse_manifest(code.manifest, "problem.toml"), code, ".", ""};
   problem.argument = problem.name();
+  problem.is_instrumented_in_place = !code.instrumented && in_process_tracing() != nullptr;
+  if (problem.is_instrumented_in_place)
+    problem.code.instrumented = std::make_shared<const detail::Definition>(code);
+  if (code.trace_into == nullptr) problem.code.trace_into = in_process_tracing();
   return checked(std::move(problem));
 }
 

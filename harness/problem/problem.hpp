@@ -38,6 +38,8 @@ struct LoadedProblem {
   bool is_folder = false;
   std::optional<Inference> inference = {};
   std::string damage = {};  // Why it could not be read. Then it has only a name.
+  // The user built its C++ solvers with crosscheck_instrument, so there is no second copy.
+  bool is_instrumented_in_place = false;
 
   const Format& format() const { return *manifest.format; }
   const std::string& name() const { return manifest.name; }

@@ -53,7 +53,7 @@ Tracer::Tracer(const LoadedProblem& problem, const std::string& solver, Limits l
   runnable_ = function_runnable(
       [copy, variant = copy->variant(solver), record = problem.code.trace_into](const Case& input) {
         static TraceFile file;
-        file.site_count = file.steps = file.cut = file.depth = 0;
+        file.site_count = file.steps = file.text_count = file.cut = file.depth = 0;
         const Case copied(*copy, input.input());
         const void* typed = copied.typed();
         record(&file);

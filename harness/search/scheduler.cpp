@@ -21,13 +21,16 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"nudging", {20, 20, 20, 20}, nudging},
                                  Entry{"scaling", {0, 2, 5, 2}, scaling},
                                  Entry{"generator", {}, generated},
+                                 Entry{"lengths", {}, boundary_lengths},
                                  Entry{"fresh", {60, 50, 15, 50}, fresh_draws}};
 constexpr std::size_t kGuidance = 3;
 constexpr std::size_t kNudging = 4;
 constexpr std::size_t kScaling = 5;
 constexpr std::size_t kGenerated = 6;
+constexpr std::size_t kLengths = 7;
 static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging &&
-              kStrategies[kScaling].make == scaling && kStrategies[kGenerated].make == generated);
+              kStrategies[kScaling].make == scaling && kStrategies[kGenerated].make == generated &&
+              kStrategies[kLengths].make == boundary_lengths);
 // Fresh draws come last, and take every turn that needs no parent or that another strategy passes.
 constexpr std::size_t kFresh = kStrategies.size() - 1;
 constexpr std::uint64_t kLeastShare = 4;
@@ -110,11 +113,15 @@ void Scheduler::observe(const Observation& seen) {
   }
 }
 
+// Beside a program's run a trace costs little. A user who instruments functions has asked for it.
+bool Scheduler::traces_much() const {
+  return settings_.runs_programs || generators_[0].problem().is_instrumented_in_place;
+}
+
 void Scheduler::trace(const Case& tested) {
   const std::uint64_t number = next_ - 1;
   if (number >= kUnitsTracedWhole * kUnit &&
-      number % (settings_.runs_programs ? kTracedEvery : kTracedEveryIfCheap) != 0 &&
-      proposer_ != kGuidance)
+      number % (traces_much() ? kTracedEvery : kTracedEveryIfCheap) != 0 && proposer_ != kGuidance)
     return;
   for (std::size_t i = 0; i < settings_.tracers.size(); ++i) {
     Tracer& tracer = *settings_.tracers[i];
@@ -193,7 +200,11 @@ Case Scheduler::propose() {
                   generators_[0],
                   generators_[settings_.checkable ? 1 : 0],
                   scale};
-  if (large)
+  // Programs get middling sizes all along.
+  if (!settings_.runs_programs && !is_first_unit() && next_ < 3 * kUnit &&
+      next_ % kBoundaryEvery == 0 && !left_out_[kLengths])
+    proposer_ = kLengths;
+  else if (large)
     proposer_ = dice_.chance(70) && !left_out_[kScaling] ? kScaling : kFresh;
   else if (position >= kFreshFirst || !settings_.tracers.empty())
     proposer_ = choose_strategy();
@@ -223,7 +234,7 @@ Generator& Scheduler::choose_generator(bool large) {
 std::size_t Scheduler::choose_strategy() {
   const std::size_t phase = is_first_unit()             ? 0
                             : settings_.tracers.empty() ? 1
-                            : settings_.runs_programs   ? 2
+                            : traces_much()             ? 2
                                                         : 3;
   std::array<std::uint64_t, kStrategies.size()> ends{};
   for (std::size_t i = 0; i < ends.size(); ++i) {

@@ -47,6 +47,7 @@ class Scheduler {
   bool is_first_unit() const { return settings_.stream == 0 && next_ < kUnit; }
   void start(std::uint64_t unit);
   void make_next();
+  bool traces_much() const;
   void trace(const Case& tested);
   Case propose();
   std::int64_t wide_scale();

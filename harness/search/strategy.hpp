@@ -11,6 +11,9 @@ namespace crosscheck {
 // A larger input costs too much to build on.
 constexpr std::size_t kMostParentValues = 600;
 
+// Early in a search of C++ functions, one case in this many has a boundary length.
+constexpr std::uint64_t kBoundaryEvery = 6;
+
 // Inputs to build on.
 struct Parents {
   std::vector<Case> recent;     // From this unit.
@@ -68,6 +71,7 @@ std::unique_ptr<Strategy> shaping(const SearchSettings& settings);
 std::unique_ptr<Strategy> guidance(const SearchSettings& settings);
 std::unique_ptr<Strategy> nudging(const SearchSettings& settings);
 std::unique_ptr<Strategy> scaling(const SearchSettings& settings);
+std::unique_ptr<Strategy> boundary_lengths(const SearchSettings& settings);
 std::unique_ptr<Strategy> generated(const SearchSettings& settings);
 std::unique_ptr<Strategy> fresh_draws(const SearchSettings& settings);
 

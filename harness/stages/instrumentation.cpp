@@ -9,6 +9,11 @@
 namespace crosscheck {
 namespace {
 
+bool is_wanted(const Setup& setup) {
+  return !setup.settings.blind &&
+         (setup.settings.property.empty() || setup.problem.is_instrumented_in_place);
+}
+
 std::vector<fs::path> sources_of(Setup& setup, const std::vector<Solver>& solvers) {
   std::vector<fs::path> files;
   for (const Solver& solver : solvers) std::ranges::copy(solver.watched, std::back_inserter(files));
@@ -34,7 +39,7 @@ std::string spelled_lines(const std::vector<std::uint32_t>& lines) {
 }  // namespace
 
 bool Instrumentation::is_possible(Setup& setup, const std::vector<Solver>& solvers) {
-  return !setup.settings.blind && setup.settings.property.empty() &&
+  return is_wanted(setup) &&
          (!sources_of(setup, solvers).empty() ||
           (setup.problem.code.instrumented && std::ranges::any_of(solvers, &Solver::variant)));
 }
@@ -51,7 +56,7 @@ Dictionary Instrumentation::dictionary_of(Setup& setup, const std::vector<Solver
 }
 
 void Instrumentation::add_tracer(Setup& setup, Solver& solver) {
-  if (solver.tracer || setup.settings.blind || !setup.settings.property.empty()) return;
+  if (solver.tracer || !is_wanted(setup)) return;
   try {
     solver.tracer = setup.tracer(solver);
   } catch (const UserError&) {

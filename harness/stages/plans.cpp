@@ -110,6 +110,8 @@ const Plan kCompare =
 
 // A C++ function runs about a hundred times as fast as a program.
 std::uint64_t blind_cases(const Context& context) {
+  // There is nothing to build, and the usual suite is short.
+  if (context.setup.problem.is_instrumented_in_place) return kUnit;
   return (context.state.settings.runs_programs ? 4 : 320) * kUnit;
 }
 

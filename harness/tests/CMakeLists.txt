@@ -81,7 +81,7 @@ if(CROSSCHECK_PROGRAM)
                          ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
   endforeach()
   # CI repeats these under sanitizers. The others spend most of their time in compilers and solvers.
-  foreach(name check compare corpus crowds drawn explain functions inputs keeping page reports variants verify)
+  foreach(name check compare corpus crowds drawn explain functions guided inputs keeping page reports variants verify)
     set_property(TEST cli/${name} APPEND PROPERTY LABELS brief)
   endforeach()
 endif()

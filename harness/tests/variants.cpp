@@ -40,6 +40,17 @@ TEST(Variants, OneHasAPrecondition) {
                     {{"narrow", narrow}, {"wrong", wrong_length}});
 }
 
+TEST(Variants, EachTakeMostOfTheLimit) {
+  const auto slow = [](int const input) {
+    for (const std::clock_t start = std::clock(); std::clock() - start < CLOCKS_PER_SEC / 5;)
+      continue;
+    return input;
+  };
+  crosscheck::agree(rc::gen::just(1), slow, {{"a", slow}, {"b", slow}, {"c", slow}});
+}
+
+CROSSCHECK_PROPERTY(Names, AfterConst, (int const count, const int&)) { RC_ASSERT(count < 9); }
+
 TEST(Variants, OfReals) {
   using Reals = std::vector<double>;
   const auto with = [](double tenth) {

@@ -133,9 +133,9 @@ def test_a_leak_is_a_failure_under_leaksanitizer():
 
 def test_tags_skips_and_fixtures_work():
     said = said_by("Holds.*", status=0, params="seed=1 max_success=250")
-    assert (
-        "passed 250 tests" in said and '"any", "even"' in said and "SKIPPED ] Holds.Skips" in said
-    )
+    assert "passed 250 new cases" in said and "SKIPPED ] Holds.Skips" in said
+    shares = re.findall(r"([\d.]+)% - \"any\"(, \"even\")?\n", said)
+    assert len(shares) == 2 and sum(float(share) for share, _ in shares) == pytest.approx(100)
     said_by("Counter_RapidCheck.IsFresh")
     assert "995" in saved().read_text()
 
@@ -148,7 +148,8 @@ def test_verbose_parameters_mark_each_case_and_each_shrink():
 
     assert marks_of("Holds.Tags", "", 0)[0] == ""
     assert marks_of("Holds.Tags", "verbose_progress=1 max_success=7", 0)[0] == "." * 7
-    assert marks_of("Fails.GivesUp", "verbose_progress=1 max_discard_ratio=2", 1)[0] == "x" * 201
+    marks, said = marks_of("Fails.GivesUp", "verbose_progress=1 max_discard_ratio=2", 1)
+    assert set(marks) == {"x"} and len(marks) > 200 and "gave up: 201 cases" in said
     marks, said = marks_of("Fails.Assert", "verbose_shrinking=1", 1)
     assert set(marks) == {".", "!"} and f"shrunk in {len(marks)} runs" in said
 
@@ -191,7 +192,7 @@ def test_the_example_catches_its_faults():
     assert (said.count("add("), len(re.findall(r"sum\(\d", said))) == (2, 1)
     assert "on a saved case" in said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
     said = said_by("Multiply.DISABLED_ACareless*", binary=EXAMPLE)
-    assert int(re.search(r'"modulus":(\d+)', said)[1]) > 2**63
+    assert int(re.search(r'"modulus":(\d+)}', said)[1]) > 2**63
 
 
 def in_gdb(function, *command, env=""):

@@ -56,6 +56,14 @@ def test_another_project_gets_the_suites_and_the_command_line(prefix):
     (result,) = report("check", "gaps", "faulty/from-zero", binary="out/gaps", status=1)["results"]
     assert result["failures"][0]["input"] == "1\n1\n"
 
+    said = run(
+        "--gtest_filter=*agrees*",
+        binary="out/gaps",
+        status=1,
+        env={"RARE": "1", "CROSSCHECK_CORPUS": "rare"},
+    ).stdout
+    assert "PASSED  ] 2 tests" in said and "918273645" in said and "input      129\n" in said
+
     # A case that is saved after the tests were listed is replayed all the same.
     write("out/corpus/gaps/bad.in", "not a list")
     assert (
@@ -64,6 +72,52 @@ def test_another_project_gets_the_suites_and_the_command_line(prefix):
     Path("out/corpus/gaps").rename("out/corpus/former")
     said = run("--test-dir", "out", "--output-on-failure", binary="ctest", status=8).stdout
     assert "former belongs to no test" in said and "1 tests failed" in said
+
+
+PROPERTY = """#include <crosscheck/check.hpp>
+#include <iostream>
+#include "locks.hpp"
+int main() {
+  std::cout << crosscheck::check("a", [](const std::string& a) { return !is_keyword(a); }).report()
+            << crosscheck::check("b", [](std::vector<int> b) { return !has_magic_item(b); }).report()
+            << crosscheck::check("c", [](int c) { return c < 9; }).report();
+}"""
+
+
+def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix):
+    shutil.copytree(ROOT / "harness/tests/guided", ".", dirs_exist_ok=True)
+    write("p.cpp", PROPERTY)
+    write(
+        "alone.cpp", '#include "locks.hpp"\nint main() { return is_keyword("continue") ? 0 : 1; }'
+    )
+    write(
+        "CMakeLists.txt",
+        """cmake_minimum_required(VERSION 3.22)
+        project(t CXX)
+        set(CMAKE_CXX_STANDARD 17)
+        find_package(crosscheck REQUIRED)
+        add_library(locks SHARED locks.cpp)
+        target_compile_options(locks PRIVATE -O2)
+        crosscheck_instrument(locks)
+        add_executable(alone alone.cpp)
+        target_link_libraries(alone locks)
+        add_executable(p p.cpp)
+        target_link_libraries(p locks crosscheck::properties)""",
+    )
+    compiler = "-DCMAKE_CXX_COMPILER=clang++"
+    tool("cmake", "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", compiler)
+    tool("cmake", "--build", "out")
+    tool("out/alone")
+    said = run(binary="out/p", env={"RC_PARAMS": "seed=1 max_success=20000"}).stdout
+    assert '"continue"' in said and "[0, 0, 918273645]" in said
+
+    # Linked by hand, as before there were choices to record, it says so once and still searches.
+    libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "base")]
+    objects = "out/CMakeFiles/p.dir/p.cpp.o", Path("out/liblocks.so").resolve()
+    tool("g++", *objects, *libraries, "-lrapidcheck", "-lfmt", "-o", "by-hand")
+    done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})
+    assert done.stderr.count("choices cannot be recorded") == 1
+    assert done.stdout.count("passed 100 new cases") == 2 and "draw 1 = 9\n" in done.stdout
 
 
 @pytest.mark.parametrize("first", [True, False])

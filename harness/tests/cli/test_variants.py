@@ -48,8 +48,22 @@ def test_the_oracle_runs_once_for_each_case():
 
 def test_one_variants_precondition_hides_no_case_from_another():
     assert re.search(r"\nwrong +wrong answer +\[100\]", said_by("Variants.OneHasAPrecondition"))
+    assert "tests nothing of narrow" in said_by("Variants.OneHasAPrecondition", params=NO_SEARCH)
     said = said_by("Variants.OneHasAPrecondition", FIXED="1", EDIT="never")
     assert re.search(r"narrow +no verdict\nwrong +passed", said) and "discarded 100 of 100" in said
+
+
+def test_each_variant_has_the_whole_time_limit_for_a_saved_case():
+    name = "Variants.EachTakeMostOfTheLimit"
+    draws = [{"name": "input", "type": "int", "value": 1}]
+    case = {"format": 2, "seed": "1", "case": 0, "size": 0, "draws": draws}
+    write(f"corpus/{name}/a.json", json.dumps(case))
+    assert "1 saved case" in said_by(name, status=0, params=NO_SEARCH, CROSSCHECK_TIME_LIMIT="0.5")
+    assert "oracle: timeout" in said_by(name, params=NO_SEARCH, CROSSCHECK_TIME_LIMIT="0.1")
+
+
+def test_an_argument_is_named_wherever_its_const_stands():
+    assert re.search(r"count = 9\n +argument 2 = 0", said_by("Names.AfterConst"))
 
 
 def test_reals_are_shown_in_full_with_the_place_where_they_differ():

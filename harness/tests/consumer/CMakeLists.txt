@@ -11,4 +11,5 @@ endif()
 
 add_executable(gaps gaps.cpp)
 target_link_libraries(gaps PRIVATE crosscheck::suites)
+crosscheck_instrument(gaps)
 crosscheck_add_tests(gaps ${CMAKE_BINARY_DIR}/corpus)

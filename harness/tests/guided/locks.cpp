@@ -48,7 +48,7 @@ bool carries_far(const std::vector<std::uint32_t>& a, const std::vector<std::uin
 bool is_magic_real(double value) { return value > 12'345.25 && value < 12'345.75; }
 
 bool opens_by_steps(const std::vector<int>& steps) {
-  constexpr std::array kCode{3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8};
+  constexpr std::array kCode{3, 1, 4, 1, 5, 9, 2, 6};
   std::size_t right = 0;
   for (const int step : steps) {
     right = step == kCode[right] ? right + 1 : 0;

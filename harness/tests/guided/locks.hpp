@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,10 @@ struct Order {
   int quantity;
   std::int64_t price;
   std::string code;
+
+  friend std::ostream& operator<<(std::ostream& out, const Order& order) {
+    return out << order.quantity << " at " << order.price << " for " << order.code;
+  }
 };
 
 bool has_magic_item(const std::vector<int>& items);

@@ -110,10 +110,22 @@ std::map<std::string, int> turns_without(const std::vector<std::string>& without
 
 TEST(Scheduler, EveryStrategyGetsTurns) {
   std::map<std::string, int> turns = turns_without({});
-  EXPECT_EQ(turns.size(), strategy_names().size());
+  EXPECT_EQ(turns.size() + 1, strategy_names().size());  // Programs get no "lengths".
   for (const char* name : {"mutation", "climbing", "shaping", "guidance", "nudging", "scaling",
                            "the generator", "fresh draws"})
     EXPECT_GE(turns[name], 3) << name;
+}
+
+TEST(Scheduler, FunctionsMeetEachBoundaryLengthInAUsualSuite) {
+  const LoadedProblem problem = problem_of("n\na[n]", {"1 <= n <= 100000", "0 <= a <= 9"});
+  Scheduler scheduler(problem, spec_of(problem), {.seed = 7});
+  std::vector<std::int64_t> lengths;
+  for (std::uint64_t number = 0; number < 196; ++number)
+    lengths.push_back(scheduler.offer(number).input().columns[0][0]);
+  for (std::int64_t power = 8; power <= 512; power *= 2) {
+    for (const std::int64_t length : {power - 1, power, power + 1})
+      EXPECT_GT(std::ranges::count(lengths, length), 0) << length;
+  }
 }
 
 TEST(Scheduler, OnlyFreshDrawsRemainIfEveryStrategyIsLeftOut) {
