@@ -20,6 +20,8 @@ add_library(crosscheck_library STATIC ${library_sources})
 add_library(crosscheck::properties ALIAS crosscheck_library)
 crosscheck_unity(crosscheck_library -O1 property)
 include(cmake/wrapped.cmake)
+# An optimiser that saw these would drop them as unused, before the linker sends calls to them.
+set_source_files_properties(record/wrappers.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
 target_link_options(crosscheck_library INTERFACE ${crosscheck_wrapped})
 target_compile_features(crosscheck_library INTERFACE cxx_std_17)
 target_include_directories(crosscheck_library PRIVATE ${PROJECT_SOURCE_DIR})

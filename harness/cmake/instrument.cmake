@@ -2,8 +2,9 @@
 # edges, and their comparisons of numbers, strings and memory. They still link and run in any program.
 function(crosscheck_instrument)
   # The search must see each comparison of text as a call, and know who made the call around it.
+  # With link-time optimisation, GCC would add nothing.
   set(flags -fsanitize-coverage=trace-pc,trace-cmp -fno-omit-frame-pointer -fno-builtin-memcmp
-            -fno-builtin-bcmp -fno-builtin-strcmp -fno-builtin-strncmp)
+            -fno-builtin-bcmp -fno-builtin-strcmp -fno-builtin-strncmp -fno-lto)
   set(gnu_flags -fno-optimize-strlen --param=builtin-string-cmp-inline-length=0)
   foreach(target IN LISTS ARGN)
     get_target_property(type ${target} TYPE)
