@@ -23,7 +23,7 @@ std::vector<SavedCase> named_cases(const LoadedProblem& problem, const Options& 
 std::vector<ParsedCase> parsed(const Setup& setup, const std::vector<SavedCase>& cases) {
   std::vector<ParsedCase> loaded;
   loaded.reserve(cases.size());
-  for (const SavedCase& saved : cases) loaded.push_back({saved, setup.parse(saved)});
+  for (const SavedCase& saved : cases) loaded.push_back({saved, setup.parse_to_run(saved)});
   return loaded;
 }
 
@@ -99,7 +99,7 @@ ExitStatus explain(const Options& given, const Problems& problems) {
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
     const SavedCase saved = named_cases(problem, options)[0];
     Setup setup(problem, options, terminal_events(), &saved);
-    const Case input = setup.parse(saved);
+    const Case input = setup.parse_to_run(saved);
     Context context(setup, options.names_solvers() ? setup.solvers() : std::vector<Solver>(),
                     {.every_failure = true});
     context.state.given = {{saved, input}};

@@ -39,6 +39,21 @@ std::optional<std::string> agreed_answer(Setup& setup, const SavedCase& saved, c
   return own.answer;
 }
 
+// The input is saved already, but its answer may be news.
+void add_answer(Setup& setup, const std::string& id, const Case& input,
+                const std::optional<std::string>& answer, const std::string& from) {
+  const SavedCase there = setup.corpus.find_saved(id);
+  setup.corpus.claim(there);
+  if (!answer || (there.answer && setup.oracle().covers(input))) return;
+  if (!there.answer && !there.on_disk)
+    setup.corpus.save(id, there.text, answer, there.origin);
+  else if (!there.answer)
+    write_file(beside(there.path, ".ans"), *answer);
+  else if (!setup.oracle().agrees(input, {.answer = *there.answer}, *answer))
+    throw UserError(fmt::format("{}: its answer is {}, but the same input is saved as {} with {}",
+                                from, quote(trim(*answer)), id, quote(trim(*there.answer))));
+}
+
 std::vector<SavedCase> named_in(const Corpus& corpus, const Options& options) {
   std::vector<SavedCase> named;
   for (const std::string& wanted : options.cases) {
@@ -128,10 +143,13 @@ ExitStatus corpus_add(const Options& options, const Problems& problems) {
   Account account(options);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::string id = options.name.empty() ? id_of(inputs[i].text()) : options.name;
+    const std::string& file = options.files[i];
+    const std::optional<std::string> answer = setup.oracle().covers(inputs[i]) || !is_file(file)
+                                                  ? setup.oracle().answer(inputs[i])
+                                                  : load_case(file, "").answer;
     const bool added =
-        setup.corpus
-            .save(id, inputs[i].text(), setup.oracle().answer(inputs[i]), {setup.profile.name})
-            .has_value();
+        setup.corpus.save(id, inputs[i].text(), answer, {setup.profile.name}).has_value();
+    if (!added) add_answer(setup, id, inputs[i], answer, file);
     account.done(options.files[i], id,
                  (added ? "saved " : "already saved as ") + setup.corpus.path_of(id).string());
   }
@@ -218,7 +236,7 @@ ExitStatus corpus_import(const Options& options, const Problems& problems) {
       const auto [entry, added] =
           known.emplace(hash, is_plain_name(name) && taken.insert(name).second ? name : hash);
       if (added) setup.corpus.save(entry->second, input.text(), answer, {setup.profile.name});
-      if (!added) setup.corpus.claim(setup.corpus.find_saved(entry->second));
+      if (!added) add_answer(setup, entry->second, input, answer, saved.path);
       account.done(
           saved.path, entry->second,
           added ? "" : fmt::format("{} is already saved as {}", saved.path, entry->second));

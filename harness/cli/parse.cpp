@@ -42,6 +42,13 @@ Shard parse_shard(const std::string& given) {
   return {parse_number<std::uint64_t>("--shard's I", given.substr(0, slash), 1, count) - 1, count};
 }
 
+// CLI11 would take a word in brackets for a list, so such a word is given this ending for a while.
+constexpr std::string_view kNoList = "\x1f";
+
+std::string as_given(const std::string& word) {
+  return word.substr(0, word.size() - (word.ends_with(kNoList) ? kNoList.size() : 0));
+}
+
 // Adds one option to a command.
 struct Binding {
   CLI::App& app;
@@ -52,10 +59,11 @@ struct Binding {
     return app.add_flag(option.name, options.*flag, option.help);
   }
   CLI::Option* operator()(std::string Options::*text) const {
-    return app.add_option(option.name, options.*text, option.help);
+    return app.add_option(option.name, options.*text, option.help)->transform(as_given);
   }
   CLI::Option* operator()(std::vector<std::string> Options::*texts) const {
     return app.add_option(option.name, options.*texts, option.help)
+        ->transform(as_given)
         ->allow_extra_args(option.name[0] != '-' || std::string_view(option.value_name) == "FILES");
   }
   CLI::Option* operator()(Shard Options::*shard) const {
@@ -70,7 +78,7 @@ struct Binding {
 
   CLI::Option* parsed(auto& value, auto parse) const {
     return app.add_option_function<std::string>(
-        option.name, [&value, parse](const std::string& given) { value = parse(given); },
+        option.name, [&value, parse](const std::string& given) { value = parse(as_given(given)); },
         option.help);
   }
 };
@@ -173,9 +181,12 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   }
   const auto app = grammar(options);
   try {
-    app->parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    std::vector<std::string> words(arguments.rbegin(), arguments.rend());
+    for (std::string& word : words) word += word.ends_with(']') ? kNoList : "";
+    app->parse(std::move(words));
   } catch (const CLI::ParseError& error) {
-    if (error.get_exit_code() != 0) throw UserError(complaint(*app, arguments, error.what()));
+    if (error.get_exit_code() != 0)
+      throw UserError(complaint(*app, arguments, replace_all(error.what(), kNoList, "")));
     std::ostringstream help;
     app->exit(error, help);
     say(help.str());

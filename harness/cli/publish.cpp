@@ -17,7 +17,11 @@ void tell_github(const Options& options, const Report& report) {
   // The runner reads commands from both streams, and JSON must have standard output to itself.
   write_all(options.json ? STDERR_FILENO : STDOUT_FILENO, as_annotations(report));
   const std::string summary = environment("GITHUB_STEP_SUMMARY");
-  if (!summary.empty() && !(std::ofstream(summary, std::ios::app) << as_step_summary(report)))
+  // GitHub drops the whole of a step's summary if it is any larger.
+  constexpr std::uintmax_t kMostBytes = 1 << 20;
+  const std::uintmax_t room =
+      kMostBytes - (is_file(summary) ? std::min(fs::file_size(summary), kMostBytes) : 0);
+  if (!summary.empty() && !(std::ofstream(summary, std::ios::app) << as_step_summary(report, room)))
     warn("cannot write the step summary " + summary);
 }
 
@@ -75,7 +79,12 @@ ExitStatus publish(const Options& options, const Problems& problems, bool seeded
                    const std::function<ProblemReport(const LoadedProblem&)>& each) {
   spare_other_files(options.junit, "--junit", "<testsuites name=\"crosscheck ");
   spare_other_files(options.html, "--html", kPageMark);
-  spare_other_files(options.csv, "--csv", kCsvMark);
+  spare_other_files(options.csv, "--csv", "\xef\xbb\xbfproblem,solver,");
+  if (is_file(options.csv) && !options.csv.starts_with("/dev/") && fs::file_size(options.csv) > 0 &&
+      !is_own_csv(read_file(options.csv)))
+    throw UserError(fmt::format(
+        "--csv would replace {}, which has been edited since it was written; name another file",
+        options.csv));
   refuse_sharing({{"--junit", options.junit}, {"--html", options.html}, {"--csv", options.csv}});
   if (is_entry(options.feedback) && !is_folder(options.feedback))
     throw UserError("--feedback takes a folder, and " + quote(options.feedback) + " is not one");

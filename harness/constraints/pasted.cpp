@@ -308,6 +308,27 @@ bool looks_pasted(const Format& format, std::string_view text) {
          (!parameters_of(format).empty() || !format.calls.empty());
 }
 
+bool names_an_argument(std::string_view text) {
+  std::size_t at = 0;
+  return !name_at(without_label(text), at).empty();
+}
+
+std::optional<std::string> pasted_output(std::string_view text) {
+  std::size_t at = text.find("\nOutput");
+  if (at == std::string_view::npos ||
+      (!names_an_argument(text) && !has_any("[\"", {trim(without_label(text)).substr(0, 1)})))
+    return std::nullopt;
+  at += text.substr(at + 7).starts_with(':') ? 8 : 7;
+  try {
+    const Item value = read_item(text, at);
+    // An answer that is left in place is written as: 2, nums = [1,2,_]
+    if (!trim(text.substr(at, text.find('\n', at) - at)).empty()) return std::nullopt;
+    return json_of(value);
+  } catch (const BadNotation&) {
+    return std::nullopt;
+  }
+}
+
 Pasted read_pasted(const Format& format, std::string_view text, const std::string& file) {
   try {
     return PasteReader(format, text).read();

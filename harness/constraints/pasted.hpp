@@ -20,4 +20,10 @@ Pasted read_pasted(const Format& format, std::string_view text, const std::strin
 [[noreturn]] void fail_in(std::string_view text, const std::string& file, std::size_t offset,
                           const std::string& message);
 
+// Whether it starts as `nums = ` or `Input: nums = ` does.
+bool names_an_argument(std::string_view text);
+
+// What follows "Output" in a statement's example, in JSON's notation.
+std::optional<std::string> pasted_output(std::string_view text);
+
 }  // namespace crosscheck

@@ -291,10 +291,15 @@ Input from_pasted(const Spec& spec, std::string_view text, const std::string& fi
   return std::move(pasted.input);
 }
 
-// Text that is valid as lines is always read so. A method's values may also stand one to a line,
-// with nothing to show that they are pasted.
+// Text that is valid as lines is read so, unless it names a method's arguments. A method's values
+// may also stand one to a line, with nothing to show that they are pasted.
 Input in_either_form(const Format& format, std::string_view text, const auto& as_lines,
                      const auto& as_pasted) {
+  try {
+    if (!format.parameters.empty() && names_an_argument(text)) return as_pasted();
+  } catch (const InvalidInput&) {
+    // It may be a line that happens to have an = in it.
+  }
   try {
     return as_lines();
   } catch (const InvalidInput& first) {
@@ -361,6 +366,20 @@ Input read_layout(const Format& format, std::string_view text, const std::string
   return in_either_form(
       format, text, [&] { return Reader(format, nullptr, text, file).read(); },
       [&] { return read_pasted(format, text, file).input; });
+}
+
+Input as_written(const Format& format, Input input, std::string text) {
+  if (!text.ends_with('\n')) text += '\n';
+  try {
+    if (format.verbatim || text == print_input(format, input) ||
+        Reader(format, nullptr, text, "").read() != input)
+      return input;
+  } catch (const InvalidInput&) {
+    return input;
+  }
+  input.written = std::move(text);
+  input.written_for = hash_input(input);
+  return input;
 }
 
 bool reads_back(const Spec& spec, const Input& input) {

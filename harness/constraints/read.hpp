@@ -21,6 +21,9 @@ Input read_input(const Spec& spec, std::string_view text, const std::string& fil
 // The same, with no regard to any constraint.
 Input read_layout(const Format& format, std::string_view text, const std::string& file);
 
+// Makes an input print as the text that it was read from, unless that was pasted.
+Input as_written(const Format& format, Input input, std::string text);
+
 // One number or character. If it is neither, `complaint` says so.
 std::int64_t value_of_token(const Variable& variable, std::string_view token,
                             std::string& complaint);

@@ -22,6 +22,7 @@ constexpr double kBatchSeconds = 0.1;
 // a few times.
 constexpr double kHurriedShare = 0.2;
 constexpr int kMostOverruns = 3;
+constexpr double kFarSlower = 4;
 
 // What workers tell each other about a solver, to skip work whose result the merge would drop.
 struct Cutoff {
@@ -30,6 +31,11 @@ struct Cutoff {
   std::array<std::atomic<std::uint64_t>, kVerdictNames.size()> reported_from;
 
   std::atomic<int> overruns;
+  std::atomic<double> seconds;  // In the whole run, as is the next.
+  std::atomic<std::uint64_t> cases;
+  std::atomic<std::uint64_t> held_back_from;
+
+  double mean_seconds() const { return cases == 0 ? 0 : seconds / static_cast<double>(cases); }
 
   Verdicts unreported(std::uint64_t number) const {
     Verdicts verdicts = 0;
@@ -73,6 +79,28 @@ Observation test_solver(const Sweep& sweep, Cutoff& cutoff, std::uint64_t number
   return {Verdict::NotRun};
 }
 
+bool is_held_back(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::size_t solver,
+                  std::uint64_t number) {
+  const SweepRules& rules = sweep.rules;
+  if (!rules.firsts.empty()) return number < rules.firsts[solver];
+  if (!rules.seconds || sweep.solvers.size() < 2 || number >= cutoffs[solver].end) return false;
+  double running = 0;
+  double quickest = kNever;
+  for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
+    if (cutoffs[i].end != kEndless) continue;
+    ++running;
+    if (cutoffs[i].cases > 0) quickest = std::min(quickest, cutoffs[i].mean_seconds());
+  }
+  // One more case must fit too, or a very slow solver would overshoot in every stage.
+  const Cutoff& own = cutoffs[solver];
+  if (own.mean_seconds() <= kFarSlower * quickest ||
+      (own.seconds + own.mean_seconds()) * running <=
+          rules.earlier_seconds + *rules.seconds * static_cast<double>(rules.jobs))
+    return false;
+  lower(cutoffs[solver].held_back_from, number);
+  return true;
+}
+
 void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
                const Offer& offer, Batch& batch) {
   Trial trial{*offer.input, offer.stored};
@@ -80,10 +108,23 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
   const Observation& screened = sweep.tester.screen(trial);
   Verdicts all = 0;
   Observation seen;
+  std::vector<bool> held_back(sweep.solvers.size() > 1 ? sweep.solvers.size() : 0);
+  for (std::size_t i = 0; i < held_back.size(); ++i) {
+    held_back[i] = is_held_back(sweep, cutoffs, i, number);
+    // Nor is it waited for as a voter.
+    if (held_back[i] && sweep.rules.firsts.empty())
+      trial.votes[sweep.solvers[i].runnable.get()] = {Verdict::NotRun};
+  }
   for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
     Cutoff& cutoff = cutoffs[i];
     const Verdicts wanted = cutoff.unreported(number) & ~sweep.rules.ignored;
-    seen = test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
+    seen = !held_back.empty() && held_back[i]
+               ? Observation{Verdict::NotRun}
+               : test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
+    if (!held_back.empty() && is_in(seen.verdict, kJudged)) {
+      cutoff.seconds += seen.cost.seconds;
+      ++cutoff.cases;
+    }
     batch.verdicts.push_back(seen.verdict);
     batch.spent.resize(sweep.solvers.size());
     batch.spent[i].add(seen);
@@ -173,10 +214,14 @@ bool run_sweep(const Sweep& sweep, Totals& totals) {
   const SweepRules& rules = sweep.rules;
   Updates updates(sweep.source);
   Merge merge(rules, totals, [&](std::string_view update) { updates.pass_on(update); });
+  for (Tally& tally : totals.tallies) tally.held_back_from = kEndless;
   if (merge.done()) return true;
   Shared<Cutoff> cutoffs(sweep.solvers.size());
   for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
     cutoffs[i].end = merge.end_of(i);
+    cutoffs[i].held_back_from = kEndless;
+    cutoffs[i].seconds = totals.tallies[i].seconds;
+    cutoffs[i].cases = totals.tallies[i].cases;
     for (std::size_t verdict = 0; verdict < kVerdictNames.size(); ++verdict)
       cutoffs[i].reported_from[verdict] =
           (totals.tallies[i].failures >> verdict & 1) != 0 && !rules.every_failure ? 0 : kEndless;
@@ -204,6 +249,8 @@ bool run_sweep(const Sweep& sweep, Totals& totals) {
   }
   const bool complete = merge.done();
   merge.take_rest();
+  for (std::size_t i = 0; i < sweep.solvers.size(); ++i)
+    totals.tallies[i].held_back_from = cutoffs[i].held_back_from;
   return complete;
 }
 

@@ -34,6 +34,12 @@ struct SweepRules {
       false;  // Larger cases are passed over while they have had more than their share of the time.
   bool every_failure = false;  // And not only the first of each verdict.
 
+  // With a limit on time, a solver that has had its part of it is held back, if it is far slower
+  // than another. If that leaves time over, the sweep `resumes` for it.
+  bool resumes = false;
+  double earlier_seconds = 0;              // That all the solvers have taken, before this sweep.
+  std::vector<std::uint64_t> firsts = {};  // In that second pass, each solver's first case.
+
   // If set, a wasted case does not count towards `cases`. The sweep gives up when this many are
   // wasted for each that is not.
   std::uint64_t waste_ratio = 0;

@@ -41,6 +41,11 @@ struct Tally {
   std::string warning;                        // The first that a pass carried.
   std::optional<std::uint64_t> first_answer;  // A hash of the oracle's,
   bool answers_vary = false;                  // and whether any other case had another.
+  bool was_cleared = false;                   // Of a disagreement.
+  // The first case of the latest sweep that it was spared, to leave the others their time.
+  std::uint64_t held_back_from = 0;
+  bool was_held_back = false;   // In any sweep.
+  bool is_always_slow = false;  // Even among small cases, so it is neither traced nor climbed.
 
   // Whether it has failed, or cannot run, whatever the other solvers do.
   bool is_out() const { return (failures & ~bit(Verdict::Disagreement)) != 0; }
@@ -57,21 +62,15 @@ struct Totals {
   DistinctCount distinct;
   std::vector<std::uint64_t> classes;
   Extents extents;
+  bool ran_out_of_time = false;
 
   // Before any case. A solver that could not be built is out already.
   static Totals of(const std::vector<Solver>& solvers);
 
-  // Whether solvers have agreed or disagreed on some case.
-  bool has_votes() const {
-    return std::ranges::any_of(tallies, [](const Tally& tally) {
-      return tally.agreed > 0 || is_in(Verdict::Disagreement, tally.failures);
-    });
-  }
-  // Whether a solver that has not failed has answers that neither the oracle nor a vote judged.
+  // Whether a solver that has not failed has answers that nothing trusted judged.
   bool has_unjudged_answers() const {
-    return std::ranges::any_of(tallies, [](const Tally& tally) {
-      return !tally.is_out() && tally.unchecked > 0 && tally.agreed == 0;
-    });
+    return std::ranges::any_of(
+        tallies, [](const Tally& tally) { return !tally.is_out() && tally.unchecked > 0; });
   }
 
   // Such as "N = 50".

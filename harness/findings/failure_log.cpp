@@ -16,6 +16,12 @@ namespace {
 
 bool is_open(const Failure& failure) { return failure.seen.verdict == Verdict::Disagreement; }
 
+// To crash or to run out of time on one input says nothing against an answer to another.
+bool discredits_answers(const Failure& failure) {
+  return failure.sanitized ||
+         is_in(failure.seen.verdict, bit(Verdict::WrongAnswer) | bit(Verdict::Flaky));
+}
+
 bool is_narrower(const Spec& inner, const Spec& outer) {
   for (Id variable = 0; variable < inner.format().variables.size(); ++variable) {
     if (!inner.facts(variable).range.within(outer.facts(variable).range)) return false;
@@ -121,14 +127,13 @@ void FailureLog::withdraw(const std::string& id) {
 void FailureLog::update_voters() {
   std::vector<bool> out(solvers_.size(), !setup_.settings.votes);
   for (const Failure& failure : failures_) {
-    if (is_in(failure.seen.verdict, kOwnFailures)) out[failure.solver] = true;
+    if (discredits_answers(failure)) out[failure.solver] = true;
   }
   std::vector<Solver> voters;
   for (std::size_t i = 0; i < solvers_.size(); ++i) {
     if (!out[i] && solvers_[i].runnable) voters.push_back(solvers_[i]);
   }
-  if (executor_.second_opinion) voters.push_back(*executor_.second_opinion);
-  executor_.voters.set(std::move(voters));
+  executor_.voters.set(std::move(voters), executor_.second_opinion);
 }
 
 void FailureLog::drop_if(const std::function<bool(const Failure&)>& test) {
@@ -142,32 +147,48 @@ void FailureLog::drop_if(const std::function<bool(const Failure&)>& test) {
 
 void FailureLog::drop_second_opinion() {
   executor_.second_opinion.reset();
-  for (Tally& tally : executor_.totals.tallies) {
-    tally.failures &= ~bit(Verdict::Disagreement);
-    tally.agreed = 0;
+  for (Tally& tally : executor_.totals.tallies) tally.agreed = 0;
+  vote_again();
+}
+
+void FailureLog::vote_again() {
+  update_voters();
+  const auto votes = [&](const std::string& name) { return executor_.voters.has(name); };
+  for (Failure& failure : failures_) {
+    if (!is_open(failure)) continue;
+    const Case input(setup_.problem, failure.input);
+    Trial trial{input};
+    Observation seen = executor_.tester.test(trial, solvers_[failure.solver],
+                                             {.start = Start::Fresh, .confirm = 0});
+    // One that differed may have given no answer this time.
+    const bool is_answered = is_in(
+        seen.verdict, bit(Verdict::Passed) | bit(Verdict::Agreed) | bit(Verdict::Disagreement));
+    if (is_answered || std::ranges::none_of(failure.seen.dissenters, votes) ||
+        !votes(solvers_[failure.solver].name))
+      failure.seen = is_answered ? std::move(seen) : Observation{Verdict::Unchecked};
+    if (is_open(failure)) continue;
+    executor_.totals.tallies[failure.solver].failures &= ~bit(Verdict::Disagreement);
+    executor_.totals.tallies[failure.solver].was_cleared = true;
   }
-  drop_if(is_open);
+  drop_if([](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
 }
 
 // Those that are outvoted in the first round have no vote in the second.
 void FailureLog::settle() {
   for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_open); ++round) {
-    update_voters();
+    vote_again();
     for (Failure& failure : failures_) {
-      if (!is_open(failure)) continue;
-      const Case input(setup_.problem, failure.input);
-      Trial trial{input};
-      failure.seen = executor_.tester.test(trial, solvers_[failure.solver],
-                                           {.start = Start::Fresh, .confirm = 0});
       if (!is_open(failure)) continue;
       if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
       failure.voters.clear();
+      if (executor_.second_opinion &&
+          failure.seen.dissenters == std::vector{executor_.second_opinion->name})
+        continue;
       for (const Solver& other : solvers_) {
-        if (&other != &solvers_[failure.solver] && executor_.voters.has(other))
+        if (&other != &solvers_[failure.solver] && executor_.voters.has(other.name))
           failure.voters.push_back(other.name);
       }
     }
-    drop_if([](const Failure& failure) { return !is_in(failure.seen.verdict, kFailures); });
   }
 }
 

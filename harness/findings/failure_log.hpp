@@ -22,10 +22,12 @@ class FailureLog {
   // The shrink timer starts at min(now, latest).
   void shrink(double latest);
 
-  // Takes away its vote, and drops the disagreements with it.
+  // Takes away its vote, and leaves its disagreements to the other voters.
   void drop_second_opinion();
+  // Puts each disagreement to those who now have a vote, and drops it if none of them differs.
+  void vote_again();
 
-  // Gives a vote to the solvers that have not failed by themselves.
+  // Gives a vote to the solvers that have given no answer that is known to be wrong.
   void update_voters();
   // Decides each disagreement again, among the solvers that still have a vote. It is dropped if
   // they agree, and a wrong answer if the solver is outvoted.

@@ -62,6 +62,13 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
             ? fmt::format("the oracle failed on {}, which may be illegal and did not count",
                           counted(tally.discarded, "inferred input"))
             : "the property's precondition discarded " + counted(tally.discarded, "case"));
+  if (tally.was_held_back && result.failures.empty())
+    result.notes.emplace_back(
+        "it is far slower than another solver, so it was spared some cases to leave that one its "
+        "share of the time; a run of its own would give it more");
+  if (tally.was_cleared && result.failures.empty())
+    result.notes.emplace_back(
+        "it once differed from a solver whose answers were then found wrong, or were outranked");
   if (solver.runnable)
     std::ranges::copy(solver.runnable->remarks(), std::back_inserter(result.notes));
   return result;
@@ -196,11 +203,23 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
                     tolerance));
   for (const std::string& region : setup.scope.untestable())
     report.warnings.push_back("no input can have " + region);
-  if (executor.second_opinion && totals.has_votes())
+  if (executor.second_opinion && executor.voters.second_opinion_has_answered())
     report.notes.push_back(
         fmt::format("on inputs beyond oracle_where, the problem's solver {} gave a second opinion; "
                     "--alone leaves it out",
                     executor.second_opinion->name));
+  if (totals.ran_out_of_time && some_passed && run.solvers.size() > 1)
+    report.notes.push_back(
+        fmt::format("{} solvers shared the time, so each got fewer cases than it would alone",
+                    run.solvers.size()));
+  if (!setup.passed_over.empty())
+    report.warnings.push_back(
+        "not checked, as they are in no known language (see --languages): " +
+        abridge(join({setup.passed_over.begin(), setup.passed_over.end()}, ", "), 20, 2000));
+  if (const std::string doubt = setup.oracle().doubt_of_checker(); !doubt.empty())
+    report.warnings.push_back(doubt);
+  if (setup.problem.inference && !setup.problem.inference->choice.empty())
+    report.notes.push_back(setup.problem.inference->choice);
   if (!setup.settings.without.empty())
     report.notes.push_back("--without left out: " + join(setup.settings.without, ", "));
   return report;

@@ -18,7 +18,7 @@ struct Word {
   std::string_view text;
   std::size_t column;  // If it starts a line. Otherwise npos.
 };
-using Words = std::span<const Word>;
+using WordSpan = std::span<const Word>;
 
 struct Function {
   std::string owner;
@@ -67,7 +67,7 @@ std::vector<Word> words_of(std::string_view source, bool python) {
 }
 
 // One reading serves every language's way to write a type.
-ValueType type_of(Words words) {
+ValueType type_of(WordSpan words) {
   static const std::vector<std::pair<std::string_view, Base>> bases{
       {" void None ", Base::Nothing},
       {" int Integer short unsigned number size_t uint32_t ", Base::Integer},
@@ -101,7 +101,7 @@ ValueType type_of(Words words) {
 ValueType type_in(std::string_view text) { return type_of(words_of(text, true)); }
 
 // The place of the bracket that closes the one at `open`.
-std::size_t closing(Words words, std::size_t open) {
+std::size_t closing(WordSpan words, std::size_t open) {
   for (int depth = 0; open < words.size(); ++open) {
     if (words[open].kind != Word::Kind::Mark) continue;
     depth += has_any("([{", {words[open].text}) ? 1 : has_any(")]}", {words[open].text}) ? -1 : 0;
@@ -111,15 +111,15 @@ std::size_t closing(Words words, std::size_t open) {
 }
 
 // The parameters between the brackets at `open`. One with a default value is not passed.
-std::vector<Words> parameters_at(Words words, std::size_t open) {
-  std::vector<Words> parts;
+std::vector<WordSpan> parameters_at(WordSpan words, std::size_t open) {
+  std::vector<WordSpan> parts;
   const std::size_t end = std::min(closing(words, open), words.size());
   int depth = 0;
   for (std::size_t at = open + 1, first = at; at <= end; ++at) {
     const std::string_view text = at == end ? "," : words[at].text;
     depth += has_any("([{<", {text}) ? 1 : has_any(")]}>", {text}) ? -1 : 0;
     if (text != "," || depth != 0) continue;
-    const Words part = words.subspan(first, at - first);
+    const WordSpan part = words.subspan(first, at - first);
     if (!part.empty() && std::ranges::count(part, "=", &Word::text) == 0) parts.push_back(part);
     first = at + 1;
   }
@@ -134,7 +134,7 @@ std::string_view after(std::string_view prose, const std::string& mark, const ch
   return prose.substr(0, prose.find_first_of(ends));
 }
 
-Function python_function(Words words, std::size_t at, const std::string& owner) {
+Function python_function(WordSpan words, std::size_t at, const std::string& owner) {
   const std::string name(words[at + 1].text);
   std::size_t colon = std::min(closing(words, at + 2), words.size() - 1);
   const std::size_t arrow = colon;
@@ -150,7 +150,7 @@ Function python_function(Words words, std::size_t at, const std::string& owner) 
   const std::string_view doc = colon + 1 < words.size() ? words[colon + 1].text : "";
   found.signature.result = colon > arrow + 1 ? type_of(words.subspan(arrow, colon - arrow))
                                              : type_in(after(doc, ":rtype:", "\n"));
-  for (const Words part : parameters_at(words, at + 2)) {
+  for (const WordSpan part : parameters_at(words, at + 2)) {
     const std::string its(part[0].text);
     if (its != "self")
       found.signature.parameters.push_back(
@@ -160,7 +160,7 @@ Function python_function(Words words, std::size_t at, const std::string& owner) 
   return found;
 }
 
-std::vector<Function> python_functions(Words words) {
+std::vector<Function> python_functions(WordSpan words) {
   std::vector<Function> found;
   std::string owner;
   for (std::size_t at = 0; at + 3 < words.size(); ++at) {
@@ -177,7 +177,7 @@ std::vector<Function> python_functions(Words words) {
 }
 
 // The members of the class whose body lies between `open` and `close`.
-void add_members(Words words, const std::string& owner, std::size_t open, std::size_t close,
+void add_members(WordSpan words, const std::string& owner, std::size_t open, std::size_t close,
                  bool hidden, std::vector<Function>& found) {
   for (std::size_t at = open + 1, start = at; at < close; ++at) {
     const std::string_view text = words[at].text;
@@ -186,12 +186,12 @@ void add_members(Words words, const std::string& owner, std::size_t open, std::s
       hidden = text != "public";
       start = ++at + 1;
     } else if (text == "(" && words[at - 1].kind == Word::Kind::Name) {
-      const Words head = words.subspan(start, std::max(at - 1, start) - start);
+      const WordSpan head = words.subspan(start, std::max(at - 1, start) - start);
       Function one{owner, {std::string(words[at - 1].text), {}, type_of(head)}};
       one.hidden = hidden || std::ranges::any_of(head, [](const Word& word) {
                      return word.text == "private" || word.text == "=" || word.text == "~";
                    });
-      for (const Words part : parameters_at(words, at)) {
+      for (const WordSpan part : parameters_at(words, at)) {
         const auto name = std::find_if(part.rbegin(), part.rend(), [](const Word& word) {
           return word.kind == Word::Kind::Name;
         });
@@ -214,7 +214,7 @@ void add_members(Words words, const std::string& owner, std::size_t open, std::s
 }
 
 // C++ and Java.
-std::vector<Function> typed_functions(Words all, bool private_by_default) {
+std::vector<Function> typed_functions(WordSpan all, bool private_by_default) {
   std::vector<Function> found;
   for (std::size_t at = 0; at + 2 < all.size(); ++at) {
     if (all[at].text != "class" && all[at].text != "struct") continue;
@@ -232,7 +232,7 @@ std::vector<Function> typed_functions(Words all, bool private_by_default) {
 }
 
 // JavaScript: what follows a comment with @param or @return, and the members of a class.
-std::vector<Function> documented_functions(Words words) {
+std::vector<Function> documented_functions(WordSpan words) {
   std::vector<Function> found;
   std::string owner;
   std::size_t class_end = 0;
@@ -276,7 +276,8 @@ std::vector<Function> documented_functions(Words words) {
 
 }  // namespace
 
-std::optional<Interface> read_interface(const std::string& source, const std::string& language) {
+std::optional<Interface> read_interface(const std::string& source, const std::string& language,
+                                        const std::vector<std::string>& peers) {
   const std::vector<Word> words = words_of(source, language == "python");
   std::vector<Function> functions;
   if (language == "python") functions = python_functions(words);
@@ -306,17 +307,43 @@ std::optional<Interface> read_interface(const std::string& source, const std::st
                                            !constructor->signature.parameters.empty()));
   Interface found{is_class && constructor != functions.end() ? constructor->signature
                                                              : Signature{owner}};
+  // How often the peer that does so least, and the one that does so most, names it.
+  const auto mentions = [&](const Function& one) {
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> range{PTRDIFF_MAX, 0};
+    for (const std::string& peer : peers) {
+      const auto count = std::ranges::count(words_of(peer, false), one.signature.name, &Word::text);
+      range = {std::min(range.first, count), std::max(range.second, count)};
+    }
+    return range;
+  };
+  if (!is_class) {
+    std::vector<Function> tested;
+    std::ranges::copy_if(functions, std::back_inserter(tested), [&](const Function& one) {
+      return one.signature.name != owner && !one.signature.parameters.empty() && !is_helper(one);
+    });
+    if (tested.empty()) return std::nullopt;
+    const auto best = std::ranges::min_element(tested, {}, [&](const Function& one) {
+      return std::pair(mentions(one).first == 0, mentions(one).second > 1);
+    });
+    found.main = best->signature;
+    for (const Function& one : tested) {
+      if (one.signature.name != found.main.name) found.left_out.push_back(one.signature.name);
+    }
+    return found;
+  }
   for (const Function& one : functions) {
-    if (one.signature.name == owner) continue;
-    if (!is_class && !one.signature.parameters.empty() && !is_helper(one))
-      return Interface{one.signature};
-    // A class's helpers are told by their types, since its methods may call each other.
-    if (is_class &&
-        std::ranges::none_of(one.signature.parameters,
-                             [](const Declared& its) { return its.type.base == Base::Unknown; }) &&
-        !(is_helper(one) && one.signature.result.base == Base::Unknown) &&
-        std::ranges::count(found.calls, one.signature.name, &Signature::name) == 0)
-      found.calls.push_back(one.signature);
+    if (one.signature.name == owner ||
+        std::ranges::count(found.calls, one.signature.name, &Signature::name) > 0)
+      continue;
+    // A class's helpers are told by their types and by its peers, since its methods may call each
+    // other.
+    const bool is_left_out =
+        std::ranges::any_of(one.signature.parameters,
+                            [](const Declared& its) { return its.type.base == Base::Unknown; }) ||
+        (is_helper(one) &&
+         (one.signature.result.base == Base::Unknown || mentions(one).first == 0));
+    is_left_out ? found.left_out.push_back(one.signature.name)
+                : found.calls.push_back(one.signature);
   }
   return found.calls.empty() ? std::nullopt : std::optional(found);
 }

@@ -39,11 +39,15 @@ struct Signature {
 };
 
 struct Interface {
-  Signature main;                     // The method, or a class's constructor.
-  std::vector<Signature> calls = {};  // If it is a class.
+  Signature main;                          // The method, or a class's constructor.
+  std::vector<Signature> calls = {};       // If it is a class.
+  std::vector<std::string> left_out = {};  // Other public methods that might have been meant.
 };
 
 // `language` is a name from the table of languages. Nothing if it has no such method or class.
-std::optional<Interface> read_interface(const std::string& source, const std::string& language);
+// A method that another one calls is a helper, unless all of `peers`, the other sources that are to
+// have this interface, have it too. For a lone method, a call in a peer is enough to make it one.
+std::optional<Interface> read_interface(const std::string& source, const std::string& language,
+                                        const std::vector<std::string>& peers = {});
 
 }  // namespace crosscheck

@@ -44,8 +44,17 @@ struct Input {
   }
   Row parent(Id axis, Row row) const;
 
-  bool operator==(const Input&) const = default;
-  static void fields(auto& self, auto visit) { visit(self.columns, self.starts); }
+  // The user's own text, if its spacing or spelling is not ours. It is what gets printed, for as
+  // long as the values have this hash.
+  std::string written;
+  std::uint64_t written_for = 0;
+
+  bool operator==(const Input& other) const {
+    return columns == other.columns && starts == other.starts;
+  }
+  static void fields(auto& self, auto visit) {
+    visit(self.columns, self.starts, self.written, self.written_for);
+  }
 };
 
 // The rows of `axis` under one row of the enclosing axis `outer`.

@@ -135,6 +135,7 @@ std::string print(const Format& format, const Input& input, bool labelled) {
 }  // namespace
 
 std::string print_input(const Format& format, const Input& input) {
+  if (!input.written.empty() && input.written_for == hash_input(input)) return input.written;
   return print(format, input, false);
 }
 std::string print_labelled(const Format& format, const Input& input) {

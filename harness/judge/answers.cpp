@@ -32,23 +32,31 @@ Judge oracle_judge(Oracle& oracle) {
     }
     if (trial.oracle->verdict != Verdict::Passed) return Observation{Verdict::Discarded};
     if (!attempt.check_answer) return run(trial, solver, attempt);
-    Observation seen = compare(oracle, *trial.oracle, trial, solver, attempt);
-    seen.warm |= trial.oracle->warm;
-    return seen;
+    oracle.test_checker(trial.input, &trial.oracle->answer);
+    return compare(oracle, *trial.oracle, trial, solver, attempt);
   };
   const auto examine_itself = [&](Trial& trial) { oracle.examine(trial.input, *trial.oracle); };
-  return {[&](const Trial& trial) { return oracle.covers(trial.input); }, observe, examine_itself};
+  const auto upholds = [&](Trial& trial, Observation first, const Observation& /*rerun*/) {
+    first.verdict = Verdict::Passed;
+    if (trial.oracle->verdict == Verdict::Passed) oracle.grade(trial.input, *trial.oracle, first);
+    return first.verdict != Verdict::Passed;
+  };
+  return {[&](const Trial& trial) { return oracle.covers(trial.input); }, observe, examine_itself,
+          upholds};
 }
 
 Judge stored_answer_judge(Oracle& oracle) {
-  return {[](const Trial& trial) { return trial.stored != nullptr; },
-          [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
-            Observation seen = compare(oracle, {.answer = *trial.stored}, trial, solver, attempt);
-            if (seen.verdict == Verdict::WrongAnswer && oracle.is_method() &&
-                predates_answers_in_place(seen, *trial.stored))
-              seen = {Verdict::Unchecked, seen.answer};
-            return seen;
-          }};
+  return {
+      [](const Trial& trial) { return trial.stored != nullptr; },
+      [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
+        Observation seen = compare(oracle, {.answer = *trial.stored}, trial, solver, attempt);
+        if (seen.verdict == Verdict::WrongAnswer && oracle.is_method() &&
+            predates_answers_in_place(seen, *trial.stored))
+          seen = {Verdict::Unchecked, seen.answer};
+        if (seen.verdict == Verdict::WrongAnswer && oracle.is_first_argument(seen, *trial.stored))
+          seen = {Verdict::Passed, seen.answer};
+        return seen;
+      }};
 }
 
 Judge checker_judge(Oracle& oracle, Judge others) {
@@ -58,6 +66,7 @@ Judge checker_judge(Oracle& oracle, Judge others) {
         Observation seen = others.applies(trial) ? others.observe(trial, solver, attempt)
                                                  : run(trial, solver, attempt);
         if (is_in(seen.verdict, kOwnFailures)) return seen;
+        oracle.test_checker(trial.input, nullptr);
         if (auto objection = oracle.objection(trial.input, seen.answer))
           return Observation{.verdict = Verdict::WrongAnswer,
                              .answer = seen.answer,
@@ -65,7 +74,8 @@ Judge checker_judge(Oracle& oracle, Judge others) {
                              .warm = seen.warm};
         if (seen.verdict != Verdict::Disagreement) seen.verdict = Verdict::Passed;
         return seen;
-      }};
+      },
+      [](Trial&) {}, has_changed_its_answer};
 }
 
 Judge limits_judge() {

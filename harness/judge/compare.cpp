@@ -8,6 +8,7 @@
 #include <cmath>
 #include <deque>
 
+#include "harness/run/method.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -45,12 +46,29 @@ std::string tidy_lines(std::string_view text) {
   return tidy.erase(tidy.find_last_not_of('\n') + 1);
 }
 
-bool same_token(std::string_view expected, std::string_view actual, const Comparison& rules) {
+// As 1.0 and 1, or inf and Infinity. An integer is not rounded to a double.
+bool spell_one_number(std::string_view a, std::string_view b) {
+  const auto value = [](std::string_view token) -> std::optional<long double> {
+    double real = 0;
+    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), real);
+    if (error != std::errc() || end != token.data() + token.size()) return std::nullopt;
+    return is_integer(token) ? std::strtold(std::string(token).c_str(), nullptr) : real;
+  };
+  const auto x = value(a);
+  const auto y = value(b);
+  return x && y && !(is_integer(a) && is_integer(b)) &&
+         (*x == *y || (std::isnan(*x) && std::isnan(*y)));
+}
+
+bool same_token(std::string_view expected, std::string_view actual, const Comparison& rules,
+                char kind = 0) {
   if (expected == actual) return true;
   const std::string lower = lower_case(std::string(expected));
   if ((rules.ignore_case || std::ranges::count(rules.any_case, lower) > 0) &&
       lower == lower_case(std::string(actual)))
     return true;
+  if (kind == kOfString) return false;
+  if (kind == kOfNumber && spell_one_number(expected, actual)) return true;
   const std::optional<double> tolerance = rules.tolerance;
   if (!tolerance || (rules.reals_only && is_integer(expected) && is_integer(actual))) return false;
   const auto wanted = finite_number(expected);
@@ -62,14 +80,14 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
 
 }  // namespace
 
-bool Comparison::same(std::string_view expected, std::string_view actual,
-                      std::string* doubt) const {
+bool Comparison::same(std::string_view expected, std::string_view actual, std::string* doubt,
+                      std::string_view kinds) const {
   if (expected == actual || exact) return expected == actual;
   if (lines) return tidy_lines(expected) == tidy_lines(actual);
-  while (true) {
+  for (std::size_t index = 0;; ++index) {
     const std::string_view wanted = take_token(expected, separators);
     const std::string_view given = take_token(actual, separators);
-    if (!same_token(wanted, given, *this)) return false;
+    if (!same_token(wanted, given, *this, index < kinds.size() ? kinds[index] : '\0')) return false;
     if (doubt != nullptr && wanted != given && is_integer(wanted) && is_integer(given) &&
         wanted.substr(std::min(wanted.find_first_not_of("+-0"), wanted.size())) !=
             given.substr(std::min(given.find_first_not_of("+-0"), given.size())))

@@ -19,7 +19,10 @@ struct Comparison {
   bool lines = false;  // Spacing counts, except at the end of a line or of the answer.
 
   // If the tolerance lets two different integers match, `doubt` is set to say so.
-  bool same(std::string_view expected, std::string_view actual, std::string* doubt = nullptr) const;
+  // `kinds` is as token_kinds gives it, if a method returned one of the two. Then numbers are
+  // compared by value, and no tolerance applies to strings.
+  bool same(std::string_view expected, std::string_view actual, std::string* doubt = nullptr,
+            std::string_view kinds = "") const;
 
   // Where the first difference is, with the tokens around it.
   std::string difference(std::string_view expected, std::string_view actual) const;

@@ -27,8 +27,10 @@ Helper::Helper(const LoadedProblem& problem, const char* role, const Snippet& fi
 Exit Helper::run(const Words& arguments, const fs::path& folder, std::string_view input) {
   Words words = with_memory(built_.run, kHelperLimits.megabytes / 2);
   words.insert(words.end(), arguments.begin(), arguments.end());
-  Exit exit =
-      run_command({words, environment_with(built_.environment), folder}, input, kHelperLimits);
+  Exit exit = run_command(
+      {words, environment_with(with_memory(built_.environment, kHelperLimits.megabytes / 2)),
+       folder},
+      input, kHelperLimits);
   if (!built_.folder.empty())
     exit.err = replace_all(exit.err,
                            built_.folder.string() + "/" + fs::path(name).filename().string(), name);

@@ -38,7 +38,8 @@ struct Trial {
 struct Attempt {
   Limits limits;
   Start start;
-  bool check_answer;  // If not, a judge may skip what would only find a wrong answer.
+  bool check_answer;   // If not, a judge may skip what would only find a wrong answer.
+  bool alone = false;  // The other solvers under test get no vote.
 };
 
 struct Judge {
@@ -47,7 +48,16 @@ struct Judge {
   std::function<Observation(Trial&, const Solver&, const Attempt&)> observe;
   // Before a wrong answer is reported. Throws a HarnessError if the judge is the one at fault.
   std::function<void(Trial&)> examine_itself = [](Trial&) {};
+  // After a rerun has passed: whether the first answer is still wrong, now that nothing is warm.
+  std::function<bool(Trial&, const Observation& first, const Observation& rerun)> upholds =
+      [](Trial&, const Observation&, const Observation&) { return true; };
 };
+
+// For a judge that hears other solvers, as it may be one of them that changed its answer.
+inline bool has_changed_its_answer(Trial& /*trial*/, const Observation& first,
+                                   const Observation& rerun) {
+  return first.answer != rerun.answer;
+}
 
 // answers.cpp
 Judge oracle_judge(Oracle& oracle);

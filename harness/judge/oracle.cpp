@@ -17,6 +17,10 @@ constexpr int kMostExamined = 20;
 constexpr int kMostRounds = 6;
 constexpr double kRoundsSeconds = 0.1;
 constexpr std::uint64_t kAuditedEvery = 4;
+// A checker that reads only "YES" or "NO" may take junk for one of them, so one case is not enough.
+constexpr int kMostCheckerTests = 20;
+constexpr std::array<std::pair<const char*, const char*>, 2> kNonAnswers{
+    {{"junk", "junk?\n"}, {"an empty answer", ""}}};
 // An illegal input may make it loop for ever.
 constexpr Limits kDoubtLimits{1, 1024, kMaxFileBytes};
 
@@ -60,8 +64,8 @@ std::optional<std::string> nesting_fault(const Observation& expected, const Obse
 
 }  // namespace
 
-Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold,
-               Comparison comparison)
+Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build,
+               const ProgramOptions& options, Comparison comparison)
     : problem_(problem),
       comparison_(std::move(comparison)),
       where_(parse_rules(problem.format(), problem.manifest.oracle_where,
@@ -70,7 +74,7 @@ Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build, bool col
   const auto program = [&](const char* role, const fs::path& file) {
     Built built = build_file(file, build, manifest.method ? &*manifest.method : nullptr);
     is_method_ |= built.method != nullptr;
-    return Trusted{role + file.string(), program_runnable(file, std::move(built), {cold})};
+    return Trusted{role + file.string(), program_runnable(file, std::move(built), options)};
   };
   if (problem.code.oracle) {
     own_ = {"the oracle of " + problem.name(), function_runnable([&problem](const Case& input) {
@@ -113,35 +117,40 @@ Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
   return seen;
 }
 
+std::optional<std::string> Oracle::fault_in_text(const Observation& expected, Observation& actual,
+                                                 double slack) const {
+  Comparison rules = comparison_;
+  if (rules.tolerance) *rules.tolerance *= slack;
+  rules.lines &= !expected.returned && !actual.returned;
+  const auto fault_in = [&](const Observation& wanted, const Observation& given) {
+    // A method tells which of its tokens are numbers, and its driver chooses how to spell them.
+    const Observation& typed = given.returned ? given : wanted;
+    const bool same =
+        wanted.answer == given.answer ||
+        rules.same(wanted.answer, given.answer, &actual.warning,
+                   typed.returned ? token_kinds(typed.returned->answer(), rules.separators) : "");
+    return same ? nesting_fault(wanted, given) : "";
+  };
+  const Order order = problem_.manifest.order;
+  if (order == Order::Kept || rules.exact) return fault_in(expected, actual);
+  Observation wanted = expected;
+  Observation given = actual;
+  for (const char separator : rules.separators) {
+    for (Observation* side : {&wanted, &given}) std::ranges::replace(side->answer, separator, ' ');
+  }
+  put_in_order(order, rules, wanted, given);
+  if (fault_in(wanted, given) || line_lengths(wanted.answer) != line_lengths(given.answer))
+    return "its items are not the expected ones, in any order";
+  return std::nullopt;
+}
+
 void Oracle::grade(const Case& input, const Observation& expected, Observation& actual,
                    double slack) {
   std::optional<std::string> fault =
       expected.returned && actual.returned ? take_as(*expected.returned, actual) : std::nullopt;
-  if (!fault && checker_)
-    fault = check_answer(*checker_, input.text(), expected.answer, actual.answer);
-  if (!fault && !checker_) {
-    Comparison rules = comparison_;
-    if (rules.tolerance) *rules.tolerance *= slack;
-    rules.lines &= !expected.returned && !actual.returned;
-    const auto fault_in = [&](const Observation& wanted, const Observation& given) {
-      return rules.same(wanted.answer, given.answer, &actual.warning) ? nesting_fault(wanted, given)
-                                                                      : "";
-    };
-    const Order order = problem_.manifest.order;
-    if (order == Order::Kept || rules.exact) {
-      fault = fault_in(expected, actual);
-    } else {
-      Observation wanted = expected;
-      Observation given = actual;
-      for (const char separator : rules.separators) {
-        for (Observation* side : {&wanted, &given})
-          std::ranges::replace(side->answer, separator, ' ');
-      }
-      put_in_order(order, rules.ignore_case, wanted, given);
-      if (fault_in(wanted, given) || line_lengths(wanted.answer) != line_lengths(given.answer))
-        fault = "its items are not the expected ones, in any order";
-    }
-  }
+  if (!fault)
+    fault = checker_ ? check_answer(*checker_, input.text(), expected.answer, actual.answer)
+                     : fault_in_text(expected, actual, slack);
   if (!fault) return;
   actual.verdict = Verdict::WrongAnswer;
   actual.detail = std::move(*fault);
@@ -165,12 +174,58 @@ void Oracle::audit(const Case& input, const Observation& own) {
 
 bool Oracle::agrees(const Case& input, const Observation& own, const std::string& stored) {
   if (predates_answers_in_place(own, stored)) return true;
+  if (is_first_argument(own, stored)) return true;
   Observation saved{.answer = stored};
   grade(input, own, saved);
   return saved.verdict == Verdict::Passed;
 }
 
+bool Oracle::is_first_argument(const Observation& seen, const std::string& text) const {
+  const auto arguments = seen.returned && seen.returned->value.empty()
+                             ? item_of(seen.returned->arguments)
+                             : std::nullopt;
+  return arguments && !arguments->items.empty() &&
+         comparison_.same(text, text_of(json_of(arguments->items[0])));
+}
+
+void Oracle::test_checker(const Case& input, const std::string* expected) {
+  if (!checker_ || (expected != nullptr && trim(*expected).empty()) ||
+      checker_tests_->cases >= kMostCheckerTests)
+    return;
+  for (std::size_t i = 0; i < kNonAnswers.size(); ++i) {
+    std::atomic<bool>& rejected = checker_tests_->has_rejected[i];
+    const std::string answer = kNonAnswers[i].second;
+    try {
+      if (!rejected &&
+          (expected == nullptr ? check_alone(*checker_, input.text(), answer)
+                               : check_answer(*checker_, input.text(), *expected, answer)))
+        rejected = true;
+    } catch (const HarnessError&) {
+      rejected = true;  // To break on junk is not to accept it.
+    }
+  }
+  ++checker_tests_->cases;
+}
+
+std::string Oracle::doubt_of_checker() const {
+  for (std::size_t i = 0; i < kNonAnswers.size() && checker_tests_->cases > 0; ++i) {
+    if (!checker_tests_->has_rejected[i])
+      return fmt::format(
+          "the checker {} accepted {} on every input that this was tried on, so a pass may mean "
+          "nothing; a checker gives its verdict as its exit status",
+          checker_.value().name, kNonAnswers[i].first);
+  }
+  return "";
+}
+
 void Oracle::examine(const Case& input, const Observation& own) {
+  if (trim(own.answer).empty()) {
+    const Observation silent{Verdict::WrongAnswer, own.answer};
+    if (const std::string advice =
+            trusted_for(input).runnable->diagnose(input, kDoubtLimits, silent);
+        !advice.empty())
+      throw UserError(advice);
+  }
   const double started = now();
   // An oracle that has been steady so often is not asked again for each of thousands of failures.
   const int most = ++examined_ > kMostExamined ? 1 : kMostRounds;

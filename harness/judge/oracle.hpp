@@ -3,6 +3,7 @@
 
 #include "harness/judge/compare.hpp"
 #include "harness/judge/helper.hpp"
+#include "harness/os/shared.hpp"
 #include "harness/run/program.hpp"
 
 namespace crosscheck {
@@ -10,7 +11,8 @@ namespace crosscheck {
 class Oracle {
  public:
   // Builds the problem's oracle and checker, and the reference if one is named.
-  Oracle(const LoadedProblem& problem, const BuildOptions& build, bool cold, Comparison comparison);
+  Oracle(const LoadedProblem& problem, const BuildOptions& build, const ProgramOptions& options,
+         Comparison comparison);
 
   bool is_method() const { return is_method_; }
   bool exists() const { return own_.runnable || reference_.runnable; }
@@ -55,6 +57,15 @@ class Oracle {
   // differ.
   void audit(const Case& input, const Observation& own);
 
+  // On the first few cases, sees whether the checker rejects junk and an empty answer. `expected`
+  // is null if there is no oracle.
+  void test_checker(const Case& input, const std::string* expected);
+  // A warning if it has always accepted one of them, or "".
+  std::string doubt_of_checker() const;
+
+  // Whether a method returned nothing, and the text is its first argument, as a statement shows it.
+  bool is_first_argument(const Observation& seen, const std::string& text) const;
+
   // Whether a saved answer is as good as its own.
   bool agrees(const Case& input, const Observation& own, const std::string& stored);
 
@@ -68,6 +79,13 @@ class Oracle {
     std::shared_ptr<Runnable> runnable = {};
   };
 
+  struct CheckerTests {
+    std::atomic<int> cases;
+    std::array<std::atomic<bool>, 2> has_rejected;
+  };
+
+  std::optional<std::string> fault_in_text(const Observation& expected, Observation& actual,
+                                           double slack) const;
   bool is_within(const Case& input) const {
     return !find_violation(problem_.format(), where_, input.input());
   }
@@ -85,6 +103,7 @@ class Oracle {
   Trusted own_;
   Trusted reference_;
   std::optional<Helper> checker_;
+  Shared<CheckerTests> checker_tests_;
 };
 
 }  // namespace crosscheck

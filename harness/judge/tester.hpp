@@ -12,6 +12,7 @@ struct TestMode {
   double time_share = 1;  // Of the solver's limits.
   double memory_share = 1;
   std::optional<Observation> first = {};  // An attempt that has been made already.
+  bool alone = false;                     // As in Attempt.
 };
 
 class Tester {
@@ -24,8 +25,8 @@ class Tester {
   // NotRun.
   const Observation& screen(Trial& trial);
 
-  // A failure is run again in a fresh process. It is flaky if it does not repeat, and a pass if
-  // only a warm runner was at fault.
+  // A failure is run again in a fresh process. It is flaky if it does not repeat, and a pass only
+  // if a warm runner or another program is shown to be at fault.
   Observation test(Trial& trial, const Solver& solver, TestMode mode = {});
 
  private:

@@ -90,6 +90,25 @@ fs::path find_executable(const std::string& name) {
   return {};
 }
 
+void Exit::set_status(int from_wait) {
+  status = WIFEXITED(from_wait) ? WEXITSTATUS(from_wait) : 0;
+  signal = WIFSIGNALED(from_wait) ? WTERMSIG(from_wait) : 0;
+}
+
+void fail_to_run(const Command& command, int error) {
+  const char* hint = error == ENOEXEC || error == ENOENT
+                         ? " (a script needs a #! line that names its interpreter, ended by LF)"
+                         : "";
+  throw UserError(fmt::format("cannot run {}: {}{}", command.words[0], std::strerror(error), hint));
+}
+
+double own_peak_megabytes() {
+  constexpr double kRoughly = 2;  // Linux counts it only so well.
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  return static_cast<double>(own.ru_maxrss) / 1024 + kRoughly;
+}
+
 void allow_stack(double megabytes) {
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
@@ -142,13 +161,7 @@ Child Child::spawn(const Command& command, const std::vector<int>& descriptors,
   const pid_t pid = start(command, descriptors, stack_megabytes, session, error);
   if (pid < 0) fail_system("start a process");
   Child child(pid, session, 0);
-  if (error != 0) {
-    const char* hint = error == ENOEXEC || error == ENOENT
-                           ? " (a script needs a #! line that names its interpreter, ended by LF)"
-                           : "";
-    throw UserError(
-        fmt::format("cannot run {}: {}{}", command.words[0], std::strerror(error), hint));
-  }
+  if (error != 0) fail_to_run(command, error);
   return child;
 }
 
@@ -190,16 +203,10 @@ Exit Child::end(Exit exit) {
   const auto seconds = [](timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   };
-  exit.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-  exit.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  exit.set_status(status);
   exit.seconds = seconds(used.ru_utime) + seconds(used.ru_stime);
-
-  // Linux starts a spawned child's peak at its parent's peak, which it counts only roughly.
-  constexpr long kRoughKilobytes = 2048;
-  rusage own{};
-  getrusage(RUSAGE_SELF, &own);
-  if (inherited_ > 0 || used.ru_maxrss > own.ru_maxrss + kRoughKilobytes)
-    exit.megabytes = static_cast<double>(used.ru_maxrss) / 1024 - inherited_;
+  const double peak = static_cast<double>(used.ru_maxrss) / 1024;
+  if (inherited_ > 0 || peak > own_peak_megabytes()) exit.megabytes = peak - inherited_;
   return exit;
 }
 

@@ -42,6 +42,7 @@ struct Exit {
   std::string out = {};
   std::string err = {};  // Its start and its end, if it is long.
 
+  void set_status(int from_wait);
   bool clean() const { return overrun == Overrun::None && status == 0 && signal == 0; }
 };
 
@@ -85,6 +86,12 @@ class Child {
   double inherited_;
   Descriptor ended_;
 };
+
+// Throws the UserError for an errno from execve.
+[[noreturn]] void fail_to_run(const Command& command, int error);
+
+// A spawned child's peak cannot be told from this process's unless it is above this.
+double own_peak_megabytes();
 
 // As far as the hard limit lets it.
 void allow_stack(double megabytes);

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "harness/os/peak.hpp"
 #include "harness/os/usage.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/interrupt.hpp"
@@ -28,10 +29,17 @@ bool drain(int fd, std::string& text) {
   return got > 0;
 }
 
+// What the watched process is.
+enum class Role { Program, Server, Launcher };
+
 class Watch {
  public:
-  Watch(const Child& child, const Streams& streams, const Limits& limits, bool server)
-      : child_(child), streams_(streams), limits_(limits), server_(server) {}
+  Watch(const Child& child, const Streams& streams, const Limits& limits, Role role)
+      : child_(child),
+        streams_(streams),
+        limits_(limits),
+        role_(role),
+        server_(role == Role::Server) {}
 
   // The write ends stay open here, so the pipes never hang up and only `done` ends the wait.
   Exit until(int done) {
@@ -81,7 +89,8 @@ class Watch {
   // Waiting for a core is not the program's doing, so the wall clock counts only time asleep,
   // short of a far limit.
   void sample() {
-    const Usage usage = group_usage(child_.pid());
+    const Usage usage = group_usage(child_.pid(), role_ != Role::Launcher,
+                                    limits_.megabytes + child_.inherited_megabytes());
     const double step =
         std::min(now() - sampled_, 5 * kTick);  // Longer, and crosscheck itself was held up.
     sampled_ = now();
@@ -98,6 +107,7 @@ class Watch {
   const Child& child_;
   const Streams& streams_;
   const Limits& limits_;
+  Role role_;
   bool server_;
   Exit exit_;
   std::size_t head_ = 0;  // Of standard error, how much is there to stay.
@@ -107,6 +117,13 @@ class Watch {
   double asleep_ = 0;
 };
 
+Exit held_to(Exit exit, const Limits& limits) {
+  if (exit.overrun == Overrun::None && exit.megabytes > limits.megabytes)
+    exit.overrun = Overrun::Memory;
+  if (exit.overrun == Overrun::None && exit.seconds > limits.seconds) exit.overrun = Overrun::Time;
+  return exit;
+}
+
 }  // namespace
 
 Streams::Streams() {
@@ -115,25 +132,29 @@ Streams::Streams() {
 }
 
 Exit supervise(Child child, const Streams& streams, const Limits& limits) {
-  Exit exit = child.end(Watch(child, streams, limits, false).until(child.ended_descriptor()));
-  if (exit.overrun == Overrun::None && exit.megabytes > limits.megabytes)
-    exit.overrun = Overrun::Memory;
-  if (exit.overrun == Overrun::None && exit.seconds > limits.seconds) exit.overrun = Overrun::Time;
-  return exit;
+  return held_to(
+      child.end(Watch(child, streams, limits, Role::Program).until(child.ended_descriptor())),
+      limits);
 }
 
 Exit supervise_request(const Child& server, const Streams& streams, int reply,
                        const Limits& limits) {
-  return Watch(server, streams, limits, true).until(reply);
+  return Watch(server, streams, limits, Role::Server).until(reply);
 }
 
 Exit run_command(const Command& command, std::string_view input, const Limits& limits) {
   InputFile file;
   const Streams streams;
-  return supervise(
-      Child::spawn(command, {file.holding(input), streams.out.write.get(), streams.err.write.get()},
-                   limits.megabytes),
-      streams, limits);
+  std::vector descriptors{file.holding(input), streams.out.write.get(), streams.err.write.get()};
+  if (!hides_peaks_up_to(limits.megabytes))
+    return supervise(Child::spawn(command, descriptors, limits.megabytes), streams, limits);
+  const Pipe report;
+  descriptors.push_back(report.write.get());
+  Child child = Child::spawn(through_launcher(command), descriptors, limits.megabytes);
+  Exit exit =
+      child.end(Watch(child, streams, limits, Role::Launcher).until(child.ended_descriptor()));
+  read_launcher_report(report.read.get(), command, exit);
+  return held_to(std::move(exit), limits);
 }
 
 Verdict verdict_of(const Exit& exit) {

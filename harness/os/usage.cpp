@@ -50,6 +50,14 @@ bool has_runnable_thread(pid_t pid) {
   });
 }
 
+// Each page counts by its share among the processes that have it.
+double proportional_megabytes(pid_t pid) {
+  std::ifstream file(fmt::format("/proc/{}/smaps_rollup", pid));
+  double kilobytes = 0;
+  for (std::string word; file >> word && !(word == "Pss:" && file >> kilobytes);) continue;
+  return kilobytes / 1024;
+}
+
 }  // namespace
 
 int available_cores() {
@@ -74,13 +82,26 @@ std::vector<pid_t> members_of(pid_t leader) {
 
 Usage process_usage(pid_t pid) { return read_stat(fmt::format("/proc/{}/stat", pid)); }
 
-Usage group_usage(pid_t leader) {
+Usage group_usage(pid_t leader, bool with_leaders_memory, double enough) {
   Usage total;
+  std::vector<pid_t> counted;
+  double sum = 0;
   for (const pid_t pid : members_of(leader)) {
     const Usage one = process_usage(pid);
-    total = {total.seconds + one.seconds, total.megabytes + one.megabytes,
-             total.runnable || one.runnable || has_runnable_thread(pid)};
+    total.seconds += one.seconds;
+    total.runnable = total.runnable || one.runnable || has_runnable_thread(pid);
+    if (pid == leader && !with_leaders_memory) continue;
+    counted.push_back(pid);
+    sum += one.megabytes;
+    total.megabytes = std::max(total.megabytes, one.megabytes);
   }
+  if (sum <= enough || counted.size() == 1) return total;
+  double shares = 0;
+  for (const pid_t pid : counted) shares += proportional_megabytes(pid);
+  // A member that forks or ends meanwhile moves its share to the others, so it may count twice.
+  std::vector<pid_t> after = members_of(leader);
+  std::erase_if(after, [&](pid_t pid) { return pid == leader && !with_leaders_memory; });
+  if (after == counted) total.megabytes = std::max(total.megabytes, shares);
   return total;
 }
 

@@ -25,6 +25,8 @@ std::vector<pid_t> all_processes();
 std::vector<pid_t> members_of(pid_t leader);
 
 Usage process_usage(pid_t pid);
-Usage group_usage(pid_t leader);
+// Pages that its members share are counted once, which is slow to work out. So up to `enough`
+// megabytes, the memory is only that of the largest member.
+Usage group_usage(pid_t leader, bool with_leaders_memory, double enough);
 
 }  // namespace crosscheck

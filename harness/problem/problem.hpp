@@ -28,6 +28,7 @@ struct Inference {
   std::string tail = {};     // The end of a problem.toml, if it comes from a signature.
   bool needs_value = false;  // An oracle that returns none has been given an illegal input.
   bool can_build = false;    // Whether further inputs can be made from it.
+  std::string choice = {};   // Says which method is tested, if it could have been another.
 };
 
 struct LoadedProblem {

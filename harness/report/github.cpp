@@ -79,27 +79,35 @@ std::string as_annotations(const Report& report) {
   return text;
 }
 
-std::string as_step_summary(const Report& report) {
-  std::string table = fmt::format(
+std::string as_step_summary(const Report& report, std::size_t most_bytes) {
+  std::vector<std::string> parts{fmt::format(
       "## crosscheck {}{}\n\n| Problem | Solver | Verdict | Details |\n|---|---|---|---|\n",
-      report.command, report.seeded ? fmt::format(", seed {}", report.seed) : "");
-  std::string details;
+      report.command, report.seeded ? fmt::format(", seed {}", report.seed) : "")};
+  std::vector<std::string> details{"\n"};
   for (const ProblemReport& problem : report.problems) {
     for (const SolverResult& result : problem.results) {
-      table += fmt::format("| {} | {} | {} | {} |\n", markdown_text(problem.problem),
-                           markdown_text(result.solver), result.status(),
-                           markdown_text(headline(result)));
+      parts.push_back(fmt::format("| {} | {} | {} | {} |\n", markdown_text(problem.problem),
+                                  markdown_text(result.solver), result.status(),
+                                  markdown_text(headline(result))));
       for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresInSummary); ++i) {
-        details += fmt::format("### {}: {}\n\n{}", markdown_text(result.solver),
-                               markdown_text(headline(result.failures[i])),
-                               code_block(particulars(result.failures[i])));
+        details.push_back(fmt::format("### {}: {}\n\n{}", markdown_text(result.solver),
+                                      markdown_text(headline(result.failures[i])),
+                                      code_block(particulars(result.failures[i]))));
       }
     }
     for (const std::string& error : problem.errors)
-      details +=
-          fmt::format("### {}: error\n\n{}", markdown_text(problem.problem), code_block(error));
+      details.push_back(
+          fmt::format("### {}: error\n\n{}", markdown_text(problem.problem), code_block(error)));
   }
-  return table + "\n" + details;
+  std::ranges::move(details, std::back_inserter(parts));
+  constexpr std::string_view kCut = "\nThere is no room here for the rest, which is in the log.\n";
+  std::string text;
+  for (const std::string& part : parts) {
+    if (text.size() + part.size() + kCut.size() > most_bytes)
+      return most_bytes < kCut.size() ? "" : text.append(kCut);
+    text += part;
+  }
+  return text;
 }
 
 }  // namespace crosscheck

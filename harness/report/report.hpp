@@ -7,7 +7,9 @@ namespace crosscheck {
 
 // What marks a file as one of ours.
 constexpr const char* kPageMark = "'unsafe-inline'\">\n<title>crosscheck ";
-constexpr const char* kCsvMark = "\xef\xbb\xbfproblem,solver,status,verdict,";
+constexpr const char* kCsvMark =
+    "\xef\xbb\xbfproblem,solver,status,verdict,cases,checked,slowest_seconds,peak_megabytes,input,"
+    "expected,actual,detail,saved\r\n";
 
 struct Report {
   std::string command;
@@ -44,10 +46,13 @@ std::string as_text(const ExplainedCase& explained, bool colour);
 // A row for each solver.
 std::string as_table(const Report& report, bool colour);
 std::string as_csv(const Report& report);
+// Whether every row is still as as_csv wrote it, as far as its shape tells.
+bool is_own_csv(std::string_view text);
 std::string as_json(const Report& report);
 std::string as_junit(const Report& report);
 std::string as_html(const Report& report);
 std::string as_annotations(const Report& report);
-std::string as_step_summary(const Report& report);
+// What does not fit in `most_bytes` is left out, and it says so.
+std::string as_step_summary(const Report& report, std::size_t most_bytes);
 
 }  // namespace crosscheck

@@ -59,10 +59,26 @@ std::string as_table(const Report& report, bool colour) {
 }
 
 // The byte-order mark tells Excel that it is UTF-8.
+// A spreadsheet saves a plain name without our quotes.
+bool is_own_csv(std::string_view text) {
+  const std::string_view header = kCsvMark;
+  if (!text.starts_with(header)) return false;
+  text.remove_prefix(header.size());
+  bool quoted = false;
+  std::ptrdiff_t commas = 0;
+  for (std::size_t at = 0, row = 0; at < text.size(); ++at) {
+    if (at == row && text[at] != '"') return false;
+    quoted ^= text[at] == '"';
+    commas += !quoted && text[at] == ',' ? 1 : 0;
+    if (quoted || text[at] != '\n') continue;
+    if (std::exchange(commas, 0) != std::ranges::count(header, ',')) return false;
+    row = at + 1;
+  }
+  return commas == 0;
+}
+
 std::string as_csv(const Report& report) {
-  std::string text = fmt::format(
-      "{}cases,checked,slowest_seconds,peak_megabytes,input,expected,actual,detail,saved\r\n",
-      kCsvMark);
+  std::string text = kCsvMark;
   for (const ProblemReport& problem : report.problems) {
     for (const SolverResult& result : problem.results) {
       const Failure failure = result.failures.empty() ? Failure() : result.failures[0];

@@ -67,6 +67,12 @@ std::string missing_library(std::string_view errors, bool method) {
              : "";
 }
 
+std::string driver_failure(std::string_view errors) {
+  constexpr std::string_view kMark = "crosscheck's driver failed: ";
+  const std::size_t at = errors.rfind(kMark);
+  return at == std::string_view::npos ? "" : std::string(errors.substr(at + kMark.size()));
+}
+
 bool names_something_missing(std::string_view errors) {
   return has_any(errors,
                  {"\nNameError:", "\nUnboundLocalError:", "\nImportError:", "\nReferenceError:"}) ||

@@ -22,4 +22,7 @@ bool is_programming_error(std::string_view errors);
 // Whether a runtime gave up for want of memory before crosscheck stopped it.
 bool ran_out_of_memory(std::string_view errors);
 
+// What went wrong in a method's driver, outside the solution's own code. Otherwise "".
+std::string driver_failure(std::string_view errors);
+
 }  // namespace crosscheck

@@ -28,7 +28,8 @@ std::string GeneratorProgram::label(std::uint64_t seed) const {
 Command GeneratorProgram::command(const Words& words, const Words& variables) {
   Words all = built_.environment;
   all.insert(all.end(), variables.begin(), variables.end());
-  return {with_memory(words, kLimits.megabytes / 2), environment_with(all), scratch_.emptied()};
+  return {with_memory(words, kLimits.megabytes / 2),
+          environment_with(with_memory(all, kLimits.megabytes / 2)), scratch_.emptied()};
 }
 
 Observation GeneratorProgram::run(std::uint64_t seed) {

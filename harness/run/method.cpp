@@ -70,6 +70,24 @@ std::string text_of(std::string_view value) {
   return text + "\n";
 }
 
+std::string token_kinds(std::string_view value, const std::string& separators) {
+  std::string kinds;
+  bool quoted = false;
+  bool in_token = false;
+  scan(
+      value,
+      [&](char mark) {
+        quoted ^= mark == '"';
+        in_token &= mark != ',';
+      },
+      [&](char c) {
+        const bool is_part = !is_space(c) && separators.find(c) == std::string::npos;
+        if (is_part && !in_token) kinds += quoted ? kOfString : kOfNumber;
+        in_token = is_part;
+      });
+  return kinds;
+}
+
 std::string shape_of(std::string_view value) {
   std::string shape;
   scan(

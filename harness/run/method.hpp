@@ -29,6 +29,11 @@ bool predates_answers_in_place(const Observation& seen, const std::string& store
 // A value as a program would print it: a list is a line, and a list of lists is a line each.
 std::string text_of(std::string_view value);
 
+// For each token of that text, whether it is part of a string. Any other word counts as a number.
+constexpr char kOfString = 's';
+constexpr char kOfNumber = 'n';
+std::string token_kinds(std::string_view value, const std::string& separators);
+
 // All that its text hides: [["a b"],[]] has the shape [[". ."],[]].
 std::string shape_of(std::string_view value);
 

@@ -34,7 +34,9 @@ struct Observation {
   std::string detail = {};                   // Why it did not pass.
   std::optional<std::string> expected = {};  // For a failure, if the judge knows it.
   bool about_answer = true;  // If not, `answer` and `expected` are a property's words.
-  bool warm = false;         // It rests on a warm runner, so it proves no failure.
+  bool warm = false;         // It comes from a warm runner, so it proves no failure.
+  bool unsteady = false;  // Runs that should be alike have given different results on this input.
+  std::vector<std::string> dissenters = {};  // The voters whose answers differ from it.
   std::optional<Returned> returned = {};
   std::string warning = {};  // Something doubtful about a pass.
   Cost cost = {};
@@ -42,7 +44,7 @@ struct Observation {
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.answer, self.detail, self.expected, self.about_answer, self.warm,
-          self.returned, self.warning, self.cost, self.features);
+          self.unsteady, self.dissenters, self.returned, self.warning, self.cost, self.features);
   }
 };
 

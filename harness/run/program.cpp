@@ -24,6 +24,8 @@ namespace {
 // Tells a launcher to let the program believe that its source lies in the scratch folder.
 constexpr const char* kBeside = "CROSSCHECK_BESIDE=1";
 
+constexpr std::uintmax_t kLeastRoom = 64 << 10;
+
 enum class Trust { Trusted, Unsuitable, Differed };
 
 // Warm runs 4, 16, 64 and 256 are also run cold, and then one in 512.
@@ -102,19 +104,35 @@ class Program : public Runnable {
 
   Observation run_on(const std::string& text, const Limits& limits, Start start) {
     if (owner_ != getpid()) adopt();
-    // The first run is cold, so that a single case does not wait for a runner to start.
+    // The first run is cold, so that a single case does not wait for a runner to start. A runner
+    // that forks is no worse for being old, so what an earlier one has shown still counts.
+    std::atomic<std::uint64_t>& runs = built_.warm_forks ? all_runs_[0] : runs_;
+    std::uint64_t run = 0;
     const bool warm = start == Start::Quick && !options_.cold && !built_.warm.empty() &&
-                      trust_[0] == Trust::Trusted && heavy_ < 3 && runs_++ > 0;
+                      trust_[0] == Trust::Trusted && heavy_ < 3 && (run = ++runs) > 1;
     if (warm) {
-      if (auto seen = run_warm(text, limits); seen && !is_sampled(runs_)) return std::move(*seen);
+      if (auto seen = run_warm(text, limits); seen && !is_sampled(run)) return std::move(*seen);
     }
     Observation seen = run_cold(text, limits);
     if (last_warm_ && last_warm_->input == hash_text(text)) {
       const bool passed = seen.verdict == Verdict::Passed;
       if (passed != last_warm_->passed || (passed && hash_text(seen.answer) != last_warm_->output))
-        distrust(Trust::Differed);
+        return after_difference(text, limits, std::move(seen));
     }
     return seen;
+  }
+
+  // Forks of one runner start alike. If two of them differ too, the cause lies in the program.
+  Observation after_difference(const std::string& text, const Limits& limits, Observation cold) {
+    const WarmResult first = last_warm_.value();
+    const std::string reports = reports_;
+    if (built_.warm_forks && trust_[0] == Trust::Trusted) run_warm(text, limits);
+    reports_ = reports;
+    cold.unsteady = last_warm_ && *last_warm_ != first;
+    last_warm_.reset();
+    if (!cold.unsteady) distrust(Trust::Differed);
+    if (!cold.unsteady || first.passed || cold.verdict != Verdict::Passed) return cold;
+    return {Verdict::Crash, "", "it ended with a signal or a status other than 0"};
   }
 
   Limits allowance(Limits limits) const override { return built_.allowance.on(limits); }
@@ -127,6 +145,16 @@ class Program : public Runnable {
     if (const std::string library = missing_library(failure.detail, built_.method != nullptr);
         !library.empty())
       return fmt::format("{} needs {}, which is not installed", name_, library);
+    if (const std::string why = driver_failure(failure.detail); !why.empty())
+      return fmt::format("{} cannot be called as the problem says: {}", name_, why);
+    if (const std::string why = is_in(failure.verdict, bit(Verdict::Crash) | bit(Verdict::Memory))
+                                    ? start_failure(limits)
+                                    : "";
+        !why.empty())
+      return fmt::format("{} cannot be judged here: {}", name_, why);
+    if (std::error_code error; fs::space(workspace(), error).available < kLeastRoom)
+      return fmt::format("{} cannot be judged here: the disk with {} is full", name_,
+                         workspace().parent_path().string());
     if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0]) return "";
     if (built_.is_checked && !reports_in(failure.detail).empty()) return "";
     Limits trial = limits;
@@ -152,6 +180,23 @@ class Program : public Runnable {
     return "";
   }
 
+  std::string start_failure(const Limits& limits) override {
+    if (has_started_[0] || !built_.empty_program) return "";
+    try {
+      const Built empty = built_.empty_program();
+      const Command run{
+          with_memory(empty.run, limits.megabytes, empty.allowance),
+          environment_with(with_memory(empty.environment, limits.megabytes, empty.allowance)),
+          scratch_.emptied()};
+      const Observation seen = observation_of(run_command(run, "", limits), limits);
+      has_started_[0] = !is_in(seen.verdict, bit(Verdict::Crash) | bit(Verdict::Memory));
+      return has_started_[0] ? "" : "even an empty program fails, with " + seen.detail;
+    } catch (const UserError&) {
+      has_started_[0] = true;  // The user's own flags may need something of every program.
+      return "";
+    }
+  }
+
   std::vector<std::string> remarks() const override {
     std::vector<std::string> all;
     if (!built_.remark.empty()) all.push_back(built_.remark);
@@ -171,6 +216,7 @@ class Program : public Runnable {
     std::uint64_t input;
     bool passed;
     std::uint64_t output;
+    bool operator==(const WarmResult&) const = default;
   };
 
   // A fork of the process that owned this must not share its runner.
@@ -191,7 +237,8 @@ class Program : public Runnable {
                   const Words& more = {}) const {
     Words variables = built_.environment;
     variables.insert(variables.end(), more.begin(), more.end());
-    return {with_memory(words, limits.megabytes), environment_with(variables), folder};
+    return {with_memory(words, limits.megabytes, built_.allowance),
+            environment_with(with_memory(variables, limits.megabytes, built_.allowance)), folder};
   }
 
   const fs::path& prepare(const std::string& text, const std::string& input_file) {
@@ -201,7 +248,10 @@ class Program : public Runnable {
   }
 
   Observation finish(Observation seen, const Limits& limits, const fs::path& folder) const {
-    if (!options_.output_file.empty()) read_answer(folder / options_.output_file, limits, seen);
+    if (seen.verdict == Verdict::Passed) has_started_[0] = true;
+    if (!options_.output_file.empty() &&
+        !(options_.may_print && !is_file(folder / options_.output_file)))
+      read_answer(folder / options_.output_file, limits, seen);
     if (!built_.folder.empty() && !seen.detail.empty())
       seen.detail =
           without_build_folder(replace_all(seen.detail, folder.string() + "/", ""), built_.folder);
@@ -249,6 +299,7 @@ class Program : public Runnable {
   ProgramOptions options_;
   Shared<std::atomic<Trust>> trust_;
   Shared<std::atomic<bool>> diagnosed_;
+  Shared<std::atomic<bool>> has_started_;  // Its runtime is known to work.
 
   pid_t owner_ = 0;
   std::string reports_;  // Of the latest run.
@@ -257,8 +308,9 @@ class Program : public Runnable {
   double cold_megabytes_ = 0;
   std::optional<WarmRunner> runner_;
   std::optional<WarmResult> last_warm_;
-  std::uint64_t runs_ = 0;
-  int heavy_ = 0;  // Warm runs in a row that came near a limit.
+  std::atomic<std::uint64_t> runs_ = 0;
+  Shared<std::atomic<std::uint64_t>> all_runs_;  // In every worker.
+  int heavy_ = 0;                                // Warm runs in a row that came near a limit.
 };
 
 }  // namespace

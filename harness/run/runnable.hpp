@@ -28,6 +28,9 @@ class Runnable {
     return "";
   }
 
+  // Why not even an empty program of its kind runs here, or "".
+  virtual std::string start_failure(const Limits& /*limits*/) { return ""; }
+
   // What the report should say about how it was built and run.
   virtual std::vector<std::string> remarks() const { return {}; }
 };

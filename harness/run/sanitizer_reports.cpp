@@ -1,5 +1,6 @@
 #include "harness/run/sanitizer_reports.hpp"
 
+#include "harness/os/shared.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr std::size_t kReportFrames = 6;
 constexpr std::size_t kReportWidth = 400;
+constexpr std::size_t kSmallInput = 100;
+constexpr int kMostTimeouts = 8;
 
 constexpr std::string_view kPanic = " panicked at ";
 
@@ -18,8 +21,7 @@ bool is_own_frame(std::string_view line) {
 
 // Sanitizers enlarge frames and blocks, so running out of room under them shows nothing.
 bool wants_room(const SanitizerReport& report) {
-  return has_any(report.text,
-                 {"stack-overflow", "out of memory", "failed to allocate", "ReserveShadowMemory"});
+  return has_any(report.text, {"stack-overflow", "out of memory", "failed to allocate"});
 }
 
 class IgnoringReports : public Runnable {
@@ -29,7 +31,18 @@ class IgnoringReports : public Runnable {
 
   Observation run(const Case& input, const Limits& limits, Start start) override {
     Observation seen = build_->run(input, limits, start);
+    // It may hang after a report, too. Large inputs may well be too slow for it, so they weigh
+    // less.
+    if (seen.verdict != Verdict::Timeout && seen.cost.seconds < limits.seconds) {
+      has_ended_[0] = true;
+    } else {
+      timeouts_[0] += volume(input.input()) <= kSmallInput ? kMostTimeouts / 2 : 1;
+      if (timeouts_[0] >= (has_ended_[0] ? kMostTimeouts : kMostTimeouts / 2))
+        return {Verdict::CannotRun, "", "that build ran out of time"};
+    }
     if (seen.verdict != Verdict::Crash) return seen;
+    if (std::string why = build_->start_failure(limits); !why.empty())
+      return {Verdict::CannotRun, "", std::move(why)};
     std::vector<SanitizerReport> reports = reports_of_crash(seen.detail);
     std::erase_if(reports, [&](const SanitizerReport& report) {
       return places_->contains(report.place) || wants_room(report);
@@ -44,6 +57,8 @@ class IgnoringReports : public Runnable {
  private:
   std::shared_ptr<Runnable> build_;
   std::shared_ptr<const IgnoredPlaces> places_;
+  Shared<std::atomic<int>> timeouts_;
+  Shared<std::atomic<bool>> has_ended_;
 };
 
 }  // namespace

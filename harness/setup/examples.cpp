@@ -1,9 +1,13 @@
 #include "harness/setup/examples.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
+#include "harness/constraints/pasted.hpp"
 #include "harness/corpus/case_files.hpp"
+#include "harness/run/method.hpp"
 #include "harness/support/clock.hpp"
+#include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -13,19 +17,56 @@ namespace {
 constexpr double kPartSeconds = 3;
 constexpr std::size_t kPartBytes = std::size_t{1} << 20;
 
-// The .in files. Without any, names such as 01, input1.txt and in/1.txt.
-std::vector<fs::path> inputs_in(const fs::path& folder) {
+// In the order in which they are looked for.
+constexpr std::array kAnswerEndings{".ans",      ".out", ".a",   ".answer", ".output",
+                                    ".expected", ".exp", ".sol", ".ok"};
+constexpr std::array kAnswerWords{"output", "out", "answer", "ans", "expected"};
+
+// 1.ans for 1.txt, 01.a for 01, output1.txt for input1.txt, and out/1.txt for in/1.txt.
+std::optional<fs::path> answer_file_of(const fs::path& input) {
+  std::vector<fs::path> names;
+  for (const char* ending : kAnswerEndings)
+    names.insert(names.end(), {beside(input, ending), input.string() + ending});
+  const std::string folder = input.parent_path().filename();
+  const std::string name = input.filename();
+  for (const char* from : {"input", "in", "Input", "In", "INPUT", "IN"}) {
+    for (std::string to : kAnswerWords) {
+      for (std::size_t i = 0; i < to.size() && std::isupper(from[std::min<std::size_t>(i, 1)]) != 0;
+           ++i)
+        to[i] = static_cast<char>(std::toupper(to[i]));
+      const std::string other = replace_all(name, from, to);
+      names.push_back(input.parent_path() / other);
+      const fs::path there = input.parent_path().parent_path() / replace_all(folder, from, to);
+      names.insert(names.end(), {there / name, there / other});
+      for (const char* ending : {".ans", ".out"})
+        names.push_back(there / fs::path(name).replace_extension(ending));
+    }
+  }
+  const auto found = std::ranges::find_if(names, [&](const fs::path& file) {
+    return file.lexically_normal() != input.lexically_normal() && is_file(file);
+  });
+  return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<fs::path> visible_files(const fs::path& folder) {
   std::vector<fs::path> files = files_below(folder);
   std::erase_if(files, [&](const fs::path& file) {
-    return has_any("/" + file.lexically_relative(folder).string(), {"/."});
+    const std::string name = "/" + lower_case(file.lexically_relative(folder));
+    return has_any(name, {"/.", "/readme"});
   });
+  return files;
+}
+
+// The .in files. Without any, names such as 01, input1.txt and in/1.txt.
+std::vector<fs::path> inputs_in(const fs::path& folder) {
+  std::vector<fs::path> files = visible_files(folder);
   const auto is_in_file = [](const fs::path& file) { return has_ending(file, ".in"); };
   const bool marked = std::ranges::any_of(files, is_in_file);
   std::erase_if(files, [&](const fs::path& file) {
-    return marked ? !is_in_file(file)
-                  : has_any(lower_case(file.lexically_relative(folder)),
-                            {"out", "ans", "expected", "readme"}) ||
-                        (file.has_extension() && !has_ending(file, ".txt")) || !is_file(file);
+    return marked
+               ? !is_in_file(file)
+               : has_any(lower_case(file.lexically_relative(folder)), {"out", "ans", "expected"}) ||
+                     (file.has_extension() && !has_ending(file, ".txt")) || !is_file(file);
   });
   if (files.empty())
     throw UserError(fmt::format(
@@ -42,10 +83,31 @@ std::vector<Example> load_samples(const std::vector<std::string>& paths) {
     for (const fs::path& file : is_folder(path) ? inputs_in(path) : std::vector<fs::path>{path}) {
       SavedCase saved = load_case(file, "");
       if (!saved.damage.empty()) throw UserError(saved.damage);
+      if (const auto answer = saved.answer ? std::nullopt : answer_file_of(file))
+        saved.answer = decode_text(read_file(*answer));
+      if (const auto value = saved.answer ? std::nullopt : pasted_output(saved.text))
+        saved.answer = text_of(*value);
       samples.push_back({std::move(saved.path), std::move(saved.text), std::move(saved.answer)});
     }
   }
   return samples;
+}
+
+std::vector<std::string> unused_beside_samples(const std::vector<std::string>& paths) {
+  std::vector<std::string> unused;
+  for (const std::string& path : paths) {
+    if (!is_folder(path)) continue;
+    std::set<fs::path> used;
+    for (const fs::path& file : inputs_in(path)) {
+      for (const fs::path& one :
+           {file, answer_file_of(file).value_or(file), beside(file, ".out"), beside(file, ".toml")})
+        used.insert(one.lexically_normal());
+    }
+    for (const fs::path& file : visible_files(path)) {
+      if (!used.contains(file.lexically_normal())) unused.push_back(file);
+    }
+  }
+  return unused;
 }
 
 std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part) {

@@ -9,6 +9,8 @@ namespace crosscheck {
 
 // Files, and the inputs in folders, with the answers that lie beside them.
 std::vector<Example> load_samples(const std::vector<std::string>& paths);
+// The files in those folders that it passes over.
+std::vector<std::string> unused_beside_samples(const std::vector<std::string>& paths);
 
 // The generator's first seeds are the same in every run, and are dealt out in so many parts.
 constexpr std::uint64_t kExampleParts = 4;

@@ -69,7 +69,7 @@ const BuildOptions& Setup::trusted_options() {
 
 Oracle& Setup::oracle() {
   if (!oracle_)
-    oracle_.emplace(problem, trusted_options(), settings.cold,
+    oracle_.emplace(problem, trusted_options(), trusted_program_options(),
                     comparison_for(problem.manifest, site_, settings.exact));
   return *oracle_;
 }
@@ -108,6 +108,10 @@ ProgramOptions Setup::program_options() const {
   return {settings.cold, settings.input_file, settings.output_file, settings.crlf};
 }
 
+ProgramOptions Setup::trusted_program_options() const {
+  return {settings.cold, settings.input_file, settings.output_file, false, true};
+}
+
 std::shared_ptr<Tracer> Setup::tracer(const Solver& solver) {
   if (solver.variant != nullptr && problem.code.instrumented)
     return std::make_shared<Tracer>(problem, solver.name, tracer_limits(solver.limits));
@@ -125,7 +129,7 @@ std::shared_ptr<Tracer> Setup::oracle_tracer() {
   const Language* its = language_of(options.languages, file);
   if (its == nullptr || !its->trace.instruments()) return nullptr;
   return std::make_shared<Tracer>(
-      build(file, options), ProgramOptions{settings.cold},
+      build(file, options), trusted_program_options(),
       tracer_limits(its->allowance.on({profile.time_limit, profile.memory_limit})));
 }
 
@@ -173,11 +177,18 @@ Case Setup::parse(const SavedCase& saved) const {
   return {problem, std::move(input)};
 }
 
+Case Setup::parse_to_run(const SavedCase& saved) const {
+  Case input = parse(saved);
+  if (saved.in_corpus && saved.origin.solver.empty()) return input;
+  return {problem, as_written(problem.format(), input.input(), saved.text)};
+}
+
 Case Setup::parse(const Example& example) const {
   if (!example.failure.empty()) throw InvalidInput(example.name + " failed: " + example.failure);
-  Case input = problem.inference && settings.where.empty()
-                   ? Case(problem, read_layout(problem.format(), example.text, example.name))
-                   : parse(SavedCase{.path = example.name, .text = example.text});
+  Input read = problem.inference && settings.where.empty()
+                   ? read_layout(problem.format(), example.text, example.name)
+                   : parse(SavedCase{.path = example.name, .text = example.text}).input();
+  Case input(problem, as_written(problem.format(), std::move(read), example.text));
   input.example = example.name;
   return input;
 }

@@ -1,6 +1,8 @@
 // One problem as the settings set it up: its scope, its corpus, its solvers and its test step.
 #pragma once
 
+#include <set>
+
 #include "harness/corpus/corpus.hpp"
 #include "harness/judge/tester.hpp"
 #include "harness/judge/vote.hpp"
@@ -56,6 +58,9 @@ class Setup {
   std::optional<Case> generated(std::uint64_t seed);
   FirstComplaint complaint;
 
+  // The files in such a folder that are in no known language.
+  std::set<std::string> passed_over;
+
   // Whether the settings name a folder of solvers.
   bool has_folder() const {
     return std::ranges::any_of(settings.solvers,
@@ -82,6 +87,10 @@ class Setup {
 
   // Throws InvalidInput. It does not ask the validator.
   Case parse(const SavedCase& saved) const;
+
+  // The same, for a case that is to be run. One that the user names or that a failure left keeps
+  // its own spacing.
+  Case parse_to_run(const SavedCase& saved) const;
 
   // Whether it has no stored answer, and the oracle cannot give one.
   bool is_unanswered(const ParsedCase& one) {
@@ -119,6 +128,7 @@ class Setup {
   Helper* validator();  // Null if the problem has none.
   Built build(const fs::path& file, const BuildOptions& options) const;
   ProgramOptions program_options() const;
+  ProgramOptions trusted_program_options() const;
   Solver program(const std::string& name, Built built) const;
   Limits limits_for(const Runnable& runnable) const;
 

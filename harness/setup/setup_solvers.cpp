@@ -46,11 +46,14 @@ std::vector<std::string> Setup::solver_names(bool faulty) {
     const std::vector<fs::path> trusted = trusted_files();
     for (const fs::path& file : files_below(name)) {
       std::error_code error;
-      if (language(file) != nullptr && is_file(file) &&
-          !has_any("/" + file.lexically_relative(name).string(), {"/.", "/__MACOSX/"}) &&
-          std::ranges::none_of(
+      if (has_any("/" + file.lexically_relative(name).string(), {"/.", "/__MACOSX/"}) ||
+          std::ranges::any_of(
               trusted, [&](const fs::path& own) { return fs::equivalent(own, file, error); }))
+        continue;
+      if (language(file) != nullptr && is_file(file))
         names.push_back(file.lexically_normal());
+      else
+        passed_over.insert(file.lexically_normal());
     }
     if (names.size() == before)
       throw UserError(fmt::format("there is no source file in the folder {}", quote(name)));
@@ -180,26 +183,32 @@ std::optional<Solver> Setup::second_opinion_for(const std::vector<Solver>& solve
   if (!settings.names_solvers() || settings.alone || !settings.votes ||
       !settings.property.empty() || !has_unchecked_part() || problem.manifest.no_oracle)
     return std::nullopt;
-  std::multimap<double, const Snippet*> by_allowance;
+  // One that is under test itself, under any name, comes last, and is no help to itself alone.
+  std::multimap<std::pair<std::ptrdiff_t, double>, const Snippet*> by_merit;
   for (const Snippet& listed : problem.manifest.solvers) {
-    const Language* its = language(listed.text);
-    by_allowance.emplace(its == nullptr ? 1 : its->allowance.time_factor, &listed);
-  }
-  for (const auto& [factor, listed] : by_allowance) {
     try {
-      const fs::path file = problem.path_of(*listed);
-      const std::string text = read_file(file);
-      const auto uses_it = [&](const Solver& solver) {
+      const std::string text = read_file(problem.path_of(listed));
+      const auto copies = std::ranges::count_if(solvers, [&](const Solver& solver) {
         return std::ranges::any_of(solver.watched, [&](const fs::path& part) {
           return is_file(part) && read_file(part) == text;
         });
-      };
-      if (std::ranges::any_of(solvers, uses_it)) continue;
+      });
+      const Language* its = language(listed.text);
+      if (copies < std::ssize(solvers))
+        by_merit.emplace(std::pair(copies, its == nullptr ? 1 : its->allowance.time_factor),
+                         &listed);
+    } catch (const UserError&) {
+      continue;
+    }
+  }
+  for (const auto& [merit, listed] : by_merit) {
+    try {
+      const fs::path file = problem.path_of(*listed);
       events.doing("building " + file.string());
-      Solver voter{
-          .name = listed->text,
-          .runnable = program_runnable(file, build(file, trusted_options()), {settings.cold}),
-          .file = file};
+      Solver voter{.name = listed->text,
+                   .runnable = program_runnable(file, build(file, trusted_options()),
+                                                trusted_program_options()),
+                   .file = file};
       voter.limits = voter.runnable->allowance({profile.time_limit, profile.memory_limit});
       return voter;
     } catch (const UserError&) {

@@ -1,5 +1,7 @@
 #include "harness/setup/undescribed.hpp"
 
+#include <fmt/format.h>
+
 #include "harness/generate/generator.hpp"
 #include "harness/infer/infer.hpp"
 #include "harness/infer/method_draft.hpp"
@@ -21,7 +23,7 @@ std::string name_for(const Settings& settings) {
 }
 
 // The first source that has a method and reads no input. JavaScript says least of its types.
-std::optional<Description> from_signature(const Settings& settings) {
+std::optional<Description> from_signature(const Settings& settings, std::string& choice) {
   std::vector<std::string> files = settings.solvers;
   files.insert(files.begin(), {settings.oracle, settings.reference});
   const std::vector<Language> languages = load_languages("", settings.languages);
@@ -39,13 +41,24 @@ std::optional<Description> from_signature(const Settings& settings) {
   for (const std::string& file : settings.style == "stdin" ? std::vector<std::string>() : files) {
     const Language& language = *language_of(languages, file);
     const std::string source = utf8_source(read_file(file));
-    const std::optional<Interface> found = read_interface(source, language.name);
+    std::vector<std::string> peers;
+    for (const std::string& other : files) {
+      if (other != file) peers.push_back(utf8_source(read_file(other)));
+    }
+    const std::optional<Interface> found = read_interface(source, language.name, peers);
     if (!found ||
         (settings.style != "method" && !looks_like_method(source, language, found->main.name)) ||
         (has_examples && has_any(source, {"main(", "input", "readLine", "Scanner"}) &&
          !has_any(source, {"class Solution"})))
       continue;
     try {
+      choice =
+          found->left_out.empty()
+              ? ""
+              : fmt::format(
+                    "the {} {} was tested, with no call of {}; a problem.toml can say otherwise",
+                    found->calls.empty() ? "method" : "class", found->main.name,
+                    join(found->left_out, " or "));
       return describe_method(*found, sources, file);
     } catch (const UserError& error) {
       complaint = error.what();
@@ -92,7 +105,8 @@ LoadedProblem with_overrides(LoadedProblem problem, const Settings& settings) {
 
 LoadedProblem undescribed_problem(const Settings& settings, const Events& events) {
   const std::string name = name_for(settings);
-  if (const std::optional<Description> method = from_signature(settings)) {
+  std::string choice;
+  if (const std::optional<Description> method = from_signature(settings, choice)) {
     LoadedProblem problem =
         with_overrides({parse_manifest(as_toml(*method) + method->tail,
                                        "the description drafted from the signature", name),
@@ -104,7 +118,8 @@ LoadedProblem undescribed_problem(const Settings& settings, const Events& events
                          method->constraints,
                          method->tail,
                          method->needs_value,
-                         true};
+                         true,
+                         choice};
     return problem;
   }
   if (settings.generator.empty() && settings.samples.empty())

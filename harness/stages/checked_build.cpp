@@ -9,8 +9,10 @@
 namespace crosscheck {
 namespace {
 
-// A hash wraps on purpose, and does so within this many values.
+// A hash wraps on purpose, and does so within a few values. If it is kept for longer inputs, it
+// still wraps on a light one, where even a product of three counts or values fits 31 bits.
 constexpr std::size_t kFewValues = 64;
+constexpr std::int64_t kLight = 1200;
 constexpr int kMostRounds = 32;
 // As multiples of the time granted: the least for one round, and the most for all rounds.
 constexpr double kLeastShare = 0.75;
@@ -20,11 +22,22 @@ constexpr const char* kUndefined =
     "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
 constexpr const char* kDoubtful = "an integer overflows on an input whose answer nothing can check";
 
+bool may_be_a_hash(const Failure& report) {
+  const auto is_light = [](const Column& column) {
+    return std::ranges::all_of(column, [](Wide value) { return magnitude(value) <= kLight; });
+  };
+  return volume(report.input) <= kFewValues ||
+         (volume(report.input) <= kLight && std::ranges::all_of(report.input.columns, is_light) &&
+          !has_any(report.seen.detail, {"short", "char", "byte", "8_t", "16_t"}));
+}
+
 void put_short_inputs_first(const Spec& scope, std::vector<Input>& inputs) {
   Builder builder(scope);
-  for (const Shape fill : {Shape::Maximum, Shape::Random}) {
+  for (const auto& [fill, values] : {std::pair<Shape, Wide>(Shape::Small, kLight),
+                                     {Shape::Maximum, kFewValues},
+                                     {Shape::Random, kFewValues}}) {
     Recipe recipe = plain_recipe(builder, fill, fill);
-    recipe.scale = scale_for(scope, kFewValues);
+    recipe.scale = scale_for(scope, values);
     if (std::optional<Input> input = follow(builder, recipe))
       inputs.insert(inputs.begin(), std::move(*input));
   }
@@ -66,7 +79,7 @@ Observation CheckedBuild::run_plain(const Input& input) {
   context_.findings.log.update_voters();
   const Case made(setup_.problem, input);
   Trial trial{made};
-  return context_.executor.tester.test(trial, plain_);
+  return context_.executor.tester.test(trial, plain_, {.alone = true});
 }
 
 std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
@@ -92,6 +105,7 @@ std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
     run.state.kept = inputs;
     run.state.recipes = recipes;
     carry_out(kCheckedBuildRound, run);
+    if (gives_up(run.executor.totals.tallies[0].error)) break;
     if (run.failures().empty()) {
       fell_short_ = !run.state.tried_full_size;
       break;
@@ -113,8 +127,8 @@ std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
       ignore(is_harmless(seen) ? least : first, wraps_ ? nullptr : kUndefined);
     else if (least.seen.verdict != Verdict::Crash)
       break;
-    else if (wraps_ && volume(least.input) <= kFewValues)
-      ignore(least, kDoubtful);
+    else if (wraps_ && (may_be_a_hash(least) || may_be_a_hash(first)))
+      ignore(may_be_a_hash(least) ? least : first, kDoubtful);
     else
       return as_failure(least);
   }
@@ -125,6 +139,7 @@ std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
   Trial trial{input};
   const Observation seen = context_.executor.tester.test(
       trial, build_, {.start = Start::Fresh, .confirm = bit(Verdict::Crash)});
+  if (seen.verdict == Verdict::CannotRun) gives_up(seen.detail);
   if (seen.verdict != Verdict::Crash) return std::nullopt;
   if (!searched_) {
     search({}, LargeInputs(setup_.scope, setup_.oracle_scope).checkable, std::nullopt);
@@ -132,6 +147,14 @@ std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
   }
   if (wraps_ && is_harmless(run_plain(input.input()))) return std::nullopt;
   return as_failure({.input = input.input(), .seen = seen});
+}
+
+bool CheckedBuild::gives_up(const std::string& why) {
+  if (why.empty()) return false;
+  fell_short_ = false;
+  warning_ = fmt::format("its check {} was given up: {}",
+                         wraps_ ? "for overflow" : "with sanitizers", why);
+  return true;
 }
 
 bool CheckedBuild::is_harmless(const Observation& plain) const {

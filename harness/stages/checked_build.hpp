@@ -28,6 +28,7 @@ class CheckedBuild {
 
  private:
   Observation run_plain(const Input& input);
+  bool gives_up(const std::string& why);
   bool is_harmless(const Observation& plain) const;
   void ignore(const Failure& report, const char* warning);
   Failure as_failure(Failure report) const;

@@ -45,6 +45,7 @@ std::size_t Context::try_recipes(const char* found_by, const std::vector<Recipe>
   SweepRules rules = rules_for(allowance);
   rules.cases = recipes.size();
   rules.unit = 1;
+  rules.resumes = true;
   rules.tail = rules.tail_after_timeout = 0;
   return sweep("trying large inputs on", {offer}, rules) ? recipes.size() : executor.totals.reached;
 }

@@ -3,6 +3,7 @@
 
 #include "harness/constraints/read.hpp"
 #include "harness/stages/stages.hpp"
+#include "harness/support/hash.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -24,7 +25,7 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
     ++outputs;
     try {
       Case input = setup.parse(example);
-      if (hashes.insert(input.hash()).second)
+      if (hashes.insert(hash_text(input.text())).second)
         cases.emplace_back(size_of(setup.problem.format(), input.input()), std::move(input));
     } catch (const InvalidInput& error) {
       if (!setup.lies_elsewhere(example.text)) illegal.emplace_back(error.what());

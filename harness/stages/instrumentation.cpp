@@ -72,7 +72,8 @@ void Instrumentation::start(Setup& setup, Executor& executor, SearchSettings& se
   const auto build = [&](std::size_t index) -> std::shared_ptr<Tracer> {
     try {
       if (index == solvers.size()) return setup.oracle_tracer();
-      return !executor.totals.tallies[index].is_out() ? setup.tracer(solvers[index]) : nullptr;
+      const Tally& tally = executor.totals.tallies[index];
+      return tally.is_out() || tally.is_always_slow ? nullptr : setup.tracer(solvers[index]);
     } catch (const UserError& error) {
       errors_[index] = "instrumenting failed: " + abridge(error.what(), 3);
       return nullptr;

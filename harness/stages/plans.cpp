@@ -145,7 +145,7 @@ ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
                    .tail_after_timeout = kTailAfterTimeout});
   for (const SavedCase& one : first) {
     try {
-      context.state.given.push_back({one, setup.parse(one)});
+      context.state.given.push_back({one, setup.parse_to_run(one)});
     } catch (const InvalidInput&) {
       continue;  // The problem has changed since the case failed.
     }

@@ -29,8 +29,8 @@ std::vector<ParsedCase> load_corpus(Setup& setup, ProblemReport& report) {
     }
     try {
       // The same files may since have been used for another problem.
-      if (inferred && setup.oracle().exists()) saved.answer.reset();
-      Case input = setup.parse(saved);
+      if (inferred) saved.answer.reset();
+      Case input = setup.parse_to_run(saved);
       cases.push_back({std::move(saved), std::move(input)});
     } catch (const UserError& error) {
       if (saved.damage.empty() && (inferred || setup.lies_elsewhere(saved.text)))
@@ -104,12 +104,16 @@ Spent replay_samples(Context& context, const Allowance& allowance) {
   std::vector<ParsedCase> cases;
   for (const Example& sample : setup.examples()) {
     try {
-      if (!sample.generated)
-        cases.push_back({{.path = sample.name, .answer = sample.answer}, setup.parse(sample)});
+      if (sample.generated) continue;
+      Case input = setup.parse(sample);
+      cases.push_back({{.path = sample.name, .answer = sample.answer}, std::move(input)});
     } catch (const InvalidInput& error) {
       if (!setup.lies_elsewhere(sample.text)) context.findings.report.fail(kBadCall, error.what());
     }
   }
+  if (const auto unused = unused_beside_samples(setup.settings.samples); !unused.empty())
+    context.findings.report.warnings.push_back("taken for neither a sample nor its answer: " +
+                                               abridge(join(unused, ", "), 1, 400));
   put_small_cases_first(cases);
   replay_cases(context, cases, allowance);
   return {};

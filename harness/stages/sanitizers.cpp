@@ -89,6 +89,8 @@ void recheck(Context& context, const std::vector<ParsedCase>& cases) {
       failure->number = number;
       add_failure(context, solver, std::move(*failure), &cases[number].saved);
     }
+    if (build && !build->warning().empty())
+      context.findings.remarks[solver].warnings.insert(build->warning());
   }
   context.findings.log.update_voters();
   for (const ParsedCase& one : cases) {

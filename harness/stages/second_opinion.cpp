@@ -23,7 +23,7 @@ Spent take_second_opinion(Context& context, const Allowance& allowance) {
                                                                  context.setup.profile.time_limit));
   const std::uint64_t used = executor.totals.used;
   context.try_recipes("a second opinion", recipes, {allowance.cases, allowance.seconds, {}});
-  if (!executor.totals.has_votes()) {
+  if (!executor.voters.second_opinion_has_answered()) {
     context.findings.report.notes.push_back(fmt::format(
         "the problem's solver {} gave no answer in time for a second opinion", voter.name));
     context.findings.log.drop_second_opinion();
@@ -31,15 +31,24 @@ Spent take_second_opinion(Context& context, const Allowance& allowance) {
   return {(executor.totals.used - used) * allowance.shard.count};
 }
 
-bool has_unvetted_disagreement(const Context& context) {
-  return context.executor.second_opinion && !context.state.vetted_second_opinion &&
-         std::ranges::any_of(context.failures(), [](const Failure& failure) {
-           return failure.seen.verdict == Verdict::Disagreement;
-         });
+bool is_disagreement(const Failure& failure) {
+  return failure.seen.verdict == Verdict::Disagreement;
 }
 
-// Before its vote can fail another solver, the voter gets a search of its own.
+bool has_unvetted_disagreement(const Context& context) {
+  return !context.state.vetted_second_opinion &&
+         std::ranges::any_of(context.failures(), is_disagreement);
+}
+
+// However little of the budget is left, a disagreement is put to the second opinion. Before that
+// can fail another solver, it gets a search of its own.
 Spent vet(Context& context, const Allowance& allowance) {
+  add_second_opinion(context);
+  const std::optional<Solver>& second = context.executor.second_opinion;
+  if (!second || std::ranges::none_of(context.failures(), [&](const Failure& failure) {
+        return is_disagreement(failure) && failure.seen.dissenters == std::vector{second->name};
+      }))
+    return {};
   context.state.vetted_second_opinion = true;
   Setup& setup = context.setup;
   const Solver voter = context.executor.second_opinion.value();
@@ -70,12 +79,24 @@ Spent vet(Context& context, const Allowance& allowance) {
 bool add_second_opinion(Context& context) {
   Executor& executor = context.executor;
   if (context.setup.settings.leaves_out("second-opinion") ||
-      std::ranges::count(executor.totals.tallies, false, &Tally::is_out) != 1 ||
+      std::ranges::all_of(executor.totals.tallies, &Tally::is_out) ||
       std::exchange(context.state.sought_second_opinion, true))
     return false;
   context.budget.uncounted(
       [&] { executor.second_opinion = context.setup.second_opinion_for(executor.solvers); });
-  return executor.second_opinion.has_value();
+  if (!executor.second_opinion) return false;
+  // Where solvers differed, it may clear those that were outvoted, and catch the others.
+  std::vector<Case> disputed;
+  for (const Failure& failure : context.failures()) {
+    if (is_disagreement(failure)) disputed.emplace_back(context.setup.problem, failure.input);
+  }
+  context.findings.log.vote_again();
+  const auto offer = [&](std::uint64_t number) {
+    return Offer{true, &disputed[number], nullptr, "a second opinion"};
+  };
+  context.sweep("a second opinion on", {offer},
+                {.cases = disputed.size(), .unit = 1, .sought = context.goal.sought});
+  return true;
 }
 
 const Stage kSecondOpinion{needs_second_opinion, take_second_opinion};

@@ -27,7 +27,8 @@ std::vector<std::vector<Recipe>> climb_each(
       std::ceil(static_cast<double>(solvers.size()) / static_cast<double>(setup.settings.jobs));
   std::vector<std::vector<Recipe>> found(solvers.size());
   const auto work = [&](const WorkUnit& unit) {
-    if (context.executor.totals.tallies[unit.number].is_out()) return true;
+    const Tally& tally = context.executor.totals.tallies[unit.number];
+    if (tally.is_out() || tally.is_always_slow) return true;
     const Solver& solver = solvers[unit.number];
     Generator generator(setup.problem, setup.scope.with(solver.domain_rules));
     const double end = now() + allowance.seconds.value_or(kNever) / turns;

@@ -19,7 +19,7 @@ class Automaton {
   explicit Automaton(const std::string& pattern);
 
   std::size_t states() const { return next_.size(); }
-  bool accepts(State state) const { return state != kDead && accepting_[state]; }
+  bool accepts(State state) const { return state != kDead && accepting_[state] != 0; }
   State next(State state, std::int64_t letter) const {
     return state == kDead || letter < ' ' || letter > '~' ? kDead : next_[state][letter - ' '];
   }
@@ -27,11 +27,17 @@ class Automaton {
 
   // The characters that it can take, and the lengths that a match can have.
   std::vector<std::int64_t> alphabet() const;
-  Interval lengths() const;
+  Interval lengths() const { return lengths_; }
+
+  static void fields(auto& self, auto visit) { visit(self.next_, self.accepting_, self.lengths_); }
 
  private:
+  void build(const std::string& posix);
+  Interval find_lengths() const;
+
   std::vector<std::array<State, '~' - ' ' + 1>> next_;
-  std::vector<bool> accepting_;
+  std::vector<std::uint8_t> accepting_;
+  Interval lengths_;
 };
 
 }  // namespace crosscheck

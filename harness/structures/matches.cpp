@@ -3,9 +3,12 @@
 
 #include "harness/structures/automaton.hpp"
 #include "harness/structures/spelling.hpp"
+#include "harness/support/error.hpp"
 
 namespace crosscheck {
 namespace {
+
+constexpr std::size_t kMostEndings = 20'000'000;
 
 class Matcher : public Speller {
  public:
@@ -24,6 +27,8 @@ class Matcher : public Speller {
     }
     std::map<std::vector<bool>, std::size_t> seen;
     while (seen.emplace(ending, can_end_.size()).second) {
+      if (can_end_.size() * states > kMostEndings)
+        throw UserError("the lengths that a pattern can have are too irregular to generate from");
       const std::vector<bool>& later =
           can_end_.emplace_back(std::exchange(ending, std::vector<bool>(states)));
       for (Automaton::State to = 0; to < states; ++to) {

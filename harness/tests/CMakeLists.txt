@@ -6,7 +6,7 @@ function(crosscheck_test_target target)
 endfunction()
 
 if(CROSSCHECK_FUZZ)
-  foreach(parser format input infer)
+  foreach(parser format input infer pattern)
     crosscheck_test_target(fuzz_${parser} fuzz/${parser}.cpp)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   endforeach()

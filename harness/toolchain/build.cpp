@@ -37,10 +37,11 @@ std::string ask(Words words) {
 class SourceBuild {
  public:
   SourceBuild(const fs::path& file, const Language& language, const BuildOptions& options,
-              const Method* method)
+              const Method* method, bool is_empty = false)
       : file_(file),
         language_(language),
-        bytes_(read_file(file)),
+        is_empty_(is_empty),
+        bytes_(is_empty ? language.empty_program : read_file(file)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
         traced_(options.instrument),
@@ -56,6 +57,15 @@ class SourceBuild {
         throw UserError(fmt::format("{}: there is no driver for method-style solutions in {}",
                                     file.string(), language.name));
       method_ = method;
+    }
+    if (options.style == "auto" && method != nullptr && !language.method.run.empty()) {
+      const std::string mark = mark_of_reading(text_, language);
+      if (method_ != nullptr)
+        guess_ = "it was taken for a method; if it is a whole program, add --style stdin";
+      else if (has_any(text_, {method->name}))
+        guess_ = fmt::format(
+            "it was taken for a whole program, as it has {}; if it is a method, add --style method",
+            quote(mark));
     }
     name_ = language.source_name.empty() ? file.filename().string() : language.source_name;
     const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
@@ -89,6 +99,8 @@ class SourceBuild {
     built.environment.push_back("CROSSCHECK_FOLDER=" + values(cached.folder).at("folder"));
     if (is_file(cached.folder / kRemarkFile))
       built.remark = trim(read_file(cached.folder / kRemarkFile));
+    if (method_ == nullptr && built.remark.empty()) built.remark = guess_;
+    built.warm_forks = language_.warm_forks;
     if (method_ != nullptr && !method_->call.empty())
       built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
     if (traced_ && instrumenting_.instruments()) built.lines = cached.folder / kLinesFile;
@@ -105,6 +117,12 @@ class SourceBuild {
     return method_ != nullptr ? language_.method : language_.program;
   }
   bool is_clang() const { return has_any(fs::path(tool_).filename().string(), {"clang"}); }
+
+  bool is_gcc() const {
+    std::error_code error;
+    const std::string name = fs::canonical(find_executable(tool_), error).filename();
+    return has_any(name, {"gcc", "g++"}) && !has_any(name, {"clang"});
+  }
 
   // Only where the header is read first anyway, so that nothing can change what it means.
   std::optional<Cached> precompiled_header() const {
@@ -131,19 +149,23 @@ class SourceBuild {
   }
 
   std::map<std::string, std::string> values(const fs::path& folder) const {
-    const fs::path original = fs::absolute(file_);
-    return {{"tool", tool_},
-            {"source", folder / name_},
-            {"original", is_utf8(bytes_) && is_utf8(original.native()) ? original : folder / name_},
-            {"name", file_.filename()},
-            {"folder", original.parent_path()},
-            {"versions", language_.other_versions.empty() ? "fixed" : "any"},
-            {"original_folder", is_utf8(original.native()) ? original.parent_path() : folder},
-            {"program", folder / ".crosscheck/program"},
-            {"support", folder / ".crosscheck"},
-            {"depends", folder / kDependsFile},
-            {"lines", folder / kLinesFile},
-            {"method", method_ != nullptr ? method_->name : ""}};
+    const fs::path original = language_.follows_links && !is_empty_ && fs::is_symlink(file_)
+                                  ? fs::canonical(file_)
+                                  : fs::absolute(file_);
+    return {
+        {"tool", tool_},
+        {"source", folder / name_},
+        {"original",
+         !is_empty_ && is_utf8(bytes_) && is_utf8(original.native()) ? original : folder / name_},
+        {"name", file_.filename()},
+        {"folder", original.parent_path()},
+        {"versions", language_.other_versions.empty() ? "fixed" : "any"},
+        {"original_folder", is_utf8(original.native()) ? original.parent_path() : folder},
+        {"program", folder / ".crosscheck/program"},
+        {"support", folder / ".crosscheck"},
+        {"depends", folder / kDependsFile},
+        {"lines", folder / kLinesFile},
+        {"method", method_ != nullptr ? method_->name : ""}};
   }
 
   Words command(const Words& pattern, const fs::path& folder) const {
@@ -183,6 +205,9 @@ class SourceBuild {
       words.emplace_back(flag);
     }
     std::ranges::copy(fill_in(added_words(), values(".")), std::back_inserter(words));
+    // Or else it lists a link's target as what it read, and we miss that the link has changed.
+    if (std::ranges::count(words, "-MD") > 0 && is_gcc())
+      words.emplace_back("-fno-canonical-system-headers");
     return words;
   }
 
@@ -215,7 +240,8 @@ class SourceBuild {
     for (const File& file : support())
       write_file(folder / ".crosscheck" / fs::path(file.path).filename(), file.content);
     if (invocation.compile.empty()) return {};
-    Words variables = fill_in(language_.environment, values(folder));
+    Words variables =
+        with_memory(fill_in(language_.environment, values(folder)), kCompileLimits.megabytes);
     variables.push_back(workspace_mark());
     // A compiler needs room too, and a build lands in the workspace when the cache has none.
     variables.push_back("TMPDIR=" + workspace().string());
@@ -242,9 +268,9 @@ class SourceBuild {
       const std::string said = first.overrun == Overrun::None
                                    ? first.err + (lists ? "" : first.out)
                                    : "the compiler took " + describe(first, kCompileLimits);
-      throw UserError(
-          fmt::format("{} does not compile:\n{}", file_.string(),
-                      abridge(replace_all(said, "./" + name_, file_.string()), 40, 300)));
+      throw UserError(fmt::format("{} does not compile:\n{}{}", file_.string(),
+                                  abridge(replace_all(said, "./" + name_, file_.string()), 40, 300),
+                                  guess_.empty() ? "" : "\n" + guess_));
     }
     instrument(compile);
     Reads reads;
@@ -262,12 +288,14 @@ class SourceBuild {
 
   const fs::path& file_;
   const Language& language_;
+  bool is_empty_;  // It is the language's empty program, and no file.
   std::string bytes_;
   std::string text_;
   bool sanitized_;
   bool traced_;
   InstrumentOptions instrumenting_;  // Empty for a plain build.
   const Method* method_ = nullptr;
+  std::string guess_;  // Of its style, if that could be wrong.
   std::string name_;
   std::string tool_ = instrumenting_.tool.empty() ? language_.tool : instrumenting_.tool;
 };
@@ -284,6 +312,13 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
   Built built;
   if (const Language* language = language_of(options.languages, file)) {
     built = SourceBuild(file, *language, options, method).build();
+    BuildOptions same{{*language}, options.sanitize, "stdin", options.instrument, options.overflow};
+    if (!language->empty_program.empty())
+      built.empty_program = [same = std::move(same)] {
+        const Language& its = same.languages[0];
+        return SourceBuild("/nonexistent/empty" + its.extensions[0], its, same, nullptr, true)
+            .build();
+      };
   } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
     built.run = {executable};
   } else {

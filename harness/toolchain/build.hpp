@@ -1,6 +1,8 @@
 // Turns what the user named into commands that run it, compiling into a cache where that is needed.
 #pragma once
 
+#include <functional>
+
 #include "harness/problem/manifest.hpp"
 #include "harness/toolchain/languages.hpp"
 
@@ -27,6 +29,9 @@ struct Built {
   std::string remark = {};  // On how it had to be built.
   bool is_checked = false;  // Read its standard error as run/sanitizer_reports.hpp says.
   fs::path lines = {};      // If it is instrumented, the listing that toolchain/places.hpp reads.
+  bool warm_forks = false;
+  std::function<Built()> empty_program =
+      {};  // Builds one in the same way, if the language has one.
 };
 
 // A source file or an executable. Throws a UserError with the compiler's own message.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <sstream>
 
 #include "harness/os/background.hpp"
 #include "harness/os/workspace.hpp"
@@ -18,7 +19,10 @@ namespace {
 using FileClock = fs::file_time_type::clock;
 
 // Changes when builds made by an earlier release must not be used.
-constexpr std::uint64_t kLayout = 2;
+constexpr std::uint64_t kLayout = 3;
+// In a build's folder: each of its files, and what that should hold.
+constexpr const char* kContentsFile = ".contents";
+constexpr std::uintmax_t kMostHashed = 4 << 20;
 constexpr std::uintmax_t kRoomToBuild = std::uintmax_t{64} << 20;
 constexpr std::uintmax_t kDefaultMegabytes = 1024;
 constexpr std::uintmax_t kBlock = 4096;
@@ -118,9 +122,36 @@ void keep_within_size(const fs::path& cache, std::uintmax_t added) {
   write_file(total, std::to_string(bytes));
 }
 
+std::string summary_of(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t bytes = fs::file_size(file, error);
+  return std::to_string(error || bytes > kMostHashed ? bytes : hash_text(read_file(file)));
+}
+
+void list_contents(const fs::path& folder) {
+  std::string text;
+  for (const fs::path& file : files_below(folder))
+    text += summary_of(file) + " " + file.lexically_relative(folder).string() + '\0';
+  write_file(folder / kContentsFile, text + "end");
+}
+
+// A cleaner may have removed some files, or a full disk cut them short.
+bool is_intact(const fs::path& folder) {
+  std::istringstream entries(is_file(folder / kContentsFile) ? read_file(folder / kContentsFile)
+                                                             : "");
+  std::string line;
+  while (std::getline(entries, line, '\0') && line != "end") {
+    const std::size_t space = line.find(' ');
+    if (summary_of(folder / line.substr(space + 1)) != line.substr(0, space)) return false;
+  }
+  return line == "end";
+}
+
 void store(const fs::path& cache, const Words& key, const fs::path& draft, const Cached& cached) {
   const fs::path list = entry(cache, hash_of(key), ".reads");
   write_file(list, cached.reads.saved());
+  list_contents(draft);
+  if (is_folder(cached.folder) && !is_intact(cached.folder)) remove_tree(cached.folder);
   if (rename(draft.c_str(), cached.folder.c_str()) != 0 && !is_folder(cached.folder))
     fail_system("store a build in " + cache.string());
   hold(cached.folder);
@@ -150,10 +181,10 @@ std::optional<Cached> find_build(const Words& key) {
   std::optional<Cached> found;
   try {
     if (is_file(list)) found = locate(cache, key, Reads::load(read_file(list)));
+    if (!found || !hold(found->folder) || !is_intact(found->folder)) return std::nullopt;
   } catch (const UserError&) {
     return std::nullopt;  // Another run has just removed it.
   }
-  if (!found || !hold(found->folder)) return std::nullopt;
   std::error_code error;
   for (const fs::path& used : {list, found->folder})
     fs::last_write_time(used, FileClock::now(), error);

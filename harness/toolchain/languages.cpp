@@ -22,7 +22,8 @@ void read_language(const TomlTable& table, Language& language) {
                "warm",        "method",      "sanitize",       "locate",        "version",
                "environment", "reads_input", "time_factor",    "extra_seconds", "extra_megabytes",
                "tool",        "flags",       "other_versions", "list_reads",    "trace",
-               "scout",       "precompile",  "overflow"});
+               "scout",       "precompile",  "overflow",       "empty_program", "follows_links",
+               "warm_forks"});
   read_words(table, "extensions", language.extensions);
   read_words(table, "sanitize", language.sanitize);
   read_words(table, "locate", language.locate);
@@ -39,6 +40,10 @@ void read_language(const TomlTable& table, Language& language) {
   if (language.support == "python" && table.has("run") && !table.has("environment"))
     language.environment.emplace_back("PYTHONPATH={folder}");
   language.precompile = table.text("precompile", table.has("compile") ? "" : language.precompile);
+  language.empty_program = table.text("empty_program", language.empty_program);
+  language.follows_links = table.flag("follows_links").value_or(language.follows_links);
+  language.warm_forks =
+      table.flag("warm_forks").value_or(language.warm_forks && !table.has("warm"));
   language.tool = table.text("tool", language.tool);
   language.support = table.text("support", language.support);
   language.source_name = table.text("source_name", language.source_name);
@@ -131,12 +136,14 @@ Words fill_in(const Words& words, const std::map<std::string, std::string>& valu
   return filled;
 }
 
-Words with_memory(const Words& words, double megabytes) {
+Words with_memory(const Words& words, double megabytes, const ExtraLimits& allowance) {
   // Java refuses a stack above 1 GB, and V8 must stop short of the real one.
   const auto whole = static_cast<std::int64_t>(std::max(16.0, megabytes));
   const std::int64_t stack = std::min<std::int64_t>(whole, 1024) * 1000;
-  return fill_in(
-      words, {{"megabytes", std::to_string(whole)}, {"stack_kilobytes", std::to_string(stack)}});
+  const std::int64_t heap = std::max(
+      {std::int64_t{16}, whole / 4, whole - static_cast<std::int64_t>(allowance.extra_megabytes)});
+  return fill_in(words,
+                 {{"megabytes", std::to_string(heap)}, {"stack_kilobytes", std::to_string(stack)}});
 }
 
 }  // namespace crosscheck

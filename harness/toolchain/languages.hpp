@@ -57,6 +57,9 @@ struct Language {
   Words version;
   Words environment;
   Words reads_input;
+  std::string empty_program;   // To see whether the runtime works at all.
+  bool follows_links = false;  // A source's neighbours are those of the file that it links to.
+  bool warm_forks = false;     // Its warm runner forks for each case, and so keeps no state.
   ExtraLimits allowance;
 };
 
@@ -72,7 +75,8 @@ const Language* language_of(const std::vector<Language>& languages, const fs::pa
 // Replaces each {name}. What a value holds is not looked at again.
 Words fill_in(const Words& words, const std::map<std::string, std::string>& values);
 
-// Fills in {megabytes} and {stack_kilobytes}.
-Words with_memory(const Words& words, double megabytes);
+// Fills in {megabytes} and {stack_kilobytes}. The first is for a heap, which must leave the runtime
+// its allowance: a collector lets garbage fill whatever heap it is given.
+Words with_memory(const Words& words, double megabytes, const ExtraLimits& allowance = {});
 
 }  // namespace crosscheck

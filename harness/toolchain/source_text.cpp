@@ -55,14 +55,25 @@ bool lacks_definition(const std::string& text, const std::string& name) {
   return has_any(code, {name}) && !has_any(code, {"struct" + name + "{", "class" + name + "{"});
 }
 
-bool looks_like_method(const std::string& text, const Language& language,
-                       const std::string& method) {
+std::string mark_of_reading(const std::string& text, const Language& language) {
   // Without a class Solution there is little else to go by, so then comments count too.
   const std::string code = has_any(text, {"class Solution"})
                                ? without_comments(text, language.support == "python" ? "#" : "//")
                                : text;
-  const auto has = [&](const std::string& mark) { return has_any(code, {mark}); };
-  return has(method) && std::ranges::none_of(language.reads_input, has);
+  const auto is_name_part = [](char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; };
+  for (const std::string& mark : language.reads_input) {
+    for (std::size_t at = code.find(mark); at != std::string::npos; at = code.find(mark, at + 1)) {
+      if (at == 0 || !is_name_part(mark[0]) || !is_name_part(code[at - 1])) return mark;
+    }
+  }
+  return "";
+}
+
+bool looks_like_method(const std::string& text, const Language& language,
+                       const std::string& method) {
+  const std::string code = without_comments(text, language.support == "python" ? "#" : "//");
+  return has_any(has_any(text, {"class Solution"}) ? code : text, {method}) &&
+         mark_of_reading(text, language).empty();
 }
 
 }  // namespace crosscheck

@@ -18,4 +18,7 @@ bool lacks_definition(const std::string& text, const std::string& name);
 bool looks_like_method(const std::string& text, const Language& language,
                        const std::string& method);
 
+// The first of the language's `reads_input` that starts a word in it, or "".
+std::string mark_of_reading(const std::string& text, const Language& language);
+
 }  // namespace crosscheck

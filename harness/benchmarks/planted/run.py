@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 BUGS = dict(line.split() for line in (HERE / "bugs.txt").read_text().splitlines())
 PROPERTIES = sorted(set(BUGS.values()))
 
-# For a property, a bug or "", and a seed: whether it failed, and how many cases it ran if it did not.
+# For a property, a bug or "", and a seed: whether it failed, and if not, how many cases it ran.
 Tool = Callable[[str, str, int], tuple[bool, int]]
 
 

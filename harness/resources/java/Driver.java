@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -43,6 +44,9 @@ public class Driver {
       out.flush();
     } catch (InvocationTargetException thrown) {
       throw thrown.getCause();
+    } catch (Exception ours) {
+      System.err.println("crosscheck's driver failed: " + ours);
+      System.exit(1);
     }
   }
 
@@ -204,6 +208,13 @@ public class Driver {
       return '"' + value.toString().replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n")
           + '"';
     StringJoiner items = new StringJoiner(",", "[", "]");
+    if (value instanceof Map) {
+      Map<?, ?> map = (Map<?, ?>) value;
+      boolean hasOrder = map.keySet().stream().allMatch(key -> key instanceof Comparable);
+      value = (hasOrder ? new TreeMap<Object, Object>(map) : map).entrySet();
+    }
+    if (value instanceof Map.Entry)
+      value = new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
     if (value instanceof Iterable) {
       for (Object item : (Iterable<?>) value) items.add(literal(item));
     } else if (value != null && value.getClass().isArray()) {

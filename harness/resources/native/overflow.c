@@ -1,5 +1,7 @@
 /* The handlers of Clang's checks for narrowing and for unsigned wrapping, so that its runtime need
    not be installed. They print what run/sanitizer_reports.hpp reads. */
+#include "libc.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -28,20 +30,20 @@ static int crosscheck_begin_report(struct crosscheck_check* check, int narrows) 
   const int library = strstr(file, "/include/") || strstr(file, ".crosscheck/");
   if (library && !(narrows && strstr(file, "numeric"))) return 0;
   __ubsan_on_report();
-  dprintf(2, "%s:%u:%u: runtime error: integer overflow: %s",
-          library ? strrchr(file, '/') + 1 : file, check->line, check->column,
-          library ? "in std::accumulate or the like, " : "");
+  LIBC(dprintf)
+  (2, "%s:%u:%u: runtime error: integer overflow: %s", library ? strrchr(file, '/') + 1 : file,
+   check->line, check->column, library ? "in std::accumulate or the like, " : "");
   return 1;
 }
 
 void __ubsan_handle_implicit_conversion(struct crosscheck_check* check) {
   if (crosscheck_begin_report(check, 1))
-    dprintf(2, "a value of type %s does not fit in %s\n", check->from->name, check->to->name);
+    LIBC(dprintf)(2, "a value of type %s does not fit in %s\n", check->from->name, check->to->name);
 }
 
 static void crosscheck_wrapped(struct crosscheck_check* check, const char* result) {
   if (crosscheck_begin_report(check, 0))
-    dprintf(2, "a %s does not fit in %s\n", result, check->from->name);
+    LIBC(dprintf)(2, "a %s does not fit in %s\n", result, check->from->name);
 }
 
 void __ubsan_handle_add_overflow(struct crosscheck_check* at) { crosscheck_wrapped(at, "sum"); }

@@ -1,5 +1,7 @@
 /* The callbacks of -fsanitize-coverage, for C, C++ and Rust. guide/trace.hpp has the file's layout.
-   It makes system calls by number, as programs often have an open or a close of their own. */
+ */
+#include "libc.h"
+
 #include <fcntl.h>
 #include <malloc.h>
 #include <stdint.h>
@@ -41,7 +43,6 @@ static __thread __attribute__((tls_model("initial-exec"))) struct Trace* trace;
 static struct Trace* trace;
 #endif
 
-extern char __executable_start, _etext;
 static uint16_t slots[4 * kSites];
 static uint16_t slot_of[kSites];
 static uint64_t slots_used;
@@ -49,10 +50,9 @@ static uint64_t previous;
 static uint64_t most_steps = kMostSteps;
 
 #ifdef CROSSCHECK_IN_PROCESS
-#include <dlfcn.h>
 #include <link.h>
 
-/* Shared libraries may be instrumented too. They get the places after the program's own. */
+/* The program and its shared libraries may each be instrumented, and get their places in turn. */
 enum { kLibraries = 64 };
 static struct Library { uintptr_t start, size, first_place; } libraries[kLibraries];
 static int library_count;
@@ -61,7 +61,7 @@ PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next
   (void)size;
   for (int i = 0; i < info->dlpi_phnum && library_count < kLibraries; ++i) {
     const ElfW(Phdr)* part = &info->dlpi_phdr[i];
-    if (part->p_type != PT_LOAD || !(part->p_flags & PF_X) || !info->dlpi_name[0]) continue;
+    if (part->p_type != PT_LOAD || !(part->p_flags & PF_X)) continue;
     const struct Library found = {info->dlpi_addr + part->p_vaddr, part->p_memsz,
                                   *(uintptr_t*)next_place};
     libraries[library_count++] = found;
@@ -72,18 +72,17 @@ PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next
 
 /* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
 HOOK void crosscheck_trace_into(void* memory) {
-  static uintptr_t next_place;
+  uintptr_t next_place = 1;
   struct Trace* file = (struct Trace*)memory;
-  if (file && !next_place) {
-    next_place = &_etext - &__executable_start;
-    dl_iterate_phdr(note_library, &next_place);
-  }
+  if (file && library_count == 0) dl_iterate_phdr(note_library, &next_place);
   while (file && file->site_count == 0 && slots_used > 0) slots[slot_of[--slots_used]] = 0;
   previous = 0;
   trace = file;
 }
 #define STOP() (trace->cut = 1, trace = 0)
 #else
+extern char __executable_start, _etext;
+
 /* Making and destroying globals, such as an array of vectors, may take millions of steps whatever
    the input. Only the first few are traced, and they do not count. */
 static enum { kBeforeMain, kInMain, kAfterMain } phase;
@@ -99,14 +98,14 @@ PLAIN static void stop(void) {
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
 PLAIN __attribute__((constructor(102))) static void start(void) {
-  const long file = syscall(SYS_openat, AT_FDCWD, getenv("CROSSCHECK_TRACE"), O_RDWR);
-  void* memory = mmap(0, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
+  const long file = LIBC(syscall)(SYS_openat, AT_FDCWD, LIBC(getenv)("CROSSCHECK_TRACE"), O_RDWR);
+  void* memory = LIBC(mmap)(0, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
   if (memory != MAP_FAILED) trace = mapped = (struct Trace*)memory;
   if (trace)
     trace->site_count = trace->steps = trace->text_count = trace->cut = trace->depth = trace->heap =
         0;
   most_steps = kStaticSteps;
-  syscall(SYS_close, file);
+  LIBC(syscall)(SYS_close, file);
 }
 
 PLAIN static void leave_main(void) {
@@ -129,14 +128,15 @@ PLAIN __attribute__((constructor)) static void enter_main(void) {
 /* An address that is the same in every run, or 0 for one in a library that is not traced. */
 PLAIN static inline uint64_t place(void* code) {
   const char* at = (char*)code;
-  if (at > &__executable_start && at < &_etext) return at - &__executable_start;
 #ifdef CROSSCHECK_IN_PROCESS
   for (const struct Library* one = libraries; one < libraries + library_count; ++one) {
     if ((uintptr_t)at - one->start < one->size)
       return one->first_place + (uintptr_t)at - one->start;
   }
-#endif
   return 0;
+#else
+  return at > &__executable_start && at < &_etext ? at - &__executable_start : 0;
+#endif
 }
 
 PLAIN static inline struct Site* visit(uint64_t id) {
@@ -164,7 +164,7 @@ PLAIN static inline void measure(uintptr_t frame) {
 #if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
-  const struct mallinfo2 used = mallinfo2();
+  const struct mallinfo2 used = LIBC(mallinfo2)();
   const uint64_t bytes = used.uordblks + used.hblkhd;
   if (trace->steps == 0) before = bytes;
   if (bytes > before + trace->heap) trace->heap = bytes - before;
@@ -193,7 +193,7 @@ PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
     distance = left < right ? -INT64_MAX : INT64_MAX;
   if (distance == 0) {
     ++site->equal;
-  } else if (site->distance == 0 || llabs(distance) < llabs(site->distance)) {
+  } else if (site->distance == 0 || __builtin_llabs(distance) < __builtin_llabs(site->distance)) {
     site->distance = distance;
     site->right = right;
   }

@@ -39,7 +39,13 @@ function TreeNode(val = 0, left = null, right = null) {
     if (value === undefined || value === null) return "null";
     if (typeof value === "string") return `"${value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
     if (typeof value !== "object") return String(value);
-    return `[${[...("val" in value ? unlinked(value) : value)].map(literal).join(",")}]`;
+    const byKey = ([a], [b]) => (a < b ? -1 : a > b ? 1 : 0);
+    const items =
+      "val" in value ? unlinked(value)
+      : value instanceof Map ? [...value].sort(byKey)
+      : Symbol.iterator in value ? [...value]
+      : Object.entries(value).map(([key, item]) => [/^-?\d+$/.test(key) ? Number(key) : key, item]).sort(byKey);
+    return `[${items.map(literal).join(",")}]`;
   };
 
   // Whatever the solution prints is not its answer.
@@ -50,13 +56,24 @@ function TreeNode(val = 0, left = null, right = null) {
     item?.ListNode ? linked(List, item.ListNode, ["next"])
     : item?.TreeNode ? linked(Tree, item.TreeNode, ["left", "right"])
     : item;
-  const given = lines.map((line) => JSON.parse(line, line.includes("{") ? revive : undefined));
+  // What goes wrong outside the solution is not its failure, unless it gave a value with no end.
+  const ours = (step) => {
+    try {
+      return step();
+    } catch (error) {
+      if (error instanceof RangeError) throw error;
+      console.error(`crosscheck's driver failed: ${error}`);
+      process.exit(1);
+    }
+  };
+  const given = ours(() => lines.map((line) => JSON.parse(line, line.includes("{") ? revive : undefined)));
+  const written = (value) => ours(() => literal(value));
   if (call === "class") {
     const made = new solution(...given.slice(0, firstCall));
-    const results = given.slice(firstCall).map(([name, ...its]) => literal(made[name](...its)));
+    const results = given.slice(firstCall).map(([name, ...its]) => written(made[name](...its)));
     return write(`\x1e[${["null", ...results].join(",")}]\n\n`);
   }
   const value = solution(...given);
   const inPlace = call !== "" || value === undefined || value === null || given.includes(value);
-  write(`\x1e${value === undefined ? "" : literal(value)}\n${inPlace ? literal(given) : ""}\n`);
+  write(`\x1e${value === undefined ? "" : written(value)}\n${inPlace ? written(given) : ""}\n`);
 })();

@@ -1,4 +1,4 @@
-"""The hooks that an instrumented source calls. guide/trace.hpp has the layout of what they write."""
+"""The hooks that an instrumented source calls. guide/trace.hpp lays out what they write."""
 
 import atexit
 import builtins

@@ -13,6 +13,12 @@ PRELOADED = (
 )
 # A generator's argument is a seed, which a warm run takes from standard input.
 IS_GENERATOR = os.environ.pop("CROSSCHECK_GENERATOR", "")
+PROBED_DEPTH = 60
+PROBE = compile(
+    "def down(k):\n try: return down(k + 1)\n except RecursionError: return k\ndepth = down(2)",
+    __file__,
+    "exec",
+)
 
 
 def load() -> CodeType:
@@ -34,6 +40,20 @@ def new_main() -> ModuleType:
     return main
 
 
+def execute(code: CodeType, main: ModuleType) -> None:
+    """The program gets as deep a stack as it would have without this launcher above it."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    limit = get_limit()
+    set_limit(PROBED_DEPTH)
+    names = {"depth": 0}
+    exec(PROBE, names)
+    ours = PROBED_DEPTH - names["depth"]
+    sys.getrecursionlimit = lambda: get_limit() - ours
+    sys.setrecursionlimit = lambda depth: set_limit(min(depth + ours, 2**31 - 1))  # type: ignore[assignment]
+    set_limit(limit + ours)
+    exec(code, vars(main))
+
+
 def run(code: CodeType) -> None:
     """Runs the program, then the parts of the interpreter's exit that it can observe."""
     main = new_main()
@@ -42,7 +62,7 @@ def run(code: CodeType) -> None:
     status = 1
     try:
         try:
-            exec(code, vars(main))
+            execute(code, main)
         except SystemExit as stop:
             if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
                 return
@@ -87,4 +107,4 @@ if "CROSSCHECK_TRACE" in os.environ:
 if os.environ.pop("CROSSCHECK_WARM", ""):
     serve(load())
 else:
-    exec(load(), vars(new_main()))
+    execute(load(), new_main())

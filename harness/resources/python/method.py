@@ -6,6 +6,7 @@ import builtins
 import json
 import os
 import sys
+from types import ModuleType
 from typing import Any
 
 # Judges of this style import all of these, and their contents, for the solution.
@@ -80,6 +81,13 @@ def literal(value: Any) -> str:
         return '"' + value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
     if value is None or isinstance(value, bool):
         return json.dumps(value)
+    if hasattr(value, "items"):
+        try:
+            value = sorted(value.items())
+        except TypeError:
+            value = sorted(value.items(), key=literal)
+    if not hasattr(value, "__iter__") and hasattr(value, "__dict__"):
+        value = vars(value).values()
     if hasattr(value, "__iter__"):
         return "[" + ",".join(map(literal, value)) + "]"
     return str(value)
@@ -114,7 +122,10 @@ def implicit_names(source: bytes) -> dict[str, Any]:
             pass
     names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
     own = {"__name__": "solution", "ListNode": ListNode, "TreeNode": TreeNode}
-    return names | {module: __import__(module) for module in IMPORTED} | own
+    # A dataclass looks for its module.
+    solution = vars(sys.modules.setdefault("solution", ModuleType("solution")))
+    solution.update(names, **{module: __import__(module) for module in IMPORTED}, **own)
+    return solution
 
 
 class Written(str):
@@ -153,4 +164,17 @@ def main() -> None:
         print(literal(arguments) if in_place else "", file=out)
 
 
-main()
+def is_the_solutions(error: BaseException) -> bool:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != PATH:
+        frames = frames.tb_next
+    return bool(frames) or isinstance(error, (MemoryError, RecursionError))
+
+
+PATH = sys.argv[1]
+try:
+    main()
+except Exception as error:
+    if is_the_solutions(error):
+        raise
+    sys.exit(f"crosscheck's driver failed: {type(error).__name__}: {error}")

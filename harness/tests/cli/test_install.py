@@ -56,13 +56,9 @@ def test_another_project_gets_the_suites_and_the_command_line(prefix):
     (result,) = report("check", "gaps", "faulty/from-zero", binary="out/gaps", status=1)["results"]
     assert result["failures"][0]["input"] == "1\n1\n"
 
-    said = run(
-        "--gtest_filter=*agrees*",
-        binary="out/gaps",
-        status=1,
-        env={"RARE": "1", "CROSSCHECK_CORPUS": "rare"},
-    ).stdout
-    assert "PASSED  ] 2 tests" in said and "918273645" in said and "input      129\n" in said
+    for name, cases, shown in ("block", 200, "input      129\n"), ("magic", 2000, "918273645"):
+        env = {"RARE": "1", "CROSSCHECK_CORPUS": name, "RC_PARAMS": f"max_success={cases}"}
+        assert shown in run(f"--gtest_filter=*{name}*", binary="out/gaps", status=1, env=env).stdout
 
     # A case that is saved after the tests were listed is replayed all the same.
     write("out/corpus/gaps/bad.in", "not a list")
@@ -79,7 +75,8 @@ PROPERTY = """#include <crosscheck/check.hpp>
 #include "locks.hpp"
 int main() {
   std::cout << crosscheck::check("a", [](const std::string& a) { return !is_keyword(a); }).report()
-            << crosscheck::check("b", [](std::vector<int> b) { return !has_magic_item(b); }).report()
+            << crosscheck::check("b", [](std::vector<int> b) {
+                 return !has_magic_item(b); }).report()
             << crosscheck::check("c", [](int c) { return c < 9; }).report();
 }"""
 
@@ -114,7 +111,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     # Linked by hand, as before there were choices to record, it says so once and still searches.
     libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "base")]
     objects = "out/CMakeFiles/p.dir/p.cpp.o", Path("out/liblocks.so").resolve()
-    tool("g++", *objects, *libraries, "-lrapidcheck", "-lfmt", "-o", "by-hand")
+    tool("g++", *objects, *libraries, "-lrapidcheck", "-lfmt", "-Wl,-rpath,out", "-o", "by-hand")
     done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})
     assert done.stderr.count("choices cannot be recorded") == 1
     assert done.stdout.count("passed 100 new cases") == 2 and "draw 1 = 9\n" in done.stdout

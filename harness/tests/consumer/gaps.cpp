@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
       .solver("extremes", [](const List& a) { return std::ranges::max(a) - std::ranges::min(a); })
       .solver("ends", [](const List& a) { return a.back() - a.front(); }, {"sorted(a)"})
       .faulty("from-zero", [](const List& a) { return std::ranges::max(a); });
-  // The suite of 200 cases must fail these two.
+  // A suite must fail these two.
   if (std::getenv("RARE") != nullptr) {
     gaps.solver("magic",
                 [](const List& a) { return every_pair(a) + (a[0] == 918'273'645 ? 1 : 0); });

@@ -339,7 +339,7 @@ TEST(Constraints, AMistakeNamesWhatWouldWork) {
       {"i == j or abs(a[i] - a[j]) > 1", "a[i + 1]"},
       {"distinct(a[i])", "a[i] <= a[i + 1]"},
       {"matches(a, \"x\")", ":string"},
-      {"matches(s, \"(a\")", "malformed"},
+      {"matches(s, \"(a\")", "never closed, at character 1"},
       {"matches(s, \"(?=a)\")", "look-arounds"},
       {"matches(s, \"a{5000}\")", "len(s)"},
       {"s in [^a]", "matches("},
