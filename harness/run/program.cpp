@@ -181,20 +181,10 @@ class Program : public Runnable {
   }
 
   std::string start_failure(const Limits& limits) override {
-    if (has_started_[0] || !built_.empty_program) return "";
-    try {
-      const Built empty = built_.empty_program();
-      const Command run{
-          with_memory(empty.run, limits.megabytes, empty.allowance),
-          environment_with(with_memory(empty.environment, limits.megabytes, empty.allowance)),
-          scratch_.emptied()};
-      const Observation seen = observation_of(run_command(run, "", limits), limits);
-      has_started_[0] = !is_in(seen.verdict, bit(Verdict::Crash) | bit(Verdict::Memory));
-      return has_started_[0] ? "" : "even an empty program fails, with " + seen.detail;
-    } catch (const UserError&) {
-      has_started_[0] = true;  // The user's own flags may need something of every program.
-      return "";
-    }
+    if (has_started_[0] || !built_.start_failure) return "";
+    std::string why = built_.start_failure(limits, scratch_.emptied());
+    has_started_[0] = why.empty();
+    return why;
   }
 
   std::vector<std::string> remarks() const override {

@@ -300,6 +300,29 @@ class SourceBuild {
   std::string tool_ = instrumenting_.tool.empty() ? language_.tool : instrumenting_.tool;
 };
 
+// The options have one language.
+std::string empty_programs_failure(const BuildOptions& options, const Limits& limits,
+                                   const fs::path& folder) {
+  const Language& language = options.languages[0];
+  if (language.empty_program.empty()) return "";
+  try {
+    const Built empty =
+        SourceBuild("/nonexistent/empty" + language.extensions[0], language, options, nullptr, true)
+            .build();
+    const Exit exit = run_command(
+        {with_memory(empty.run, limits.megabytes, empty.allowance),
+         environment_with(with_memory(empty.environment, limits.megabytes, empty.allowance)),
+         folder},
+        "", limits);
+    if (exit.clean() || (exit.overrun != Overrun::None && exit.overrun != Overrun::Memory))
+      return "";
+    return fmt::format("even an empty program fails, with {}\n{}", describe(exit, limits),
+                       abridge(trim(exit.err.empty() ? exit.out : exit.err), 12, 300));
+  } catch (const UserError&) {
+    return "";  // The user's own flags may need something of every program.
+  }
+}
+
 }  // namespace
 
 bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method) {
@@ -311,14 +334,20 @@ bool needs_compiling(const fs::path& file, const BuildOptions& options, const Me
 Built build_file(const fs::path& file, const BuildOptions& options, const Method* method) {
   Built built;
   if (const Language* language = language_of(options.languages, file)) {
-    built = SourceBuild(file, *language, options, method).build();
-    BuildOptions same{{*language}, options.sanitize, "stdin", options.instrument, options.overflow};
-    if (!language->empty_program.empty())
-      built.empty_program = [same = std::move(same)] {
-        const Language& its = same.languages[0];
-        return SourceBuild("/nonexistent/empty" + its.extensions[0], its, same, nullptr, true)
-            .build();
-      };
+    const BuildOptions same{
+        {*language}, options.sanitize, "stdin", options.instrument, options.overflow};
+    const auto start_failure = [same](const Limits& limits, const fs::path& folder) {
+      return empty_programs_failure(same, limits, folder);
+    };
+    try {
+      built = SourceBuild(file, *language, options, method).build();
+    } catch (const UserError&) {
+      // A method is compiled with our driver, which a runtime that is too old rejects.
+      const std::string why = method == nullptr ? "" : start_failure(kCompileLimits, workspace());
+      if (why.empty()) throw;
+      throw UserError(fmt::format("{} cannot be judged here: {}", file.string(), why));
+    }
+    built.start_failure = start_failure;
   } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
     built.run = {executable};
   } else {

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "harness/os/process.hpp"
 #include "harness/problem/manifest.hpp"
 #include "harness/toolchain/languages.hpp"
 
@@ -30,8 +31,8 @@ struct Built {
   bool is_checked = false;  // Read its standard error as run/sanitizer_reports.hpp says.
   fs::path lines = {};      // If it is instrumented, the listing that toolchain/places.hpp reads.
   bool warm_forks = false;
-  std::function<Built()> empty_program =
-      {};  // Builds one in the same way, if the language has one.
+  // Why an empty program that is built in the same way fails in a given folder, or "".
+  std::function<std::string(const Limits&, const fs::path&)> start_failure = {};
 };
 
 // A source file or an executable. Throws a UserError with the compiler's own message.

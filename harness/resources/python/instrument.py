@@ -62,6 +62,8 @@ class Instrument(ast.NodeTransformer):
 
 
 def main() -> None:
+    if not hasattr(ast, "unparse"):
+        sys.exit("it needs Python 3.9 or later")
     _, source, lines = sys.argv
     with open(source, "rb") as original:
         tree = ast.parse(original.read())

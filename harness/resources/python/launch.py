@@ -49,7 +49,7 @@ def execute(code: CodeType, main: ModuleType) -> None:
     exec(PROBE, names)
     ours = PROBED_DEPTH - names["depth"]
     sys.getrecursionlimit = lambda: get_limit() - ours
-    sys.setrecursionlimit = lambda depth: set_limit(min(depth + ours, 2**31 - 1))  # type: ignore[assignment]
+    sys.setrecursionlimit = lambda depth: set_limit(min(depth + ours, 2**31 - 1))
     set_limit(limit + ours)
     exec(code, vars(main))
 

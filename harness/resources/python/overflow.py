@@ -19,6 +19,8 @@ ROUNDERS = ("int", "round", "floor", "ceil", "trunc")
 
 
 def main() -> None:
+    if not hasattr(ast, "unparse"):
+        sys.exit("it needs Python 3.9 or later")
     source = sys.argv[1]
     with open(source, "rb") as original:
         tree = ast.parse(original.read())

@@ -311,6 +311,16 @@ def test_a_runtime_that_cannot_start_is_exit_2():
     assert "even an empty program fails" in printed and "too old" in printed
 
 
+def test_a_driver_that_an_old_runtime_rejects_is_no_compile_error():
+    write("node", '#!/bin/sh\ncase "$*" in *.js*.js) exit 0;; esac\necho "too old" >&2; exit 1\n')
+    os.chmod("node", 0o755)
+    write("old.toml", f'[javascript]\ntool = "{os.path.abspath("node")}"\n')
+    write("brute.py", "def f(a: int) -> int:\n    return a")
+    write("mine.js", "var f = (a) => a;")
+    printed = said("mine.js", "--oracle", "brute.py", "--languages", "old.toml", status=2)
+    assert "even an empty program fails" in printed and "does not compile" not in printed
+
+
 def test_sanitizers_that_cannot_start_are_named():
     def limited(*options):
         words = [BINARY, "check", "add", "right.c", *map(str, QUICK), *options]
