@@ -1,6 +1,8 @@
 // Inputs pasted as a statement writes them: nums = [2,7], target = 9; or one value a line.
 #pragma once
 
+#include <optional>
+
 #include "harness/input/input.hpp"
 
 namespace crosscheck {

@@ -195,8 +195,8 @@ class Strategies {
     const double growth = std::max(1.0, at_.size / (usual_size_ + 1.0));
     // With a number of cases to run, each costs one. Time goes into values and steps. Either way, a
     // property may well be quadratic.
-    cost_ +=
-        growth * (known_.is_timed ? 30.0 + static_cast<double>(values + file.steps / 16) : growth);
+    const std::size_t work = 30 + values + file.steps / 16;
+    cost_ += growth * (known_.is_timed ? static_cast<double>(work) : growth);
     ++runs_;
     if (passed && !latest_passed_ && known_.edges.empty()) recent_ = recorder_.choices();
     latest_passed_ = passed;
