@@ -25,6 +25,12 @@ void scan(std::string_view value, auto on_mark, auto on_character) {
 }  // namespace
 
 void read_returned(const Method& method, Observation& seen) {
+  if (seen.answer == "\x1e") {
+    seen.answer.clear();
+    if (seen.verdict != Verdict::Passed) return;
+    seen.verdict = Verdict::Crash;
+    seen.detail = "it ended the process, and so returned nothing";
+  }
   const std::vector<std::string_view> lines = split_lines(seen.answer);
   if (!seen.answer.starts_with('\x1e') || lines.size() != 2) return;
   seen.returned = Returned{std::string(lines[0].substr(1)), std::string(lines[1])};

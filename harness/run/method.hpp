@@ -1,10 +1,10 @@
 // What passes between crosscheck and the driver of a method-style solution.
 //
-// The driver reads what input/call.hpp describes. It writes the byte 0x1e and two
-// lines in the same notation: the value returned, which is empty if the method returns nothing; and
-// the list of the arguments after the call, which may be empty if they cannot be the answer. Output
-// that does not start with that byte, as from a driver of the user's own, is the answer as it
-// stands.
+// The driver reads what input/call.hpp describes. It writes the byte 0x1e before the call, and
+// then two lines in the same notation: the value returned, which is empty if the method returns
+// nothing; and the list of the arguments after the call, which may be empty if they cannot be the
+// answer. Output that does not start with that byte, as from a driver of the user's own, is the
+// answer as it stands.
 //
 // CROSSCHECK_CALL in its environment is "class N" if it is to make an object from the first N lines
 // and call it, and then the value is the list of results, after a null for the constructor. It is

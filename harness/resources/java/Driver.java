@@ -14,10 +14,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
@@ -36,8 +38,10 @@ public class Driver {
 
     String[] call = System.getenv().getOrDefault("CROSSCHECK_CALL", "").split(" ");
     try {
-      out.print("\u001e"
-          + (call[0].equals("class")
+      out.print("\u001e");
+      out.flush();
+      out.print(
+          (call[0].equals("class")
                   ? callAll(Class.forName(names[0]), given, Integer.parseInt(call[1]))
                   : callOne(names[0], given, !call[0].isEmpty()))
           + "\n");
@@ -213,6 +217,9 @@ public class Driver {
       boolean hasOrder = map.keySet().stream().allMatch(key -> key instanceof Comparable);
       value = (hasOrder ? new TreeMap<Object, Object>(map) : map).entrySet();
     }
+    if (value != null && value.getClass() == HashSet.class
+        && ((HashSet<?>) value).stream().allMatch(item -> item instanceof Comparable))
+      value = new TreeSet<Object>((HashSet<?>) value);
     if (value instanceof Map.Entry)
       value = new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
     if (value instanceof Iterable) {

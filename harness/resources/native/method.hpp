@@ -143,6 +143,11 @@ void print_nodes(std::ostream& out, const Node* root) {
   out << (root == nullptr ? "null" : "]");
 }
 
+template <class Value, class = void>
+constexpr bool kIsHashed = false;
+template <class Value>
+constexpr bool kIsHashed<Value, std::void_t<typename Value::hasher>> = true;
+
 template <class Value>
 void print(std::ostream& out, const Value& value) {
   if constexpr (kIsList<Value> || kIsTree<Value>) {
@@ -162,6 +167,12 @@ void print(std::ostream& out, const Value& value) {
     out << '"';
   } else if constexpr (std::is_arithmetic_v<Value>) {
     out << value;
+  } else if constexpr (kIsHashed<Value>) {
+    if constexpr (std::is_same_v<typename Value::key_type, typename Value::value_type>) {
+      print(out, std::multiset(value.begin(), value.end()));
+    } else {
+      print(out, std::multimap(value.begin(), value.end()));
+    }
   } else {
     const char* separator = "";
     out << '[';
@@ -234,6 +245,7 @@ void find_arguments(char*& at, Given&... given) {
 }
 
 inline std::string read_arguments() {
+  if (write(answer_fd, "\x1e", 1) != 1) std::abort();
   std::string text;
   std::array<char, 4096> buffer;
   for (ssize_t got = 0; (got = read(arguments_fd, buffer.data(), buffer.size())) > 0;)
@@ -243,7 +255,7 @@ inline std::string read_arguments() {
 
 // See run/method.hpp for what is read and written.
 struct Answer : std::ostringstream {
-  Answer() { *this << std::boolalpha << std::setprecision(17) << '\x1e'; }
+  Answer() { *this << std::boolalpha << std::setprecision(17); }
   void send() {
     const std::string text = str();
     FILE* file = fdopen(answer_fd, "w");

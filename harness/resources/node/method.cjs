@@ -38,7 +38,7 @@ function TreeNode(val = 0, left = null, right = null) {
   const literal = (value) => {
     if (value === undefined || value === null) return "null";
     if (typeof value === "string") return `"${value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-    if (typeof value !== "object") return String(value);
+    if (typeof value !== "object" || typeof value.then === "function") return String(value);
     const byKey = ([a], [b]) => (a < b ? -1 : a > b ? 1 : 0);
     const items =
       "val" in value ? unlinked(value)
@@ -51,6 +51,7 @@ function TreeNode(val = 0, left = null, right = null) {
   // Whatever the solution prints is not its answer.
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = (...all) => process.stderr.write(...all);
+  write("\x1e");
   const [solution, List, Tree] = crosscheckLoad();
   const revive = (_, item) =>
     item?.ListNode ? linked(List, item.ListNode, ["next"])
@@ -71,9 +72,9 @@ function TreeNode(val = 0, left = null, right = null) {
   if (call === "class") {
     const made = new solution(...given.slice(0, firstCall));
     const results = given.slice(firstCall).map(([name, ...its]) => written(made[name](...its)));
-    return write(`\x1e[${["null", ...results].join(",")}]\n\n`);
+    return write(`[${["null", ...results].join(",")}]\n\n`);
   }
   const value = solution(...given);
   const inPlace = call !== "" || value === undefined || value === null || given.includes(value);
-  write(`\x1e${value === undefined ? "" : written(value)}\n${inPlace ? written(given) : ""}\n`);
+  write(`${value === undefined ? "" : written(value)}\n${inPlace ? written(given) : ""}\n`);
 })();

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import contextlib
 import json
 import os
 import sys
@@ -81,11 +82,10 @@ def literal(value: Any) -> str:
         return '"' + value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
     if value is None or isinstance(value, bool):
         return json.dumps(value)
-    if hasattr(value, "items"):
-        try:
-            value = sorted(value.items())
-        except TypeError:
-            value = sorted(value.items(), key=literal)
+    if hasattr(value, "items") or isinstance(value, (set, frozenset)):
+        value = sorted(value.items() if hasattr(value, "items") else value, key=literal)
+        with contextlib.suppress(TypeError):
+            value = sorted(value)
     if not hasattr(value, "__iter__") and hasattr(value, "__dict__"):
         value = vars(value).values()
     if hasattr(value, "__iter__"):
@@ -145,6 +145,7 @@ def main() -> None:
     lines = sys.stdin.readlines()
     sys.setrecursionlimit(10**6)  # Such a solution has no main program in which to raise it.
     answer = os.dup(1)
+    os.write(answer, b"\x1e")
     os.dup2(2, 1)
     with open(path, "rb") as file:
         source = file.read()
@@ -160,7 +161,7 @@ def main() -> None:
     void = value is None and not returns_values(source, name)
     in_place = value is None or CALL == "in place" or any(value is one for one in arguments)
     with open(answer, "w") as out:
-        print("\x1e" + ("" if void else literal(value)), file=out)
+        print("" if void else literal(value), file=out)
         print(literal(arguments) if in_place else "", file=out)
 
 

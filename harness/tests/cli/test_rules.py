@@ -128,6 +128,34 @@ def test_all_of_a_map_is_compared_in_any_language():
     assert list(found.values()) == ["failed", "passed", "passed"]
 
 
+def methods(python, javascript, java, cpp):
+    return [
+        write("a.py", f"def f(a):\n    {python}"),
+        write("a.js", f"var f = (a) => {javascript};"),
+        write("A.java", f"class Solution {{ Set<Integer> f(int[] a) {{ {java} }} }}"),
+        write("a.cpp", f"struct Solution {{ unordered_set<int> f(vector<int> a) {{ {cpp} }} }};"),
+    ]
+
+
+def test_the_order_of_a_hashed_set_does_not_count():
+    write("brute.py", "def f(a: list[int]):\n    return set(a)")
+    solvers = methods(
+        "return frozenset(reversed(a))",
+        "new Set(a.sort((x, y) => x - y))",
+        "var s = new HashSet<Integer>(); for (int x : a) s.add(x); return s;",
+        "return {a.begin(), a.end()};",
+    )
+    said(*solvers, "--oracle", "brute.py", cases=30)
+
+
+def test_a_method_that_never_returns_has_no_empty_answer():
+    write("brute.py", "def f(a: list[int]):\n    return []")
+    solvers = methods("exit(0)", "process.exit(0)", "System.exit(0); return null;", "exit(0);")
+    write("later.js", "async function f(a) { return [1]; }")
+    found = statuses(*solvers, "later.js", "--oracle", "brute.py", "--cases", 2)
+    assert list(found.values()) == ["failed"] * 5
+
+
 def test_the_method_that_was_chosen_is_named_and_is_no_helper():
     source = "class Solution:\n    def square(self, x: int) -> int: return x * x\n"
     source += "    def total(self, nums: list[int]) -> int: return sum({} for x in nums{})\n"
