@@ -86,6 +86,10 @@ struct Failure {
   }
 };
 
+inline bool is_disagreement(const Failure& failure) {
+  return failure.seen.verdict == Verdict::Disagreement;
+}
+
 // What a pass rests on.
 struct Evidence {
   Bulk largest_checked;

@@ -14,8 +14,6 @@
 namespace crosscheck {
 namespace {
 
-bool is_open(const Failure& failure) { return failure.seen.verdict == Verdict::Disagreement; }
-
 // To crash or to run out of time on one input says nothing against an answer to another.
 bool discredits_answers(const Failure& failure) {
   return failure.sanitized ||
@@ -155,7 +153,7 @@ void FailureLog::vote_again() {
   update_voters();
   const auto votes = [&](const std::string& name) { return executor_.voters.has(name); };
   for (Failure& failure : failures_) {
-    if (!is_open(failure)) continue;
+    if (!is_disagreement(failure)) continue;
     const Case input(setup_.problem, failure.input);
     Trial trial{input};
     Observation seen = executor_.tester.test(trial, solvers_[failure.solver],
@@ -166,7 +164,7 @@ void FailureLog::vote_again() {
     if (is_answered || std::ranges::none_of(failure.seen.dissenters, votes) ||
         !votes(solvers_[failure.solver].name))
       failure.seen = is_answered ? std::move(seen) : Observation{Verdict::Unchecked};
-    if (is_open(failure)) continue;
+    if (is_disagreement(failure)) continue;
     executor_.totals.tallies[failure.solver].failures &= ~bit(Verdict::Disagreement);
     executor_.totals.tallies[failure.solver].was_cleared = true;
   }
@@ -175,10 +173,10 @@ void FailureLog::vote_again() {
 
 // Those that are outvoted in the first round have no vote in the second.
 void FailureLog::settle() {
-  for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_open); ++round) {
+  for (int round = 0; round < 2 && std::ranges::any_of(failures_, is_disagreement); ++round) {
     vote_again();
     for (Failure& failure : failures_) {
-      if (!is_open(failure)) continue;
+      if (!is_disagreement(failure)) continue;
       if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
       failure.voters.clear();
       if (executor_.second_opinion &&

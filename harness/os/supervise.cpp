@@ -35,18 +35,15 @@ enum class Role { Program, Server, Launcher };
 class Watch {
  public:
   Watch(const Child& child, const Streams& streams, const Limits& limits, Role role)
-      : child_(child),
-        streams_(streams),
-        limits_(limits),
-        role_(role),
-        server_(role == Role::Server) {}
+      : child_(child), streams_(streams), limits_(limits), role_(role) {}
 
   // The write ends stay open here, so the pipes never hang up and only `done` ends the wait.
   Exit until(int done) {
-    std::array<pollfd, 4> fds{{{streams_.out.read.get(), POLLIN, 0},
-                               {streams_.err.read.get(), POLLIN, 0},
-                               {done, POLLIN, 0},
-                               {server_ ? child_.ended_descriptor() : -1, POLLIN, 0}}};
+    std::array<pollfd, 4> fds{
+        {{streams_.out.read.get(), POLLIN, 0},
+         {streams_.err.read.get(), POLLIN, 0},
+         {done, POLLIN, 0},
+         {role_ == Role::Server ? child_.ended_descriptor() : -1, POLLIN, 0}}};
     for (bool finished = false; !finished && exit_.overrun == Overrun::None;) {
       const int ready = poll(fds.data(), fds.size(), done < 0 ? 1 : static_cast<int>(kTick * 1000));
       check_interrupt();
@@ -97,7 +94,7 @@ class Watch {
     wall_ += step;
     if (!usage.runnable && usage.seconds == seconds_) asleep_ += step;
     seconds_ = usage.seconds;
-    if ((server_ ? wall_ : seconds_) > limits_.seconds) exit_.overrun = Overrun::Time;
+    if ((role_ == Role::Server ? wall_ : seconds_) > limits_.seconds) exit_.overrun = Overrun::Time;
     if (asleep_ > limits_.seconds + 1 || wall_ > 30 * limits_.seconds + 10)
       exit_.overrun = Overrun::Idle;
     exit_.megabytes = std::max(exit_.megabytes, usage.megabytes - child_.inherited_megabytes());
@@ -108,7 +105,6 @@ class Watch {
   const Streams& streams_;
   const Limits& limits_;
   Role role_;
-  bool server_;
   Exit exit_;
   std::size_t head_ = 0;  // Of standard error, how much is there to stay.
   double sampled_ = now();

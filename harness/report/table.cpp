@@ -58,7 +58,6 @@ std::string as_table(const Report& report, bool colour) {
   return text + verdict_of(report) + "\n";
 }
 
-// The byte-order mark tells Excel that it is UTF-8.
 // A spreadsheet saves a plain name without our quotes.
 bool is_own_csv(std::string_view text) {
   const std::string_view header = kCsvMark;
@@ -77,6 +76,7 @@ bool is_own_csv(std::string_view text) {
   return commas == 0;
 }
 
+// The byte-order mark tells Excel that it is UTF-8.
 std::string as_csv(const Report& report) {
   std::string text = kCsvMark;
   for (const ProblemReport& problem : report.problems) {

@@ -31,10 +31,6 @@ Spent take_second_opinion(Context& context, const Allowance& allowance) {
   return {(executor.totals.used - used) * allowance.shard.count};
 }
 
-bool is_disagreement(const Failure& failure) {
-  return failure.seen.verdict == Verdict::Disagreement;
-}
-
 bool has_unvetted_disagreement(const Context& context) {
   return !context.state.vetted_second_opinion &&
          std::ranges::any_of(context.failures(), is_disagreement);

@@ -24,6 +24,13 @@ std::string without_comments(std::string_view text, std::string_view mark) {
   return code;
 }
 
+// Without a class Solution there is little else to go by, so then comments count too.
+std::string evidence_of_style(const std::string& text, const Language& language) {
+  return has_any(text, {"class Solution"})
+             ? without_comments(text, language.support == "python" ? "#" : "//")
+             : text;
+}
+
 }  // namespace
 
 std::string utf8_source(const std::string& bytes) {
@@ -56,10 +63,7 @@ bool lacks_definition(const std::string& text, const std::string& name) {
 }
 
 std::string mark_of_reading(const std::string& text, const Language& language) {
-  // Without a class Solution there is little else to go by, so then comments count too.
-  const std::string code = has_any(text, {"class Solution"})
-                               ? without_comments(text, language.support == "python" ? "#" : "//")
-                               : text;
+  const std::string code = evidence_of_style(text, language);
   const auto is_name_part = [](char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; };
   for (const std::string& mark : language.reads_input) {
     for (std::size_t at = code.find(mark); at != std::string::npos; at = code.find(mark, at + 1)) {
@@ -71,8 +75,7 @@ std::string mark_of_reading(const std::string& text, const Language& language) {
 
 bool looks_like_method(const std::string& text, const Language& language,
                        const std::string& method) {
-  const std::string code = without_comments(text, language.support == "python" ? "#" : "//");
-  return has_any(has_any(text, {"class Solution"}) ? code : text, {method}) &&
+  return has_any(evidence_of_style(text, language), {method}) &&
          mark_of_reading(text, language).empty();
 }
 
