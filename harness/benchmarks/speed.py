@@ -13,6 +13,13 @@ PROGRAMS = Path(__file__).resolve().parents[1] / "tests/programs/fireball"
 SMALL = ["--where", "N <= 6", "--where", "M <= 6", "--where", "K <= 10"]
 QUIET = ["--seed", "1", "--no-replay", "--no-save", "--blind"]
 ROUNDS = 3
+# With the cases that are run warm, and cold.
+LANGUAGES = [
+    ("C++", "right.cpp", 6000, 2000),
+    ("Python", "right.py", 2000, 100),
+    ("JavaScript", "right.js", 2000, 50),
+    ("Java", "right.java", 3000, 30),
+]
 
 Words = list[object]
 
@@ -62,12 +69,7 @@ class Bench:
         bare: Words = [self.build / "bench_spawn", executable, sample, 2000]
         opaque = self.rate(2000, "fireball", executable, *SMALL)
         row("executable, against a bare spawn loop", opaque, lambda: 2000 / seconds(bare))
-        for name, file, warm, cold in [
-            ("C++", "right.cpp", 6000, 2000),
-            ("Python", "right.py", 2000, 100),
-            ("JavaScript", "right.js", 2000, 50),
-            ("Java", "right.java", 3000, 30),
-        ]:
+        for name, file, warm, cold in LANGUAGES:
             arguments = ["fireball", PROGRAMS / file, *SMALL]
             row(
                 f"{name} warm, against cold",
@@ -90,6 +92,25 @@ class Bench:
                 self.rate(cases, *arguments, jobs=2),
                 self.rate(cases, *arguments),
             )
+
+    def short_checks(self) -> None:
+        """A whole default check of 4 s, instrumented builds included, once the caches are warm."""
+        print("\n| A check of 4 s | crosscheck | Cold starts | Ratio |\n|---|---|---|---|")
+
+        def rate(file: str, *more: str) -> Callable[[], float]:
+            words: Words = [self.binary, "check", "fireball", PROGRAMS / file, *SMALL, *more]
+            words += ["--seed", 1, "--no-replay", "--no-save", "--jobs", 1, "--time", 4, "--json"]
+
+            def measure() -> float:
+                start = time.perf_counter()
+                result = json.loads(subprocess.check_output(list(map(str, words))))["results"][0]
+                return float(result["cases"]) / (time.perf_counter() - start)
+
+            return measure
+
+        for name, file, *_ in LANGUAGES:
+            rate(file)()
+            row(name, rate(file), rate(file, "--cold", "--blind"))
 
     def solvers(self) -> None:
         print("\n| Solver | Time | Baseline | Ratio |\n|---|---|---|---|")
@@ -186,7 +207,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["runners", "solvers", "growth", "shrinking"]
+    parts = ["runners", "short_checks", "solvers", "growth", "shrinking"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)

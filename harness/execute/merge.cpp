@@ -71,6 +71,7 @@ void Merge::count(const Record& record, const Verdict* verdicts) {
     Tally& tally = totals_.tallies[i];
     tally.cases += is_in(verdicts[i], kJudged) ? 1 : 0;
     tally.unchecked += is_in(verdicts[i], kUnchecked | bit(Verdict::Disagreement)) ? 1 : 0;
+    tally.unanswered += record.is_unanswered && verdicts[i] == Verdict::Unchecked ? 1 : 0;
     tally.agreed += verdicts[i] == Verdict::Agreed ? 1 : 0;
     Evidence& evidence = tally.evidence;
     if (is_in(verdicts[i], kJudged))

@@ -14,7 +14,8 @@ struct Record {
   std::uint64_t hash;
   Features features;
   Bulk bulk;
-  std::uint64_t answer;  // A hash of the oracle's, or 0.
+  std::uint64_t answer;        // A hash of the oracle's, or 0.
+  bool is_unanswered = false;  // The oracle had no time to answer.
 };
 
 // A warning or a rejection. A batch has only the first of them for each solver.

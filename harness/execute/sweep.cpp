@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "harness/execute/merge.hpp"
-#include "harness/execute/time_shares.hpp"
 #include "harness/execute/updates.hpp"
 #include "harness/os/pool.hpp"
 #include "harness/search/strategy.hpp"
@@ -64,18 +63,27 @@ Observation test_solver(const Sweep& sweep, Cutoff& cutoff, std::uint64_t number
                         const Solver& solver, Verdicts wanted) {
   if (number >= cutoff.end) return {Verdict::NotRun};
   TestMode mode{.confirm = wanted, .check_answer = is_in(Verdict::WrongAnswer, wanted)};
-  if (is_in(Verdict::Timeout, wanted | sweep.rules.ignored))
-    return sweep.tester.test(trial, solver, mode);
-
-  if (volume(trial.input.input()) > kMostParentValues || cutoff.overruns >= kMostOverruns)
+  const bool has_timed_out = !is_in(Verdict::Timeout, wanted | sweep.rules.ignored);
+  if (has_timed_out &&
+      (volume(trial.input.input()) > kMostParentValues || cutoff.overruns >= kMostOverruns))
     return {Verdict::NotRun};
-  mode.time_share = kHurriedShare;
+  if (has_timed_out)
+    mode.time_share = kHurriedShare;
+  else if (sweep.rules.put_off)
+    mode.time_share =
+        std::clamp((trial.deadline - now()) / solver.limits.seconds, kHurriedShare / 2, 1.0);
+  if (mode.time_share == 1) return sweep.tester.test(trial, solver, mode);
+
   mode.confirm = 0;
   Observation seen = sweep.tester.test(trial, solver, mode);
-  if (is_in(seen.verdict, wanted))
-    return sweep.tester.test(trial, solver, {.confirm = wanted, .first = std::move(seen)});
-  if (seen.verdict != Verdict::Timeout) return seen;
-  ++cutoff.overruns;
+  if (seen.verdict != Verdict::Timeout)
+    return is_in(seen.verdict, wanted)
+               ? sweep.tester.test(trial, solver, {.confirm = wanted, .first = std::move(seen)})
+               : seen;
+  if (has_timed_out)
+    ++cutoff.overruns;
+  else
+    sweep.rules.put_off(number);
   return {Verdict::NotRun};
 }
 
@@ -103,9 +111,10 @@ bool is_held_back(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::size_t
 
 void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
                const Offer& offer, Batch& batch) {
-  Trial trial{*offer.input, offer.stored};
+  Trial trial{.input = *offer.input, .stored = offer.stored, .deadline = Deadline::time()};
   if (sweep.rules.disputed) check_stored(sweep, number, trial, batch);
   const Observation& screened = sweep.tester.screen(trial);
+  std::optional<Deadline> none(kNever);
   Verdicts all = 0;
   Observation seen;
   std::vector<bool> held_back(sweep.solvers.size() > 1 ? sweep.solvers.size() : 0);
@@ -118,13 +127,17 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
   for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
     Cutoff& cutoff = cutoffs[i];
     const Verdicts wanted = cutoff.unreported(number) & ~sweep.rules.ignored;
-    seen = !held_back.empty() && held_back[i]
-               ? Observation{Verdict::NotRun}
-               : test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
+    seen =
+        !held_back.empty() &&
+                (held_back[i] || (trial.deadline < kNever && i > 0 && now() > sweep.rules.deadline))
+            ? Observation{Verdict::NotRun}
+            : test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
     if (!held_back.empty() && is_in(seen.verdict, kJudged)) {
       cutoff.seconds += seen.cost.seconds;
       ++cutoff.cases;
     }
+    if (sweep.rules.timed && is_in(seen.verdict, kJudged & ~kFailures))
+      sweep.rules.timed(number, i, seen.cost.seconds);
     batch.verdicts.push_back(seen.verdict);
     batch.spent.resize(sweep.solvers.size());
     batch.spent[i].add(seen);
@@ -156,15 +169,17 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
   if ((all & kJudged) != 0) widen(batch.extents, trial.input.input());
   batch.records.push_back({number, trial.input.hash(), screened.features,
                            bulk_of(trial.input.problem().format(), trial.input.input()),
-                           trial.oracle ? hash_text(trial.oracle->answer) : 0});
+                           trial.oracle ? hash_text(trial.oracle->answer) : 0,
+                           trial.is_unanswered});
+  none.reset();
   // Once one of several solvers has failed, which cases it still gets depends on timing. So with
   // several, the search hears only what the case shows by itself.
   sweep.source.observe(sweep.solvers.size() == 1 ? seen : screened);
 }
 
-// Returns false if the source ended.
+// Returns false if the source or the time ended.
 bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Updates& updates,
-               TimeShares& time_shares, const WorkUnit& unit) {
+               std::atomic<bool>& has_begun, const WorkUnit& unit) {
   for (; !updates.catch_up(unit.number); usleep(500)) {
     check_interrupt();
     if (unit.should_stop()) return false;
@@ -179,15 +194,16 @@ bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Updates& updat
   // Once time is up, a unit that is being done again still goes on to what ended its worker.
   for (; number < end && more && !(unit.should_stop() && DirectCall::allowed()); ++number) {
     if (!sweep.rules.shard.owns(number)) continue;
+    const double last = has_begun ? sweep.rules.deadline : kNever;
     try {
+      const Deadline deadline(last < kNever ? std::min(last, now() + sweep.source.patience())
+                                            : last);
       const Offer offer = sweep.source.offer(number);
       more = offer.exists;
-      const std::size_t values = offer.input == nullptr ? 0 : volume(offer.input->input());
-      if (offer.input != nullptr && (!sweep.rules.shares_time || time_shares.allows(values))) {
-        const double started = now();
-        test_case(sweep, cutoffs, number, offer, batch);
-        time_shares.spend(values, now() - started);
-      }
+      if (offer.input != nullptr) test_case(sweep, cutoffs, number, offer, batch);
+      if (!batch.records.empty() && !has_begun) has_begun = true;
+    } catch (const OutOfTime&) {
+      if (now() > last) break;
     } catch (const Interrupted&) {
       throw;
     } catch (const Error& error) {
@@ -205,14 +221,14 @@ bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Updates& updat
   batch.ends_source = !more;
   if (sweep.source.update) batch.update = sweep.source.update();
   unit.send(pack(batch));
-  return more;
+  return more && batch.ends_unit;
 }
 
 }  // namespace
 
 bool run_sweep(const Sweep& sweep, Totals& totals) {
   const SweepRules& rules = sweep.rules;
-  Updates updates(sweep.source);
+  Updates updates(sweep.source, rules.is_timed);
   Merge merge(rules, totals, [&](std::string_view update) { updates.pass_on(update); });
   for (Tally& tally : totals.tallies) tally.held_back_from = kEndless;
   if (merge.done()) return true;
@@ -226,18 +242,21 @@ bool run_sweep(const Sweep& sweep, Totals& totals) {
       cutoffs[i].reported_from[verdict] =
           (totals.tallies[i].failures >> verdict & 1) != 0 && !rules.every_failure ? 0 : kEndless;
   }
-  TimeShares time_shares;
-  const double deadline = now() + rules.seconds.value_or(kNever);
+  Shared<std::atomic<bool>> has_begun;
+  has_begun[0] = totals.cases > 0;
+  const double end = now() + rules.seconds.value_or(kNever);
   const auto tick = [&] {
     rules.progress(merge.reached());
     if (merge.done()) return PoolWork::Next::Abandon;
-    return now() > deadline && merge.reached() > 0 ? PoolWork::Next::Stop
-                                                   : PoolWork::Next::Continue;
+    return (now() > end && merge.reached() > 0) || (now() > rules.deadline && has_begun[0]) ||
+                   rules.ends_early()
+               ? PoolWork::Next::Stop
+               : PoolWork::Next::Continue;
   };
   try {
     run_pool({rules.jobs, (rules.most_cases() + rules.unit - 1) / rules.unit,
               [&](const WorkUnit& unit) {
-                return test_unit(sweep, cutoffs, updates, time_shares, unit);
+                return test_unit(sweep, cutoffs, updates, has_begun[0], unit);
               },
               [&](std::uint64_t unit, std::string_view message) {
                 merge.receive(unit, unpack<Batch>(message));

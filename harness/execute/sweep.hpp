@@ -4,6 +4,7 @@
 #include "harness/execute/totals.hpp"
 #include "harness/judge/tester.hpp"
 #include "harness/setup/settings.hpp"
+#include "harness/support/clock.hpp"
 
 namespace crosscheck {
 
@@ -16,9 +17,13 @@ struct Dispute {
   static void fields(auto& self, auto visit) { visit(self.number, self.rejected, self.said); }
 };
 
+// It is called in a worker, after each run that kept its limits.
+using RunTimed = std::function<void(std::uint64_t number, std::size_t solver, double seconds)>;
+
 struct SweepRules {
   std::uint64_t cases = kEndless;
   std::optional<double> seconds = {};
+  double deadline = kNever;  // As in Allowance. It holds once any case has been run.
   std::uint64_t jobs = 1;
   Shard shard = {};
   std::uint64_t unit = kUnit;  // The cases that a worker takes at a time.
@@ -30,9 +35,8 @@ struct SweepRules {
   std::uint64_t tail_after_timeout = 0;
   bool disagreement_ends = false;  // Nothing can come to settle one.
   Verdicts ignored = 0;            // These are not looked for, nor reported.
-  bool shares_time =
-      false;  // Larger cases are passed over while they have had more than their share of the time.
-  bool every_failure = false;  // And not only the first of each verdict.
+  bool is_timed = false;           // So the cases may depend on which worker is faster.
+  bool every_failure = false;      // And not only the first of each verdict.
 
   // With a limit on time, a solver that has had its part of it is held back, if it is far slower
   // than another. If that leaves time over, the sweep `resumes` for it.
@@ -47,6 +51,11 @@ struct SweepRules {
   std::function<void(Failure)> found = [](const Failure&) {};
   std::function<void(const Dispute&)> disputed = {};
   std::function<void(std::uint64_t number)> progress = [](std::uint64_t) {};
+
+  std::function<bool()> ends_early = [] { return false; };
+  RunTimed timed = {};
+  // If set, a solver's run ends at the deadline too, and this is told of the case, in a worker.
+  std::function<void(std::uint64_t number)> put_off = {};
 
   std::uint64_t most_cases() const { return waste_ratio > 0 ? kEndless : cases; }
 

@@ -30,9 +30,10 @@ void widen(Extents& extents, const Extents& more);
 // One solver's cases.
 struct Tally {
   std::uint64_t cases = 0;
-  std::uint64_t unchecked = 0;  // Of `cases`, those that nothing could check.
-  std::uint64_t agreed = 0;     // And of those, the ones on which other solvers agreed.
-  std::uint64_t outside = 0;    // Left out by its domain.
+  std::uint64_t unchecked = 0;   // Of `cases`, those that nothing could check.
+  std::uint64_t agreed = 0;      // And of those, the ones on which other solvers agreed.
+  std::uint64_t unanswered = 0;  // Or for which the oracle had no time.
+  std::uint64_t outside = 0;     // Left out by its domain.
   std::uint64_t discarded = 0;
   Verdicts failures = 0;
   double seconds = 0;
@@ -49,6 +50,7 @@ struct Tally {
 
   // Whether it has failed, or cannot run, whatever the other solvers do.
   bool is_out() const { return (failures & ~bit(Verdict::Disagreement)) != 0; }
+  bool is_worth_tracing() const { return !is_out() && !is_always_slow; }
 };
 
 // Sweeps add up: a solver that failed in one gets only the tail of the next.

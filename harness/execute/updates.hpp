@@ -3,6 +3,7 @@
 // Before a unit starts, its copy has learned the updates of all units up to a boundary, and no
 // later one. The boundary depends only on the unit's number, so the cases do not depend on which
 // worker is faster. It lags further as a run goes on, so that more workers can be busy at once.
+// A timed run cannot be repeated anyway, so there a unit learns all that it can.
 #pragma once
 
 #include <atomic>
@@ -14,7 +15,8 @@ namespace crosscheck {
 
 class Updates {
  public:
-  explicit Updates(const Source& source) : source_(source) {}
+  explicit Updates(const Source& source, bool is_timed = false)
+      : source_(source), is_timed_(is_timed) {}
 
   // The first unit whose update this one does not get.
   static std::uint64_t boundary(std::uint64_t unit) {
@@ -33,6 +35,7 @@ class Updates {
   static constexpr std::size_t kSlotBytes = std::size_t{128} << 10;
 
   const Source& source_;
+  bool is_timed_;
   Shared<char> bytes_{kSlots * kSlotBytes};
   Shared<std::size_t> sizes_{kSlots};
   Shared<std::atomic<std::uint64_t>> passed_on_;

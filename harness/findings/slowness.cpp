@@ -30,10 +30,19 @@ std::vector<std::int64_t> scales_below(std::int64_t full) {
   return scales;
 }
 
+// The median of the three smallest sizes, unless the work shows in those already.
+double start_up_of(const std::vector<Rung>& rungs) {
+  std::vector<double> first;
+  for (const Rung& rung : std::span(rungs).first(std::min<std::size_t>(3, rungs.size())))
+    first.push_back(rung.timing.seconds);
+  std::ranges::sort(first);
+  return std::min(first[(first.size() - 1) / 2], 1.5 * first[0]);
+}
+
 std::string growth_of(double exponent) {
   return exponent < kSuperlinear ? "about n, or n log n"
          : exponent < 1.65       ? "about n√n"
-         : exponent < 2.6        ? "about n²"
+         : exponent < 2.5        ? "about n²"
          : exponent < 3.5        ? "about n³"
          : exponent < 4.5        ? "about n⁴"
                                  : "faster than n⁴, and perhaps exponential";
@@ -84,40 +93,49 @@ std::optional<Slowness> measure_slowness(const Spec& scope, Tester& tester, cons
   Slowness slowness;
   std::vector<Rung> rungs;
   Hottest hottest(solver);
-  double least = limit;  // The time that it takes to start.
-  for (const std::int64_t scale : scales_below(scale_of(scope, failing))) {
+  // Returns false if the solver ran out of time.
+  const auto climb_to = [&](std::int64_t scale) {
     const std::optional<Case> input = now() < end ? resize(scale) : std::nullopt;
-    if (!input) continue;
+    if (!input) return true;
     Trial trial{*input};
     const Observation seen =
         tester.test(trial, solver, {.start = Start::Fresh, .confirm = 0, .check_answer = false});
-    if (seen.verdict == Verdict::Timeout) break;
-    if (!is_in(seen.verdict, kJudged & ~kFailures)) continue;
+    if (!is_in(seen.verdict, kJudged & ~kFailures)) return seen.verdict != Verdict::Timeout;
     if (slowness.sample.empty() &&
         (scale >= kSampleScale || volume(input->input()) > 4 * kSampleScale))
       slowness.sample = input->text();
-    hottest.look(*input, scale);
-    least = std::min(least, seen.cost.seconds);
-    rungs.push_back({scale, {sizes_of(scope, input->input()), seen.cost.seconds}});
-    if (rungs.size() > 1 && rungs[rungs.size() - 2].timing.seconds - least > kMeasurable &&
-        seen.cost.seconds - least > std::min(limit / 5, kEnough))
+    if (rungs.empty() || scale > rungs.back().scale) hottest.look(*input, scale);
+    rungs.insert(std::ranges::lower_bound(rungs, scale, {}, &Rung::scale),
+                 {scale, {sizes_of(scope, input->input()), seen.cost.seconds}});
+    return true;
+  };
+  const auto net = [&](const Rung& rung) { return rung.timing.seconds - start_up_of(rungs); };
+  // The time to start varies from run to run, and must not be mistaken for work.
+  const auto is_measurable = [&](const Rung& rung) {
+    return net(rung) > std::max(kMeasurable, start_up_of(rungs) / 2);
+  };
+  for (const std::int64_t scale : scales_below(scale_of(scope, failing))) {
+    if (!climb_to(scale) || (rungs.size() > 1 && is_measurable(rungs[rungs.size() - 2]) &&
+                             net(rungs.back()) > std::min(limit / 5, kEnough)))
       break;
   }
-  if (rungs.size() < 2 ||
-      rungs.back().timing.seconds - least < std::max(kMeasurable, std::min(limit / 40, kEnough)))
+  if (rungs.size() < 2 || net(rungs.back()) < std::max(kMeasurable, std::min(limit / 40, kEnough)))
     return std::nullopt;
+  if (const Rung& below = rungs[rungs.size() - 2];
+      !is_measurable(below) && rungs.back().scale * 2 / 3 > below.scale)
+    climb_to(rungs.back().scale * 2 / 3);
 
-  // Over as many sizes as took a measurable time, since noise and caches bend any one step.
+  // Over one doubling or more, since noise and caches bend a short step. Smaller sizes than that
+  // would show the program's lesser loops.
   std::size_t first = rungs.size() - 2;
-  while (first > 0 && rungs.size() - first < kTimingsShown &&
-         rungs[first - 1].timing.seconds - least > kMeasurable)
-    --first;
-  for (const Rung& rung : std::span(rungs).subspan(first)) slowness.timings.push_back(rung.timing);
-  const Rung& before = rungs[first];
+  const auto can_go_lower = [&] { return first > 0 && is_measurable(rungs[first - 1]); };
+  while (can_go_lower() && 2 * rungs[first].scale > rungs.back().scale) --first;
   const double exponent =
-      std::log((rungs.back().timing.seconds - least) /
-               std::max(before.timing.seconds - least, kMeasurable / 4)) /
-      std::log(static_cast<double>(rungs.back().scale) / static_cast<double>(before.scale));
+      std::log(net(rungs.back()) / std::max(net(rungs[first]), kMeasurable / 4)) /
+      std::log(static_cast<double>(rungs.back().scale) / static_cast<double>(rungs[first].scale));
+  while (can_go_lower() && rungs.size() - first < kTimingsShown) --first;
+  for (const Rung& rung : std::span(rungs).last(std::min(kTimingsShown, rungs.size() - first)))
+    slowness.timings.push_back(rung.timing);
   slowness.growth = growth_of(exponent);
   hottest.name(slowness, exponent > kSuperlinear);
   return slowness;

@@ -47,11 +47,16 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
         tally.agreed > 0 ? "with no oracle, a mistake that most of the solvers share goes unseen"
                          : "with no oracle it was tested only for crashes and limits, so its "
                            "answers may all be wrong");
-  if (!no_oracle && tally.unchecked > tally.agreed && result.failures.empty())
+  if (tally.unanswered > 0 && result.failures.empty())
+    result.notes.push_back(fmt::format(
+        "the oracle had no time to answer {}, so those answers are unchecked; if it is that slow "
+        "on large inputs, set oracle_where",
+        counted(tally.unanswered, "case")));
+  if (!no_oracle && tally.unchecked > tally.agreed + tally.unanswered && result.failures.empty())
     result.notes.push_back(fmt::format(
         "{} too large for the oracle (beyond oracle_where) could fail only by a crash or a broken "
         "limit; those answers are unchecked, and a reference would check them",
-        counted(tally.unchecked - tally.agreed, "case")));
+        counted(tally.unchecked - tally.agreed - tally.unanswered, "case")));
   if (!no_oracle && tally.agreed > 0 && result.failures.empty())
     result.notes.push_back(fmt::format(
         "on {} beyond oracle_where, its answer was only compared with those of other solvers",

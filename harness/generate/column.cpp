@@ -5,6 +5,7 @@
 #include "harness/constraints/interval_ops.hpp"
 #include "harness/generate/quota.hpp"
 #include "harness/generate/spread.hpp"
+#include "harness/support/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
@@ -147,6 +148,7 @@ class Filler {
   }
 
   std::int64_t draw(Interval range, Row row) {
+    check_interrupt();
     if (!spread_ || overloaded_) return range.clamp(0);
     if (job_.deep && job_.plan.nests && range.hi > 0) range.lo = std::max<Wide>(range.lo, 1);
     if (headroom_ > 0) range.hi = std::min(range.hi, std::max<Wide>(range.lo, 0) + headroom_);
@@ -154,6 +156,7 @@ class Filler {
   }
 
   bool place(const Cursor& cursor) {
+    check_interrupt();
     const Row row = cursor[format_.depth(axis_)];
     const std::optional<std::int64_t> wish = job_.wishes.empty() ? std::nullopt : job_.wishes[row];
     Interval range = allowed(cursor, row, !wish && spread_);

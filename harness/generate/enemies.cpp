@@ -46,9 +46,12 @@ Wide ranked(const Spot& at, Wide rank) {
 
 }  // namespace
 
-// As many keys as the table holds before it grows again, all in one bucket, over and over.
+// As many keys as the table holds before it grows again, all in one bucket, over and over. The
+// parameter is the table's size, if that is not libstdc++'s.
 Wide one_bucket(const Spot& at) {
-  const Wide buckets = bucket_count(at, [&](Wide count) { return at.range.hi / count; });
+  const Wide buckets = at.parameter > 0
+                           ? at.parameter
+                           : bucket_count(at, [&](Wide count) { return at.range.hi / count; });
   return buckets * (1 + at.index % std::clamp<Wide>(at.range.hi / buckets, 1, buckets));
 }
 

@@ -2,6 +2,7 @@
 // edges. So what is found on a small input carries over to a large one, and back.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,22 @@ struct EdgeShape {
   bool shuffled = false;   // The labels and the edges are in random order.
 };
 
+// A value in copy i of k, from 0, is start + step * i + lift * k.
+struct Progression {
+  std::int64_t start = 0;
+  std::int64_t step = 0;
+  std::int64_t lift = 0;
+};
+
+// A row of a recipe's sample. generate/repetition.hpp has an example.
+struct RepeatedRow {
+  Row from = 0;
+  unsigned block = 0;  // Neighbours with the same one repeat together. With 0, it comes once.
+  std::vector<std::optional<Progression>> values = {};  // For each variable, unless it is kept.
+
+  static void fields(auto& self, auto visit) { visit(self.from, self.block, self.values); }
+};
+
 struct Recipe {
   std::string name;
   std::vector<ColumnShape> shapes;  // For each variable.
@@ -54,10 +71,12 @@ struct Recipe {
   bool checkable = false;  // It is for the part of the scope that the oracle can judge.
   std::uint64_t seed = 0;
   Input sample = {};
+  // If there are any, the input is the sample with these rows on each axis that has some.
+  std::vector<std::vector<RepeatedRow>> repeated = {};
 
   static void fields(auto& self, auto visit) {
     visit(self.name, self.shapes, self.graph, self.scale, self.extreme, self.balance,
-          self.checkable, self.seed, self.sample);
+          self.checkable, self.seed, self.sample, self.repeated);
   }
 };
 

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/constraints/counts.hpp"
 #include "harness/constraints/evaluate.hpp"
 #include "harness/generate/cells.hpp"
+#include "harness/generate/repetition.hpp"
 #include "harness/generate/shapes.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
@@ -65,6 +67,7 @@ ColumnShape vary_shape(const Spec& spec, Id variable, ColumnShape old, Dice& dic
   ColumnShape chosen{keep ? old.shape
                           : static_cast<Shape>(dice.below(static_cast<unsigned>(Shape::Sample)))};
   const bool factor = chosen.shape == Shape::Multiples || chosen.shape == Shape::PackedBuckets;
+  if (chosen.shape == Shape::Buckets) return chosen;
   if (factor && !dictionary.numbers.empty() && dice.chance(70))
     chosen.parameter = dice.pick(dictionary.numbers);
   else if (dice.chance(60))
@@ -91,6 +94,11 @@ bool is_scaled(const Spec& spec, Id variable) {
 }
 
 std::optional<Input> follow(Builder& builder, const Recipe& recipe) {
+  if (!recipe.repeated.empty()) {
+    Input draft = with_rows_repeated(builder.spec(), recipe);
+    if (counts_match(builder.spec().format(), draft) && builder.spec().admits(draft)) return draft;
+    return follow(builder, recipe_of(draft));
+  }
   const std::vector<Interval> pins = balanced(builder, recipe);
   Dice dice(rc::Random(recipe.seed));
   const auto attempt = [&](const Recipe& one) {
@@ -148,6 +156,7 @@ Recipe recipe_of(const Input& input) {
 
 Recipe varied(const Builder& builder, Recipe recipe, Dice& dice, const Dictionary& dictionary) {
   const Spec& spec = builder.spec();
+  if (!recipe.repeated.empty()) return varied_repetition(spec, std::move(recipe), dice, dictionary);
   recipe.seed = dice.next();
   if (!builder.edge_lists().empty() && dice.chance(35)) {
     const GraphShape shape =

@@ -14,7 +14,8 @@
 
 namespace crosscheck {
 
-// An edge between two places of the program, or a comparison.
+// An edge between two places of the program, or a comparison. A comparison that was neither equal
+// nor unequal stands for a division, and its `right` is the greatest divisor.
 struct Site {
   // From the top: 32 bits for the place before it or for its caller, 31 for its own place, and one
   // that is set for a comparison.
@@ -25,6 +26,7 @@ struct Site {
   std::int64_t right;     // At that time.
 
   bool is_comparison() const { return (id & 1) != 0; }
+  bool is_division() const { return is_comparison() && equal == 0 && distance == 0; }
   std::uint32_t place() const { return static_cast<std::uint32_t>(id) >> 1; }
 };
 

@@ -2,6 +2,7 @@
 
 #include "harness/judge/judge.hpp"
 #include "harness/run/method.hpp"
+#include "harness/support/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
@@ -19,17 +20,34 @@ Observation compare(Oracle& oracle, const Observation& expected, const Trial& tr
   return seen;
 }
 
+Observation run_unchecked(const Trial& trial, const Solver& solver, const Attempt& attempt) {
+  Observation seen = run(trial, solver, attempt);
+  if (seen.verdict == Verdict::Passed) seen.verdict = Verdict::Unchecked;
+  return seen;
+}
+
+void ask_oracle(Oracle& oracle, Trial& trial, Start start) {
+  try {
+    const Deadline deadline(start == Start::Fresh ? kNever : trial.deadline);
+    trial.oracle = oracle.doubts(trial.input) ? oracle.ask_in_doubt(trial.input, start)
+                                              : oracle.ask(trial.input, start);
+    oracle.audit(trial.input, *trial.oracle);
+  } catch (const OutOfTime&) {
+    trial.is_unanswered = !trial.oracle;
+  }
+}
+
 }  // namespace
 
 Judge oracle_judge(Oracle& oracle) {
   const auto observe = [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
     const bool doubted = oracle.doubts(trial.input);
     if (!attempt.check_answer && !doubted) return run(trial, solver, attempt);
-    if (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh)) {
-      trial.oracle = doubted ? oracle.ask_in_doubt(trial.input, attempt.start)
-                             : oracle.ask(trial.input, attempt.start);
-      oracle.audit(trial.input, *trial.oracle);
-    }
+    if (!trial.is_unanswered &&
+        (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh)))
+      ask_oracle(oracle, trial, attempt.start);
+    if (trial.is_unanswered)
+      return doubted ? Observation{Verdict::NotRun} : run_unchecked(trial, solver, attempt);
     if (trial.oracle->verdict != Verdict::Passed) return Observation{Verdict::Discarded};
     if (!attempt.check_answer) return run(trial, solver, attempt);
     oracle.test_checker(trial.input, &trial.oracle->answer);
@@ -79,12 +97,7 @@ Judge checker_judge(Oracle& oracle, Judge others) {
 }
 
 Judge limits_judge() {
-  return {[](const Trial&) { return true; },
-          [](Trial& trial, const Solver& solver, const Attempt& attempt) {
-            Observation seen = run(trial, solver, attempt);
-            if (seen.verdict == Verdict::Passed) seen.verdict = Verdict::Unchecked;
-            return seen;
-          }};
+  return {[](const Trial&) { return true; }, run_unchecked};
 }
 
 }  // namespace crosscheck

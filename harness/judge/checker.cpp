@@ -49,10 +49,10 @@ Ruling ask(Helper& checker, const std::string& input, const std::string& expecte
   const fs::path feedback = folder / "feedback/";
   if (kattis) fs::create_directory(feedback);
   const Exit exit =
-      kattis
-          ? checker.run({file("input", input), file("answer", expected), feedback}, folder, actual)
-          : checker.run({file("input", input), file("output", actual), file("answer", expected)},
-                        folder, "");
+      kattis ? checker.run({file("input", input), file("answer", expected), feedback}, actual,
+                           kKattisAccepts)
+             : checker.run({file("input", input), file("output", actual), file("answer", expected)},
+                           "", 0);
   if (exit.overrun != Overrun::None || exit.signal != 0 ||
       (exit.status == 1 && names_something_missing(exit.err)))
     checker.fail(exit, input);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "harness/os/environment.hpp"
 #include "harness/run/observation.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
@@ -12,28 +11,28 @@ namespace {
 
 constexpr Limits kHelperLimits{60, 2048};
 
+// Java skips every assert unless it is told not to.
+Built with_assertions(Built built) {
+  built.environment.emplace_back("JAVA_TOOL_OPTIONS=-ea");
+  return built;
+}
+
 }  // namespace
 
 Helper::Helper(const LoadedProblem& problem, const char* role, const Snippet& file,
-               Convention style, const BuildOptions& options)
+               Convention style, const BuildOptions& options, bool cold)
     : name(file.text),
       convention(style),
       role_(role),
-      built_(build_file(problem.path_of(file), options, nullptr)) {
-  // Java skips every assert unless it is told not to.
-  built_.environment.insert(built_.environment.end(), {workspace_mark(), "JAVA_TOOL_OPTIONS=-ea"});
-}
+      tool_(with_assertions(build_file(problem.path_of(file), options, nullptr)), kHelperLimits,
+            cold) {}
 
-Exit Helper::run(const Words& arguments, const fs::path& folder, std::string_view input) {
-  Words words = with_memory(built_.run, kHelperLimits.megabytes / 2);
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  Exit exit = run_command(
-      {words, environment_with(with_memory(built_.environment, kHelperLimits.megabytes / 2)),
-       folder},
-      input, kHelperLimits);
-  if (!built_.folder.empty())
-    exit.err = replace_all(exit.err,
-                           built_.folder.string() + "/" + fs::path(name).filename().string(), name);
+Exit Helper::run(const Words& arguments, std::string_view input, std::optional<int> usual) {
+  Exit exit = tool_.run(arguments, input);
+  if (usual && exit.status != usual && tool_.runs_warm() && !tool_.built().warm_forks)
+    exit = tool_.run_cold(arguments, input);
+  if (const fs::path& folder = tool_.built().folder; !folder.empty())
+    exit.err = replace_all(exit.err, (folder / fs::path(name).filename()).string(), name);
   exit.err = replace_all(exit.err, "Picked up JAVA_TOOL_OPTIONS: -ea\n", "");
   return exit;
 }

@@ -1,9 +1,8 @@
 // A problem's checker or validator: a program that speaks through its exit status.
 #pragma once
 
-#include "harness/os/workspace.hpp"
 #include "harness/problem/problem.hpp"
-#include "harness/toolchain/build.hpp"
+#include "harness/run/tool.hpp"
 
 namespace crosscheck {
 
@@ -13,21 +12,22 @@ constexpr int kKattisRejects = 43;
 class Helper {
  public:
   Helper(const LoadedProblem& problem, const char* role, const Snippet& name, Convention convention,
-         const BuildOptions& options);
+         const BuildOptions& options, bool cold);
 
   const std::string name;
   const Convention convention;
 
-  const fs::path& empty_folder() { return scratch_.emptied(); }
-  Exit run(const Words& arguments, const fs::path& folder, std::string_view input);
+  const fs::path& empty_folder() { return tool_.empty_folder(); }
+  // Any status but the `usual` one may blame a solver, so a runner that keeps state is not taken at
+  // its word for that.
+  Exit run(const Words& arguments, std::string_view input, std::optional<int> usual = {});
 
   // Throws a HarnessError that blames the helper.
   [[noreturn]] void fail(Exit exit, const std::string& input, const std::string& hint = "") const;
 
  private:
   const char* role_;
-  Built built_;
-  Scratch scratch_;
+  Tool tool_;
 };
 
 // checker.cpp: the checker's objection to an answer, or nothing if it gives full marks.

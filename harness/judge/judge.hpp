@@ -5,6 +5,7 @@
 
 #include "harness/judge/oracle.hpp"
 #include "harness/run/tracer.hpp"
+#include "harness/support/clock.hpp"
 
 namespace crosscheck {
 
@@ -19,6 +20,7 @@ struct Solver {
   Rules domain_rules = {};
   std::string error = {};  // Why it could not be built. Then it has nothing to run.
   bool is_method = false;
+  double build_seconds = 0;             // Whenever its plain build was made.
   std::shared_ptr<Tracer> tracer = {};  // Once the search has had it instrumented.
 
   bool takes(const Case& input) const {
@@ -33,6 +35,8 @@ struct Trial {
   std::optional<Observation> screened = {};  // What the case shows before any solver runs.
   std::optional<Observation> oracle = {};
   std::map<const Runnable*, Observation> votes = {};
+  double deadline = kNever;    // For the oracle, unless a failure is being confirmed.
+  bool is_unanswered = false;  // It has missed that.
 };
 
 struct Attempt {

@@ -86,7 +86,8 @@ Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build,
   if (!manifest.reference.text.empty())
     reference_ = program("the reference ", problem.path_of(manifest.reference));
   if (!manifest.checker.text.empty())
-    checker_.emplace(problem, "checker", manifest.checker, manifest.checker_style, build);
+    checker_.emplace(problem, "checker", manifest.checker, manifest.checker_style, build,
+                     options.cold);
 }
 
 Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) const {
@@ -110,7 +111,8 @@ Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) 
 }
 
 Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
-  Observation seen = trusted_for(input).runnable->run(input, kDoubtLimits, start);
+  Observation seen = trusted_for(input).runnable->run(input, kDoubtLimits,
+                                                      start == Start::Fresh ? start : Start::Rough);
   if (problem_.inference->needs_value && seen.returned &&
       (seen.returned->value.empty() || seen.returned->value == "null"))
     seen.verdict = Verdict::Discarded;

@@ -10,7 +10,8 @@
 namespace crosscheck {
 
 std::optional<std::string> check_input(Helper& validator, const std::string& input) {
-  const Exit exit = validator.run({}, validator.empty_folder(), input);
+  validator.empty_folder();
+  const Exit exit = validator.run({}, input);
   // Node's console.assert only prints.
   const bool asserted =
       exit.err.starts_with("Assertion failed") || has_any(exit.err, {"\nAssertion failed"});

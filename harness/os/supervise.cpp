@@ -58,7 +58,9 @@ class Watch {
         continue;
       if (exit_.err.size() > 3 * kErrorBytes) cut_errors();
       if (exit_.out.size() > limits_.output) exit_.overrun = Overrun::Output;
-      if (!finished && now() >= sampled_ + kTick) sample();
+      if (finished || now() < sampled_ + kTick) continue;
+      Deadline::check();
+      sample();
     }
     return std::move(exit_);
   }

@@ -18,6 +18,7 @@ struct Open {
   fs::path folder;
   Descriptor alive;  // The janitor acts when every copy of this is closed.
   pid_t janitor = 0;
+  Family family = Family::Search;
 } current;
 
 fs::path make_folder(const fs::path& parent, const char* prefix) {
@@ -40,6 +41,11 @@ fs::path temporary_folder() {
   return "/tmp";
 }
 
+std::string mark_of(Family family) {
+  return (family == Family::Side ? "CROSSCHECK_SIDE_RUN=" : "CROSSCHECK_RUN=") +
+         current.folder.string();
+}
+
 bool is_marked(pid_t pid, const std::string& mark) {
   std::ifstream entries("/proc/" + std::to_string(pid) + "/environ");
   for (std::string entry; std::getline(entries, entry, '\0');) {
@@ -55,7 +61,7 @@ bool is_marked(pid_t pid, const std::string& mark) {
   for (const int fd : {0, 1, 2}) close(fd);
   char byte = 0;
   while (read(alive.read.get(), &byte, 1) < 0 && errno == EINTR) continue;
-  end_strays();
+  for (const Family family : {Family::Search, Family::Side}) end_strays(family);
   remove_tree(current.folder);
   _exit(0);
 }
@@ -74,11 +80,16 @@ const fs::path& workspace() {
   return current.folder;
 }
 
-std::string workspace_mark() { return "CROSSCHECK_RUN=" + workspace().string(); }
+void join_family(Family family) { current.family = family; }
 
-void end_strays() {
+std::string workspace_mark() {
+  workspace();
+  return mark_of(current.family);
+}
+
+void end_strays(Family family) {
   if (current.folder.empty()) return;
-  const std::string mark = "CROSSCHECK_RUN=" + current.folder.string();
+  const std::string mark = mark_of(family);
   // A process may fork while the list is read, so look until none is found.
   bool found = true;
   for (int round = 0; found && round < 100; ++round) {

@@ -17,7 +17,10 @@ const fs::path& workspace();
 std::string workspace_mark();
 
 // Kills the marked processes. Call it when no program should be running.
-void end_strays();
+// Those of builds beside the search have another mark, as they outlast each of its pools.
+enum class Family { Search, Side };
+void join_family(Family family);
+void end_strays(Family family = Family::Search);
 
 void close_workspace();
 

@@ -14,9 +14,10 @@ struct Example {
   std::optional<std::string> answer = {};
   bool generated = false;
   std::string failure = {};  // Of the generator. Then there is no text.
+  double seconds = 0;        // That the generator took, with any run after it that was given up.
 
   static void fields(auto& self, auto visit) {
-    visit(self.name, self.text, self.answer, self.generated, self.failure);
+    visit(self.name, self.text, self.answer, self.generated, self.failure, self.seconds);
   }
 };
 

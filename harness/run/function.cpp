@@ -113,12 +113,13 @@ class FunctionRunnable : public Runnable {
   explicit FunctionRunnable(Function function) : function_(std::move(function)) {}
 
   Observation run(const Case& input, const Limits& limits, Start start) override {
+    const Deadline none(kNever);
     input.typed();
     if (stays_in_process()) return call_catching(function_, input);
     const std::uint64_t key = input.hash() ^ reinterpret_cast<std::uintptr_t>(this);
     if (const auto death = DirectCall::death_in(key))
       return {Verdict::Crash, "", death->clean() ? kExited : describe(*death, limits)};
-    if (start == Start::Quick && DirectCall::allowed()) {
+    if (start != Start::Fresh && DirectCall::allowed()) {
       if (!clean_copy) {
         clean_copy.emplace();
         allow_stack(limits.megabytes);

@@ -4,10 +4,8 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <bit>
 
 #include "harness/input/call.hpp"
-#include "harness/os/environment.hpp"
 #include "harness/os/shared.hpp"
 #include "harness/os/workspace.hpp"
 #include "harness/run/diagnostics.hpp"
@@ -25,13 +23,10 @@ namespace {
 constexpr const char* kBeside = "CROSSCHECK_BESIDE=1";
 
 constexpr std::uintmax_t kLeastRoom = 64 << 10;
+// Beyond this, starting costs less than a warm run that turns out too long, and is made again.
+constexpr std::size_t kMostWarmBytes = 1 << 20;
 
 enum class Trust { Trusted, Unsuitable, Differed };
-
-// Warm runs 4, 16, 64 and 256 are also run cold, and then one in 512.
-bool is_sampled(std::uint64_t run) {
-  return run % 512 == 0 || (std::has_single_bit(run) && std::countr_zero(run) % 2 == 0 && run > 1);
-}
 
 // The files that a program may be trying to read: input.txt, and such names in its source.
 Words likely_inputs(const std::string& source) {
@@ -82,7 +77,6 @@ class Program : public Runnable {
  public:
   Program(std::string name, Built built, ProgramOptions options)
       : name_(std::move(name)), built_(std::move(built)), options_(std::move(options)) {
-    built_.environment.push_back(workspace_mark());
     if (!options_.input_file.empty() || !options_.output_file.empty())
       built_.environment.emplace_back(kBeside);
   }
@@ -104,14 +98,15 @@ class Program : public Runnable {
 
   Observation run_on(const std::string& text, const Limits& limits, Start start) {
     if (owner_ != getpid()) adopt();
-    // The first run is cold, so that a single case does not wait for a runner to start. A runner
-    // that forks is no worse for being old, so what an earlier one has shown still counts.
-    std::atomic<std::uint64_t>& runs = built_.warm_forks ? all_runs_[0] : runs_;
+    // The first run is cold, so that a single case does not wait for a runner to start.
     std::uint64_t run = 0;
-    const bool warm = start == Start::Quick && !options_.cold && !built_.warm.empty() &&
-                      trust_[0] == Trust::Trusted && heavy_ < 3 && (run = ++runs) > 1;
+    const bool warm = start != Start::Fresh && !options_.cold && !built_.warm.empty() &&
+                      text.size() < kMostWarmBytes && trust_[0] == Trust::Trusted && heavy_ < 3 &&
+                      (run = ++runs_[0]) > 1;
     if (warm) {
       if (auto seen = run_warm(text, limits); seen && !is_sampled(run)) return std::move(*seen);
+      if (start == Start::Rough && last_warm_ && !is_sampled(run))
+        return {.verdict = Verdict::Crash, .warm = true};
     }
     Observation seen = run_cold(text, limits);
     if (last_warm_ && last_warm_->input == hash_text(text)) {
@@ -164,7 +159,8 @@ class Program : public Runnable {
       Observation seen;
       const auto run = [&] {
         seen = observation_of(
-            run_command(command(built_.run, limits, folder, {kBeside}), input.text(), trial),
+            run_command(built_.command(built_.run, limits.megabytes, folder, {kBeside}),
+                        input.text(), trial),
             trial);
       };
       if (!is_opened_during(folder / name, run) || seen.verdict != Verdict::Passed) continue;
@@ -194,7 +190,7 @@ class Program : public Runnable {
       all.emplace_back(
           "a reused process and a new one gave different results, so it fell back to cold starts: "
           "a new process for each case");
-    if (trust_[0] == Trust::Unsuitable)
+    if (trust_[0] == Trust::Unsuitable && !built_.is_preloaded)
       all.emplace_back(
           "it cannot run faithfully in a reused process, so it fell back to cold starts: a new "
           "process for each case");
@@ -214,21 +210,12 @@ class Program : public Runnable {
     owner_ = getpid();
     runner_.reset();
     last_warm_.reset();
-    runs_ = 0;
     heavy_ = 0;
   }
 
   void distrust(Trust why) {
     trust_[0] = why;
     runner_.reset();
-  }
-
-  Command command(const Words& words, const Limits& limits, const fs::path& folder,
-                  const Words& more = {}) const {
-    Words variables = built_.environment;
-    variables.insert(variables.end(), more.begin(), more.end());
-    return {with_memory(words, limits.megabytes, built_.allowance),
-            environment_with(with_memory(variables, limits.megabytes, built_.allowance)), folder};
   }
 
   const fs::path& prepare(const std::string& text, const std::string& input_file) {
@@ -255,7 +242,7 @@ class Program : public Runnable {
   Observation run_cold(const std::string& text, const Limits& limits) {
     const fs::path& folder = prepare(text, options_.input_file);
     if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
-      cold_ = command(built_.run, limits, folder);
+      cold_ = built_.command(built_.run, limits.megabytes, folder);
     cold_megabytes_ = limits.megabytes;
     Exit exit = run_command(cold_, text, limits);
     keep_reports(exit.err);
@@ -265,19 +252,20 @@ class Program : public Runnable {
   std::optional<Observation> run_warm(const std::string& text, const Limits& limits) {
     const fs::path& folder = prepare(text, options_.input_file);
     if (!runner_ || runner_->is_gone())
-      runner_.emplace(command(built_.warm, limits, folder, {"CROSSCHECK_WARM=1"}),
-                      limits.megabytes);
-    Observation seen{.warm = true};
+      runner_.emplace(built_.warm_command({}, limits.megabytes, folder), limits.megabytes);
+    Exit exit;
     const double started = now();
-    const WarmRunner::Result result = runner_->run(text, limits, seen.answer);
-    seen.cost = {.seconds = now() - started, .megabytes = runner_->megabytes()};
+    const WarmRunner::Result result = runner_->run(text, limits, exit);
+    Observation seen{.answer = std::move(exit.out),
+                     .warm = true,
+                     .cost = {.seconds = now() - started, .megabytes = exit.megabytes}};
     last_warm_.reset();
     heavy_ = result == WarmRunner::Result::TooHeavy ? heavy_ + 1 : 0;
     if (result == WarmRunner::Result::TooHeavy) runner_.reset();
     if (result == WarmRunner::Result::Broken) distrust(Trust::Unsuitable);
     if (result == WarmRunner::Result::Failed) last_warm_ = {hash_text(text), false, 0};
     if (result != WarmRunner::Result::Answered) return std::nullopt;
-    keep_reports(runner_->errors());
+    keep_reports(exit.err);
     seen = finish(std::move(seen), limits, folder);
     if (seen.verdict != Verdict::Passed) return std::nullopt;
     last_warm_ = {hash_text(text), true, hash_text(seen.answer)};
@@ -298,9 +286,8 @@ class Program : public Runnable {
   double cold_megabytes_ = 0;
   std::optional<WarmRunner> runner_;
   std::optional<WarmResult> last_warm_;
-  std::atomic<std::uint64_t> runs_ = 0;
-  Shared<std::atomic<std::uint64_t>> all_runs_;  // In every worker.
-  int heavy_ = 0;                                // Warm runs in a row that came near a limit.
+  Shared<std::atomic<std::uint64_t>> runs_;  // In every worker.
+  int heavy_ = 0;                            // Warm runs in a row that came near a limit.
 };
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace crosscheck {
 
 enum class Start {
   Quick,  // A direct call or a warm runner, where one can be had.
+  Rough,  // The same, where a failure blames nobody, and so a warm one need not be repeated cold.
   Fresh,  // A process that has run no other case.
 };
 

@@ -92,7 +92,7 @@ Observation Tracer::run(const Case& input) {
   if (owner_ != getpid()) adopt();
   constexpr std::size_t kHead = offsetof(TraceFile, sites);
   if (pwrite(file_.get(), &file, offsetof(TraceFile, texts), 0) < 0) return {Verdict::NotRun};
-  Observation seen = runnable_->run(input, limits_, Start::Quick);
+  Observation seen = runnable_->run(input, limits_, Start::Rough);
   if (pread(file_.get(), &file, kHead, 0) < 0 || file.site_count > file.sites.size() ||
       pread(file_.get(), file.sites.data(), file.site_count * sizeof(Site), kHead) < 0)
     file.site_count = 0;

@@ -1,12 +1,18 @@
 #include "harness/search/ascent.hpp"
 
 #include "harness/generate/mutators.hpp"
+#include "harness/support/hash.hpp"
+#include "harness/support/interrupt.hpp"
 
 namespace crosscheck {
 
 std::optional<Reading> Ascent::measure(const Recipe& recipe) {
-  std::optional<Input> input = follow(generator_.builder(), recipe);
-  return input ? meter_(Case(generator_.problem(), std::move(*input)), recipe) : std::nullopt;
+  try {
+    std::optional<Input> input = follow(generator_.builder(), recipe);
+    return input ? meter_(Case(generator_.problem(), std::move(*input)), recipe) : std::nullopt;
+  } catch (const OutOfTime&) {
+    return std::nullopt;
+  }
 }
 
 std::optional<Reading> Ascent::offer(Recipe recipe) {
@@ -21,12 +27,23 @@ std::optional<Reading> Ascent::offer(Recipe recipe) {
         (drifts && height == peak->reading.at(measure)))
       peak = climber;
   }
+  if (keeps_kinds) {
+    std::uint64_t kind = 0;
+    for (const auto& [measure, height] : reading->heights) {
+      if (measure != Reading::kTotal && Reading::counts_steps(measure))
+        kind = mix(kind + measure, std::bit_width(static_cast<std::uint64_t>(height)));
+    }
+    kinds_.insert_or_assign(kind, climber);
+  }
   return reading;
 }
 
 const Ascent::Climber& Ascent::pick() {
   static constexpr std::array kNamed{Reading::kTotal, Reading::kTotal,  Reading::kTotal,
                                      Reading::kDepth, Reading::kMemory, Reading::kAnswer};
+  if (!kinds_.empty() && dice_.chance(kKindsPercent))
+    return *std::next(kinds_.begin(), static_cast<std::ptrdiff_t>(dice_.below(kinds_.size())))
+                ->second;
   const auto any = [&] {
     return std::next(peaks_.begin(), static_cast<std::ptrdiff_t>(dice_.below(peaks_.size())));
   };

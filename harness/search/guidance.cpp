@@ -19,7 +19,7 @@ class Guidance : public Strategy {
 
  private:
   std::optional<Case> propose(const Turn& turn) override {
-    if (waiting_.empty()) solve_one(turn);
+    if (waiting_.empty() && turn.may_trace) solve_one(turn);
     if (waiting_.empty()) return std::nullopt;
     Case next(turn.checkable.problem(), std::move(waiting_.front()));
     waiting_.pop_front();

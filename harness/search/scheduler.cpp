@@ -1,6 +1,7 @@
 #include "harness/search/scheduler.hpp"
 
 #include "harness/search/fixed_inputs.hpp"
+#include "harness/support/interrupt.hpp"
 #include "harness/support/wire.hpp"
 
 namespace crosscheck {
@@ -22,15 +23,18 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"scaling", {0, 2, 5, 2}, scaling},
                                  Entry{"generator", {}, generated},
                                  Entry{"lengths", {}, boundary_lengths},
+                                 Entry{"tiny", {10, 15, 12, 10}, tiny_values},
                                  Entry{"fresh", {60, 50, 15, 50}, fresh_draws}};
 constexpr std::size_t kGuidance = 3;
 constexpr std::size_t kNudging = 4;
 constexpr std::size_t kScaling = 5;
 constexpr std::size_t kGenerated = 6;
 constexpr std::size_t kLengths = 7;
+constexpr std::size_t kTiny = 8;
 static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging &&
               kStrategies[kScaling].make == scaling && kStrategies[kGenerated].make == generated &&
-              kStrategies[kLengths].make == boundary_lengths);
+              kStrategies[kLengths].make == boundary_lengths &&
+              kStrategies[kTiny].make == tiny_values);
 // Fresh draws come last, and take every turn that needs no parent or that another strategy passes.
 constexpr std::size_t kFresh = kStrategies.size() - 1;
 constexpr std::uint64_t kLeastShare = 4;
@@ -48,6 +52,11 @@ constexpr std::uint64_t kTracedEveryIfCheap = 17;
 
 constexpr std::int64_t kLargeScale = 64;
 constexpr std::size_t kMostLearnedInputs = 256;
+
+// In a timed search.
+constexpr int kCandidates = 6;
+constexpr std::int64_t kValuesPerScale = 2;  // Roughly.
+constexpr std::int64_t kLeastHeldScale = 8;
 
 }  // namespace
 
@@ -77,6 +86,7 @@ Source Scheduler::source(bool learns) {
                   return Offer{true, &made, nullptr, proposer(), strategies_[proposer_]->recipe()};
                 },
                 [this](const Observation& seen) { observe(seen); }};
+  if (settings_.is_timed) source.patience = [this] { return shares_.patience(); };
   if (learns) source.update = [this] { return update(); };
   if (learns) source.learn = [this](std::string_view update) { learn(update); };
   return source;
@@ -86,6 +96,7 @@ const char* Scheduler::proposer() const {
   if (next_ <= smallest_.size()) return kFixedInputs;
   return proposer_ == kFresh       ? "fresh draws"
          : proposer_ == kGenerated ? "the generator"
+         : proposer_ == kTiny      ? "tiny values"
                                    : kStrategies[proposer_].name;
 }
 
@@ -98,6 +109,12 @@ const Case& Scheduler::offer(std::uint64_t number) {
 void Scheduler::observe(const Observation& seen) {
   strategies_[proposer_]->observe(seen);
   ++update_.stats[proposer_].observed;
+  if (settings_.is_timed) {
+    const Input& tested = (large_ ? *large_ : parents_.recent.back()).input();
+    const double seconds = now() - proposed_at_;
+    if (!is_in(seen.verdict, kWasted)) shares_.learn(tested, seconds);
+    shares_.charge(shares_.expected(tested), seconds);
+  }
   if (is_in(seen.verdict, kWasted)) {
     ++update_.stats[proposer_].wasted;
     if (large_) return;
@@ -118,21 +135,38 @@ bool Scheduler::traces_much() const {
   return settings_.runs_programs || generators_[0].problem().is_instrumented_in_place;
 }
 
+// Whether the program's own code took a new branch, or met a new equality.
+bool Scheduler::is_news(std::size_t tracer, const Trace& trace) {
+  const std::size_t known = reached_.size();
+  for (const Site& site : trace.sites) {
+    if (!settings_.tracers[tracer]->is_in_library(site))
+      reached_.at(feature_of(tracer, site, Feature::Equal, site.equal > 0 ? 1 : 0), 0);
+  }
+  return reached_.size() > known;
+}
+
 void Scheduler::trace(const Case& tested) {
   const std::uint64_t number = next_ - 1;
   if (number >= kUnitsTracedWhole * kUnit &&
       number % (traces_much() ? kTracedEvery : kTracedEveryIfCheap) != 0 && proposer_ != kGuidance)
     return;
+  TracingShare& share = proposer_ == kGuidance ? for_guidance_ : for_watching_;
+  if (settings_.is_timed && proposer_ != kGuidance && (large_ || !share.allows())) return;
   for (std::size_t i = 0; i < settings_.tracers.size(); ++i) {
     Tracer& tracer = *settings_.tracers[i];
     if (&tracer == settings_.oracle_tracer &&
         (large_ || (settings_.checkable && !settings_.checkable->admits(tested.input()))))
       continue;
-    if (const std::optional<Trace> trace = tracer.trace(tested)) {
-      tracer.credit(*trace, number);
-      frontier_.consider(i, trace->sites, trace->steps, volume(tested.input()),
-                         [&] { return tested.input(); });
-    }
+    const double started = now();
+    const std::optional<Trace> trace = tracer.trace(tested);
+    const double seconds = now() - started;
+    share.charge(seconds);
+    if (!trace) continue;
+    tracer.credit(*trace, number);
+    frontier_.consider(i, trace->sites, trace->steps, volume(tested.input()),
+                       [&] { return tested.input(); });
+    if (!settings_.is_timed || !is_news(i, *trace)) continue;
+    for (TracingShare* each : {&for_watching_, &for_guidance_}) each->reward(seconds);
   }
 }
 
@@ -167,15 +201,50 @@ void Scheduler::start(std::uint64_t unit) {
 
 void Scheduler::make_next() {
   large_.reset();
-  Case made = propose();
+  const auto next = [&] { return settings_.is_timed ? propose_within_shares() : propose(); };
+  Case made = next();
   for (int tries = 0; tries < 3 && std::ranges::count(hashes_, made.hash()) > 0; ++tries)
-    made = propose();
+    made = next();
   hashes_.push_back(made.hash());
   if (volume(made.input()) > kMostParentValues) {
     large_ = std::move(made);
   } else {
     parents_.recent.push_back(std::move(made));
   }
+}
+
+// If every candidate is over its share, it is the cheapest of them.
+Case Scheduler::propose_within_shares() {
+  std::optional<std::tuple<double, std::size_t, Case>> cheapest;
+  for (int tries = 0; tries < kCandidates; ++tries) {
+    proposed_at_ = now();
+    try {
+      Case made = propose();
+      const double expected = shares_.expected(made.input());
+      // Guidance has paid for its case, and a strategy keeps only its latest recipe.
+      if (proposer_ == kGuidance || next_ < smallest_.size() || shares_.allows(expected))
+        return made;
+      shares_.charge(expected, now() - proposed_at_);
+      if (strategies_[proposer_]->recipe() == nullptr &&
+          (!cheapest || expected < std::get<0>(*cheapest)))
+        cheapest.emplace(expected, proposer_, std::move(made));
+      if (!cheapest) tries = std::min(tries, kCandidates - 2);
+    } catch (const OutOfTime&) {
+      const double seconds = now() - proposed_at_;
+      proposer_ == kGuidance ? for_guidance_.charge(seconds)
+                             : shares_.learn_of_length(kValuesPerScale * scale_, 2 * seconds);
+      throw;
+    }
+  }
+  proposer_ = std::get<1>(cheapest.value());
+  return std::move(std::get<2>(cheapest.value()));
+}
+
+std::int64_t Scheduler::affordable(std::int64_t scale) const {
+  while (settings_.is_timed && scale > kLeastHeldScale &&
+         !shares_.allows(shares_.expected_of_length(kValuesPerScale * scale)))
+    scale /= 2;
+  return scale;
 }
 
 Case Scheduler::propose() {
@@ -190,6 +259,7 @@ Case Scheduler::propose() {
   const bool middling =
       settings_.runs_programs && !is_first_unit() && scale <= kLargeScale && dice_.chance(25);
   if (middling) scale = 1 + static_cast<std::int64_t>(dice_.skewed(dice_.chance(90) ? 1023 : 8191));
+  scale_ = scale = affordable(scale);
   const bool large = scale > kLargeScale && !middling;
 
   const Turn turn{next_,
@@ -199,7 +269,8 @@ Case Scheduler::propose() {
                   choose_generator(large),
                   generators_[0],
                   generators_[settings_.checkable ? 1 : 0],
-                  scale};
+                  scale,
+                  !settings_.is_timed || for_guidance_.allows()};
   // Programs get middling sizes all along.
   if (!settings_.runs_programs && !is_first_unit() && next_ < 3 * kUnit &&
       next_ % kBoundaryEvery == 0 && !left_out_[kLengths])
@@ -209,6 +280,10 @@ Case Scheduler::propose() {
   else if (position >= kFreshFirst || !settings_.tracers.empty())
     proposer_ = choose_strategy();
   std::optional<Case> made = strategies_[proposer_]->propose(turn);
+  if (proposer_ == kGuidance && settings_.is_timed) {
+    const double started = std::exchange(proposed_at_, now());
+    for_guidance_.charge(proposed_at_ - started);
+  }
   return made ? std::move(*made) : *strategies_[proposer_ = kFresh]->propose(turn);
 }
 

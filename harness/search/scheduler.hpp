@@ -2,12 +2,14 @@
 //
 // A case depends only on the seed, its number, the observations of the cases before it in its unit,
 // and the updates learned so far. So any worker can make any unit, and gets the same cases.
+// In a timed search, what cases and traces have cost in this worker steers it too.
 #pragma once
 
 #include <deque>
 
 #include "harness/search/source.hpp"
 #include "harness/search/strategy.hpp"
+#include "harness/search/time_shares.hpp"
 
 namespace crosscheck {
 
@@ -48,8 +50,11 @@ class Scheduler {
   void start(std::uint64_t unit);
   void make_next();
   bool traces_much() const;
+  bool is_news(std::size_t tracer, const Trace& trace);
   void trace(const Case& tested);
   Case propose();
+  Case propose_within_shares();
+  std::int64_t affordable(std::int64_t scale) const;
   std::int64_t wide_scale();
   Generator& choose_generator(bool large);
   std::size_t choose_strategy();
@@ -63,6 +68,13 @@ class Scheduler {
   std::vector<StrategyStats> learned_;
   std::vector<bool> left_out_;
   std::vector<Input> smallest_;
+
+  TimeShares shares_;
+  TracingShare for_watching_{0.35};  // Tracing the cases that are tested.
+  TracingShare for_guidance_{0.65};
+  Scores reached_;
+  double proposed_at_ = 0;  // When the work on the latest case began.
+  std::int64_t scale_ = 0;  // That it was drawn at.
 
   // The current unit.
   Dice dice_{rc::Random()};

@@ -4,6 +4,7 @@
 #include "harness/generate/recipe.hpp"
 #include "harness/problem/problem.hpp"
 #include "harness/run/observation.hpp"
+#include "harness/support/clock.hpp"
 
 namespace crosscheck {
 
@@ -29,6 +30,9 @@ struct Source {
   // If these are set, the end of each unit gives an update, which every copy learns in unit order.
   std::function<std::string()> update = {};
   std::function<void(std::string_view update)> learn = {};
+
+  // Where there are deadlines, the seconds after which making or answering a case is given up.
+  std::function<double()> patience = [] { return kNever; };
 };
 
 // Every valid input, once.

@@ -30,6 +30,7 @@ struct Turn {
   Generator& whole;
   Generator& checkable;
   std::int64_t scale;
+  bool may_trace;
 };
 
 // A strategy lives for one unit, so all that it remembers happened in one worker, in case order.
@@ -50,6 +51,7 @@ struct SearchSettings {
   std::vector<Spec> domains = {};      // Narrower scopes that solvers declare.
   std::vector<Input> saved = {};
   bool runs_programs = false;  // Running a case costs far more than making one.
+  bool is_timed = false;       // Measured time may steer.
 
   // The generator program's input for a seed, if it is legal. That has this share of the turns.
   std::function<std::optional<Case>(std::uint64_t seed)> generated = {};
@@ -73,6 +75,7 @@ std::unique_ptr<Strategy> nudging(const SearchSettings& settings);
 std::unique_ptr<Strategy> scaling(const SearchSettings& settings);
 std::unique_ptr<Strategy> boundary_lengths(const SearchSettings& settings);
 std::unique_ptr<Strategy> generated(const SearchSettings& settings);
+std::unique_ptr<Strategy> tiny_values(const SearchSettings& settings);
 std::unique_ptr<Strategy> fresh_draws(const SearchSettings& settings);
 
 }  // namespace crosscheck

@@ -20,11 +20,12 @@ struct Climb {
 };
 
 // Returns the recipes that promise most at full size, the best first. If a run fails, it returns
-// that recipe alone, at the size that failed.
+// that recipe alone, at the size that failed. `progress` is the part of its time that has passed.
 std::vector<Recipe> climb(const Climb& job, Generator& generator, const Dictionary& dictionary,
-                          std::uint64_t seed, const std::function<bool()>& should_stop);
+                          std::uint64_t seed, const std::function<double()>& progress);
 
-// An exact meter. It counts steps, the hits of each edge, the depth of calls and the heap.
-Meter step_counter(Tracer& tracer, Builder& builder);
+// An exact meter. It counts steps, the hits of each edge, the depth of calls and the heap, and
+// sees how near the program comes to the dictionary's numbers.
+Meter step_counter(Tracer& tracer, Builder& builder, const Dictionary& dictionary);
 
 }  // namespace crosscheck

@@ -8,13 +8,14 @@
 #include "harness/run/method.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/encoding.hpp"
-#include "harness/support/error.hpp"
+#include "harness/support/interrupt.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr double kPartSeconds = 3;
+constexpr double kFirstOutputsShare = 0.25;  // Of --time.
 constexpr std::size_t kPartBytes = std::size_t{1} << 20;
 
 // In the order in which they are looked for.
@@ -110,17 +111,29 @@ std::vector<std::string> unused_beside_samples(const std::vector<std::string>& p
   return unused;
 }
 
-std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part) {
+std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part,
+                                   const Settings& settings) {
   std::vector<Example> outputs;
-  const double end = now() + kPartSeconds;
+  const double share = kFirstOutputsShare * settings.seconds *
+                       static_cast<double>(std::min(settings.jobs, kExampleParts)) / kExampleParts;
+  const double end = now() + (share > 0 ? std::min(kPartSeconds, share) : kPartSeconds);
   const std::uint64_t last = generator.is_quick() ? kFirstSeeds : kFirstSeeds / 4;
   std::size_t bytes = 0;
   for (std::uint64_t seed = 1 + part; seed <= last && bytes < kPartBytes && now() < end;
        seed += kExampleParts) {
-    Observation seen = generator.run(seed);
+    const double started = now();
+    Observation seen;
+    try {
+      // Nothing can be done without one input.
+      const Deadline deadline(share > 0 && seed > 1 ? std::max(end, started) + share / 2 : kNever);
+      seen = generator.run(seed);
+    } catch (const OutOfTime&) {
+      if (!outputs.empty()) outputs.back().seconds += now() - started;
+      break;
+    }
     bytes += seen.answer.size();
-    Example& output =
-        outputs.emplace_back(Example{.name = generator.label(seed), .generated = true});
+    Example& output = outputs.emplace_back(
+        Example{.name = generator.label(seed), .generated = true, .seconds = now() - started});
     if (seen.verdict != Verdict::Passed) {
       output.failure = seen.detail;
     } else if (trim(seen.answer).empty()) {

@@ -4,6 +4,7 @@
 #include "harness/os/shared.hpp"
 #include "harness/problem/problem.hpp"
 #include "harness/run/generator_program.hpp"
+#include "harness/setup/settings.hpp"
 
 namespace crosscheck {
 
@@ -17,7 +18,8 @@ constexpr std::uint64_t kExampleParts = 4;
 constexpr std::uint64_t kFirstSeeds = 160;
 
 // One part. It ends early if the generator is slow, or its inputs are large.
-std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part);
+std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part,
+                                   const Settings& settings);
 
 // Keeps the first of the complaints that any worker has.
 class FirstComplaint {

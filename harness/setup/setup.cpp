@@ -78,7 +78,7 @@ Helper* Setup::validator() {
   const Snippet& name = problem.manifest.validator;
   if (!validator_ && !name.text.empty())
     validator_.emplace(problem, "validator", name, problem.manifest.validator_style,
-                       trusted_options());
+                       trusted_options(), settings.cold);
   return validator_ ? &*validator_ : nullptr;
 }
 
@@ -112,14 +112,28 @@ ProgramOptions Setup::trusted_program_options() const {
   return {settings.cold, settings.input_file, settings.output_file, false, true};
 }
 
+BuildOptions Setup::options_for(std::optional<Check> check) {
+  return {build_options().languages, check == Check::Sanitizers, settings.style, !check,
+          check == Check::Overflow};
+}
+
+bool Setup::needs_compiling(const Solver& solver, std::optional<Check> check) {
+  const std::optional<Method>& method = problem.manifest.method;
+  try {
+    return crosscheck::needs_compiling(solver.file, options_for(check),
+                                       method ? &*method : nullptr);
+  } catch (const UserError&) {
+    return false;  // It is reported when the build is wanted.
+  }
+}
+
 std::shared_ptr<Tracer> Setup::tracer(const Solver& solver) {
   if (solver.variant != nullptr && problem.code.instrumented)
     return std::make_shared<Tracer>(problem, solver.name, tracer_limits(solver.limits));
   const Language* its = language(solver.file);
   if (its == nullptr || !its->trace.instruments()) return nullptr;
-  return std::make_shared<Tracer>(
-      build(solver.file, {build_options().languages, false, settings.style, true}),
-      program_options(), tracer_limits(solver.limits));
+  return std::make_shared<Tracer>(build(solver.file, options_for(std::nullopt)), program_options(),
+                                  tracer_limits(solver.limits));
 }
 
 std::shared_ptr<Tracer> Setup::oracle_tracer() {
@@ -146,14 +160,14 @@ std::vector<Check> Setup::checks_for(const Solver& solver) {
 }
 
 Solver Setup::checked(const Solver& solver, Check check) {
-  return program(solver.name, build(solver.file, {.languages = build_options().languages,
-                                                  .sanitize = check == Check::Sanitizers,
-                                                  .style = settings.style,
-                                                  .overflow = check == Check::Overflow}));
+  return program(solver.name, build(solver.file, options_for(check)));
 }
 
 Solver Setup::program(const std::string& name, Built built) const {
-  Solver solver{.name = name, .watched = built.watched, .is_method = built.method != nullptr};
+  Solver solver{.name = name,
+                .watched = built.watched,
+                .is_method = built.method != nullptr,
+                .build_seconds = built.build_seconds};
   solver.runnable = program_runnable(name, std::move(built), program_options());
   solver.limits = limits_for(*solver.runnable);
   return solver;

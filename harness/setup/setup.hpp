@@ -49,6 +49,8 @@ class Setup {
 
   // The samples, and the generator's first inputs. Programs are built meanwhile.
   const std::vector<Example>& examples();
+  // How long the user has waited for the generator's part in them.
+  double generating_seconds();
   // Throws InvalidInput. Where the rules are inferred, an example need not keep them.
   Case parse(const Example& example) const;
 
@@ -67,6 +69,9 @@ class Setup {
                                [&](const auto& name) { return is_folder_of_solvers(name); });
   }
 
+  // Whether its checked build, or with no check its traced one, is not in the cache.
+  bool needs_compiling(const Solver& solver, std::optional<Check> check);
+
   // Null if it is no source that can be instrumented. Throws a UserError if that fails.
   std::shared_ptr<Tracer> tracer(const Solver& solver);
   std::shared_ptr<Tracer> oracle_tracer();
@@ -79,6 +84,12 @@ class Setup {
   // The quickest of the problem's own solvers that is none of these, if they may need one to judge
   // what lies beyond the oracle.
   std::optional<Solver> second_opinion_for(const std::vector<Solver>& solvers);
+
+  bool may_need_second_opinion() const {
+    return settings.names_solvers() && !settings.alone && settings.votes &&
+           settings.property.empty() && has_unchecked_part() && !problem.manifest.no_oracle &&
+           !problem.manifest.solvers.empty();
+  }
 
   // Null for a file that is not a source.
   const Language* language(const fs::path& file) {
@@ -116,6 +127,7 @@ class Setup {
   const BuildOptions& build_options();
   // For the oracle and the other trusted programs, which no site's settings apply to.
   const BuildOptions& trusted_options();
+  BuildOptions options_for(std::optional<Check> check);
   bool is_folder_of_solvers(const std::string& name) const {
     return problem.variant(name) == nullptr && is_folder(name);
   }

@@ -80,7 +80,8 @@ void Setup::build_ahead(const std::vector<std::string>& solvers, const PoolWork&
   const auto add = [&](const std::string& file, const BuildOptions& options, bool answers) {
     const Method* method = answers && manifest.method ? &*manifest.method : nullptr;
     try {
-      if (file.empty() || build_errors_.contains(file) || !needs_compiling(file, options, method))
+      if (file.empty() || build_errors_.contains(file) ||
+          !crosscheck::needs_compiling(file, options, method))
         return;
     } catch (const UserError&) {
       return;  // It is reported when the program is wanted.
@@ -121,7 +122,8 @@ GeneratorProgram* Setup::generator() {
   const Snippet& name = problem.manifest.generator;
   if (!generator_ && !name.text.empty())
     generator_.emplace(problem.path_of(name),
-                       build_file(problem.path_of(name), trusted_options(), nullptr));
+                       build_file(problem.path_of(name), trusted_options(), nullptr),
+                       settings.cold);
   return generator_ ? &*generator_ : nullptr;
 }
 
@@ -132,16 +134,17 @@ const std::vector<Example>& Setup::examples() {
   if (problem.manifest.generator.text.empty()) return examples_.emplace(std::move(all));
   std::vector<std::vector<Example>> parts(kExampleParts);
   events.doing("running " + problem.manifest.generator.text);
-  build_ahead(solver_names(false), {.units = kExampleParts,
-                                    .work =
-                                        [&](const WorkUnit& unit) {
-                                          unit.send(pack(first_outputs(*generator(), unit.number)));
-                                          return true;
-                                        },
-                                    .receive =
-                                        [&](std::uint64_t part, std::string_view message) {
-                                          parts[part] = unpack<std::vector<Example>>(message);
-                                        }});
+  build_ahead(solver_names(false),
+              {.units = kExampleParts,
+               .work =
+                   [&](const WorkUnit& unit) {
+                     unit.send(pack(first_outputs(*generator(), unit.number, settings)));
+                     return true;
+                   },
+               .receive =
+                   [&](std::uint64_t part, std::string_view message) {
+                     parts[part] = unpack<std::vector<Example>>(message);
+                   }});
   const Example first = parts[0][0];
   for (std::size_t turn = 0; turn < kFirstSeeds; ++turn) {
     std::vector<Example>& part = parts[turn % kExampleParts];
@@ -152,6 +155,13 @@ const std::vector<Example>& Setup::examples() {
     throw HarnessError(fmt::format("the generator failed, as `{}` and with every other seed: {}",
                                    first.name, first.failure));
   return examples_.emplace(std::move(all));
+}
+
+double Setup::generating_seconds() {
+  if (problem.manifest.generator.text.empty()) return 0;
+  double seconds = 0;
+  for (const Example& example : examples()) seconds += example.seconds;
+  return seconds / static_cast<double>(std::min(settings.jobs, kExampleParts));
 }
 
 Solver Setup::solver(const std::string& name) {
@@ -180,9 +190,7 @@ Solver Setup::solver(const std::string& name) {
 }
 
 std::optional<Solver> Setup::second_opinion_for(const std::vector<Solver>& solvers) {
-  if (!settings.names_solvers() || settings.alone || !settings.votes ||
-      !settings.property.empty() || !has_unchecked_part() || problem.manifest.no_oracle)
-    return std::nullopt;
+  if (!may_need_second_opinion()) return std::nullopt;
   // One that is under test itself, under any name, comes last, and is no help to itself alone.
   std::multimap<std::pair<std::ptrdiff_t, double>, const Snippet*> by_merit;
   for (const Snippet& listed : problem.manifest.solvers) {

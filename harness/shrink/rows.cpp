@@ -8,12 +8,17 @@ namespace {
 
 constexpr Row kNeighbours = 12;
 
-// Calls visit(axis, a, b) for nearby rows a < b of one list. The best input may change meanwhile.
-void for_each_pair(Shrinker& shrinker, const std::function<void(Id, Row, Row)>& visit) {
+enum class Lists { One, Any };
+
+// Calls visit(axis, a, b) for nearby rows a < b. The best input may change meanwhile.
+void for_each_pair(Shrinker& shrinker, const std::function<void(Id, Row, Row)>& visit,
+                   Lists lists = Lists::One) {
   for (Id axis = 1; axis < shrinker.format().axes.size(); ++axis) {
     for (Row a = 0; a < shrinker.best().rows(axis); ++a) {
       for (Row b = a + 1; b <= a + kNeighbours && b < shrinker.best().rows(axis); ++b) {
-        if (shrinker.best().parent(axis, a) == shrinker.best().parent(axis, b)) visit(axis, a, b);
+        if (lists == Lists::Any ||
+            shrinker.best().parent(axis, a) == shrinker.best().parent(axis, b))
+          visit(axis, a, b);
       }
     }
   }
@@ -34,10 +39,13 @@ bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
 }  // namespace
 
 void remove_pairs(Shrinker& shrinker) {
-  for_each_pair(shrinker, [&](Id axis, Row a, Row b) {
-    if (can_shorten(shrinker.format(), axis))
-      consider_without(shrinker, shrinker.best(), axis, a, b);
-  });
+  for_each_pair(
+      shrinker,
+      [&](Id axis, Row a, Row b) {
+        if (can_shorten(shrinker.format(), axis))
+          consider_without(shrinker, shrinker.best(), axis, a, b);
+      },
+      Lists::Any);
 }
 
 void fuse_rows(Shrinker& shrinker) {

@@ -48,8 +48,9 @@ Spent try_kept(Context& context, const Allowance& allowance) {
   const auto offer = [&](std::uint64_t number) {
     return Offer{true, &made.emplace(context.setup.problem, context.state.kept[number])};
   };
-  context.sweep("sanitizing", {offer},
-                context.rules_for({context.state.kept.size(), allowance.seconds, {}}));
+  context.sweep(
+      "sanitizing", {offer},
+      context.rules_for({context.state.kept.size(), allowance.seconds, {}, allowance.deadline}));
   return {};
 }
 
@@ -84,7 +85,7 @@ Observation CheckedBuild::run_plain(const Input& input) {
 
 std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
                                             const std::vector<Recipe>& recipes,
-                                            std::optional<double> seconds) {
+                                            std::optional<double> seconds, double deadline) {
   searched_ = true;
   if (wraps_) {
     // So a hash shows on a short input, and if it can on one whose answer is checked, however
@@ -99,8 +100,12 @@ std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
   for (int round = 0; round < kMostRounds && budget.seconds_left() > (1 - kMostShares) * granted;
        ++round) {
     if (seconds) seconds = std::max(budget.seconds_left(), kLeastShare * granted);
+    if (now() >= deadline) break;
     Context run(setup_, {build_},
-                {.budget = {.seconds = seconds}, .ignored = kFailures & ~bit(Verdict::Crash)});
+                {.budget = {.seconds = seconds ? std::optional(std::min(*seconds, deadline - now()))
+                                               : seconds,
+                            .latest = deadline},
+                 .ignored = kFailures & ~bit(Verdict::Crash)});
     run.state.settings = search_settings(run);
     run.state.kept = inputs;
     run.state.recipes = recipes;
@@ -116,7 +121,11 @@ std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
       ignore(first, nullptr);
       continue;
     }
-    budget.uncounted([&] { run.findings.log.shrink(context_.budget.end()); });
+    // A report that will be only a warning gets no time beyond the deadline.
+    const double latest = is_harmless(at_first) && deadline < kNever
+                              ? deadline - setup_.settings.shrink_seconds
+                              : context_.budget.end();
+    budget.uncounted([&] { run.findings.log.shrink(latest); });
     const Failure& least = run.failures()[0];
     const Observation seen = least.shrunk ? run_plain(least.input) : at_first;
     if (is_in(seen.verdict, kOwnFailures))

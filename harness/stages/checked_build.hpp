@@ -15,9 +15,9 @@ class CheckedBuild {
 
   // Runs the inputs, some fresh ones, and the recipes. If one is reported, it returns the plain
   // build's failure on that input, or the report itself if nothing can check the answer.
-  // Shrinking does not count towards the seconds.
+  // Shrinking does not count towards the seconds. `deadline` is as in Allowance.
   std::optional<Failure> search(std::vector<Input> inputs, const std::vector<Recipe>& recipes,
-                                std::optional<double> seconds);
+                                std::optional<double> seconds, double deadline = kNever);
 
   // The report on an input whose answer nothing can check, unless its place is ignored.
   std::optional<Failure> failure_on(const Case& input);

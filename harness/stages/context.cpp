@@ -12,6 +12,7 @@ bool Context::all_failed() const {
 SweepRules Context::rules_for(const Allowance& allowance) const {
   return {.cases = allowance.cases,
           .seconds = allowance.seconds,
+          .deadline = allowance.deadline,
           .shard = allowance.shard,
           .sought = goal.sought,
           .tail = goal.tail,
@@ -34,7 +35,8 @@ bool Context::sweep(const char* activity, const Source& source, SweepRules rules
 }
 
 std::size_t Context::try_recipes(const char* found_by, const std::vector<Recipe>& recipes,
-                                 const Allowance& allowance) {
+                                 const Allowance& allowance, const RunTimed& timed) {
+  if (allowance.seconds == 0) return 0;
   RecipeCases cases(setup.problem, setup.scope, setup.oracle_scope);
   std::optional<Case> made;
   const auto offer = [&](std::uint64_t number) {
@@ -46,8 +48,16 @@ std::size_t Context::try_recipes(const char* found_by, const std::vector<Recipe>
   rules.cases = recipes.size();
   rules.unit = 1;
   rules.resumes = true;
+  rules.timed = timed;
   rules.tail = rules.tail_after_timeout = 0;
-  return sweep("trying large inputs on", {offer}, rules) ? recipes.size() : executor.totals.reached;
+  const Shared<std::atomic<std::uint64_t>> put_off;
+  put_off[0] = kEndless;
+  if (allowance.deadline < budget.end())
+    rules.put_off = [&](std::uint64_t number) { lower(put_off[0], number); };
+  const bool complete = sweep("trying large inputs on", {offer}, rules);
+  if (put_off[0] == kEndless) return complete ? recipes.size() : executor.totals.reached;
+  if (!state.put_off) state.put_off = {found_by, recipes[put_off[0]]};
+  return put_off[0];
 }
 
 }  // namespace crosscheck

@@ -33,6 +33,9 @@ struct SearchState {
   std::uint64_t cases_for_all_large = 0;
   std::vector<Input> kept;      // The inputs that reached new code.
   std::vector<Recipe> recipes;  // These wait for the next stage to try them.
+  // The first on which a solver was too slow to wait for, and what found it.
+  std::optional<std::pair<const char*, Recipe>> put_off;
+  SideBuilds builds;
   Instrumentation instrumentation;
   double scope_size = 0;  // An estimate, for the progress line of `verify`.
   bool sought_second_opinion = false;
@@ -71,7 +74,7 @@ struct Context {
 
   // Returns how many of them there was time for.
   std::size_t try_recipes(const char* found_by, const std::vector<Recipe>& recipes,
-                          const Allowance& allowance);
+                          const Allowance& allowance, const RunTimed& timed = {});
 };
 
 }  // namespace crosscheck

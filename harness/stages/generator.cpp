@@ -70,9 +70,7 @@ Spent try_random_seeds(Context& context, const Allowance& allowance) {
     made = context.setup.generated(first + number);
     return Offer{true, made ? &*made : nullptr, nullptr, "the generator"};
   };
-  SweepRules rules = context.rules_for(allowance);
-  rules.shares_time = context.budget.is_timed();
-  context.sweep("searching", {offer}, rules);
+  context.sweep("searching", {offer}, context.rules_for(allowance));
   return {allowance.cases};
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "harness/os/pool.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 
@@ -64,27 +63,24 @@ void Instrumentation::add_tracer(Setup& setup, Solver& solver) {
   }
 }
 
-void Instrumentation::start(Setup& setup, Executor& executor, SearchSettings& search) {
+void Instrumentation::start(Setup& setup, Executor& executor, SearchSettings& search,
+                            const SideBuilds& builds, double until) {
   std::vector<Solver>& solvers = executor.solvers;
   started = true;
   search.dictionary = dictionary_of(setup, solvers);
   errors_.assign(solvers.size() + 1, "");
   const auto build = [&](std::size_t index) -> std::shared_ptr<Tracer> {
     try {
-      if (index == solvers.size()) return setup.oracle_tracer();
-      const Tally& tally = executor.totals.tallies[index];
-      return tally.is_out() || tally.is_always_slow ? nullptr : setup.tracer(solvers[index]);
+      if (index < solvers.size() && !executor.totals.tallies[index].is_worth_tracing())
+        return nullptr;
+      if (builds.await(SideBuilds::Kind::Tracer, index, until))
+        return index == solvers.size() ? setup.oracle_tracer() : setup.tracer(solvers[index]);
+      errors_[index] = "there was no time to instrument it; a longer --time would include that";
     } catch (const UserError& error) {
       errors_[index] = "instrumenting failed: " + abridge(error.what(), 3);
-      return nullptr;
     }
+    return nullptr;
   };
-  // Workers fill the cache side by side.
-  if (setup.settings.jobs > 1)
-    run_pool({setup.settings.jobs, errors_.size(), [&](const WorkUnit& unit) {
-                build(unit.number);
-                return true;
-              }});
   for (std::size_t i = 0; i < errors_.size(); ++i) {
     const std::shared_ptr<Tracer>& tracer = (i < solvers.size() ? solvers[i].tracer : oracle_) =
         build(i);

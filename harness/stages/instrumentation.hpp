@@ -4,6 +4,7 @@
 #include "harness/execute/executor.hpp"
 #include "harness/findings/results.hpp"
 #include "harness/search/strategy.hpp"
+#include "harness/setup/side_builds.hpp"
 
 namespace crosscheck {
 
@@ -15,11 +16,14 @@ class Instrumentation {
   // The numbers and strings of the oracle and the solvers.
   static Dictionary dictionary_of(Setup& setup, const std::vector<Solver>& solvers);
 
-  // Reads and instruments the oracle and the solvers that have not failed.
-  void start(Setup& setup, Executor& executor, SearchSettings& search);
+  // Reads the sources, and takes the traced builds that are ready by that time.
+  void start(Setup& setup, Executor& executor, SearchSettings& search, const SideBuilds& builds,
+             double until);
 
   // Instruments one solver, unless that has been done or is not possible.
   static void add_tracer(Setup& setup, Solver& solver);
+
+  const std::shared_ptr<Tracer>& oracle_tracer() const { return oracle_; }
 
   bool started = false;
   std::uint64_t traced_until = 0;  // A line counts as run if a case before this one ran it.

@@ -13,12 +13,13 @@ void carry_out(const Plan& plan, Context& context) {
   };
   for (auto row = plan.begin(); row != plan.end(); ++row) {
     if (!is_due(*row)) continue;
-    double reserved = 0;
-    for (auto later = row + 1; row->time.kind == Share::Kind::Rest && later != plan.end(); ++later)
-      reserved +=
-          later->time.kind == Share::Kind::Reserved && is_due(*later) ? later->time.part : 0;
+    std::vector<Share> later;
+    for (auto next = row + 1; next != plan.end(); ++next) {
+      if (next->time.kind != Share::Kind::Extra && next->time.part > 0 && is_due(*next))
+        later.push_back(next->time);
+    }
     const Allowance allowance = budget.grant(
-        row->time, row->cases == nullptr ? budget.cases_left() : row->cases(context), reserved);
+        row->time, row->cases == nullptr ? budget.cases_left() : row->cases(context), later);
     const auto run = [&] { budget.charge(row->stage->run(context, allowance)); };
     row->time.kind == Share::Kind::Extra ? budget.uncounted(run) : run();
   }

@@ -17,6 +17,9 @@ constexpr Share continuing(double percent) { return {Share::Kind::Continuing, pe
 constexpr Share reserved(double percent) { return {Share::Kind::Reserved, percent / 100}; }
 constexpr Share extra(double percent = 0) { return {Share::Kind::Extra, percent / 100}; }
 constexpr Share kRest{Share::Kind::Rest};
+constexpr Share small(Share share) { return {share.kind, share.part, true}; }
+// TimeShares gives costly cases up to a fifth of this, which leaves cheap ones 40% of a search.
+constexpr Share kRestForSmall{Share::Kind::Rest, 0.5, true};
 
 template <std::uint64_t Count>
 std::uint64_t up_to(const Context& /*context*/) {
@@ -33,8 +36,8 @@ std::uint64_t first_cases(const Context& context) {
 }
 
 // Traced runs, which are not charged as cases.
-std::uint64_t an_eighth_to_600(const Context& context) {
-  return std::min<std::uint64_t>(600, context.budget.cases_left() / 8);
+std::uint64_t an_eighth_to_5000(const Context& context) {
+  return std::min<std::uint64_t>(5000, context.budget.cases_left() / 8);
 }
 
 std::uint64_t a_quarter(const Context& context) {
@@ -56,29 +59,33 @@ constexpr PlanRow kRecheck{"", &kRecheckUnanswered, extra()};
 // clang-format off
 const Plan kSearch{
     // The user's own inputs are sure to be legal, so they come before any that are inferred.
-    {"generator",      &kFirstOutputs,     at_most(40)},
-    {"generator",      &kGeneratorAlone,   kRest},
-    {"",               &kPrepare,          kRest,          large_inputs},
+    {"generator",      &kFirstOutputs,      small(at_most(40))},
+    {"generator",      &kGeneratorAlone,    kRest},
+    {"",               &kPrepare,           kRest,              large_inputs},
     // Most faults show on small inputs, which are also the quickest to shrink.
-    {"small",          &kSmallDraws,       at_most(30),    first_cases},
+    {"small",          &kSmallDraws,        small(at_most(30)), first_cases},
+    {"",               &kStartBuilds,       kRest},
     // Overflow and slowness need large inputs. Those that the oracle can check come first.
-    {"large",          &kLargeCheckable,   at_most(10)},
-    {"large",          &kLargeFullSize,    continuing(20)},
-    {"instrument",     &kInstrument,       kRest},
+    {"large",          &kLargeCheckable,    at_most(6)},
+    {"large",          &kLargeFullSize,     continuing(12)},
+    {"small",          &kDrawsWhileBuilding, small(at_most(40))},
+    {"instrument",     &kInstrument,        kRest},
     // A climb proposes slow inputs at a small size, and then they are tried at full size.
-    {"worst-steps",    &kClimbSteps,       at_most(6),     an_eighth_to_600},
-    {"worst-steps",    &kTryClimbed,       continuing(6)},
+    {"worst-steps",    &kClimbSteps,        at_most(15),        an_eighth_to_5000},
+    {"worst-steps",    &kTryClimbed,        at_most(7)},
     // Counted steps leave out what a library does, so a second climb measures time.
-    {"worst-time",     &kClimbTime,        at_most(8),     up_to<300>},
-    {"worst-time",     &kTryClimbed,       at_most(4)},
+    {"worst-time",     &kClimbTime,         at_most(8),         up_to<300>},
+    {"worst-time",     &kTryClimbed,        at_most(4)},
     // The large inputs run again here, so that a slow voter cannot keep any from the solver.
-    {"second-opinion", &kSecondOpinion,    at_most(15),    a_quarter},
+    {"second-opinion", &kSecondOpinion,     reserved(12),       a_quarter},
     kVet,
-    {"guided",         &kGuidedDraws,      kRest},
+    {"guided",         &kGuidedDraws,       kRestForSmall},
     kVet,
     // Where nothing judged a solver's large answers, sanitizers are the only check on them.
-    {"sanitizers",     &kSanitizeJudged,   reserved(8)},
-    {"sanitizers",     &kSanitizeUnjudged, reserved(20)},
+    {"sanitizers",     &kSanitizeJudged,    reserved(5)},
+    {"sanitizers",     &kSanitizeUnjudged,  reserved(14)},
+    // A slow run of a solver must not take the time of small cases, and must not go unseen either.
+    {"",               &kTryPutOff,         extra(4)},
 };
 
 // It has its own limit, --shrink-time.
@@ -86,7 +93,7 @@ const Plan kShrink{{"shrink", &kShrinkFailures, extra()}};
 
 // Each climb at a small size feeds one on the plain build's time and memory at full size.
 const Plan kWorstCaseRound{
-    {"worst-steps",    &kClimbSteps,       at_most(20),    an_eighth_to_600},
+    {"worst-steps",    &kClimbSteps,       at_most(20),    an_eighth_to_5000},
     {"",               &kClimbFullSize,    kRest,          up_to<12>},
     {"worst-time",     &kClimbTime,        at_most(10),    up_to<300>},
     {"",               &kClimbFullSize,    kRest,          up_to<12>},
@@ -130,6 +137,7 @@ Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
   Budget::Total total{default_cases, default_seconds, settings.case_budget == 0, settings.shard};
   if (settings.case_budget == 0 && settings.seconds == 0) return total;
   total.cases = settings.case_budget > 0 ? settings.case_budget : kEndless;
+  total.is_promised = settings.seconds > 0;
   total.seconds = settings.seconds > 0 ? std::optional(settings.seconds) : std::nullopt;
   return total;
 }
@@ -143,6 +151,7 @@ ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
                    .saving = !setup.settings.no_save,
                    .tail = kTail,
                    .tail_after_timeout = kTailAfterTimeout});
+  context.budget.charge_seconds(setup.generating_seconds());
   for (const SavedCase& one : first) {
     try {
       context.state.given.push_back({one, setup.parse_to_run(one)});

@@ -10,24 +10,25 @@ namespace {
 
 constexpr std::ptrdiff_t kMostKeptInputs = 96;
 
-// For each solver that has not failed, the checked builds that its language has.
-std::vector<std::pair<std::size_t, Check>> open_checks(const Context& context) {
-  std::vector<std::pair<std::size_t, Check>> checks;
-  for (std::size_t i = 0; i < context.executor.solvers.size(); ++i) {
-    if (context.executor.totals.tallies[i].is_out()) continue;
-    for (const Check check : context.setup.checks_for(context.executor.solvers[i]))
-      checks.emplace_back(i, check);
-  }
-  return checks;
+const char* title_of(Check check) {
+  return check == Check::Sanitizers ? "with sanitizers" : "that checks for overflow";
 }
 
-std::optional<CheckedBuild> try_to_build(Context& context, std::size_t solver, Check check) {
+std::optional<CheckedBuild> try_to_build(Context& context, std::size_t solver, Check check,
+                                         double until = kNever) {
   std::optional<CheckedBuild> build;
+  Findings::Remarks& remarks = context.findings.remarks[solver];
+  if (context.executor.totals.tallies[solver].is_out()) return build;
   try {
-    if (!context.executor.totals.tallies[solver].is_out())
-      context.budget.uncounted([&] { build.emplace(context, solver, check); });
+    context.budget.uncounted([&] {
+      if (context.state.builds.await(kind_of(check), solver, until))
+        build.emplace(context, solver, check);
+    });
+    if (!build)
+      remarks.notes.insert(
+          fmt::format("there was no time for its build {}; a longer --time would include that",
+                      title_of(check)));
   } catch (const UserError& error) {
-    Findings::Remarks& remarks = context.findings.remarks[solver];
     if (check == Check::Sanitizers)
       remarks.warnings.insert("it could not be built with sanitizers: " + abridge(error.what(), 3));
     else
@@ -58,15 +59,16 @@ Spent sanitize(Context& context, const Allowance& allowance) {
   std::optional<double> seconds = allowance.seconds;
   if (seconds) *seconds /= static_cast<double>(checks.size());
   for (const auto& [solver, check] : checks) {
-    std::optional<CheckedBuild> build = try_to_build(context, solver, check);
+    std::optional<CheckedBuild> build = try_to_build(context, solver, check, allowance.deadline);
     if (!build) continue;
     Findings::Remarks& remarks = context.findings.remarks[solver];
-    if (auto failure = build->search(inputs, context.state.large.alternating(), seconds))
+    if (auto failure =
+            build->search(inputs, context.state.large.alternating(), seconds, allowance.deadline))
       add_failure(context, solver, std::move(*failure), nullptr);
     else if (build->fell_short())
       remarks.notes.insert(
           fmt::format("its build {} ran on no input of full size; a longer --time may reach one",
-                      check == Check::Sanitizers ? "with sanitizers" : "that checks for overflow"));
+                      title_of(check)));
     if (!build->warning().empty()) remarks.warnings.insert(build->warning());
   }
   context.state.finished = true;
@@ -109,6 +111,16 @@ Spent recheck_unanswered(Context& context, const Allowance& /*allowance*/) {
 }
 
 }  // namespace
+
+std::vector<std::pair<std::size_t, Check>> open_checks(const Context& context) {
+  std::vector<std::pair<std::size_t, Check>> checks;
+  for (std::size_t i = 0; i < context.executor.solvers.size(); ++i) {
+    if (context.executor.totals.tallies[i].is_out()) continue;
+    for (const Check check : context.setup.checks_for(context.executor.solvers[i]))
+      checks.emplace_back(i, check);
+  }
+  return checks;
+}
 
 const Stage kSanitizeJudged{can_sanitize<false>, sanitize};
 const Stage kSanitizeUnjudged{can_sanitize<true>, sanitize};

@@ -10,19 +10,26 @@ namespace {
 constexpr double kLeastVettingSeconds = 2;
 
 bool needs_second_opinion(const Context& context) {
-  return context.executor.totals.has_unjudged_answers() && !context.budget.is_spent();
+  return context.setup.may_need_second_opinion() &&
+         context.executor.totals.has_unjudged_answers() && !context.budget.is_spent();
 }
 
 Spent take_second_opinion(Context& context, const Allowance& allowance) {
   std::vector<Recipe> recipes = context.state.large.whole;
   recipes.resize(std::min<std::uint64_t>(recipes.size(), allowance.cases));
+  if (context.budget.total.is_promised &&
+      !context.state.builds.await(SideBuilds::Kind::SecondOpinion, 0, allowance.deadline)) {
+    context.findings.report.notes.emplace_back(
+        "there was no time to build a second opinion; a longer --time would include that");
+    return {};
+  }
   if (recipes.empty() || !add_second_opinion(context)) return {};
   Executor& executor = context.executor;
   Solver& voter = executor.second_opinion.value();
   voter.limits.seconds = std::min(voter.limits.seconds, std::max(allowance.seconds.value_or(kNever),
                                                                  context.setup.profile.time_limit));
   const std::uint64_t used = executor.totals.used;
-  context.try_recipes("a second opinion", recipes, {allowance.cases, allowance.seconds, {}});
+  context.try_recipes("a second opinion", recipes, allowance.unsharded());
   if (!executor.voters.second_opinion_has_answered()) {
     context.findings.report.notes.push_back(fmt::format(
         "the problem's solver {} gave no answer in time for a second opinion", voter.name));
@@ -54,6 +61,13 @@ Spent vet(Context& context, const Allowance& allowance) {
                   context.budget.total.shares_time},
        .ignored = kFailures & ~(kQuickFailures | bit(Verdict::Timeout))});
   own.state.sought_second_opinion = true;
+  // Its checked builds get the disputed inputs themselves, which takes no luck and no clock.
+  for (const Failure& failure : context.failures()) {
+    if (is_disagreement(failure))
+      own.state.given.push_back(
+          {{.origin = {.kind = kSanitizerKind}}, Case(setup.problem, failure.input)});
+  }
+  carry_out(kGiven, own);
   carry_out(kReplay, own);
   carry_out(kSearch, own);
   // Slowness is no reason to doubt its answers, unless even the oracle is quicker.
@@ -78,8 +92,10 @@ bool add_second_opinion(Context& context) {
       std::ranges::all_of(executor.totals.tallies, &Tally::is_out) ||
       std::exchange(context.state.sought_second_opinion, true))
     return false;
-  context.budget.uncounted(
-      [&] { executor.second_opinion = context.setup.second_opinion_for(executor.solvers); });
+  context.budget.uncounted([&] {
+    context.state.builds.await(SideBuilds::Kind::SecondOpinion, 0, kNever);
+    executor.second_opinion = context.setup.second_opinion_for(executor.solvers);
+  });
   if (!executor.second_opinion) return false;
   // Where solvers differed, it may clear those that were outvoted, and catch the others.
   std::vector<Case> disputed;

@@ -44,7 +44,7 @@ Spent climb_full_size(Context& context, const Allowance& allowance) {
   Generator generator(context.setup.problem,
                       context.setup.scope.with(context.executor.solvers[0].domain_rules));
   climb(job, generator, state.settings.dictionary, state.settings.seed + state.settings.stream++,
-        [&] { return worst && context.budget.is_spent(); });
+        [&] { return worst && context.budget.is_spent() ? 1 : 0; });
   if (!worst)
     throw UserError("no large input could be made that the solver and the validator accept");
   return {};

@@ -20,13 +20,16 @@ SearchSettings search_settings(Context& context);
 
 // draws.cpp
 extern const Stage kSmallDraws;
+extern const Stage kDrawsWhileBuilding;
 extern const Stage kGuidedDraws;
 
 // large.cpp
 extern const Stage kLargeCheckable;
 extern const Stage kLargeFullSize;
+extern const Stage kTryPutOff;
 
 // instrument.cpp
+extern const Stage kStartBuilds;
 extern const Stage kInstrument;
 // Whether the run is long enough to instrument its programs, and has some that can be.
 bool can_instrument(const Context& context);
@@ -50,6 +53,11 @@ bool add_second_opinion(Context& context);
 extern const Stage kSanitizeJudged;
 extern const Stage kSanitizeUnjudged;
 extern const Stage kRecheckUnanswered;
+// For each solver that has not failed, the checked builds that its language has.
+std::vector<std::pair<std::size_t, Check>> open_checks(const Context& context);
+inline SideBuilds::Kind kind_of(Check check) {
+  return check == Check::Sanitizers ? SideBuilds::Kind::Sanitizers : SideBuilds::Kind::Overflow;
+}
 
 // checked_build.cpp
 extern const Stage kTryKept;

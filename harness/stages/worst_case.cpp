@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "harness/os/pool.hpp"
+#include "harness/search/divisors.hpp"
 #include "harness/search/worst_case.hpp"
 #include "harness/stages/stages.hpp"
+#include "harness/support/interrupt.hpp"
 #include "harness/support/wire.hpp"
 
 namespace crosscheck {
@@ -15,65 +17,99 @@ constexpr Interval kTimedValues{4000, 40'000};  // About a tenth of full size, w
 constexpr std::uint64_t kLeastCountedRuns = 64;
 constexpr std::size_t kMostTried = 16;
 
-// Runs a climb for each solver that has not failed, side by side. Returns what each climb found,
-// and leaves the best of those for the next stage.
-std::vector<std::vector<Recipe>> climb_each(
+// What a search for one solver's worst case found.
+struct Found {
+  std::vector<Recipe> climbed;
+  Divisors divisors = {};
+
+  static void fields(auto& self, auto visit) { visit(self.climbed, self.divisors); }
+};
+
+// Calls its argument to climb, within the time that is left for this solver.
+using Climber = std::function<std::vector<Recipe>(const Climb&)>;
+
+// Searches for each solver that has not failed, side by side, and leaves the best recipes for the
+// next stage.
+std::vector<Found> search_each(
     Context& context, const Allowance& allowance,
-    const std::function<std::optional<Climb>(const Solver&, Builder&)>& climb_for) {
+    const std::function<Found(const Solver&, Generator&, const Climber&)>& search_for) {
   const Setup& setup = context.setup;
   const std::vector<Solver>& solvers = context.executor.solvers;
   const SearchSettings& search = context.state.settings;
-  const double turns =
+  const double seconds =
+      allowance.seconds.value_or(kNever) /
       std::ceil(static_cast<double>(solvers.size()) / static_cast<double>(setup.settings.jobs));
-  std::vector<std::vector<Recipe>> found(solvers.size());
+  std::vector<Found> found(solvers.size());
+  if (seconds == 0) return found;
   const auto work = [&](const WorkUnit& unit) {
-    const Tally& tally = context.executor.totals.tallies[unit.number];
-    if (tally.is_out() || tally.is_always_slow) return true;
+    if (!context.executor.totals.tallies[unit.number].is_worth_tracing()) return true;
     const Solver& solver = solvers[unit.number];
     Generator generator(setup.problem, setup.scope.with(solver.domain_rules));
-    const double end = now() + allowance.seconds.value_or(kNever) / turns;
-    if (const std::optional<Climb> job = climb_for(solver, generator.builder()))
-      unit.send(pack(climb(*job, generator, search.dictionary, search.seed + search.stream,
-                           [&] { return now() > end; })));
+    const double started = now();
+    const Deadline deadline(allowance.deadline);
+    try {
+      unit.send(pack(search_for(solver, generator, [&](const Climb& job) {
+        return climb(job, generator, search.dictionary, search.seed + search.stream,
+                     [&] { return (now() - started) / seconds; });
+      })));
+    } catch (const OutOfTime&) {
+      return false;
+    }
     return true;
   };
   run_pool({setup.settings.jobs, solvers.size(), work,
             [&](std::uint64_t unit, std::string_view message) {
-              found[unit] = unpack<std::vector<Recipe>>(message);
+              found[unit] = unpack<Found>(message);
             }});
   std::vector<Recipe>& best = context.state.recipes;
   for (std::size_t rank = 0; rank < kMostTried; ++rank) {
-    for (const std::vector<Recipe>& its : found) {
-      if (rank < its.size() && best.size() < kMostTried) best.push_back(its[rank]);
+    for (const Found& its : found) {
+      for (const std::vector<Recipe>* list : {&its.climbed, &its.divisors.recipes}) {
+        if (rank < list->size() && best.size() < kMostTried) best.push_back((*list)[rank]);
+      }
     }
   }
   return found;
 }
 
 Spent climb_steps(Context& context, const Allowance& allowance) {
+  SearchState& state = context.state;
   if (allowance.cases < kLeastCountedRuns) {
     if (!context.setup.problem.inference)
       context.findings.report.notes.emplace_back(
           "--cases was too low to search for the slowest input");
     return {};
   }
-  const auto found = climb_each(
-      context, allowance, [&](const Solver& solver, Builder& builder) -> std::optional<Climb> {
-        if (!solver.tracer) return std::nullopt;
-        return Climb{.meter = step_counter(*solver.tracer, builder),
+  const auto found = search_each(
+      context, allowance, [&](const Solver& solver, Generator& generator, const Climber& climber) {
+        // With no trace of its own, the oracle's shows how far an input is read.
+        Tracer* tracer = solver.tracer                ? solver.tracer.get()
+                         : context.setup.oracle_scope ? nullptr
+                                                      : state.instrumentation.oracle_tracer().get();
+        Found own;
+        if (tracer == nullptr) return own;
+        own.divisors = find_divisors(*tracer, generator);
+        own.climbed =
+            climber({.meter = step_counter(*tracer, generator.builder(), state.settings.dictionary),
                      .exact = true,
                      .values = kCountedValues,
                      .runs = allowance.cases,
-                     .starts = context.state.large.whole};
+                     .starts = state.large.whole});
+        return own;
       });
-  for (std::size_t i = 0; i < found.size(); ++i)
-    context.state.instrumentation.steps_counted[i] |= !found[i].empty();
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    state.instrumentation.steps_counted[i] |=
+        context.executor.solvers[i].tracer && !found[i].climbed.empty();
+    for (const std::int64_t divisor : found[i].divisors.numbers)
+      state.settings.dictionary.add_number(divisor);
+  }
   return {};
 }
 
 Meter stopwatch(Tester& tester, const Solver& solver) {
   return [&, record = 0.0](const Case& input, const Recipe&) mutable -> std::optional<Reading> {
     const auto run = [&] {
+      const Deadline none(kNever);
       Trial trial{input};
       return tester.test(trial, solver, {.confirm = 0, .check_answer = false});
     };
@@ -89,25 +125,35 @@ Meter stopwatch(Tester& tester, const Solver& solver) {
   };
 }
 
+// In native code, the steps that are counted include those of the library's templates.
+bool hides_steps(const Context& context, std::size_t solver) {
+  const Solver& own = context.executor.solvers[solver];
+  const auto& counted = context.state.instrumentation.steps_counted;
+  // A C++ function would run inside the worker, where nothing could stop it.
+  return own.variant == nullptr &&
+         (!context.findings.searched || !counted.contains(solver) || !counted.at(solver) ||
+          context.setup.language(own.file)->support != "native");
+}
+
+// `check` skips it within inferred limits, where no input is large.
 bool can_climb_time(const Context& context) {
-  // `check` skips it within inferred limits, where no input is large.
   return context.budget.is_timed() && !context.budget.is_spent() && !context.all_failed() &&
          context.state.settings.runs_programs &&
          !(context.findings.searched && context.setup.problem.inference);
 }
 
 Spent climb_time(Context& context, const Allowance& allowance) {
-  climb_each(context, allowance,
-             [&](const Solver& solver, Builder& builder) -> std::optional<Climb> {
-               // A C++ function would run inside the worker, where nothing could stop it.
-               if (solver.variant != nullptr) return std::nullopt;
-               // A quick run mostly measures the reading of its input, so the slowest is a poor
-               // guide. Most steps therefore start again from a large input.
-               return Climb{.meter = stopwatch(context.executor.tester, solver),
-                            .values = kTimedValues.clamp(most_values(builder.spec()) / 10),
-                            .runs = allowance.cases,
-                            .bases = context.state.large.whole};
-             });
+  search_each(
+      context, allowance, [&](const Solver& solver, Generator& generator, const Climber& climber) {
+        if (!hides_steps(context, &solver - context.executor.solvers.data())) return Found();
+        // A quick run mostly measures the reading of its input, so the slowest is a poor guide.
+        // Most steps therefore start again from a large input.
+        return Found{
+            climber({.meter = stopwatch(context.executor.tester, solver),
+                     .values = kTimedValues.clamp(most_values(generator.builder().spec()) / 10),
+                     .runs = allowance.cases,
+                     .bases = context.state.large.whole})};
+      });
   return {};
 }
 
@@ -117,7 +163,7 @@ Spent try_climbed(Context& context, const Allowance& allowance) {
   const std::uint64_t used = context.executor.totals.used;
   // Each shard has climbed for itself.
   if (!context.budget.is_spent())
-    context.try_recipes(kWorstCaseSearch, recipes, {allowance.cases, allowance.seconds, {}});
+    context.try_recipes(kWorstCaseSearch, recipes, allowance.unsharded());
   return {(context.executor.totals.used - used) * allowance.shard.count};
 }
 

@@ -5,6 +5,7 @@
 #include "harness/os/environment.hpp"
 #include "harness/os/supervise.hpp"
 #include "harness/os/workspace.hpp"
+#include "harness/support/clock.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/resources.hpp"
@@ -12,6 +13,7 @@
 #include "harness/toolchain/cache.hpp"
 #include "harness/toolchain/places.hpp"
 #include "harness/toolchain/precompiled.hpp"
+#include "harness/toolchain/preload.hpp"
 #include "harness/toolchain/source_text.hpp"
 
 namespace crosscheck {
@@ -22,6 +24,7 @@ constexpr ExtraLimits kSanitized{5, 1, 1024};
 // In its folder, a build may list the files that it read, and leave a remark for the report.
 constexpr const char* kDependsFile = ".crosscheck/depends";
 constexpr const char* kRemarkFile = ".crosscheck/remark";
+constexpr const char* kSecondsFile = ".crosscheck/seconds";
 
 constexpr const char* kLinesFile = ".crosscheck/lines";
 
@@ -101,6 +104,9 @@ class SourceBuild {
       built.remark = trim(read_file(cached.folder / kRemarkFile));
     if (method_ == nullptr && built.remark.empty()) built.remark = guess_;
     built.warm_forks = language_.warm_forks;
+    if (is_file(cached.folder / kSecondsFile))
+      built.build_seconds = std::atof(read_file(cached.folder / kSecondsFile).c_str());
+    if (invocation().run == Words{"{program}"}) add_preloaded_runner(built);
     if (method_ != nullptr && !method_->call.empty())
       built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
     if (traced_ && instrumenting_.instruments()) built.lines = cached.folder / kLinesFile;
@@ -125,10 +131,10 @@ class SourceBuild {
   }
 
   // Only where the header is read first anyway, so that nothing can change what it means.
-  std::optional<Cached> precompiled_header() const {
+  std::optional<Cached> precompiled_header(const std::optional<Preamble>& preamble) const {
     const std::string& header = language_.precompile;
     if (header.empty() || is_clang() || is_file(fs::absolute(file_).parent_path() / header) ||
-        (method_ == nullptr && !starts_by_including(text_, header)))
+        (method_ == nullptr && !preamble))
       return std::nullopt;
     Words words = command({"{tool}", "{flags}"}, ".");
     if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
@@ -136,7 +142,7 @@ class SourceBuild {
     if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
     std::ranges::copy_if(added_words(), std::back_inserter(words),
                          [](const std::string& word) { return !word.starts_with("{support}"); });
-    return precompiled(header, std::move(words));
+    return precompiled(header, preamble ? preamble->pragmas : "", std::move(words));
   }
 
   std::vector<File> support() const {
@@ -235,6 +241,7 @@ class SourceBuild {
   }
 
   Reads make(const fs::path& folder, const Invocation& invocation) const {
+    const double started = now();
     write_file(folder / name_, text_);
     write_file(folder / ".crosscheck/signature", signature());
     for (const File& file : support())
@@ -249,11 +256,15 @@ class SourceBuild {
       variables.push_back("XDG_CACHE_HOME=" + workspace().string());
     Command compile{compile_command(invocation, ""), environment_with(variables), folder};
     Command quick = compile;
-    const std::optional<Cached> header = precompiled_header();
+    const std::optional<Preamble> preamble =
+        method_ == nullptr ? preamble_of(text_, language_.precompile) : std::nullopt;
+    const std::optional<Cached> header = precompiled_header(preamble);
+    if (header && preamble) write_file(folder / name_, preamble->header_first);
     if (header && method_ != nullptr)
       quick.words.insert(quick.words.begin() + 1, {"-include", language_.precompile});
     if (header) quick.words.insert(quick.words.begin() + 1, {"-I", header->folder});
     const Exit first = run_command(quick, "", kCompileLimits);
+    write_file(folder / name_, text_);
     Exit exit = first;
     for (const std::string& version : language_.other_versions) {
       if (exit.clean() || first.overrun != Overrun::None || version == "own") break;
@@ -273,6 +284,7 @@ class SourceBuild {
                                   guess_.empty() ? "" : "\n" + guess_));
     }
     instrument(compile);
+    write_file(folder / kSecondsFile, std::to_string(now() - started));
     Reads reads;
     if (header) reads.add(header->reads);
     reads.add_command(compile.words, search_paths(compile.environment));
@@ -309,11 +321,7 @@ std::string empty_programs_failure(const BuildOptions& options, const Limits& li
     const Built empty =
         SourceBuild("/nonexistent/empty" + language.extensions[0], language, options, nullptr, true)
             .build();
-    const Exit exit = run_command(
-        {with_memory(empty.run, limits.megabytes, empty.allowance),
-         environment_with(with_memory(empty.environment, limits.megabytes, empty.allowance)),
-         folder},
-        "", limits);
+    const Exit exit = run_command(empty.command(empty.run, limits.megabytes, folder), "", limits);
     if (exit.clean() || (exit.overrun != Overrun::None && exit.overrun != Overrun::Memory))
       return "";
     return fmt::format("even an empty program fails, with {}\n{}", describe(exit, limits),
@@ -324,6 +332,24 @@ std::string empty_programs_failure(const BuildOptions& options, const Limits& li
 }
 
 }  // namespace
+
+Command Built::command(const Words& words, double megabytes, const fs::path& in,
+                       const Words& more) const {
+  Words variables = environment;
+  variables.push_back(workspace_mark());
+  variables.insert(variables.end(), more.begin(), more.end());
+  return {with_memory(words, megabytes, allowance),
+          environment_with(with_memory(variables, megabytes, allowance)), in};
+}
+
+Command Built::warm_command(const Words& arguments, double megabytes, const fs::path& in,
+                            Words more) const {
+  more.emplace_back("CROSSCHECK_WARM=1");
+  more.insert(more.end(), warm_environment.begin(), warm_environment.end());
+  Command start = command(warm, megabytes, in, more);
+  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
+  return start;
+}
 
 bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method) {
   const Language* language = language_of(options.languages, file);
@@ -350,6 +376,7 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
     built.start_failure = start_failure;
   } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
     built.run = {executable};
+    add_preloaded_runner(built);
   } else {
     Words known;
     for (const Language& other : options.languages) known.push_back(other.extensions[0]);

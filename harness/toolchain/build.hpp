@@ -31,8 +31,18 @@ struct Built {
   bool is_checked = false;  // Read its standard error as run/sanitizer_reports.hpp says.
   fs::path lines = {};      // If it is instrumented, the listing that toolchain/places.hpp reads.
   bool warm_forks = false;
+  Words warm_environment = {};
+  bool is_preloaded = false;  // Its warm runner is a guess, so no remark is made if that fails.
+  double build_seconds = 0;
   // Why an empty program that is built in the same way fails in a given folder, or "".
   std::function<std::string(const Limits&, const fs::path&)> start_failure = {};
+
+  // `more` is added to the environment.
+  Command command(const Words& words, double megabytes, const fs::path& in,
+                  const Words& more = {}) const;
+  // Starts its warm runner, which passes the arguments on to each run.
+  Command warm_command(const Words& arguments, double megabytes, const fs::path& in,
+                       Words more = {}) const;
 };
 
 // A source file or an executable. Throws a UserError with the compiler's own message.

@@ -3,7 +3,7 @@
 
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
-#include "harness/toolchain/build.hpp"
+#include "harness/toolchain/preload.hpp"
 
 namespace crosscheck {
 namespace {
@@ -58,6 +58,7 @@ Built build_command(const std::string& line, const BuildOptions& options) {
     if (const Language* language = language_of(options.languages, word))
       built.allowance = language->allowance;
   }
+  add_preloaded_runner(built);
   return built;
 }
 

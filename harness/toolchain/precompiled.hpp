@@ -10,6 +10,8 @@ constexpr Limits kCompileLimits{300, 4096};
 
 // The folder to search first, if `header` has been precompiled with this compiler and these flags.
 // If not, that starts in the background. GCC passes over one that does not suit a compilation.
-std::optional<Cached> precompiled(const std::string& header, Words compiler);
+// The lines `pragmas` come before the header.
+std::optional<Cached> precompiled(const std::string& header, const std::string& pragmas,
+                                  Words compiler);
 
 }  // namespace crosscheck

@@ -42,18 +42,49 @@ std::string utf8_source(const std::string& bytes) {
   return text;
 }
 
-bool starts_by_including(std::string_view text, std::string_view header) {
-  while ((text = trim(text)).starts_with("//") || text.starts_with("/*")) {
-    const std::size_t end = text[1] == '/' ? text.find('\n') : text.find("*/", 2);
-    // A backslash carries a comment on to the next line.
-    if (end == std::string_view::npos || trim(text.substr(0, end)).ends_with('\\')) return false;
-    text.remove_prefix(end + (text[1] == '/' ? 1 : 2));
+std::optional<Preamble> preamble_of(const std::string& source, std::string_view header) {
+  Preamble preamble{"", source};
+  std::string_view text = source;
+  const auto skip = [&](std::initializer_list<std::string_view> parts) {
+    std::string_view rest = text;
+    for (const std::string_view part : parts) {
+      if (!(rest = trim(rest)).starts_with(part)) return false;
+      rest.remove_prefix(part.size());
+    }
+    text = rest;
+    return true;
+  };
+  const auto place = [&] { return static_cast<std::size_t>(text.data() - source.data()); };
+  std::size_t first_pragma = 0;
+  while (true) {
+    text = trim(text);
+    const std::size_t start = place();
+    const bool is_pragma = skip({"#", "pragma", "GCC", "optimize"}) ||
+                           skip({"#", "pragma", "GCC", "target"}) ||
+                           skip({"#", "pragma", "comment"});
+    const bool is_block = !is_pragma && text.starts_with("/*");
+    if (!is_pragma && !is_block && !text.starts_with("//")) break;
+    const std::size_t end = is_block ? text.find("*/", 2) : text.find('\n');
+    // A backslash carries a line on to the next, and so may a comment that opens on it.
+    if (end == std::string_view::npos || trim(text.substr(0, end)).ends_with('\\') ||
+        (is_pragma && has_any(text.substr(0, end), {"/*"})))
+      return std::nullopt;
+    text.remove_prefix(end + (is_block ? 2 : 1));
+    if (is_pragma && preamble.pragmas.empty()) first_pragma = start;
+    if (is_pragma) preamble.pragmas += source.substr(start, place() - start);
   }
-  for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
-    if (!text.starts_with(part)) return false;
-    text = trim(text.substr(part.size()));
-  }
-  return true;
+  const std::size_t include = place();
+  if (!skip({"#", "include", "<", header, ">"})) return std::nullopt;
+  if (preamble.pragmas.empty()) return preamble;
+  // One line break moves with it, so every later line keeps its number.
+  const std::size_t end = source.find('\n', place());
+  if (end == std::string::npos || !trim(source.substr(place(), end - place())).empty())
+    return std::nullopt;
+  const auto at = [&](std::size_t offset) {
+    return preamble.header_first.begin() + static_cast<std::ptrdiff_t>(offset);
+  };
+  std::rotate(at(first_pragma), at(include), at(end + 1));
+  return preamble;
 }
 
 bool lacks_definition(const std::string& text, const std::string& name) {

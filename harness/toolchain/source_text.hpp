@@ -8,8 +8,15 @@ namespace crosscheck {
 // A source that has been turned into UTF-8 also stops declaring another encoding.
 std::string utf8_source(const std::string& bytes);
 
-// Whether `#include <header>` comes before anything else, comments aside.
-bool starts_by_including(std::string_view text, std::string_view header);
+// GCC takes a precompiled header only before the first pragma, so those that a source starts with
+// have to be compiled into it.
+struct Preamble {
+  std::string pragmas;       // A line each.
+  std::string header_first;  // The source, with its #include moved above them.
+};
+
+// Nothing unless `#include <header>` follows only comments and such pragmas as `GCC optimize`.
+std::optional<Preamble> preamble_of(const std::string& source, std::string_view header);
 
 // Whether C++ or Java code uses a class that it does not define.
 bool lacks_definition(const std::string& text, const std::string& name);

@@ -5,19 +5,19 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javax.tools.ToolProvider;
-import jdk.internal.org.objectweb.asm.ClassReader;
-import jdk.internal.org.objectweb.asm.ClassVisitor;
-import jdk.internal.org.objectweb.asm.ClassWriter;
-import jdk.internal.org.objectweb.asm.Label;
-import jdk.internal.org.objectweb.asm.MethodVisitor;
-import jdk.internal.org.objectweb.asm.Opcodes;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /**
- * Rewrites program.jar so that it calls the hooks in Trace, and lists the lines that can run. It
- * uses the JDK's own copy of ASM. With no file for that list, it calls those in Exact instead.
+ * Rewrites program.jar so that it calls the hooks in Trace, and lists the lines that can run. With
+ * no file for that list, it calls those in Exact instead.
  */
 public class Instrument extends ClassVisitor implements Opcodes {
+  static final int VERSION_AT = 7;
   static final StringBuilder lines = new StringBuilder();
   static String ownSource;
   static int places;
@@ -29,8 +29,6 @@ public class Instrument extends ClassVisitor implements Opcodes {
     ownSource = arguments[1];
     traces = arguments.length > 2;
     String hooks = traces ? "Trace" : "Exact";
-    ToolProvider.getSystemJavaCompiler().run(
-        null, null, null, "-d", support.toString(), support.resolve(hooks + ".java").toString());
     for (String name : new String[] {"program.jar", "warm.jar"}) {
       try (FileSystem jar = FileSystems.newFileSystem(support.resolve(name), (ClassLoader) null)) {
         for (Path file : Files.walk(jar.getPath("/")).sorted().collect(Collectors.toList())) {
@@ -47,9 +45,14 @@ public class Instrument extends ClassVisitor implements Opcodes {
   }
 
   static byte[] rewritten(byte[] bytes) {
+    // ASM refuses a class from a JDK that is newer than itself, though the format is the same.
+    byte version = bytes[VERSION_AT];
+    bytes[VERSION_AT] = (byte) Math.min(version, V11);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     new ClassReader(bytes).accept(new Instrument(writer), 0);
-    return writer.toByteArray();
+    byte[] rewritten = writer.toByteArray();
+    rewritten[VERSION_AT] = version;
+    return rewritten;
   }
 
   Instrument(ClassWriter writer) {

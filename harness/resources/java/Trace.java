@@ -94,8 +94,11 @@ public class Trace {
 
   /** A remainder is a comparison with the nearest multiple. */
   public static long longRemainder(long left, long right, int place) {
-    if (right > 2)
+    if (right > 2 && spend()) {
+      int divisor = visit(1L << 32 | place << 1 | 1) + RIGHT;
+      file.putLong(divisor, Math.max(right, file.getLong(divisor)));
       longs(left, Math.floorDiv(left + right / 2, right) * right, place);
+    }
     return left % right;
   }
 

@@ -65,7 +65,7 @@ public class Warm {
     replies.write("0 0\n".getBytes());
     while (requests.read() >= 0) {
       run(main, Arrays.copyOfRange(arguments, 1, arguments.length));
-      replies.write((status + " " + peakKilobytes() + "\n").getBytes());
+      replies.write((((status & 255) << 8) + " " + peakKilobytes() + "\n").getBytes());
     }
     Runtime.getRuntime().halt(0);
   }
@@ -93,6 +93,8 @@ public class Warm {
     };
     ByteArrayOutputStream input = new ByteArrayOutputStream();
     stdin.transferTo(input);
+    if (System.getenv("CROSSCHECK_SEEDED") != null)
+      Arrays.setAll(arguments, i -> arguments[i].replace("{seed}", input.toString().trim()));
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input.toByteArray())));
     System.setOut(new PrintStream(new BufferedOutputStream(sink), true));
     System.setErr(new PrintStream(stderr) {
@@ -121,8 +123,15 @@ public class Warm {
         method.setAccessible(true);
         method.invoke(null, (Object) arguments);
       } catch (Throwable thrown) {
-        if (!exited)
-          status = 1;
+        if (exited)
+          return;
+        status = 1;
+        Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
+        cause.setStackTrace(Arrays.stream(cause.getStackTrace())
+                                .takeWhile(frame -> !frame.getClassName().contains(".reflect."))
+                                .toArray(StackTraceElement[] ::new));
+        System.err.print("Exception in thread \"main\" ");
+        cause.printStackTrace();
       }
     };
     new Thread(PROGRAM, body, "main").start();

@@ -205,15 +205,34 @@ PLAIN static inline uint64_t caller(void** frame) {
   return above > frame && above < frame + 512 ? place(above[1]) : 0;
 }
 
+/* GCC has no hook for a division, but its check for one by zero is a comparison with 0. Of the
+   numbers that meet such a comparison, a divisor is told by staying the same. */
+PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
+#ifndef CROSSCHECK_IN_PROCESS
+  enum { kPlaces = 61, kLeast = 16, kSteady = 24 };
+  static int64_t latest[kPlaces], times[kPlaces];
+  const uint64_t at = where % kPlaces;
+  if (value < kLeast || is_address(value)) return;
+  times[at] = latest[at] == value ? times[at] + 1 : 0;
+  latest[at] = value;
+  if (times[at] != kSteady) return;
+  struct Site* site = visit((uint64_t)1 << 32 | where << 1 | 1);
+  if (value > site->right) site->right = value;
+#else
+  (void)where, (void)value;
+#endif
+}
+
 /* With its caller, so that each use of std::min or of a helper is a comparison of its own. */
 #define HERE \
   (caller((void**)__builtin_frame_address(0)) << 32 | place(__builtin_return_address(0)) << 1 | 1)
-#define COMPARISONS(bytes, type)                                                  \
-  HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {       \
-    if (trace) compare(HERE, (type)left, (type)right);                            \
-  }                                                                               \
-  HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) { \
-    if (trace) compare(HERE, (type)left, (type)right);                            \
+#define COMPARISONS(bytes, type)                                                           \
+  HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {                \
+    if (trace) compare(HERE, (type)left, (type)right);                                     \
+  }                                                                                        \
+  HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) {          \
+    if (trace && right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
+    if (trace) compare(HERE, (type)left, (type)right);                                     \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)

@@ -1,11 +1,14 @@
-/* The warm runner for C and C++, linked into the program. It forks a run for each request, after
-   the libraries are loaded and before any of the program's own initialisers. See run/warm.hpp. */
+/* The warm runner for native programs, linked into them or preloaded. It forks a run for each
+   request, after the libraries are loaded and before any of the program's own initialisers. See
+   run/warm.hpp. */
 #include "libc.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,10 +21,41 @@ extern void crosscheck_close_streams(void*) __asm__("_ZNSt8ios_base4InitD1Ev")
 static char crosscheck_streams;
 static void crosscheck_finish(void) { crosscheck_close_streams(&crosscheck_streams); }
 
-__attribute__((constructor(101))) static void crosscheck_serve(void) {
+static void crosscheck_fill_in_seed(char** arguments) {
+  static char words[8192];
+  char seed[32] = "";
+  if (LIBC(pread)(0, seed, sizeof seed - 1, 0) <= 0) _exit(1);
+  const int digits = (int)strcspn(seed, "\n");
+  char* room = words;
+  const char* mark;
+  for (; *arguments; ++arguments) {
+    while ((mark = strstr(*arguments, "{seed}"))) {
+      const long left = words + sizeof words - room;
+      const int length = LIBC(snprintf)(room, left, "%.*s%.*s%s", (int)(mark - *arguments),
+                                        *arguments, digits, seed, mark + strlen("{seed}"));
+      if (length >= left) _exit(1);
+      *arguments = room;
+      room += length + 1;
+    }
+  }
+}
+
+/* glibc gives a constructor the arguments of main. */
+__attribute__((constructor(101))) static void crosscheck_serve(int count, char** arguments) {
+  (void)count;
   if (!LIBC(getenv)("CROSSCHECK_WARM")) return;
   LIBC(unsetenv)("CROSSCHECK_WARM");
   LIBC(unsetenv)("LD_BIND_NOW");
+  const int is_seeded = LIBC(getenv)("CROSSCHECK_SEEDED") != 0;
+#ifndef __GLIBC__
+  if (is_seeded) _exit(0);
+#endif
+#ifdef CROSSCHECK_PRELOADED
+  LIBC(unsetenv)("LD_PRELOAD");
+  /* A fork would lose the threads that a library has started. /proc counts them as links. */
+  struct stat threads;
+  if (stat("/proc/self/task", &threads) != 0 || threads.st_nlink > 3) _exit(0);
+#endif
   if (crosscheck_open_streams && crosscheck_close_streams) {
     crosscheck_open_streams(&crosscheck_streams);
     atexit(crosscheck_finish);
@@ -41,6 +75,7 @@ __attribute__((constructor(101))) static void crosscheck_serve(void) {
       own_setpgid(0, 0);
       own_syscall(SYS_close, 3);
       own_syscall(SYS_close, 4);
+      if (is_seeded) crosscheck_fill_in_seed(arguments + 1);
       return;
     }
     struct rusage usage;

@@ -20,6 +20,11 @@
     if (a === b) site[2]++;
     else if (!site[3] || size(a - b) < size(site[3])) site.splice(3, 2, a - b, b);
   };
+  const divided = (place, nearest, by) => {
+    const site = visit(2 ** 32 + 2 * place + 1);
+    if (by > site[4]) site[4] = by;
+    record(place, lefts[place], nearest);
+  };
   const compare = (place, a, b) => {
     if (typeof a === "string" && typeof b === "string") {
       let at = 0;
@@ -57,8 +62,8 @@
     // A remainder is a comparison with the nearest multiple.
     divisor(place, value) {
       const a = lefts[place];
-      if (Number.isInteger(a) && Number.isInteger(value) && value > 2) record(place, a, Math.round(a / value) * value);
-      if (typeof a === "bigint" && typeof value === "bigint" && value > 2n) record(place, a, ((a + value / 2n) / value) * value);
+      if (Number.isInteger(a) && Number.isInteger(value) && value > 2) divided(place, Math.round(a / value) * value, value);
+      if (typeof a === "bigint" && typeof value === "bigint" && value > 2n) divided(place, ((a + value / 2n) / value) * value, value);
       return value;
     },
   };

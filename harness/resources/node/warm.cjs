@@ -19,6 +19,14 @@ const quit = () => process.reallyExit(0);
 if (esModule || /\bimport\s*\(/.test(text)) quit();
 const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${text}\n})`, { filename });
 
+function runArguments() {
+  const given = process.argv.slice(2);
+  if (!("CROSSCHECK_SEEDED" in process.env)) return given;
+  const seed = Buffer.alloc(32);
+  const size = fs.readSync(0, seed, 0, seed.length, 0);
+  return given.map((word) => word.split("{seed}").join(seed.toString("utf8", 0, size).trim()));
+}
+
 class Run {
   status = 0;
   exited = false;
@@ -35,7 +43,7 @@ class Run {
       });
     let stdin;
     this.process = Object.assign(new EventEmitter(), {
-      argv: [process.argv[0], filename],
+      argv: [process.argv[0], filename, ...runArguments()],
       env: { ...ENVIRONMENT },
       exitCode: undefined,
       stdout: Object.assign(sink(1), { fd: 1 }),
@@ -68,8 +76,8 @@ class Run {
       this.exiting = true;
       this.process.emit("exit", this.process.exitCode ?? 0);
     }
-    // Anything but 0 is left for a cold run to judge.
-    this.status ||= (this.process.exitCode ?? 0) === 0 ? 0 : 1;
+    const given = this.process.exitCode ?? 0;
+    this.status ||= Number.isInteger(given) ? (given & 255) << 8 : -1;
     this.exited = true;
     for (const clear of this.timers) clear();
   }
@@ -129,7 +137,10 @@ let run;
 
 function fail(error) {
   if (error === EXITED || run.exited) return;
-  run.status = 1;
+  // The program has thrown these on purpose. A cold run describes any other.
+  const meant = ["Error", "AssertionError"].includes(error?.name) && (error.code ?? "ERR_ASSERTION") === "ERR_ASSERTION";
+  if (meant) fs.writeSync(2, `${error.name}: ${error.message}\n`);
+  run.status = meant ? 1 << 8 : -1;
   run.exiting = true;
   run.exit(1);
 }

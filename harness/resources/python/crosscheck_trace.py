@@ -15,6 +15,7 @@ LARGEST = 2**63 - 1
 
 edges: dict[int, int] = {}
 comparisons: dict[int, list[int]] = {}  # Hits, times equal, nearest distance, its right operand.
+divisors: dict[int, int] = {}  # The greatest at each place.
 texts: list[bytes] = []
 lefts: dict[int, Any] = {}
 previous = steps = depth = heap = 0
@@ -27,7 +28,7 @@ def measure() -> None:
     while frame:
         frames, frame = frames + 1, frame.f_back
     depth = max(depth, frames)
-    heap = max(heap, (sys.getallocatedblocks() - BLOCKS) // 64)
+    heap = max(heap, (count_blocks() - BLOCKS) // 64)
 
 
 def spend() -> None:
@@ -98,6 +99,7 @@ def divisor(place: int, value: Any) -> Any:
     """A division is a comparison with the nearest multiple."""
     dividend = lefts[place]
     if type(dividend) is int and type(value) is int and value > 2:
+        divisors[place] = max(value, divisors.get(place, 0))
         record(place, dividend, (dividend + value // 2) // value * value)
     return value
 
@@ -113,6 +115,7 @@ def write() -> None:
     measure()
     sites = [[edge, hits, 0, 0, 0] for edge, hits in edges.items()]
     sites += [[place << 1 | 1, *site] for place, site in comparisons.items()]
+    sites += [[1 << 32 | place << 1 | 1, 1, 0, 0, most] for place, most in divisors.items()]
     del sites[MOST_SITES:]
     words = array("q", [max(-LARGEST, min(word, LARGEST)) for site in sites for word in site])
     head = array("q", [len(sites), steps, len(texts), steps > MOST_STEPS, depth, heap]).tobytes()
@@ -121,7 +124,8 @@ def write() -> None:
 
 
 PATH = os.environ["CROSSCHECK_TRACE"]
-BLOCKS = sys.getallocatedblocks()
+count_blocks = getattr(sys, "getallocatedblocks", int)  # PyPy does not count them.
+BLOCKS = count_blocks()
 for function in (step, left, right, among, divisor, rounded):
     setattr(builtins, f"crosscheck_{function.__name__}", function)
 atexit.register(write)

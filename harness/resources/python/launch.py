@@ -11,8 +11,7 @@ PRELOADED = (
     "array bisect collections copy dataclasses datetime decimal fractions functools heapq io "
     "itertools json math operator queue random re statistics string threading typing"
 )
-# A generator's argument is a seed, which a warm run takes from standard input.
-IS_GENERATOR = os.environ.pop("CROSSCHECK_GENERATOR", "")
+IS_SEEDED = os.environ.pop("CROSSCHECK_SEEDED", "")
 PROBED_DEPTH = 60
 PROBE = compile(
     "def down(k):\n try: return down(k + 1)\n except RecursionError: return k\ndepth = down(2)",
@@ -40,45 +39,63 @@ def new_main() -> ModuleType:
     return main
 
 
-def execute(code: CodeType, main: ModuleType) -> None:
-    """The program gets as deep a stack as it would have without this launcher above it."""
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    limit = get_limit()
-    set_limit(PROBED_DEPTH)
+def probe_depth() -> int:
+    """How much of the recursion limit is in use, for code that a function called here executes."""
+    if sys.implementation.name != "cpython":
+        return 0  # The limit of PyPy is a size of stack, and only roughly a depth.
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(PROBED_DEPTH)
     names = {"depth": 0}
     exec(PROBE, names)
-    ours = PROBED_DEPTH - names["depth"]
+    sys.setrecursionlimit(limit)
+    return PROBED_DEPTH - names["depth"]
+
+
+def execute(code: CodeType, main: ModuleType, ours: int) -> None:
+    """The program gets as deep a stack as it would have without this launcher above it."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     sys.getrecursionlimit = lambda: get_limit() - ours
     sys.setrecursionlimit = lambda depth: set_limit(min(depth + ours, 2**31 - 1))
-    set_limit(limit + ours)
+    set_limit(get_limit() + ours)
     exec(code, vars(main))
 
 
-def run(code: CodeType) -> None:
+def status_after(error: BaseException) -> int:
+    """Reports what ended the program, as the interpreter would."""
+    if not isinstance(error, SystemExit):
+        sys.excepthook(type(error), error, error.__traceback__)
+    elif error.code is None or isinstance(error.code, int):
+        return (error.code or 0) & 255
+    else:
+        print(error.code, file=sys.stderr)
+    return 1
+
+
+def run(code: CodeType, ours: int) -> None:
     """Runs the program, then the parts of the interpreter's exit that it can observe."""
     main = new_main()
-    if IS_GENERATOR:
-        sys.argv.append(os.pread(0, 32, 0).decode().strip())
-    status = 1
+    if IS_SEEDED:
+        seed = os.pread(0, 32, 0).decode().strip()
+        sys.argv[1:] = [word.replace("{seed}", seed) for word in sys.argv[1:]]
+    status = 0
     try:
         try:
-            execute(code, main)
-        except SystemExit as stop:
-            if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
-                return
+            execute(code, main, ours)
+        except BaseException as error:
+            status = status_after(error)
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         sys.stdout.closed or sys.stdout.flush()
         vars(main).clear()
         gc.collect()
-        sys.stdout.closed or sys.stdout.flush()
         # A stream that has been replaced is flushed as it is freed, unless it has been detached.
-        if sys.__stdout__ and sys.__stdout__.buffer and not sys.__stdout__.closed:
-            sys.__stdout__.flush()
-        status = 0
-    finally:
+        for stream in sys.stderr, sys.stdout, sys.__stdout__:
+            if stream and getattr(stream, "buffer", True) and not stream.closed:
+                stream.flush()
         os._exit(status)
+    finally:
+        os.kill(os.getpid(), 9)  # A cold run must tell what happened.
 
 
 def serve(code: CodeType) -> None:
@@ -87,13 +104,14 @@ def serve(code: CodeType) -> None:
         __import__(name)
     if hasattr(gc, "freeze"):
         gc.freeze()
+    ours = probe_depth() + 1  # For the frame of run().
     os.write(4, b"0 0\n")
     while os.read(3, 1):
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
             os.closerange(3, 5)
-            run(code)
+            run(code, ours)
         _, status, usage = os.wait4(child, 0)
         try:  # noqa: SIM105 (contextlib would make every fork larger)
             os.killpg(child, 9)
@@ -107,4 +125,4 @@ if "CROSSCHECK_TRACE" in os.environ:
 if os.environ.pop("CROSSCHECK_WARM", ""):
     serve(load())
 else:
-    execute(load(), new_main())
+    execute(load(), new_main(), probe_depth())

@@ -102,6 +102,7 @@ def test_shards_run_exactly_the_inputs_of_the_whole(command):
             *command[1:],
             "--command",
             f"tee -a '{log}'",
+            "--cold",
             "--shard",
             shard,
             "--jobs",

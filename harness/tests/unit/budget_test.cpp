@@ -1,6 +1,6 @@
 #include "harness/execute/budget.hpp"
 
-#include "harness/execute/time_shares.hpp"
+#include "harness/search/time_shares.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {
@@ -11,8 +11,8 @@ using enum Share::Kind;
 double fake_time = 0;
 double fake_clock() { return fake_time; }
 
-double seconds_of(Budget& budget, Share share, double reserved = 0) {
-  return budget.grant(share, 0, reserved).seconds.value_or(kNever);
+double seconds_of(Budget& budget, Share share, const std::vector<Share>& later = {}) {
+  return budget.grant(share, 0, later).seconds.value_or(kNever);
 }
 
 TEST(Budget, AStageGetsItsPartOrWhatIsLeft) {
@@ -38,9 +38,9 @@ TEST(Budget, AContinuingStageInheritsOnlyUnusedTime) {
 
 TEST(Budget, ReservationsLeaveTheLastStageAtLeastHalfOfWhatIsLeft) {
   Budget budget({.seconds = 100}, fake_clock);
-  EXPECT_EQ(seconds_of(budget, {Rest}, 0.25), 75);
+  EXPECT_EQ(seconds_of(budget, {Rest}, {{Reserved, 0.25}}), 75);
   fake_time += 70;
-  EXPECT_EQ(seconds_of(budget, {Rest}, 0.25), 15);
+  EXPECT_EQ(seconds_of(budget, {Rest}, {{Reserved, 0.25}}), 15);
 }
 
 TEST(Budget, WithANumberOfCasesTheTimeIsOnlyADeadline) {
@@ -89,14 +89,73 @@ TEST(Budget, AShardKeepsTheCasesThatItDidNotUse) {
   EXPECT_EQ(budget.shard(), Shard{});
 }
 
-TEST(TimeShares, HoldBackASizeOnlyWhileItIsOverItsShare) {
+TEST(Budget, OtherStagesLeaveSmallCasesWhatTheyAreStillOwed) {
+  const std::vector<Share> later{{Rest, 0.5, true}, {Reserved, 0.125}};
+  Budget budget({.seconds = 100}, fake_clock);
+  EXPECT_EQ(seconds_of(budget, {AtMost, 0.75, true}, later), 75);
+  fake_time += 10;
+  budget.charge({});
+  EXPECT_EQ(seconds_of(budget, {AtMost, 0.75}, later), 37.5);
+  fake_time += 37.5;
+  budget.charge({});
+  EXPECT_EQ(seconds_of(budget, {AtMost, 0.75}, later), 0);
+}
+
+TEST(Budget, APromisedTimeCountsEverythingAndHasDeadlines) {
+  const double started = fake_time;
+  Budget budget({.seconds = 100, .is_promised = true}, fake_clock);
+  budget.charge_seconds(10);
+  budget.uncounted([] { fake_time += 20; });
+  EXPECT_EQ(budget.seconds_left(), 70);
+  const std::vector<Share> later{{Rest, 0.5, true}};
+  EXPECT_EQ(budget.grant({AtMost, 0.125}, 0, later).deadline - started, 45);
+  fake_time += 74;
+  const Allowance last = budget.grant({Reserved, 0.25}, 0);
+  EXPECT_EQ(last.seconds, 1);
+  EXPECT_EQ(last.deadline - started, 95);
+  EXPECT_EQ(Budget({.seconds = 100}, fake_clock).grant({AtMost, 0.25}, 0).deadline, kNever);
+}
+
+Input days_and_list(std::int64_t days, std::size_t length) {
+  Input input;
+  input.columns = {{days}, Column(length, 1)};
+  return input;
+}
+
+TEST(TimeShares, HoldBackWhatIsCostlyForItsLengthOrForOneNumber) {
+  for (const Input& costly : {days_and_list(3, 5000), days_and_list(900, 4)}) {
+    TimeShares shares(fake_clock);
+    const Input cheap = days_and_list(3, 4);
+    for (int round = 0; round < 40; ++round) {
+      shares.learn(cheap, 0.001);
+      if (round % 10 == 0) shares.learn(costly, 0.1);
+    }
+    EXPECT_NEAR(shares.expected(costly), 0.1, 1e-9);
+    shares.charge(0.1, 1);
+    shares.charge(shares.expected(cheap), 1000);
+    EXPECT_FALSE(shares.allows(shares.expected(costly)));
+    EXPECT_TRUE(shares.allows(shares.expected(cheap)));
+    fake_time += 100;
+    EXPECT_TRUE(shares.allows(shares.expected(costly)));
+  }
+}
+
+TEST(TimeShares, AnUnseenLengthIsExpectedToCostInProportion) {
   TimeShares shares(fake_clock);
-  shares.spend(5, 0.001);
-  shares.spend(5000, 3);
-  EXPECT_FALSE(shares.allows(4500));
-  EXPECT_TRUE(shares.allows(5) && shares.allows(200) && shares.allows(200'000));
+  EXPECT_EQ(shares.patience(), kNever);
+  shares.learn_of_length(1000, 0.01);
+  EXPECT_NEAR(shares.expected_of_length(64'000), 0.64, 1e-9);
+}
+
+TEST(TracingShare, GrowsWithNewsUpToALimit) {
+  TracingShare share(1, fake_clock);
   fake_time += 100;
-  EXPECT_TRUE(shares.allows(4500));
+  share.charge(20);
+  EXPECT_FALSE(share.allows());
+  share.reward(1000);
+  EXPECT_TRUE(share.allows());
+  share.charge(20);
+  EXPECT_FALSE(share.allows());
 }
 
 }  // namespace

@@ -112,7 +112,7 @@ TEST(Scheduler, EveryStrategyGetsTurns) {
   std::map<std::string, int> turns = turns_without({});
   EXPECT_EQ(turns.size() + 1, strategy_names().size());  // Programs get no "lengths".
   for (const char* name : {"mutation", "climbing", "shaping", "guidance", "nudging", "scaling",
-                           "the generator", "fresh draws"})
+                           "the generator", "tiny values", "fresh draws"})
     EXPECT_GE(turns[name], 3) << name;
 }
 
