@@ -119,22 +119,28 @@ Progression draw_progression(const Spec& spec, Id variable, Dice& dice, const Di
   }
 }
 
-// Taking another cell's progression is what joins two edges at a vertex.
+// Taking another cell's progression joins two edges at a vertex, and taking it one step on joins
+// one copy to the next.
 void redraw_value(const Spec& spec, const RepeatedRows& others, RepeatedRow& row, Id variable,
                   Dice& dice, const Dictionary& known) {
   std::vector<Progression> used;
-  for (const RepeatedRow& other : others) {
+  const auto take_from = [&](const RepeatedRow& other) {
     for (Id like = 0; like < other.values.size(); ++like) {
       if (other.values[like] && spec.facts(like).range == spec.facts(variable).range)
         used.push_back(other.values[like].value());
     }
-  }
-  if (!used.empty() && dice.chance(is_position(spec, variable) ? 55 : 20))
-    row.values[variable] = dice.pick(used);
-  else if (dice.chance(spec.format().is_letters(variable) ? 60 : 5))
+  };
+  std::ranges::for_each(others, take_from);
+  if (others.empty()) take_from(row);
+  if (!used.empty() && dice.chance(is_position(spec, variable) ? 55 : 20)) {
+    Progression& value = row.values[variable].emplace(dice.pick(used));
+    if (dice.chance(25))
+      value.start = spec.facts(variable).range.clamp(Wide{value.start} + value.step);
+  } else if (dice.chance(spec.format().is_letters(variable) ? 60 : 5)) {
     row.values[variable].reset();
-  else
+  } else {
     row.values[variable] = draw_progression(spec, variable, dice, known);
+  }
 }
 
 // Whether the axis is one list, which a variable counts, and is inside no list that repeats.

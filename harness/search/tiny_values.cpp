@@ -7,7 +7,9 @@ namespace crosscheck {
 namespace {
 
 // Some variables get more room, as a corner may lie a few dozen steps in.
-constexpr unsigned kWiderPercent = 30;
+constexpr unsigned kWiderPercent = 40;
+// Neighbours with the same limits mostly play the same part, and get the same room.
+constexpr unsigned kAlikePercent = 85;
 
 class TinyValues : public Strategy {
   std::optional<Case> propose(const Turn& turn) override {
@@ -17,10 +19,17 @@ class TinyValues : public Strategy {
     const Format& format = builder.spec().format();
     const std::int64_t width = dice.pick(kWidths);
     Recipe recipe{.scale = dice.between(2, 12), .extreme = Extreme::None, .seed = dice.next()};
+    std::int64_t last = width;
     for (Id variable = 0; variable < format.variables.size(); ++variable) {
       const bool is_free = is_scaled(builder.spec(), variable) ||
                            format.variables[variable].kind == VariableKind::Selector;
-      const std::int64_t own = dice.chance(kWiderPercent) ? dice.between(width, 24) : width;
+      const Spec& spec = builder.spec();
+      const bool follows = variable > 0 && dice.chance(kAlikePercent) &&
+                           spec.facts(variable).range == spec.facts(variable - 1).range;
+      const std::int64_t own = follows                      ? last
+                               : dice.chance(kWiderPercent) ? dice.between(width, 24)
+                                                            : width;
+      last = own;
       recipe.shapes.push_back({is_free ? Shape::Random : Shape::Small, own});
     }
     std::optional<Input> made = follow(builder, recipe);
