@@ -1,6 +1,6 @@
 # From the bottom up. A folder includes only itself and those before it, and a test holds it to that.
 set(layers support os timing guide choices record property input constraints structures language problem generate
-           infer toolchain run judge search shrink corpus setup execute findings stages options report cli)
+           infer toolchain run judge search shrink corpus package setup execute findings stages options report cli)
 list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
 
 list(SUBLIST patterns 0 5 base_patterns)
@@ -39,7 +39,7 @@ target_link_libraries(crosscheck_hooks PRIVATE ${CMAKE_DL_LIBS})
 # A sanitizer's runtime has hooks that do nothing, and the linker would be content with those.
 target_link_options(crosscheck_hooks INTERFACE LINKER:--undefined=crosscheck_trace_into)
 
-set(engine_libraries pugixml::pugixml tomlplusplus::tomlplusplus)
+set(engine_libraries pugixml::pugixml tomlplusplus::tomlplusplus yaml-cpp)
 set(engine_headers Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
 set(gtest GTest::gtest)
 if(NOT whole_project)
@@ -57,7 +57,7 @@ add_library(crosscheck::crosscheck ALIAS crosscheck_engine)
 crosscheck_unity(crosscheck_engine -O2 input constraints generate)
 crosscheck_unity(crosscheck_engine -O1 structures language problem infer)
 crosscheck_unity(crosscheck_engine -O1 run judge search shrink execute)
-crosscheck_unity(crosscheck_engine -Og toolchain corpus setup findings stages)
+crosscheck_unity(crosscheck_engine -Og toolchain corpus package setup findings stages)
 crosscheck_unity(crosscheck_engine -Og options report cli)
 crosscheck_embed(crosscheck_engine harness_resources resources)
 target_compile_features(crosscheck_engine PUBLIC cxx_std_20)

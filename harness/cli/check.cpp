@@ -11,9 +11,9 @@ std::vector<SavedCase> named_cases(const LoadedProblem& problem, const Options& 
   std::vector<SavedCase> cases;
   cases.reserve(options.cases.size());
   if (!options.case_text.empty()) {
-    if (options.cases.size() != 1) throw UserError("--text goes with one --case");
-    return {
-        {options.cases[0], "the input given with --text", true, unescape_lines(options.case_text)}};
+    if (options.cases.size() > 1) throw UserError("--text goes with one --case at most");
+    return {{options.cases.empty() ? "-" : options.cases[0], "the input given with --text", true,
+             unescape_lines(options.case_text)}};
   }
   for (const std::string& wanted : options.cases)
     cases.push_back(corpus_of(problem, options).find(wanted));
@@ -31,6 +31,9 @@ std::vector<ParsedCase> parsed(const Setup& setup, const std::vector<SavedCase>&
 
 ExitStatus check(const Options& options, const Problems& problems) {
   return publish(options, problems, true, [&](const LoadedProblem& problem) {
+    if (problem.package) return check_package(problem, options, terminal_events());
+    if (options.profile.empty() && !subtasks_of(problem).empty())
+      return check_subtasks(problem, options, terminal_events());
     Setup setup(problem, options, terminal_events());
     return check_problem(setup);
   });
@@ -94,6 +97,8 @@ ExitStatus worst(const Options& options, const Problems& problems) {
 ExitStatus explain(const Options& given, const Problems& problems) {
   Options options = given;
   options.failures_explained = 0;
+  if (options.cases.empty() && options.case_text.empty())
+    throw UserError("explain needs a case: add --case ID, or --text INPUT");
   if (options.cases.size() > 1 || options.solvers.size() + options.commands.size() > 1)
     throw UserError("explain takes one case, and one solver at most");
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
@@ -120,6 +125,8 @@ ExitStatus explain(const Options& given, const Problems& problems) {
                                solver, seen);
     });
     report.tested = {};
+    if (explained && !context.failures().empty())
+      explained->backtrace = context.failures()[0].backtrace;
     report.explained = std::move(explained);
     return report;
   });

@@ -4,6 +4,7 @@
 #include "harness/cli/commands.hpp"
 #include "harness/corpus/case_files.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/setup/package_problem.hpp"
 #include "harness/setup/undescribed.hpp"
 #include "harness/support/text.hpp"
 
@@ -12,7 +13,14 @@ namespace {
 
 bool is_described(const std::string& word) {
   return !word.empty() &&
-         (is_file(word) ? has_ending(word, ".toml") : is_entry(fs::path(word) / "problem.toml"));
+         (is_file(word) ? has_ending(word, ".toml")
+                        : is_entry(fs::path(word) / "problem.toml") || is_package(word));
+}
+
+// A problem.toml that has its own oracle needs nothing of a package around it.
+bool stands_alone(const std::string& word) {
+  return !is_package(word) || (is_entry(fs::path(word) / "problem.toml") &&
+                               !folder_problem(word).manifest.oracle.text.empty());
 }
 
 LoadedProblem named(const std::string& word, const Options& options, const Problems& built_in) {
@@ -32,7 +40,8 @@ LoadedProblem named(const std::string& word, const Options& options, const Probl
     throw UserError(fmt::format("{} is neither a built-in problem nor a {}; {}", quote(word),
                                 options.oracle.empty() ? "folder with a problem.toml" : "file",
                                 suggest(word, names)));
-  return folder_problem(word);
+  return stands_alone(word) ? folder_problem(word)
+                            : package_problem(word, options, terminal_events());
 }
 
 // One problem's mistake does not keep the others from being checked.
@@ -45,8 +54,16 @@ LoadedProblem named_or_damaged(const std::string& word, const Options& options,
   }
 }
 
+// Then the samples' own answers are all that can judge.
+bool has_only_answers(const Options& options) {
+  return !options.no_oracle &&
+         (options.oracle + options.reference + options.generator + options.interactor).empty() &&
+         std::ranges::any_of(load_samples(options.samples),
+                             [](const Example& one) { return one.answer.has_value(); });
+}
+
 LoadedProblem inferred(Options options) {
-  if ((options.oracle + options.reference).empty() && !options.no_oracle)
+  if ((options.oracle + options.reference + options.interactor).empty() && !options.no_oracle)
     throw UserError("name a trusted solution, as in --oracle brute.py; or add --no-oracle");
   if (options.command == "shrink") {
     options.samples.push_back(options.solvers.back());
@@ -68,13 +85,15 @@ void sort_arguments(Options& options, const Problems& built_in) {
   };
   const bool takes_solvers = has_any(
       std::ranges::find(command_table(), options.command, &CliCommand::name)->options, {"SOLVER"});
-  const bool has_means = options.no_oracle || !options.samples.empty() ||
-                         !(options.oracle + options.reference + options.generator).empty();
+  const bool has_means =
+      options.no_oracle || !options.samples.empty() ||
+      !(options.oracle + options.reference + options.generator + options.interactor).empty();
   if (takes_solvers && has_means && !names_problem(options.problem) &&
       (options.problem.empty() ? !options.commands.empty() : is_entry(options.problem))) {
     options.undescribed = true;
     if (!options.problem.empty())
       options.solvers.insert(options.solvers.begin(), std::exchange(options.problem, ""));
+    if (has_only_answers(options)) options.no_oracle = options.no_guess = true;
   }
   if (options.undescribed || (options.command != "check" && options.command != "replay")) return;
   if (options.problem.empty() && options.commands.empty() && is_file("problem.toml"))
@@ -108,7 +127,8 @@ Problems chosen_problems(const Options& options, const Problems& built_in) {
   if (options.undescribed) return {inferred(options)};
   Problems chosen;
   if (options.problem.empty()) {
-    if (built_in.empty() || !options.commands.empty() || !options.cases.empty())
+    if (built_in.empty() || !options.commands.empty() || !options.cases.empty() ||
+        !options.case_text.empty())
       throw UserError("name a problem first, as in " + options.command + " PROBLEM");
     chosen = built_in;
   } else if (options.more_problems.empty()) {

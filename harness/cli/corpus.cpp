@@ -63,6 +63,17 @@ std::vector<SavedCase> named_in(const Corpus& corpus, const Options& options) {
   return named;
 }
 
+// As Polygon names them: 01, with its answer in 01.a.
+std::vector<SavedCase> numbered_tests(const fs::path& folder) {
+  std::vector<SavedCase> tests;
+  for (const fs::path& file : files_below(folder)) {
+    if (file.filename().string().find_first_not_of("0123456789") != std::string::npos) continue;
+    SavedCase& test = tests.emplace_back(load_case(file, file.lexically_relative(folder)));
+    if (is_file(beside(file, ".a"))) test.answer = load_case(beside(file, ".a"), "").text;
+  }
+  return tests;
+}
+
 // What was done with each file, as text or JSON.
 class Account {
  public:
@@ -207,11 +218,9 @@ ExitStatus corpus_refresh(const Options& options, const Problems& problems) {
 ExitStatus corpus_import(const Options& options, const Problems& problems) {
   Setup setup(problems[0], options);
   std::vector<SavedCase> found = load_folder(options.out);
-  // A Kattis package keeps tests for its validators beside those for submissions.
-  const std::size_t others = std::erase_if(found, [](const SavedCase& saved) {
-    return has_any("/" + saved.id, {"/invalid_input/", "/invalid_inputs/", "/invalid_output/",
-                                    "/invalid_outputs/", "/invalid_answer/", "/valid_output/"});
-  });
+  if (found.empty() && is_folder(options.out)) found = numbered_tests(options.out);
+  const std::size_t others =
+      std::erase_if(found, [](const SavedCase& saved) { return tests_a_validator(saved.id); });
   if (others > 0)
     warn(fmt::format("passed over {} that the package keeps to test its validators",
                      counted(others, "input")));

@@ -20,22 +20,18 @@ std::string page_name(const std::string& solver) {
   return first < name.size() ? name.substr(first) : "solver";
 }
 
-// With nothing that names another solver, or one of the teacher's files.
-ProblemReport own_part(const ProblemReport& problem, SolverResult result) {
-  for (Failure& failure : result.failures) {
-    failure.reproduce.clear();
-    failure.notes.clear();
-    if (!failure.voters.empty())
-      failure.seen.detail =
-          failure.seen.expected
-              ? "most of the other solvers give the expected answer"
-              : "other solvers give other answers, and nothing says which is right";
+// A large input goes in a file beside the page. Its name has the input's hash, so it can replace
+// nothing else.
+std::vector<std::string> write_inputs(const SolverResult& result, const fs::path& folder,
+                                      const std::string& stem) {
+  constexpr std::size_t kMostShownBytes = 4000;
+  std::vector<std::string> names(std::min(result.failures.size(), kFailuresInFeedback));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string& text = result.failures[i].text;
+    if (text.size() > kMostShownBytes)
+      write_file(folder / (names[i] = stem + "-" + id_of(text) + ".txt"), text);
   }
-  ProblemReport own{problem.problem, problem.profile, problem.where};
-  if (!result.whole_error.empty()) own.errors = {result.whole_error};
-  own.error_status = own.errors.empty() ? kAgreed : kBadCall;
-  own.results = {std::move(result)};
-  return own;
+  return names;
 }
 
 }  // namespace
@@ -56,7 +52,8 @@ void write_feedback(const Report& report, const fs::path& folder) {
         if (result.error.empty()) fs::remove(page);
         continue;
       }
-      write_file(page, as_html({report.command, 0, false, {own_part(problem, result)}}));
+      write_file(page, as_feedback(problem.problem, problem.task, result,
+                                   write_inputs(result, folder, name)));
     }
   }
 }

@@ -65,7 +65,8 @@ const std::vector<CliCommand>& command_table() {
   static const std::string running =
       scope +
       " --command --time-limit --memory-limit --jobs --ignore-domain --exact --sanitize --cold "
-      "--style --input-file --output-file --crlf --tolerance --compare --overflow --alone";
+      "--style --input-file --output-file --crlf --tolerance --compare --overflow --alone "
+      "--ignore-case --define --undefine --interactor --interactor-style";
   // "reproduced" stands for every option that a reproduce command may carry.
   static const std::string reporting = running + " reproduced --junit --html --csv --feedback";
   static const std::string shrinking = " --seed --shrink-time --no-save";
@@ -113,7 +114,7 @@ const std::vector<CliCommand>& command_table() {
       {"explain",
        explain,
        "Show what happens on a case, and where a solver departs",
-       "PROBLEM! SOLVER --case! --text" + reporting,
+       "PROBLEM! SOLVER --case --text" + reporting,
        {"fireball --case sample-1", "lucky mine.py --case my.in --html why.html"}},
       {"solve",
        solve,

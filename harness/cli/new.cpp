@@ -47,6 +47,24 @@ bool is_method(const std::string& source, const Language& language) {
           !has_any(source, {"print", "argv"}));
 }
 
+// Samples from some file systems are executable too.
+bool is_program(const std::string& file) {
+  if (find_executable(fs::absolute(file)).empty()) return false;
+  const std::string bytes = read_file(file);
+  return bytes.starts_with("#!/") || bytes.starts_with("\177ELF");
+}
+
+// Of the first count, or else of the first variable.
+std::string example_limit(const LoadedProblem& problem) {
+  const Spec& spec = problem.manifest.profiles[0].spec;
+  const Format& format = problem.format();
+  Id id = 0;
+  while (id < format.variables.size() && !spec.facts(id).counts) ++id;
+  if (id == format.variables.size()) id = 0;
+  return fmt::format("{} <= {}", format.label(id),
+                     show_value(format.variables[id], kInt64.clamp(spec.facts(id).range.hi)));
+}
+
 // A source among the files is a method or a generator, and the rest are samples.
 std::string drafted(const Options& options) {
   Settings settings{.jobs = options.jobs};
@@ -55,7 +73,10 @@ std::string drafted(const Options& options) {
     if (language_of(languages, file) == nullptr && !is_folder(file) &&
         language_of(languages, lower_case(file)) != nullptr)
       throw UserError(file + " looks like a source, whose ending must be in lower case");
-    if (language_of(languages, file) == nullptr || is_folder(file)) {
+    if (language_of(languages, file) == nullptr && is_program(file)) {
+      if (!std::exchange(settings.generator, file).empty())
+        throw UserError("--from takes one program at most");
+    } else if (language_of(languages, file) == nullptr || is_folder(file)) {
       settings.samples.push_back(file);
     } else if (const std::string source = utf8_source(read_file(file));
                is_method(source, *language_of(languages, file))) {
@@ -70,8 +91,8 @@ std::string drafted(const Options& options) {
   });
   if (settings.samples.empty() && settings.generator.empty() && settings.solvers.empty())
     throw UserError("--from takes inputs, and these are answers");
-  const Inference inference =
-      undescribed_problem(settings, terminal_events()).inference.value_or(Inference());
+  const LoadedProblem problem = undescribed_problem(settings, terminal_events());
+  const Inference& inference = problem.inference.value();
   if (inference.input.empty()) {
     for (const Example& example : inference.examples) {
       if (!example.generated && trim(example.text).empty())
@@ -88,10 +109,11 @@ std::string drafted(const Options& options) {
       "# Drafted from {}. Correct each guessed line from the statement, since nothing outside\n"
       "# these constraints is ever tried.\n{}\n"
       "time_limit = 2.0    # guessed; seconds\nmemory_limit = 512  # guessed; MB\n\n{}"
-      "# oracle_where = [\"n <= 10\"]  # Once the limits are beyond the oracle.\n{}",
+      "# oracle_where = [{}]  # Once the limits are beyond the oracle.\n{}",
       solvers.empty() ? counted(inference.examples.size(), "input") : "a signature",
       as_toml({inference.input, inference.constraints}),
       program_key("oracle", options.oracle, options.out, "brute.py"),
+      toml_string(example_limit(problem)),
       solvers.empty() ? program_key("generator", settings.generator, options.out, "gen.py")
                       : fmt::format("solvers = [{}]\n{}", join(solvers, ", "), inference.tail));
 }

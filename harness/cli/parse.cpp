@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t kFailuresExplained = 10;
 
 constexpr const char* kFooter =
-    "PROBLEM is a built-in name, or a folder with a problem.toml. With --oracle, and --generator\n"
-    "or --samples, it can be left out.\n"
+    "PROBLEM is a built-in name, a folder with a problem.toml, or a Kattis or Polygon package.\n"
+    "With --oracle, and --generator or --samples, it can be left out.\n"
     "SOLVER is a registered name, a source file, an executable, or a folder of sources.\n\n"
     "Exit status: 0 all agree; 1 a solver failed or an input is illegal; 2 a bad call or file;\n"
     "3 the oracle, the checker or crosscheck failed; 130 interrupted.";
@@ -204,7 +204,8 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   }
   const CLI::Option* shrink_time = command->get_option_no_throw("--shrink-time");
   options.patient = shrink_time != nullptr && shrink_time->count() > 0;
-  if (!options.html.empty()) options.failures_explained = kFailuresExplained;
+  if (!options.html.empty() || !options.feedback.empty())
+    options.failures_explained = kFailuresExplained;
   return options;
 }
 

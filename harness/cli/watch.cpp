@@ -34,8 +34,7 @@ void add_own_files(const LoadedProblem& problem, std::set<fs::path>& files) {
   if (problem.is_folder)
     files.insert(is_folder(problem.argument) ? problem.folder / "problem.toml"
                                              : fs::path(problem.argument));
-  std::vector<Snippet> names{manifest.oracle, manifest.reference, manifest.generator,
-                             manifest.checker, manifest.validator};
+  std::vector<Snippet> names = manifest.trusted();
   names.insert(names.end(), manifest.solvers.begin(), manifest.solvers.end());
   for (const Snippet& name : names) {
     if (is_file(problem.folder / name.text)) files.insert(problem.folder / name.text);

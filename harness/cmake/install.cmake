@@ -34,5 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, default-jdk-headless, rustc, golang-go, \
 librapidcheck-dev, libfmt-dev, libgtest-dev, nlohmann-json3-dev, libpugixml-dev, libtomlplusplus-dev, \
-libaugeas-dev")
+libaugeas-dev, libyaml-cpp-dev")
 include(CPack)

@@ -179,8 +179,11 @@ class Reader {
 
   void row(const Node& node, std::size_t depth) {
     const bool may_be_empty = spec_ == nullptr || spec_->facts(node.variable).range.lo == 0;
+    const Node& next = (&node)[1];
+    const bool is_marked = next.kind == NodeKind::Literal;
+    const auto words = split_words(Scanner(scanner_).rest(is_marked || !may_be_empty).value_or(""));
     store(node.variable,
-          std::ssize(split_words(Scanner(scanner_).rest(!may_be_empty).value_or(""))));
+          (is_marked ? std::ranges::find(words, next.text) : words.end()) - words.begin());
     loop(node, depth);
   }
 
@@ -196,6 +199,11 @@ class Reader {
   void characters(const Node& node, std::size_t depth) {
     const Row count = enter(node.axis, depth).size();
     const std::string_view token = count == 0 ? std::string_view() : scanner_.token();
+    if (token.size() == 1 && count > 1 && Scanner(scanner_).token().size() == 1)
+      fail(
+          fmt::format("expected {0} for {1} with no spaces between; for spaced ones, write "
+                      "{1}[...]:string and len({1}) == 1",
+                      counted(count, "character"), name(node.variable)));
     if (token.size() != count)
       expected(fmt::format("{} for {}", counted(count, "character"), name(node.variable)), token);
     for (const char c : token) store(node.variable, c & 0xff);

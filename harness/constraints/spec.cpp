@@ -207,7 +207,13 @@ void Spec::find_ranges() {
                           variable.decimals > 0 ? ":string" : ":bigint"));
     }
     if (facts.range != ranges[id]) untestable_.push_back(name + " beyond 64 bits");
-    if (character && variable.whole_line && !format_->verbatim && facts.range.has(' '))
+    const auto forbids_outer_spaces = [&](const Rule& rule) {
+      const Structure* structure = rule.condition.structure;
+      return structure != nullptr && structure->forbids_outer_spaces != nullptr &&
+             mentions(rule.condition, id) && structure->forbids_outer_spaces(rule.condition);
+    };
+    if (character && variable.whole_line && !format_->verbatim && facts.range.has(' ') &&
+        std::ranges::none_of(stated_, forbids_outer_spaces))
       untestable_.push_back(name + " ending with a space, and a search starts none with one");
     const auto allows_empty = [&](const Rule& rule) {
       return rule.bounded == id && rule.range.lo == 0;

@@ -83,6 +83,8 @@ struct Structure {
   void (*imply)(Implied& implied) = nullptr;
   // Restores it in a draft that has lost rows, where the builder would change too much.
   void (*repair)(const Format& format, const Expr& rule, Input& draft) = nullptr;
+  // For a Spelling: whether it rules out a space at either end.
+  bool (*forbids_outer_spaces)(const Expr& rule) = nullptr;
 };
 
 inline std::optional<Flaw> find_flaw(Evaluator& evaluator, const Expr& rule, const Cursor& cursor) {

@@ -29,8 +29,8 @@ Origin read_origin(const std::string& bytes, const std::string& file) {
   const TomlTable table = TomlTable::parse(decode_text(bytes), file);
   if (table.number("format").value_or(kFormatVersion) > kFormatVersion)
     table.fail("format", "a newer crosscheck wrote this case", "upgrade crosscheck to use it");
-  return {table.text("profile"), table.text("solver"),  table.text("kind"),
-          table.text("seed"),    table.text("problem"), table.text("generator")};
+  return {table.text("profile"), table.text("solver"),    table.text("kind"),    table.text("seed"),
+          table.text("problem"), table.text("generator"), table.text("legality")};
 }
 
 std::string write_origin(const Origin& origin) {
@@ -40,7 +40,8 @@ std::string write_origin(const Origin& origin) {
                                    {"kind", origin.kind},
                                    {"seed", origin.seed},
                                    {"problem", origin.problem},
-                                   {"generator", origin.generator}}) {
+                                   {"generator", origin.generator},
+                                   {"legality", origin.legality}}) {
     if (!value.empty()) text += fmt::format("{} = {}\n", key, toml_string(value));
   }
   return text;
@@ -48,6 +49,11 @@ std::string write_origin(const Origin& origin) {
 
 std::string id_of(std::string_view canonical_text) {
   return fmt::format("{:012x}", hash_text(canonical_text) >> 16);
+}
+
+bool tests_a_validator(const std::string& path) {
+  return has_any("/" + path, {"/invalid_input/", "/invalid_inputs/", "/invalid_output/",
+                              "/invalid_outputs/", "/invalid_answer/", "/valid_output/"});
 }
 
 bool has_ending(const fs::path& file, std::string_view ending) {

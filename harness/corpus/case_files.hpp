@@ -18,6 +18,7 @@ struct Origin {
   std::string problem =
       {};  // The folder of a problem that is named after it, from the case's folder.
   std::string generator = {};  // A hash of the generator from which the rules were inferred.
+  std::string legality = {};   // With no description, what vouched for the input.
 };
 
 struct SavedCase {
@@ -34,6 +35,9 @@ struct SavedCase {
 
 // The id of a case that nobody has named.
 std::string id_of(std::string_view canonical_text);
+
+// A Kattis package keeps tests for its validators beside those for submissions.
+bool tests_a_validator(const std::string& path);
 
 bool has_ending(const fs::path& file, std::string_view ending);
 

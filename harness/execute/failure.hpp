@@ -15,6 +15,9 @@ struct ExplainedCase {
   std::optional<std::string> expected;
   std::optional<std::string> actual = {};
   Explanation explanation = {};
+  std::string errors = {};  // All that the solver wrote to standard error.
+  std::string dialogue = {};
+  std::vector<std::string> backtrace = {};
 };
 
 // How a solver's time grows, on inputs of the shape that it timed out on.
@@ -45,7 +48,20 @@ struct Original {
   std::string saved;
 };
 
-// A confirmed failure. A worker fills in the first eight members, and the failure log the rest.
+// An input beside the failing one, on which the solver is right.
+struct NearPass {
+  std::string text;
+  std::string answer;
+};
+
+// What vouches for an input.
+enum class Legality : std::uint8_t { Described, Validated, Given, Generated, Guessed };
+constexpr std::array kLegalityNames{"described", "validated", "given", "generated", "guessed"};
+constexpr const char* name_of(Legality legality) {
+  return kLegalityNames.at(static_cast<std::size_t>(legality));
+}
+
+// A confirmed failure. A worker fills in the first group of members, and the failure log the rest.
 struct Failure {
   std::size_t solver = 0;
   std::uint64_t number = 0;  // Of the case, in its source.
@@ -54,7 +70,9 @@ struct Failure {
   std::string found_by = {};  // The strategy, and the shape if it has one.
   std::optional<Recipe> recipe = {};
   std::optional<Birth> birth = {};
-  std::string example = {};  // Its name, while the input is an Example.
+  std::string example = {};  // This and the next two are as in its Case.
+  Choices choices = {};
+  bool is_edited = false;
 
   std::string id = {};
   std::string text = {};
@@ -70,6 +88,10 @@ struct Failure {
   std::string saved = {};
   std::string case_name = {};  // The id or file by which it can be run again, if there is one.
   std::optional<Original> original = {};
+  Legality legality = Legality::Described;
+  std::vector<std::string> departures = {};  // From what all the user's inputs have in common.
+  std::vector<std::string> backtrace = {};
+  std::optional<NearPass> near_pass = {};
   std::optional<Slowness> slowness = {};
   std::vector<std::string> voters =
       {};                  // The solvers that it was compared with, if no oracle judged it.
@@ -82,7 +104,13 @@ struct Failure {
 
   static void fields(auto& self, auto visit) {
     visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe, self.birth,
-          self.example);
+          self.example, self.choices, self.is_edited);
+  }
+
+  void take_source(const Case& its) {
+    example = its.example;
+    choices = its.choices;
+    is_edited = its.is_edited;
   }
 };
 

@@ -156,7 +156,7 @@ void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t 
         batch.failures.emplace_back(Failure{i, number, trial.input.input(), seen, offer.strategy});
     if (offer.recipe != nullptr)
       failure.found_by += ": " + failure.recipe.emplace(*offer.recipe).name;
-    failure.example = trial.input.example;
+    failure.take_source(trial.input);
     if (const Case& input = trial.input; input.birth)
       failure.found_by +=
           ", with the generator " +

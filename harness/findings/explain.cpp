@@ -17,6 +17,8 @@ ExplainedCase explain_case(Setup& setup, const Case& input, const std::string& i
                           print_labelled(problem.format(), input.input()), seen.expected};
   const bool answered = solver != nullptr && seen.about_answer && is_in(seen.verdict, kAnswered);
   if (answered) explained.actual = seen.answer;
+  explained.errors = seen.errors;
+  explained.dialogue = seen.dialogue;
 
   const auto ask = [&](const void* typed) -> std::optional<std::string> {
     const Case other(problem, problem.from_typed(typed));

@@ -5,14 +5,19 @@
 #include <set>
 
 #include "harness/findings/explain.hpp"
+#include "harness/findings/legality.hpp"
 #include "harness/findings/shrinking.hpp"
 #include "harness/input/call.hpp"
 #include "harness/input/print.hpp"
+#include "harness/run/diagnostics.hpp"
+#include "harness/run/sanitizer_reports.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
 namespace {
+
+constexpr std::size_t kMostBacktraces = 3;  // For each solver.
 
 // To crash or to run out of time on one input says nothing against an answer to another.
 bool discredits_answers(const Failure& failure) {
@@ -42,11 +47,28 @@ std::vector<std::string> narrower_profiles(const Setup& setup, const Input& inpu
   return notes;
 }
 
+// Only where each test has as many lines of the answer.
+std::string test_that_differs(const Format& format, const Failure& failure,
+                              const Comparison& rules) {
+  const Id axis = format.outer_loop();
+  const std::size_t tests = axis == kNone ? 0 : failure.input.rows(axis);
+  const auto expected = split_lines(trim(failure.seen.expected.value()));
+  const auto actual = split_lines(trim(failure.seen.answer));
+  if (tests < 2 || expected.size() < tests || expected.size() % tests != 0) return "";
+  const auto differs = std::ranges::mismatch(expected, actual, [&](auto wanted, auto given) {
+                         return rules.same(wanted, given);
+                       }).in1;
+  if (differs == expected.end()) return "";
+  return fmt::format(
+      "the answers first differ on test {} of {}",
+      1 + static_cast<std::size_t>(differs - expected.begin()) / (expected.size() / tests), tests);
+}
+
 }  // namespace
 
 void FailureLog::add(Failure found, const SavedCase* from) {
   Failure& failure = failures_.emplace_back(std::move(found));
-  describe(failure);
+  describe(failure, from);
   if (failure.found_after == 0)
     failure.found_after = executor_.totals.tallies[failure.solver].cases;
   failure.first_tokens = std::max(failure.first_tokens, failure.tokens);
@@ -64,7 +86,7 @@ void FailureLog::add(Failure found, const SavedCase* from) {
   setup_.events.failed(solvers_[failure.solver].name, failure);
 }
 
-void FailureLog::describe(Failure& failure) {
+void FailureLog::describe(Failure& failure, const SavedCase* from) {
   failure.text = print_input(setup_.problem.format(), failure.input);
   if (solvers_[failure.solver].is_method)
     failure.pasted = pasted_form(setup_.problem.format(), failure.input);
@@ -72,6 +94,7 @@ void FailureLog::describe(Failure& failure) {
   failure.tokens = size_of(setup_.problem.format(), failure.input).tokens;
   failure.saved = failure.case_name = "";
   failure.from_corpus = false;
+  failure.legality = legality_of(setup_, failure, from);
 }
 
 void FailureLog::save(Failure& failure) {
@@ -82,7 +105,8 @@ void FailureLog::save(Failure& failure) {
                       failure.sanitized ? kSanitizerKind : name_of(seen.verdict),
                       std::to_string(setup_.settings.seed),
                       "",
-                      setup_.generator_mark()};
+                      setup_.generator_mark(),
+                      setup_.problem.inference ? name_of(failure.legality) : ""};
   try {
     const auto answer =
         seen.about_answer && seen.verdict != Verdict::Disagreement ? seen.expected : std::nullopt;
@@ -99,16 +123,21 @@ void FailureLog::save(Failure& failure) {
 
 void FailureLog::replace(Failure& failure, Failure smaller) {
   const Format& format = setup_.problem.format();
-  if (!(size_of(format, smaller.input) < size_of(format, failure.input))) return;
+  const bool is_vouched_for = failure.example.empty() && !smaller.example.empty();
+  if (!is_vouched_for && !(size_of(format, smaller.input) < size_of(format, failure.input))) return;
   const std::string replaced = failure.id;
   if (setup_.problem.inference && !failure.example.empty() && smaller.example.empty())
     failure.original = {failure.example, failure.id, failure.text, failure.saved};
+  if (!smaller.example.empty() && (is_vouched_for || !smaller.is_edited))
+    failure.source = smaller.example;
   failure.example = smaller.example;
-  if (!failure.example.empty()) failure.source = failure.example;
+  failure.choices = std::move(smaller.choices);
+  failure.is_edited = smaller.is_edited;
   failure.input = std::move(smaller.input);
   failure.seen = std::move(smaller.seen);
-  failure.shrunk = true;
+  failure.shrunk = !is_vouched_for;
   describe(failure);
+  if (is_vouched_for) failure.first_tokens = failure.tokens;
   save(failure);
   if (!failure.saved.empty()) withdraw(replaced);
   setup_.events.failed(solvers_[failure.solver].name, failure);
@@ -211,6 +240,9 @@ void FailureLog::shrink(double latest) {
         replace(failure, std::move(update.failure));
       else if (update.type == ShrinkUpdate::Type::OtherVerdict)
         others[index].push_back(std::move(update.failure));
+      else if (update.type == ShrinkUpdate::Type::NearPass)
+        failure.near_pass = {print_input(setup_.problem.format(), update.failure.input),
+                             update.failure.seen.answer};
       else if (update.type == ShrinkUpdate::Type::Explained)
         failure.slowness = std::move(update.slowness);
       else if (update.type == ShrinkUpdate::Type::OutOfTime)
@@ -231,9 +263,35 @@ void FailureLog::shrink(double latest) {
   }
 }
 
+// A native program dies without a word, so its build with sanitizers is asked.
+std::vector<std::string> FailureLog::backtrace_of(const Failure& failure) {
+  const Solver& solver = solvers_[failure.solver];
+  std::vector<std::string> frames = frames_in(failure.seen.detail);
+  if (!frames.empty() || !failure.seen.detail.starts_with("signal") ||
+      setup_.settings.shrink_seconds == 0 || !setup_.can_sanitize(solver))
+    return frames;
+  try {
+    setup_.events.doing("looking for the line of the crash");
+    const Case input(setup_.problem, failure.input);
+    Trial trial{input};
+    const Solver checked = setup_.checked(solver, Check::Sanitizers);
+    const std::vector<SanitizerReport> reports = reports_in(
+        executor_.tester
+            .test(trial, checked, {.start = Start::Fresh, .confirm = 0, .check_answer = false})
+            .detail);
+    return reports.empty() ? frames : frames_in(reports.back().text);
+  } catch (const UserError&) {
+    return frames;
+  }
+}
+
 void FailureLog::explain() {
-  for (std::size_t i = 0; i < std::min(failures_.size(), setup_.settings.failures_explained); ++i) {
-    Failure& failure = failures_[i];
+  std::map<std::size_t, std::size_t> earlier;  // Of each solver's failures.
+  for (Failure& failure : failures_) {
+    const std::size_t place = earlier[failure.solver]++;
+    if (failure.seen.verdict == Verdict::Crash && place < kMostBacktraces)
+      failure.backtrace = backtrace_of(failure);
+    if (place >= setup_.settings.failures_explained) continue;
     failure.explained = explain_case(setup_, Case(setup_.problem, failure.input), failure.id,
                                      &solvers_[failure.solver], failure.seen);
   }
@@ -246,6 +304,12 @@ Failure FailureLog::annotated(Failure failure) const {
       (comparison.exact || comparison.lines || split_words(*seen.expected).size() > 8 ||
        seen.answer.size() > 200))
     seen.detail = comparison.difference(*seen.expected, seen.answer);
+  if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && seen.expected) {
+    for (std::string note : {test_that_differs(setup_.problem.format(), failure, comparison),
+                             setup_.oracle().lenience_for(*seen.expected, seen.answer)}) {
+      if (!note.empty()) failure.notes.push_back(std::move(note));
+    }
+  }
   if (seen.verdict == Verdict::Crash &&
       most_stack_megabytes() < solvers_[failure.solver].limits.megabytes) {
     failure.notes.push_back(
@@ -263,14 +327,15 @@ Failure FailureLog::annotated(Failure failure) const {
       failure.notes.emplace_back(
           "the expected answer is the reference's, as the oracle does not reach this input");
   }
-  if (setup_.problem.inference && !setup_.problem.format().verbatim && failure.example.empty())
-    failure.notes.push_back(
-        std::string("the input rules were inferred, so check against the statement that this input "
-                    "is legal") +
-        (failure.original || failure.from_corpus || setup_.problem.inference->examples.empty()
-             ? ""
-             : "; none of your own inputs failed, so this one may break a rule that they all "
-               "follow"));
+  failure.departures = departures_of(setup_.problem, failure);
+  if (failure.legality == Legality::Guessed && failure.departures.empty())
+    failure.notes.emplace_back(
+        "the input rules were inferred, so check against the statement that this input is legal");
+  if (failure.legality == Legality::Guessed && !failure.original && !failure.from_corpus &&
+      !setup_.problem.inference.value().examples.empty())
+    failure.notes.emplace_back(
+        "none of your own inputs failed, so this one may break a rule that they all follow; "
+        "--no-guess runs only those");
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
   for (std::string& note : narrower_profiles(setup_, failure.input))

@@ -32,6 +32,7 @@ class FailureLog {
   // Decides each disagreement again, among the solvers that still have a vote. It is dropped if
   // they agree, and a wrong answer if the solver is outvoted.
   void settle();
+  // Finds where each crash was, and gives the problem's own account of the first few failures.
   void explain();
 
   const std::deque<Failure>& failures() const { return failures_; }
@@ -40,7 +41,8 @@ class FailureLog {
   Failure annotated(Failure failure) const;
 
  private:
-  void describe(Failure& failure);
+  void describe(Failure& failure, const SavedCase* from = nullptr);
+  std::vector<std::string> backtrace_of(const Failure& failure);
   void save(Failure& failure);
   void withdraw(const std::string& id);
   void drop_if(const std::function<bool(const Failure&)>& test);

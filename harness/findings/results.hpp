@@ -7,6 +7,14 @@
 
 namespace crosscheck {
 
+// What a solver did on a subtask, or on a group of a package's tests.
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::NotRun;
+  double seconds = 0;                 // On its slowest case.
+  std::optional<double> points = {};  // That it has earned, if the group has any.
+};
+
 struct SolverResult {
   std::string solver;
   std::string file;  // Its source or executable, if it has one.
@@ -27,6 +35,9 @@ struct SolverResult {
   bool no_oracle = false;
   std::string whole_error;                                  // Such as all that the compiler said.
   std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
+  std::vector<GroupResult> groups;
+  std::string declared;   // The verdict that its package declares.
+  std::string caught_by;  // If that is a failure, how the package's tests fail it.
 
   const char* status() const {
     return !failures.empty() ? "failed" : error.empty() ? "passed" : "error";
@@ -52,6 +63,13 @@ struct WorstCase {
   std::string file = {};  // Where it was written, if it was.
 };
 
+// What solvers are asked to do, as far as a description says.
+struct Task {
+  std::string input = {};
+  std::vector<std::string> constraints = {};
+  double time_limit = 0;  // Before any language's allowance.
+};
+
 struct ProblemReport {
   std::string problem;
   std::string profile;
@@ -59,6 +77,7 @@ struct ProblemReport {
   double seconds = 0;
   std::vector<SolverResult> results;
   Tested tested;
+  Task task;
   std::optional<ExplainedCase> explained;  // The case that was asked about.
   std::optional<WorstCase> worst;
   std::optional<SpeedTable> speed;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "harness/choices/choice_shrinking.hpp"
+#include "harness/findings/near_pass.hpp"
 #include "harness/findings/slowness.hpp"
 #include "harness/os/pool.hpp"
 #include "harness/search/fixed_inputs.hpp"
@@ -15,6 +17,12 @@ namespace {
 // A smaller input must break a longer limit too, so that it is not a borderline failure.
 constexpr double kTimeMargin = 1.5;
 constexpr double kMemoryMargin = 1.25;
+
+// A guessed input takes the place of one that the generator made only if it is this much shorter.
+constexpr std::size_t kWorthAGuess = 2;
+constexpr int kMostSought = 600;
+constexpr double kSeekingShare = 0.25;
+constexpr std::size_t kMostPassesKept = 400;
 
 class ShrinkJob {
  public:
@@ -34,34 +42,97 @@ class ShrinkJob {
     greatest_.checkable = recipe_.checkable;
   }
 
-  // The first round takes short cuts: warm runs, and a short limit to spot an endless loop. If one
-  // misleads it, the second round goes on without them from the last confirmed input.
+  // A failure that needs no guess comes first: one of the generator's own, as small as it makes
+  // them.
   void run() {
-    if (verdict_ == Verdict::Timeout && !setup_.problem.format().verbatim) {
+    const LoadedProblem& problem = setup_.problem;
+    if (verdict_ == Verdict::Timeout && !problem.format().verbatim &&
+        !problem.manifest.is_interactive()) {
       const auto slowness = measure_slowness(setup_.scope, tester_, solver_, confirmed_.input,
                                              resizing(recipe_), end_);
       if (slowness) return tell(*slowness);
     }
+    const bool needs_vouching = problem.inference && problem.manifest.validators.empty();
+    if (needs_vouching && confirmed_.example.empty() && is_in(verdict_, kQuickFailures))
+      seek_generated();
+    const bool has_choices = problem.inference && !confirmed_.choices.empty();
+    bool finished = !has_choices || shrink_with([&](Shrinker& one) { return edit_choices(one); });
+    if (has_choices && needs_vouching)
+      most_guessed_ = size_of(problem.format(), confirmed_.input).tokens / kWorthAGuess;
+    if (!problem.format().verbatim && !(problem.inference && setup_.settings.no_guess))
+      finished = most_guessed_ < 2 ? finished : shrink_with(minimise);
+    else if (!has_choices)
+      finished = shrink_with([&](Shrinker& one) { return draw_smaller(one); });
+    const Case least(problem, confirmed_.input);
+    if (verdict_ == Verdict::Timeout && !problem.manifest.is_interactive())
+      tell(stuck_on(solver_, least, hasty_ && finished));
+    send_near_pass(least);
+    send(finished ? ShrinkUpdate::Type::Finished : ShrinkUpdate::Type::OutOfTime);
+  }
+
+ private:
+  struct Misled {};
+
+  // The first round takes short cuts: warm runs, and a short limit to spot an endless loop. If one
+  // misleads it, the second round goes on without them from the last confirmed input.
+  bool shrink_with(const std::function<bool(Shrinker&)>& passes) {
     for (const bool hasty : {true, false}) {
       hasty_ = hasty;
       best_.reset();
       Shrinker shrinker = start();
       try {
-        const bool finished =
-            setup_.problem.format().verbatim ? draw_smaller(shrinker) : minimise(shrinker);
-        publish(shrinker.best_case());
-        if (verdict_ == Verdict::Timeout)
-          tell(stuck_on(solver_, shrinker.best_case(), hasty && finished));
-        return send(finished ? ShrinkUpdate::Type::Finished : ShrinkUpdate::Type::OutOfTime);
+        const bool finished = passes(shrinker);
+        if (best_) publish(*best_);
+        return finished;
       } catch (const Misled&) {
         continue;
       }
     }
-    send(ShrinkUpdate::Type::OutOfTime);
+    return false;
   }
 
- private:
-  struct Misled {};
+  void seek_generated() {
+    if (setup_.generator() == nullptr) return;
+    const double end = now() + kSeekingShare * (end_ - now());
+    Dice dice{rc::Random(setup_.settings.seed)};
+    Choices parent;
+    for (int left = kMostSought; left > 0 && now() < end; --left) {
+      const std::optional<Case> input = next_generated(setup_.generating(), dice, parent);
+      if (!input || test(*input).verdict != verdict_) continue;
+      Failure failure = confirmed(*input, {});
+      if (failure.seen.verdict != verdict_) continue;
+      confirmed_ = std::move(failure);
+      return send(ShrinkUpdate::Type::Smaller, confirmed_);
+    }
+  }
+
+  // A generator may keep a promise only by luck, as when it draws distinct values from a wide
+  // range. So the relations that all its outputs and this one have kept are kept here too.
+  bool edit_choices(Shrinker& shrinker) {
+    const Format& format = shrinker.format();
+    Rules promises = setup_.scope.rules();
+    std::erase_if(promises, [&](const Rule& rule) {
+      return rule.bounded != kNone || rule.condition.op == Op::In ||
+             find_violation(format, {rule}, confirmed_.input);
+    });
+    const auto fails = [&](const Choices& choices) -> std::optional<Choices> {
+      const std::optional<Case> input = setup_.generated(1, choices);
+      if (!input || input->choices.empty() || find_violation(format, promises, input->input()) ||
+          (input->input() != shrinker.best() && !shrinker.consider_valid(*input)))
+        return std::nullopt;
+      return input->choices;
+    };
+    shrink_choices(confirmed_.choices,
+                   {fails, [](const Choices&) {}, [&] { return now() < end_; }, 0});
+    return now() < end_;
+  }
+
+  void send_near_pass(const Case& least) {
+    const Case* nearest = nearest_to(least, passed_);
+    if (nearest == nullptr) return;
+    Failure pass = confirmed(*nearest, {.start = Start::Fresh, .confirm = 0});
+    if (pass.seen.verdict == Verdict::Passed) send(ShrinkUpdate::Type::NearPass, std::move(pass));
+  }
 
   Shrinker start() {
     const Spec& scope = setup_.scope;
@@ -116,14 +187,10 @@ class ShrinkJob {
 
   Failure confirmed(const Case& input, TestMode mode) {
     Trial trial{input};
-    return {confirmed_.solver,
-            confirmed_.number,
-            input.input(),
-            tester_.test(trial, solver_, std::move(mode)),
-            "",
-            {},
-            {},
-            input.example};
+    Observation seen = tester_.test(trial, solver_, std::move(mode));
+    Failure failure{confirmed_.solver, confirmed_.number, input.input(), std::move(seen)};
+    failure.take_source(input);
+    return failure;
   }
 
   Observation test(const Case& candidate) {
@@ -147,6 +214,10 @@ class ShrinkJob {
       tokens_ = size_of(setup_.problem.format(), candidate.input()).tokens;
     } else if (is_in(seen.verdict, kOwnFailures & ~others_)) {
       report_other(candidate, std::move(seen));
+    } else if (seen.verdict == Verdict::Passed &&
+               volume(candidate.input()) <= kMostComparedValues) {
+      if (passed_.size() == kMostPassesKept) passed_.pop_front();
+      passed_.push_back(candidate);
     }
     if (best_ && now() > next_publication_) publish(*std::exchange(best_, std::nullopt));
     if (failed) send(ShrinkUpdate::Type::Progress);
@@ -162,7 +233,10 @@ class ShrinkJob {
 
   // Confirming costs cold runs, so it takes about a tenth of the time at most.
   void publish(const Case& best) {
-    if (best.input() == confirmed_.input) return;
+    if (best.input() == confirmed_.input ||
+        (best.example.empty() &&
+         size_of(setup_.problem.format(), best.input()).tokens > most_guessed_))
+      return;
     const double started = now();
     Failure failure = confirmed(best, with_margin({.first = latest_}));
     if (failure.seen.verdict != verdict_) throw Misled{};
@@ -191,6 +265,8 @@ class ShrinkJob {
   std::uint64_t runs_ = 0;
   std::size_t tokens_ = 0;
   Verdicts others_ = 0;
+  std::size_t most_guessed_ = SIZE_MAX;  // The tokens of a guessed input that is worth showing.
+  std::deque<Case> passed_;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@ struct ShrinkUpdate {
     Progress,
     Smaller,       // `failure` replaces the best so far.
     OtherVerdict,  // A candidate failed in another way.
+    NearPass,      // `failure` has an input beside the best, which passes.
     Explained,     // `slowness` says more of a timeout.
     Finished,
     OutOfTime,

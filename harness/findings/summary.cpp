@@ -64,8 +64,9 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
   if (tally.discarded > 0)
     result.notes.push_back(
         run.setup.problem.inference
-            ? fmt::format("the oracle failed on {}, which may be illegal and did not count",
-                          counted(tally.discarded, "inferred input"))
+            ? fmt::format(
+                  "the oracle or the checker failed on {}, which may be illegal and did not count",
+                  counted(tally.discarded, "inferred input"))
             : "the property's precondition discarded " + counted(tally.discarded, "case"));
   if (tally.was_held_back && result.failures.empty())
     result.notes.emplace_back(
@@ -130,9 +131,12 @@ void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const T
         counted(checked, "checked case")));
 }
 
-void add_inference(const Inference& inference, bool passed, ProblemReport& report) {
+void add_inference(const Inference& inference, bool no_guess, bool passed, ProblemReport& report) {
   report.inference = {{}, inference.input, inference.constraints};
-  if (!inference.can_build)
+  std::ranges::copy(inference.notes, std::back_inserter(report.notes));
+  if (no_guess)
+    report.inference.reset();
+  else if (!inference.can_build)
     report.notes.push_back(fmt::format(
         "{}, so only the inputs given were tried; a problem.toml would let the search make its own",
         inference.input.empty() ? "no format fits the inputs"
@@ -141,6 +145,21 @@ void add_inference(const Inference& inference, bool passed, ProblemReport& repor
     report.notes.emplace_back(
         "no input went beyond the inferred limits, so overflow and slowness at full size are "
         "untested; `new DIR --from FILE` writes a problem.toml in which you can raise them");
+}
+
+Task task_of(const Setup& setup) {
+  Task task{.time_limit = setup.settings.time_limit > 0 ? setup.settings.time_limit
+                                                        : setup.profile.time_limit};
+  if (setup.problem.inference) return task;
+  const Format& format = setup.problem.format();
+  task.input = format.source.text;
+  for (const Rule& rule : setup.scope.rules()) {
+    const std::string& text = rule.source.text;
+    if (text != task.input && !text.starts_with("that ") &&
+        std::ranges::count(task.constraints, text) == 0)
+      task.constraints.push_back(text);
+  }
+  return task;
 }
 
 }  // namespace
@@ -178,13 +197,16 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
   tested.distinct = totals.distinct.count();
   tested.distinct_is_exact = totals.distinct.exact();
   const bool some_passed = !std::ranges::all_of(totals.tallies, &Tally::is_out);
-  if (findings.searched && some_passed) tested.bounds_missed = totals.bounds_missed(setup.scope);
+  if (findings.searched && some_passed && setup.may_guess())
+    tested.bounds_missed = totals.bounds_missed(setup.scope);
   const std::vector<std::string> names = setup.problem.class_names();
   for (std::size_t i = 0; i < names.size() && some_passed && totals.cases > 1; ++i)
     tested.classes.emplace_back(names[i], totals.classes[i]);
   report.tabled = setup.has_folder();
+  report.task = task_of(setup);
   if (setup.problem.inference)
-    add_inference(*setup.problem.inference, some_passed && findings.searched, report);
+    add_inference(*setup.problem.inference, setup.settings.no_guess,
+                  some_passed && findings.searched, report);
   if (const std::string complaint = setup.complaint.text(); !complaint.empty())
     report.warnings.push_back("for a later seed, the generator printed no legal input:\n" +
                               complaint);
@@ -206,8 +228,13 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
         fmt::format("float_tolerance is {:g}, which lets very wrong numbers pass; one in a million "
                     "is written 1e-6",
                     tolerance));
-  for (const std::string& region : setup.scope.untestable())
-    report.warnings.push_back("no input can have " + region);
+  for (const std::string& region : setup.scope.untestable()) {
+    if (!setup.problem.inference) report.warnings.push_back("no input can have " + region);
+  }
+  if (some_passed && setup.settings.no_guess && setup.problem.inference &&
+      setup.generator() == nullptr)
+    report.notes.emplace_back(
+        "only the samples were run; with --oracle brute.py, a search makes more");
   if (executor.second_opinion && executor.voters.second_opinion_has_answered())
     report.notes.push_back(
         fmt::format("on inputs beyond oracle_where, the problem's solver {} gave a second opinion; "
@@ -217,14 +244,21 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
     report.notes.push_back(
         fmt::format("{} solvers shared the time, so each got fewer cases than it would alone",
                     run.solvers.size()));
+  const auto listed = [](const std::set<std::string>& files) {
+    return abridge(join({files.begin(), files.end()}, ", "), 20, 2000);
+  };
   if (!setup.passed_over.empty())
+    report.warnings.push_back("not checked, as they are in no known language (see --languages): " +
+                              listed(setup.passed_over));
+  if (!setup.unused.empty())
     report.warnings.push_back(
-        "not checked, as they are in no known language (see --languages): " +
-        abridge(join({setup.passed_over.begin(), setup.passed_over.end()}, ", "), 20, 2000));
+        "not checked, as each lies beside a main program that does not use it: " +
+        listed(setup.unused));
+  if (!setup.modules.empty())
+    report.notes.push_back("taken for modules of the programs beside them: " +
+                           listed(setup.modules));
   if (const std::string doubt = setup.oracle().doubt_of_checker(); !doubt.empty())
     report.warnings.push_back(doubt);
-  if (setup.problem.inference && !setup.problem.inference->choice.empty())
-    report.notes.push_back(setup.problem.inference->choice);
   if (!setup.settings.without.empty())
     report.notes.push_back("--without left out: " + join(setup.settings.without, ", "));
   return report;

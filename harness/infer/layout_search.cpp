@@ -26,10 +26,15 @@ constexpr double kTextCost = 4;
 constexpr double kEndLineCost = 2;
 constexpr double kUnstatedCost = 10;
 constexpr double kMixedCost = 3;
+// Many lines that nothing counts. If another layout explains them, that is no accident.
+constexpr double kUncountedCost = 6;
+constexpr std::size_t kManyLines = 40;
 constexpr double kReuseCost = 0.1;
 constexpr std::array kFormCosts{0.0, 0.7, 1.6, 1.6, 3.0, 3.0, 2.5, 3.5, 3.0, kUnstatedCost};
 
 constexpr std::size_t kMostSteps = 40'000;
+// If there are too many cheap layouts to try, those that explain more of the lines go first.
+constexpr double kUnexplainedCost = 40;
 constexpr std::size_t kMostStatements = 28;
 constexpr std::size_t kMostDepth = 3;
 constexpr std::size_t kMostKinds = 10;
@@ -89,20 +94,41 @@ class Search {
   }
 
   std::optional<Layout> run() {
-    waiting_.emplace(0, Layout());
-    for (std::size_t step = 0;
-         step < kMostSteps && !waiting_.empty() && waiting_.begin()->first < least_; ++step) {
-      check_interrupt();
-      auto next = waiting_.extract(waiting_.begin());
-      cost_ = next.key();
-      layout_ = std::move(next.mapped());
-      if (locate()) extend();
-    }
+    explore(0, kMostSteps);
+    if (!best_ && !waiting_.empty()) explore(kUnexplainedCost, kMostSteps / 8);
     return best_;
   }
 
  private:
-  struct Place {
+  struct Partial {
+    double cost = 0;
+    double unexplained = 1;  // The part of the lines that comes after its last closed statement.
+    Layout layout = {};
+  };
+
+  void explore(double greed, std::size_t steps) {
+    greed_ = greed;
+    waiting_ = {{0, Partial()}};
+    for (; steps > 0 && !waiting_.empty() && waiting_.begin()->first < least_ + greed; --steps) {
+      check_interrupt();
+      Partial next = std::move(waiting_.extract(waiting_.begin()).mapped());
+      cost_ = next.cost;
+      unexplained_ = next.unexplained;
+      layout_ = std::move(next.layout);
+      if (!locate()) continue;
+      if (open_.empty()) unexplained_ = unexplained();
+      extend();
+    }
+  }
+
+  double unexplained() const {
+    double left = 0;
+    for (const Guide& place : places_)
+      left += static_cast<double>(place.left()) / static_cast<double>(place.lines->size());
+    return left / static_cast<double>(places_.size());
+  }
+
+  struct Guide {
     const Lines* lines;
     Position position;
 
@@ -141,7 +167,8 @@ class Search {
       return;
     Layout longer = layout_;
     longer.push_back(std::move(statement));
-    waiting_.emplace(cost_ + cost, std::move(longer));
+    waiting_.emplace(cost_ + cost + greed_ * unexplained_,
+                     Partial{cost_ + cost, unexplained_, std::move(longer)});
   }
 
   bool everywhere(const auto& holds) const { return std::ranges::all_of(places_, holds); }
@@ -156,12 +183,12 @@ class Search {
     if (std::ranges::count(layout_, Kind::Until, &Statement::kind) > 0) return false;
     return std::ranges::all_of(visible_, [&](std::size_t slot) {
       return (counted_ >> slot & 1) != 0 ||
-             everywhere([&](const Place& place) { return place.position.slots[slot] < 0; });
+             everywhere([&](const Guide& place) { return place.position.slots[slot] < 0; });
     });
   }
 
   void extend() {
-    const bool ended = everywhere([](const Place& place) { return place.left() == 0; });
+    const bool ended = everywhere([](const Guide& place) { return place.left() == 0; });
     if (ended && open_.empty()) return complete();
     const bool starts_loop = !layout_.empty() && layout_.back().opens();
     if (!open_.empty() && !starts_loop) add({Kind::End}, 0);
@@ -171,7 +198,7 @@ class Search {
       cost_ += kInnerBlockCost;
 
     const std::int64_t width = places_[0].width();
-    const bool even = everywhere([&](const Place& place) { return place.width() == width; });
+    const bool even = everywhere([&](const Guide& place) { return place.width() == width; });
     const auto items = static_cast<std::size_t>(width);
     if (even && items <= kMostScalars)
       add({.kind = Kind::Line, .before = items},
@@ -179,9 +206,9 @@ class Search {
     if (even && items > 4)
       add({.kind = Kind::Line, .count = Count{Form::Fixed, items}}, kLineCost + kArrayCost + 1.3);
     add_arrays();
-    if (everywhere([](const Place& place) { return place.width() > 0; })) {
+    if (everywhere([](const Guide& place) { return place.width() > 0; })) {
       if (starts_loop) add({Kind::Choice}, kChoiceCost);
-      if (std::ranges::any_of(places_, [](const Place& place) {
+      if (std::ranges::any_of(places_, [](const Guide& place) {
             return !std::ranges::all_of((*place.lines)[place.position.line], is_number);
           }))
         add({Kind::Text}, kTextCost);
@@ -222,7 +249,7 @@ class Search {
       for (std::size_t i = 0; i < before; ++i) slots.push_back(next_slot_ + i);
       for (std::size_t after = 0; after <= 1; ++after) {
         const auto scalars = static_cast<std::int64_t>(before + after);
-        if (!everywhere([&](const Place& place) { return place.width() >= scalars; })) break;
+        if (!everywhere([&](const Guide& place) { return place.width() >= scalars; })) break;
         add_arrays_between(before, after, slots);
       }
     }
@@ -231,7 +258,7 @@ class Search {
   void add_arrays_between(std::size_t before, std::size_t after,
                           const std::vector<std::size_t>& slots) {
     const auto scalars = static_cast<std::int64_t>(before + after);
-    for (Place& place : places_) {
+    for (Guide& place : places_) {
       for (std::size_t i = 0; i < before; ++i) {
         const std::string_view token = (*place.lines)[place.position.line][i];
         place.position.slots[next_slot_ + i] =
@@ -239,14 +266,14 @@ class Search {
       }
     }
     for (const Count& count : counts_from(slots)) {
-      const auto items = [&](const Place& place) { return value_of(count, place.position.slots); };
-      if (!everywhere([&](const Place& place) {
+      const auto items = [&](const Guide& place) { return value_of(count, place.position.slots); };
+      if (!everywhere([&](const Guide& place) {
             return items(place) >= 0 &&
                    (place.width() == scalars + items(place) || scalars + items(place) == 0);
           }))
         continue;
       // Two or three numbers may well be an edge, though a count always happens to match.
-      const bool doubtful = everywhere([&](const Place& place) {
+      const bool doubtful = everywhere([&](const Guide& place) {
         return items(place) == items(places_[0]) && items(place) <= 3;
       });
       const double placing = after > 0 ? 1.5 : before > 0 && count.a < next_slot_ ? 1 : 0;
@@ -258,17 +285,17 @@ class Search {
 
   void add_loops() {
     for (const Count& count : counts_from(visible_)) {
-      const auto rounds = [&](const Place& place) { return value_of(count, place.position.slots); };
-      if (everywhere([&](const Place& place) {
+      const auto rounds = [&](const Guide& place) { return value_of(count, place.position.slots); };
+      if (everywhere([&](const Guide& place) {
             return rounds(place) >= 0 && rounds(place) <= place.left();
           }) &&
-          (!open_.empty() || !everywhere([&](const Place& place) { return rounds(place) < 2; })))
+          (!open_.empty() || !everywhere([&](const Guide& place) { return rounds(place) < 2; })))
         add({.kind = Kind::Repeat, .count = count}, kLoopCost + cost_of(count));
     }
     add_fixed_loop();
     const Tokens& last = guides_[0]->back();
     if (open_.empty() && is_end_line(last) &&
-        everywhere([&](const Place& place) { return place.lines->back() == last; }))
+        everywhere([&](const Guide& place) { return place.lines->back() == last; }))
       add({.kind = Kind::Until, .end_line = last}, kEndLineCost);
     if (open_.empty() && may_go_unstated() && free_arrays() == 0)
       add({Kind::Until}, kLoopCost + kUnstatedCost);
@@ -277,7 +304,7 @@ class Search {
   // As many lines of one width in every input, such as a chess board.
   void add_fixed_loop() {
     std::size_t rounds = kLongInput;
-    for (const Place& place : places_) {
+    for (const Guide& place : places_) {
       const auto first = place.lines->begin() + static_cast<std::ptrdiff_t>(place.position.line);
       const auto other = std::find_if(first, place.lines->end(), [&](const Tokens& line) {
         return std::ssize(line) != place.width();
@@ -304,6 +331,9 @@ class Search {
       if ((statement.kind == Kind::Choice && !is_choice(lines)) ||
           (statement.kind == Kind::Text && !is_text(lines)))
         return;
+      if (statement.kind == Kind::Until && end_of(layout_, index) == index + 2 &&
+          matched[index + 1].lines.size() >= kManyLines && !layout_[index + 1].count)
+        cost += kUncountedCost;
       if (statement.kind != Kind::Line) continue;
       std::vector<ColumnCost> columns(statement.before + 1);
       for (const Tokens* line : lines) {
@@ -325,14 +355,16 @@ class Search {
 
   const std::vector<Lines>& inputs_;
   std::vector<const Lines*> guides_;
-  std::multimap<double, Layout> waiting_;
+  std::multimap<double, Partial> waiting_;
+  double greed_ = 0;
   std::optional<Layout> best_;
   double least_ = INFINITY;
 
   // The layout in hand.
   Layout layout_;
   double cost_ = 0;
-  std::vector<Place> places_;
+  double unexplained_ = 1;
+  std::vector<Guide> places_;
   std::vector<std::size_t> open_;  // For each open loop, how many slots were visible before it.
   std::vector<std::size_t> visible_;
   std::size_t next_slot_ = 0;

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
 #include <set>
 
 #include "harness/constraints/narrow.hpp"
+#include "harness/infer/text_shapes.hpp"
 #include "harness/input/print.hpp"
 #include "harness/language/literals.hpp"
 #include "harness/language/parse.hpp"
@@ -15,29 +17,12 @@
 namespace crosscheck {
 namespace {
 
-// With this many inputs, even an unusual rule that they all keep is unlikely to be chance.
-constexpr std::size_t kManyInputs = 30;
 constexpr std::size_t kMostMembers = 6;
+constexpr std::size_t kLeastPoints = 3;  // That show a line.
 
-// Letters and digits come as ranges. A comma or a bar last, and escapes, keep it from looking like
-// a list.
-std::string class_of(const std::set<std::int64_t>& codes) {
-  std::string text;
-  for (auto at = codes.begin(); at != codes.end(); ++at) {
-    const auto first = static_cast<char>(*at);
-    if (std::isalnum(first & 0xff) == 0) {
-      text += first == ' ' ? "\\s"
-                           : std::string(has_any("\\[]^-,|\"'", {{&first, 1}}) ? "\\" : "") + first;
-      continue;
-    }
-    char last = first;
-    while (std::isalnum((last + 1) & 0xff) != 0 && codes.contains(last + 1))
-      last = static_cast<char>(*++at);
-    text += last == first       ? std::string{first}
-            : last == first + 1 ? std::string{first, last}
-                                : std::string{first, '-', last};
-  }
-  return "[" + text + "]";
+std::vector<std::string> without_blanks(std::vector<std::string> texts) {
+  std::erase(texts, "");
+  return texts;
 }
 
 class Miner {
@@ -56,16 +41,18 @@ class Miner {
     }
   }
 
-  std::vector<std::string> run() {
+  std::vector<std::string> run(bool with_bounds) {
     for (Id id = 0; id < seen_.size(); ++id) add_bounds(id);
-    bounds_.emplace(shared_, rules_);
+    bounds_.emplace(stated_spec(shared_, snippets_of(without_blanks(texts_), "")));
     for (Id id = 0; id < seen_.size(); ++id) {
       if (is_number(id) && is_number(id + 1) &&
           (longest(id) < 4 || !propose("convex({}, {})", name(id), name(id + 1))))
         add_graph(id, id + 1);
     }
     for (Id id = 0; id < seen_.size(); ++id) {
-      if (format_.variables[id].kind == VariableKind::Selector || range(id).single()) continue;
+      if (!format_.is_named(id) || range(id).single()) continue;
+      if (is_quantity(id) && add_line(id)) continue;
+      if (many_) add_margins(id);
       if (is_quantity(id)) add_relations(id);
       if (is_number(id) || format_.variables[id].kind == VariableKind::Length) add_arithmetic(id);
       if (format_.variables[id].kind == VariableKind::Character) add_counts(id);
@@ -76,6 +63,8 @@ class Miner {
     for (Id id = 0; id < seen_.size(); ++id) {
       if (format_.variables[id].kind == VariableKind::Length) add_words(id);
     }
+    if (!with_bounds) std::fill_n(texts_.begin(), seen_.size(), "");
+    for (const auto& [id, text] : labelled_) texts_[id] = text;
     std::erase(texts_, "");
     return std::move(texts_);
   }
@@ -94,8 +83,7 @@ class Miner {
     return id < seen_.size() && format_.variables[id].kind == VariableKind::Number;
   }
   bool is_quantity(Id id) const {
-    return format_.variables[id].kind != VariableKind::Character &&
-           format_.variables[id].kind != VariableKind::Selector;
+    return format_.variables[id].kind != VariableKind::Character && format_.is_named(id);
   }
   bool is_count(Id id) const {
     return std::ranges::any_of(format_.axes,
@@ -193,10 +181,65 @@ class Miner {
         if (many_ && !kept(name(u) + " < " + name(v)) && !kept(name(v) + " < " + name(u)))
           propose("acyclic({})", ends);
       }
-      texts_[u] = labels;
+      labelled_[u] = labels;
       texts_[v] = "";
       labels_.insert({u, v});
       return;
+    }
+  }
+
+  // For each value of `other`, the range of the values that `id` had with it.
+  std::map<Wide, Interval> spread_of(Id id, Id other) const {
+    std::map<Wide, Interval> spread;
+    for (const Input& input : inputs_) {
+      for_each_row(format_, input, format_.axis_of(id), [&](const Cursor& cursor) {
+        const auto value = [&](Id of) {
+          return input.columns[of][cursor[format_.depth(format_.axis_of(of))]];
+        };
+        const Interval point = Interval::point(value(id));
+        Interval& seen = spread.try_emplace(value(other), point).first->second;
+        seen = seen | point;
+        return true;
+      });
+    }
+    return spread;
+  }
+
+  static std::string plus(Wide number) {
+    return number == 0 ? "" : fmt::format(" {} {}", number < 0 ? '-' : '+', magnitude(number));
+  }
+
+  // Returns whether it is a multiple of an earlier value plus a constant, as a width may be.
+  bool add_line(Id id) {
+    for (const Id other : format_.variables[id].decimals == 0 ? in_view(id) : std::vector<Id>()) {
+      const std::map<Wide, Interval> spread = spread_of(id, other);
+      if (spread.size() < kLeastPoints) continue;
+      const auto& [first, start] = *spread.begin();
+      const Wide slope = (spread.rbegin()->second.lo - start.lo) / (spread.rbegin()->first - first);
+      const Wide offset = start.lo - slope * first;
+      if ((slope != 1 || offset != 0) && slope > 0 &&
+          propose("{} == {}{}{}", format_.label(id), slope == 1 ? "" : fmt::format("{} * ", slope),
+                  format_.label(other), plus(offset)))
+        return true;
+    }
+    return false;
+  }
+
+  // A limit that moves with an earlier value, as in k <= n - 3, or the first n letters. It must
+  // have been reached with several values of that.
+  void add_margins(Id id) {
+    for (const Id other : format_.variables[id].decimals == 0 ? in_view(id) : std::vector<Id>()) {
+      std::map<Wide, std::size_t> margins;
+      for (const auto& [value, seen] : spread_of(id, other)) ++margins[seen.hi - value];
+      if (margins.empty() || margins.rbegin()->second < kLeastPoints) continue;
+      const Wide margin = margins.rbegin()->first;
+      const std::string limit = format_.label(other);
+      if (is_quantity(id) && (margin > 0 || margin < -1))
+        propose("{} <= {}{}", format_.label(id), limit, plus(margin));
+      else if (!is_quantity(id) && margin > ' ' && margin < '~' &&
+               std::isalnum(static_cast<int>(margin) + 1) != 0)
+        propose(R"({}{} < "{}" + {})", name(id), format_.is_letters(id) ? "[i]" : "",
+                static_cast<char>(margin + 1), limit);
     }
   }
 
@@ -383,15 +426,21 @@ class Miner {
   }
 
   void add_words(Id id) {
+    std::vector<std::string> texts;
     std::set<std::string> words;
     for (const Input& input : inputs_) {
-      for (Row row = 0; row < input.columns[id].size() && words.size() <= kMostMembers; ++row)
-        words.insert(text_literal(string_at(format_, input, id, row)));
+      for (Row row = 0; row < input.columns[id].size(); ++row) {
+        texts.push_back(string_at(format_, input, id, row));
+        if (words.size() <= kMostMembers) words.insert(text_literal(texts.back()));
+      }
     }
-    if (words.empty() || words.size() > kMostMembers || seen_[id].rows < 4 * words.size() ||
-        range(id).hi < 2)
-      return;
-    if (propose("{} in {{{}}}", name(id), fmt::join(words, ", "))) texts_[id] = texts_[id + 1] = "";
+    if (words.empty() || range(id).hi < 2) return;
+    if (words.size() <= kMostMembers && texts.size() >= 4 * words.size()) {
+      if (propose("{} in {{{}}}", name(id), fmt::join(words, ", ")))
+        texts_[id] = texts_[id + 1] = "";
+    } else if (const std::string pattern = pattern_of(texts); !pattern.empty()) {
+      propose(R"(matches({}, "{}"))", name(id), pattern);
+    }
   }
 
   std::shared_ptr<const Format> shared_;
@@ -400,6 +449,7 @@ class Miner {
   bool many_;
   std::vector<Seen> seen_;
   std::set<Id> labels_;
+  std::map<Id, std::string> labelled_;  // What takes the place of their bounds.
   Rules rules_;
   std::optional<Spec> bounds_;
   std::vector<std::string> texts_;  // They start with one for each variable's bounds.
@@ -409,7 +459,12 @@ class Miner {
 
 std::vector<std::string> promises_of(const std::shared_ptr<const Format>& format,
                                      const std::vector<Input>& inputs) {
-  return Miner(format, inputs).run();
+  return Miner(format, inputs).run(true);
+}
+
+std::vector<std::string> relations_of(const std::shared_ptr<const Format>& format,
+                                      const std::vector<Input>& inputs) {
+  return Miner(format, inputs).run(false);
 }
 
 }  // namespace crosscheck

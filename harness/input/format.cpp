@@ -2,6 +2,12 @@
 
 namespace crosscheck {
 
+Id Format::outer_loop() const {
+  const bool fits = body.size() == 3 && body[0].kind == NodeKind::Value &&
+                    body[2].kind == NodeKind::Loop && axes[body[2].axis].count == read(0);
+  return fits ? body[2].axis : kNone;
+}
+
 Id Format::find(std::string_view name) const {
   for (Id id = 0; id < variables.size(); ++id) {
     if (variables[id].name == name) return id;

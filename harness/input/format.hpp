@@ -53,7 +53,7 @@ enum class NodeKind {
   EndLine,
   Loop,
   Until,   // A Loop ended by the line `text`, or by the end of the input if that is empty.
-  Row,     // A Loop that the end of the line ends.
+  Row,     // A Loop that the end of the line ends, or a Literal that is the next node.
   Choice,  // Its body is one Loop for each branch.
 };
 
@@ -107,6 +107,10 @@ struct Format {
   bool is_letters(Id variable) const {
     return variable > 0 && variables[variable - 1].kind == VariableKind::Length;
   }
+
+  // If the input is one count and then a loop of so many rounds, as tests are, the loop's axis.
+  // Otherwise kNone.
+  Id outer_loop() const;
 
   // The first variable with this name, or kNone.
   Id find(std::string_view name) const;

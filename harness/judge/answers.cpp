@@ -29,8 +29,8 @@ Observation run_unchecked(const Trial& trial, const Solver& solver, const Attemp
 void ask_oracle(Oracle& oracle, Trial& trial, Start start) {
   try {
     const Deadline deadline(start == Start::Fresh ? kNever : trial.deadline);
-    trial.oracle = oracle.doubts(trial.input) ? oracle.ask_in_doubt(trial.input, start)
-                                              : oracle.ask(trial.input, start);
+    trial.oracle = trial.input.is_doubted() ? oracle.ask_in_doubt(trial.input, start)
+                                            : oracle.ask(trial.input, start);
     oracle.audit(trial.input, *trial.oracle);
   } catch (const OutOfTime&) {
     trial.is_unanswered = !trial.oracle;
@@ -41,7 +41,7 @@ void ask_oracle(Oracle& oracle, Trial& trial, Start start) {
 
 Judge oracle_judge(Oracle& oracle) {
   const auto observe = [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
-    const bool doubted = oracle.doubts(trial.input);
+    const bool doubted = trial.input.is_doubted();
     if (!attempt.check_answer && !doubted) return run(trial, solver, attempt);
     if (!trial.is_unanswered &&
         (!trial.oracle || (trial.oracle->warm && attempt.start == Start::Fresh)))

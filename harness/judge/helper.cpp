@@ -9,8 +9,6 @@
 namespace crosscheck {
 namespace {
 
-constexpr Limits kHelperLimits{60, 2048};
-
 // Java skips every assert unless it is told not to.
 Built with_assertions(Built built) {
   built.environment.emplace_back("JAVA_TOOL_OPTIONS=-ea");
@@ -19,15 +17,24 @@ Built with_assertions(Built built) {
 
 }  // namespace
 
-Helper::Helper(const LoadedProblem& problem, const char* role, const Snippet& file,
+Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolName& file,
                Convention style, const BuildOptions& options, bool cold)
-    : name(file.text),
+    : role(its_role),
+      name(file.text),
       convention(style),
-      role_(role),
+      arguments_(file.arguments),
       tool_(with_assertions(build_file(problem.path_of(file), options, nullptr)), kHelperLimits,
             cold) {}
 
-Exit Helper::run(const Words& arguments, std::string_view input, std::optional<int> usual) {
+Command Helper::command(Words arguments, const fs::path& folder) const {
+  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
+  Command start = tool_.built().command(tool_.built().run, kHelperLimits.megabytes / 2, folder);
+  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
+  return start;
+}
+
+Exit Helper::run(Words arguments, std::string_view input, std::optional<int> usual) {
+  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
   Exit exit = tool_.run(arguments, input);
   if (usual && exit.status != usual && tool_.runs_warm() && !tool_.built().warm_forks)
     exit = tool_.run_cold(arguments, input);
@@ -40,8 +47,8 @@ Exit Helper::run(const Words& arguments, std::string_view input, std::optional<i
 void Helper::fail(Exit exit, const std::string& input, const std::string& hint) const {
   const std::string why =
       exit.clean() ? "exit status 0" : observation_of(std::move(exit), kHelperLimits).detail;
-  throw HarnessError(fmt::format("the {} {} failed: {}{}{}\non this input:\n{}", role_, name, why,
-                                 hint.empty() ? "" : "\n", hint, abridge(input, 20)));
+  throw HelperError(fmt::format("the {} {} failed: {}{}{}\non this input:\n{}", role, name, why,
+                                hint.empty() ? "" : "\n", hint, abridge(input, 20)));
 }
 
 }  // namespace crosscheck

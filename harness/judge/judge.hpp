@@ -70,6 +70,9 @@ Judge stored_answer_judge(Oracle& oracle);
 Judge checker_judge(Oracle& oracle, Judge others);
 Judge limits_judge();
 
+// interaction.cpp. If there is an oracle, its answer is the interactor's answer file.
+Judge interactive_judge(Oracle& oracle, Helper& interactor);
+
 // property.cpp. A test framework's assertions do not throw. Its front end sets this to run a check,
 // and to return the messages of those that failed.
 using AssertionWatch = std::string (*)(const std::function<void()>& check);

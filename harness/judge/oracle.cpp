@@ -159,7 +159,8 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
 }
 
 void Oracle::audit(const Case& input, const Observation& own) {
-  if (!reference_.runnable || refers(input) || doubts(input) || input.hash() % kAuditedEvery != 0)
+  if (!reference_.runnable || refers(input) || input.is_doubted() ||
+      input.hash() % kAuditedEvery != 0)
     return;
 
   Observation other = ask(reference_, input, Start::Quick);
@@ -177,9 +178,40 @@ void Oracle::audit(const Case& input, const Observation& own) {
 bool Oracle::agrees(const Case& input, const Observation& own, const std::string& stored) {
   if (predates_answers_in_place(own, stored)) return true;
   if (is_first_argument(own, stored)) return true;
+  // What a Kattis checker reads as the answer need not be an output.
+  if (checker_ && checker_->convention == Convention::Kattis)
+    return !check_answer(*checker_, input.text(), stored, own.answer);
   Observation saved{.answer = stored};
   grade(input, own, saved);
   return saved.verdict == Verdict::Passed;
+}
+
+std::string Oracle::lenience_for(const std::string& expected, const std::string& actual) const {
+  if (checker_ || comparison_.exact) return "";
+  Comparison rules = comparison_;
+  rules.lines = false;
+  if (rules.same(expected, actual)) return "";
+  for (const auto& [order, name] :
+       {std::pair(Order::Any, "unordered"), {Order::AnyAtEveryLevel, "unordered-deep"}}) {
+    Observation wanted{.answer = expected};
+    Observation given{.answer = actual};
+    put_in_order(order, rules, wanted, given);
+    if (problem_.manifest.order < order && rules.same(wanted.answer, given.answer))
+      return fmt::format("the answers differ only in order; if any will do, add --compare {}",
+                         name);
+  }
+  rules.ignore_case = true;
+  if (rules.same(expected, actual))
+    return "the answers differ only in letter case; if any will do, add --ignore-case";
+  rules.ignore_case = false;
+  rules.reals_only = true;
+  for (const char* tolerance : {"1e-9", "1e-6", "1e-4"}) {
+    rules.tolerance = std::atof(tolerance);
+    if (rules.same(expected, actual))
+      return fmt::format(
+          "the answers differ only in precision; if that will do, add --tolerance {}", tolerance);
+  }
+  return "";
 }
 
 bool Oracle::is_first_argument(const Observation& seen, const std::string& text) const {
@@ -241,7 +273,10 @@ void Oracle::examine(const Case& input, const Observation& own) {
                                  : fmt::format("{} disagrees with itself: it gave {}, and then {}",
                                                trusted_for(input).title, quote(trim(own.answer)),
                                                quote(trim(again.answer)));
-    throw HarnessError(fmt::format("{}\non this input:\n{}", what, abridge(input.text(), 20)));
+    const std::string message =
+        fmt::format("{}\non this input:\n{}", what, abridge(input.text(), 20));
+    if (round == 0) throw HelperError(message);
+    throw HarnessError(message);
   }
 }
 

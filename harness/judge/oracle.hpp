@@ -23,7 +23,8 @@ class Oracle {
 
   // Whether the case lies within oracle_where, or there is a reference for what does not.
   bool covers(const Case& input) const {
-    return !problem_.manifest.no_oracle && (reference_.runnable || is_within(input));
+    return !problem_.manifest.no_oracle && (exists() || !problem_.manifest.is_interactive()) &&
+           (reference_.runnable || is_within(input));
   }
 
   // Whether it is the reference that answers the case.
@@ -34,8 +35,7 @@ class Oracle {
     return ask(trusted_for(input), input, start);
   }
 
-  // Whether the input may be illegal. Then the oracle's failure on it says only that it is.
-  bool doubts(const Case& input) const { return problem_.inference && input.example.empty(); }
+  // For a doubted input. Its failure is a verdict.
   Observation ask_in_doubt(const Case& input, Start start) const;
 
   // With no oracle: whether a checker is there to judge, and its objection to an answer by itself.
@@ -65,6 +65,12 @@ class Oracle {
 
   // Whether a method returned nothing, and the text is its first argument, as a statement shows it.
   bool is_first_argument(const Observation& seen, const std::string& text) const;
+
+  // How to make it accept a wrong answer that differs only in order, case or precision, or "".
+  std::string lenience_for(const std::string& expected, const std::string& actual) const;
+
+  // Null if the problem has none.
+  Helper* checker() { return checker_ ? &*checker_ : nullptr; }
 
   // Whether a saved answer is as good as its own.
   bool agrees(const Case& input, const Observation& own, const std::string& stored);

@@ -48,8 +48,7 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, Atte
 
 const Observation& Tester::screen(Trial& trial) {
   if (trial.screened) return *trial.screened;
-  const auto objection =
-      validator_ != nullptr ? check_input(*validator_, trial.input.text()) : std::nullopt;
+  const auto objection = check_input(*validators_, trial.input);
   return trial.screened.emplace(
       Observation{.verdict = objection ? Verdict::Rejected : Verdict::NotRun,
                   .detail = objection.value_or(""),
@@ -66,9 +65,15 @@ Observation Tester::test(Trial& trial, const Solver& solver, TestMode mode) {
   Attempt attempt{solver.limits, mode.start, mode.check_answer, mode.alone};
   attempt.limits.seconds *= mode.time_share;
   attempt.limits.megabytes *= mode.memory_share;
-  Observation seen = mode.first ? std::move(*mode.first) : judge.observe(trial, solver, attempt);
-  if (is_in(seen.verdict, mode.confirm & kFailures))
-    seen = confirm(judge, trial, solver, attempt, std::move(seen));
+  Observation seen;
+  try {
+    seen = mode.first ? std::move(*mode.first) : judge.observe(trial, solver, attempt);
+    if (is_in(seen.verdict, mode.confirm & kFailures))
+      seen = confirm(judge, trial, solver, attempt, std::move(seen));
+  } catch (const HelperError&) {
+    if (!trial.input.is_doubted()) throw;
+    seen = {Verdict::Discarded};
+  }
   seen.cost.values = screened.cost.values;
   seen.features = screened.features;
   return seen;

@@ -18,20 +18,21 @@ struct TestMode {
 class Tester {
  public:
   // The first of the judges that applies to a case decides it. One must apply to every case.
-  Tester(std::vector<Judge> judges, Helper* validator)
-      : judges_(std::move(judges)), validator_(validator) {}
+  Tester(std::vector<Judge> judges, std::deque<Helper>& validators)
+      : judges_(std::move(judges)), validators_(&validators) {}
 
   // What the case shows by itself. The verdict is Rejected if the validator objects, or else
   // NotRun.
   const Observation& screen(Trial& trial);
 
   // A failure is run again in a fresh process. It is flaky if it does not repeat, and a pass only
-  // if a warm runner or another program is shown to be at fault.
+  // if a warm runner or another program is shown to be at fault. A doubted case on which the judge
+  // breaks down is discarded.
   Observation test(Trial& trial, const Solver& solver, TestMode mode = {});
 
  private:
   std::vector<Judge> judges_;
-  Helper* validator_;  // Null if there is none.
+  std::deque<Helper>* validators_;
 };
 
 }  // namespace crosscheck

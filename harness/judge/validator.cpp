@@ -8,8 +8,9 @@
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
+namespace {
 
-std::optional<std::string> check_input(Helper& validator, const std::string& input) {
+std::optional<std::string> objection_of(Helper& validator, const std::string& input) {
   validator.empty_folder();
   const Exit exit = validator.run({}, input);
   // Node's console.assert only prints.
@@ -29,6 +30,15 @@ std::optional<std::string> check_input(Helper& validator, const std::string& inp
   const std::string said(trim(gist_of_errors(exit.err) + "\n" + exit.out));
   return fmt::format("the validator {} rejects it{}", validator.name,
                      said.empty() ? "" : ": " + abridge(said, 10));
+}
+
+}  // namespace
+
+std::optional<std::string> check_input(std::deque<Helper>& validators, const Case& input) {
+  for (Helper& validator : validators) {
+    if (auto objection = objection_of(validator, input.text())) return objection;
+  }
+  return std::nullopt;
 }
 
 }  // namespace crosscheck

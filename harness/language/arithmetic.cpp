@@ -19,7 +19,7 @@ Expr fold(const Format& format, Expr expr) {
   return {.value = *value, .decimals = expr.decimals};
 }
 
-int power_decimals(const Expr& base, const Expr& exponent, const Place& place) {
+int power_decimals(const Expr& base, const Expr& exponent, const SourcePlace& place) {
   const bool fixed = exponent.op == Op::Constant;
   if (exponent.decimals > 0 || (fixed && exponent.value < 0) || (!fixed && base.decimals > 0)) {
     place.fail("the exponent must be a whole number, not below 0", "write a small number as 1e-6");
@@ -49,7 +49,7 @@ int align_decimals(const Format& format, std::vector<Expr>& args) {
   return decimals;
 }
 
-Expr on_one_row(const Format& format, Expr expr, const Place& place) {
+Expr on_one_row(const Format& format, Expr expr, const SourcePlace& place) {
   for (const Expr& arg : expr.args) {
     if (!format.encloses(arg.axis, expr.axis)) {
       place.fail("these values belong to loops of different lengths",
@@ -62,7 +62,7 @@ Expr on_one_row(const Format& format, Expr expr, const Place& place) {
 
 }  // namespace
 
-Expr parse_number(std::string_view text, const Place& place) {
+Expr parse_number(std::string_view text, const SourcePlace& place) {
   const auto refuse = [&] {
     place.fail(quote(text) + " is not a number that crosscheck can hold",
                "write numbers as 12, 1_000, 2e5, 10^9 or 0.25, and products as 2 * n");
@@ -94,12 +94,13 @@ Expr parse_number(std::string_view text, const Place& place) {
   return {.value = value, .decimals = std::max(0, -exponent)};
 }
 
-Expr combine(const Format& format, Op op, std::vector<Expr> args, const Place& place) {
+Expr combine(const Format& format, Op op, std::vector<Expr> args, const SourcePlace& place) {
   align_decimals(format, args);
   return fold(format, on_one_row(format, format.apply(op, std::move(args)), place));
 }
 
-Expr combine(const Format& format, Arithmetic op, std::vector<Expr> args, const Place& place) {
+Expr combine(const Format& format, Arithmetic op, std::vector<Expr> args,
+             const SourcePlace& place) {
   // Bounds on a square are tighter than on a product.
   if (op == Arithmetic::Multiply && args[0] == args[1]) {
     op = Arithmetic::Power;

@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 // A place in a snippet, for errors.
-struct Place {
+struct SourcePlace {
   const Snippet& source;
   std::size_t offset;
 
@@ -16,10 +16,10 @@ struct Place {
 };
 
 // 12, 1_000, 2e5 or 0.25.
-Expr parse_number(std::string_view text, const Place& place);
+Expr parse_number(std::string_view text, const SourcePlace& place);
 
 // Operations whose arguments are values of one row.
-Expr combine(const Format& format, Op op, std::vector<Expr> args, const Place& place);
-Expr combine(const Format& format, Arithmetic op, std::vector<Expr> args, const Place& place);
+Expr combine(const Format& format, Op op, std::vector<Expr> args, const SourcePlace& place);
+Expr combine(const Format& format, Arithmetic op, std::vector<Expr> args, const SourcePlace& place);
 
 }  // namespace crosscheck

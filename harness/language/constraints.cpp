@@ -10,24 +10,29 @@
 namespace crosscheck {
 namespace {
 
-std::optional<Wide> stated_lower_bound(const Rules& rules, Id variable) {
+// That of a character is the first of its alphabet.
+std::optional<Wide> stated_lower_bound(const Format& format, const Rules& rules, Id variable) {
   for (const Rule& rule : rules) {
+    const Expr& condition = rule.condition;
+    if (format.variables[variable].kind == VariableKind::Character && condition.op == Op::In &&
+        condition.args[0].variable == variable && !condition.values.empty())
+      return condition.values[0];
     if (rule.bounded == variable && rule.range.lo > -kInfinity) return rule.range.lo;
   }
   return std::nullopt;
 }
 
 // Vertices and permutations count from the first lower bound stated for them, or from 1.
-void set_first_labels(Expr& expr, const Rules& context, const Rules& rules) {
-  for (Expr& arg : expr.args) set_first_labels(arg, context, rules);
+void set_first_labels(const Format& format, Expr& expr, const Rules& context, const Rules& rules) {
+  for (Expr& arg : expr.args) set_first_labels(format, arg, context, rules);
   if (expr.op != Op::Structure ||
       !(is_graph(expr) || expr.structure->arguments == Arguments::Labels))
     return;
   const Id first = is_graph(expr) ? edge_from(expr) : expr.args[0].variable;
   std::optional<Wide> least;
   for (const Id variable : {first, expr.args.back().variable}) {
-    std::optional<Wide> stated = stated_lower_bound(context, variable);
-    if (!stated) stated = stated_lower_bound(rules, variable);
+    std::optional<Wide> stated = stated_lower_bound(format, context, variable);
+    if (!stated) stated = stated_lower_bound(format, rules, variable);
     if (stated && (!least || *stated < *least)) least = stated;
   }
   expr.value = kInt64.clamp(least.value_or(1));
@@ -70,7 +75,7 @@ Rules parse_rules(const Format& format, const std::vector<Snippet>& constraints,
     for (Expr& condition : resolve_constraint(format, constraint))
       rules.push_back(make_rule(std::move(condition), constraint));
   }
-  for (Rule& rule : rules) set_first_labels(rule.condition, context, rules);
+  for (Rule& rule : rules) set_first_labels(format, rule.condition, context, rules);
   return rules;
 }
 

@@ -217,10 +217,16 @@ class FormatParser {
     const Token& name = new_name(home);
     std::vector<Id> dimensions;
     Id length = kNone;  // Of an array that runs to the end of the line.
+    std::string end_mark;
     while (length == kNone && lexer_.accept("[")) {
       if (dimensions.empty() && lexer_.peek(1).text == "until") {
         length = unstated_count(home);
-        lexer_.expect("eol", "an array with no count is written a[k until eol]");
+        if (lexer_.peek().kind == TokenKind::Text)
+          end_mark = literal();
+        else
+          lexer_.expect("eol", R"(an array with no count is a[k until eol], or a[k until "0"])");
+        if (split_words(end_mark).size() > 1)
+          fail(name.offset, "a list on one line ends at one word", R"(as in a[k until "0"])");
         if (format_.variables[length].name == name.text)
           fail(name.offset, quote(name.text) + " is already used", "give the count another name");
       }
@@ -247,6 +253,7 @@ class FormatParser {
              "put it last, with items that are numbers or words");
       nodes.push_back(
           {.kind = NodeKind::Row, .variable = length, .axis = dimensions[0], .body = {node}});
+      if (!end_mark.empty()) nodes.push_back({.kind = NodeKind::Literal, .text = end_mark});
       return false;
     }
     if (variable.kind == VariableKind::Character && !scalar) {

@@ -23,7 +23,7 @@ struct Spelling {
   std::array<std::string_view, 8> forms;  // Those that are left over are empty.
   std::string_view symbol;
 };
-constexpr std::array<Spelling, 13> kSpellings{{
+constexpr std::array<Spelling, 14> kSpellings{{
     {{"<=", "≤", "≦", "⩽", "\\leqslant", "\\leqq", "\\leq", "\\le"}, "<="},
     {{">=", "≥", "≧", "⩾", "\\geqslant", "\\geqq", "\\geq", "\\ge"}, ">="},
     {{"!=", "≠", "\\neq", "\\ne"}, "!="},
@@ -37,6 +37,7 @@ constexpr std::array<Spelling, 13> kSpellings{{
     {{"||", "∨"}, "or"},
     {{"∈", "\\in"}, "in"},
     {{"，"}, ","},
+    {{".length()", ".length", ".size()"}, ".length"},
 }};
 
 // What pasted text holds that means nothing, and what it puts between a number's thousands.

@@ -187,7 +187,8 @@ bool add_keys(const Format& format, const Expr& condition, bool truth, std::vect
   return !mixed;
 }
 
-Expr pairs_where(const Format& format, const Expr& condition, bool truth, const Place& place) {
+Expr pairs_where(const Format& format, const Expr& condition, bool truth,
+                 const SourcePlace& place) {
   std::vector<const Expr*> places;
   collect_places(condition, places);
   std::vector<Expr> parts = existence_of(format, condition);
@@ -214,7 +215,7 @@ Expr pairs_where(const Format& format, const Expr& condition, bool truth, const 
 }  // namespace
 
 Expr subscripted(const Format& format, Id variable, std::vector<Expr> subscripts,
-                 const Place& place) {
+                 const SourcePlace& place) {
   Expr at = format.apply(Op::At, std::move(subscripts));
   const Id cover = format.variables[variable].cover;
   if (format.depth(cover) > format.depth(at.axis)) at.axis = cover;
@@ -231,7 +232,7 @@ Expr subscripted(const Format& format, Id variable, std::vector<Expr> subscripts
 }
 
 std::vector<Expr> for_every_position(const Format& format, const Expr& condition,
-                                     const Place& place) {
+                                     const SourcePlace& place) {
   std::vector<Expr> found;
   for (const Anchored& one : anchorings(format, condition)) {
     std::vector<Expr> options;
@@ -248,7 +249,7 @@ std::vector<Expr> for_every_position(const Format& format, const Expr& condition
   return found;
 }
 
-Expr at_each_position(const Format& format, const Expr& element, const Place& place) {
+Expr at_each_position(const Format& format, const Expr& element, const SourcePlace& place) {
   std::vector<Anchored> all = anchorings(format, element);
   if (all.empty()) {
     if (!is_condition(element.op))

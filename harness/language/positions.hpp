@@ -7,15 +7,15 @@ namespace crosscheck {
 
 // The variable at these subscripts, one for each of its dimensions.
 Expr subscripted(const Format& format, Id variable, std::vector<Expr> subscripts,
-                 const Place& place);
+                 const SourcePlace& place);
 
 // Conditions without i or j, each of which says the same as this one does for all their values. A
 // subscript that names no place leaves nothing to keep.
 std::vector<Expr> for_every_position(const Format& format, const Expr& condition,
-                                     const Place& place);
+                                     const SourcePlace& place);
 
 // For an element with i or j. If they name a row, this is its value on each row, with 0 where a
 // subscript names no place. Otherwise it is an Op::Pairs, which counts where a condition holds.
-Expr at_each_position(const Format& format, const Expr& element, const Place& place);
+Expr at_each_position(const Format& format, const Expr& element, const SourcePlace& place);
 
 }  // namespace crosscheck

@@ -29,7 +29,7 @@ class Resolver {
   Expr number(const Syntax& syntax) { return as_number(any(syntax), syntax); }
 
  private:
-  Place at(const Syntax& syntax) const { return {source_, syntax.offset}; }
+  SourcePlace at(const Syntax& syntax) const { return {source_, syntax.offset}; }
 
   Expr make(auto op, std::vector<Expr> args, const Syntax& syntax) const {
     return combine(format_, op, std::move(args), at(syntax));

@@ -230,6 +230,10 @@ Expr Resolver::structure(const Structure& named, const Syntax& syntax) {
                 "as in permutation(p) or tree(n, u, v)");
     }
   }
+  if (&named == &kSearchTree &&
+      (args[0].variable == 0 ||
+       format_.variables[args[0].variable - 1].kind != VariableKind::Nulls))
+    at(syntax.args[0]).fail("bst takes a binary tree", "declare it as t[n]:tree, or as a TreeNode");
   make(Op::And, args, syntax);  // Only to refuse loops that do not line up.
   Expr expr = covering(format_.apply(Op::Structure, std::move(args)), syntax);
   expr.structure = &named;

@@ -141,7 +141,10 @@ class Parser {
       subscripts.push_back(sum());
       lexer_.expect("]", "a subscript is written a[i + 1], or g[r][c]");
     }
-    return call(token.text, token.offset, std::move(subscripts), kind);
+    Syntax named = call(token.text, token.offset, std::move(subscripts), kind);
+    return kind == SyntaxKind::Name && lexer_.accept(".length")
+               ? call("len", token.offset, {std::move(named)})
+               : named;
   }
 
   Lexer& lexer_;

@@ -82,8 +82,9 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
   };
   options.profile = report.profile == "default" ? "" : report.profile;
   options.corpus = portable(options.corpus);
-  for (std::string* file : {&options.languages, &options.oracle, &options.reference,
-                            &options.generator, &options.checker, &options.validator})
+  for (std::string* file :
+       {&options.languages, &options.oracle, &options.reference, &options.generator,
+        &options.checker, &options.validator, &options.interactor})
     *file = portable(*file);
   for (std::string& path : options.samples) path = portable(path);
   // One case needs these only for the format.

@@ -37,11 +37,11 @@ void read_profiles(const TomlTable& root, Manifest& manifest) {
       profiles->fail(name, "the default profile is the top of the file",
                      "give this one another name");
     const TomlTable table = *profiles->table(name);
-    table.allow({"where", "constraints", "time_limit", "memory_limit"});
+    table.allow({"where", "constraints", "time_limit", "memory_limit", "points"});
     const Spec spec = table.has("constraints") ? stated_in(table) : base.spec;
-    manifest.profiles.push_back({name, narrowed(spec, table.snippets("where")),
-                                 limit(table, "time_limit", base.time_limit),
-                                 limit(table, "memory_limit", base.memory_limit)});
+    manifest.profiles.push_back(
+        {name, narrowed(spec, table.snippets("where")), limit(table, "time_limit", base.time_limit),
+         limit(table, "memory_limit", base.memory_limit), table.number("points")});
   }
 }
 
@@ -95,7 +95,9 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
               "ignore_case",
               "reference",
               "generator",
-              "compare"});
+              "compare",
+              "interactor",
+              "interactor_style"});
   Manifest manifest;
   manifest.named = root.has("name");
   manifest.name = root.text("name", default_name);
@@ -114,14 +116,17 @@ Manifest parse_manifest(const std::string& text, const std::string& file,
 
   manifest.oracle = root.snippet("oracle").value_or(Snippet{});
   manifest.reference = root.snippet("reference").value_or(Snippet{});
-  manifest.generator = root.snippet("generator").value_or(Snippet{});
-  manifest.checker = root.snippet("checker").value_or(Snippet{});
-  manifest.validator = root.snippet("validator").value_or(Snippet{});
+  manifest.generator = {root.snippet("generator").value_or(Snippet{})};
+  manifest.checker = {root.snippet("checker").value_or(Snippet{})};
+  manifest.interactor = {root.snippet("interactor").value_or(Snippet{})};
+  if (const auto name = root.snippet("validator"); name && !name->text.empty())
+    manifest.validators.push_back({*name});
   manifest.solvers = root.snippets("solvers");
   manifest.faulty = root.snippets("faulty");
   manifest.oracle_where = root.snippets("oracle_where");
   narrowed(manifest.profiles[0].spec, manifest.oracle_where);  // Only to report its mistakes now.
   manifest.checker_style = read_convention(root, "checker_style", Convention::Testlib);
+  manifest.interactor_style = read_convention(root, "interactor_style", Convention::Testlib);
   manifest.validator_style = read_convention(root, "validator_style", Convention::Either);
   if (root.has("judge")) manifest.judge = root.choice("judge", site_names());
   manifest.ignore_case = root.flag("ignore_case");
@@ -161,6 +166,13 @@ Manifest verbatim_manifest(const std::string& name) {
   manifest.profiles.push_back(
       {"default", Spec(manifest.format, std::move(rules)), kDefaultSeconds, kDefaultMegabytes});
   return manifest;
+}
+
+std::vector<Snippet> Manifest::trusted() const {
+  std::vector<Snippet> names{oracle, reference, checker, interactor, generator};
+  names.insert(names.end(), validators.begin(), validators.end());
+  std::erase_if(names, [](const Snippet& one) { return one.text.empty(); });
+  return names;
 }
 
 const Profile& Manifest::profile(const std::string& wanted) const {

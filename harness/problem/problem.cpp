@@ -4,6 +4,7 @@
 #include "harness/constraints/evaluate.hpp"
 #include "harness/guide/trace.hpp"
 #include "harness/input/print.hpp"
+#include "harness/support/command_line.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
@@ -16,7 +17,20 @@ constexpr std::size_t kMaxClasses = 64;
 LoadedProblem checked(LoadedProblem problem) {
   if (problem.class_names().size() > kMaxClasses)
     throw UserError(problem.name() + " has more than 64 classes");
+  problem.split_arguments();
   return problem;
+}
+
+// A tool runs in a scratch folder, so a file among its arguments needs its full path.
+void split_name(ToolName& name, const fs::path& folder) {
+  if (!has_any(trim(name.text), {" "}) || is_file(folder / name.text)) return;
+  const std::vector<std::string> words = split_command(name.text, name.origin);
+  if (!is_file(folder / words[0])) return;
+  name.text = words[0];
+  for (const std::string& word : std::span(words).subspan(1))
+    name.arguments.push_back(is_file(folder / word) && has_any(word, {".", "/"})
+                                 ? fs::absolute(folder / word).string()
+                                 : word);
 }
 
 }  // namespace
@@ -67,6 +81,15 @@ fs::path LoadedProblem::path_of(const Snippet& name) const {
   if (!is_file(path))
     fail_at(name, 0, "there is no file " + path.string(), "paths are relative to problem.toml");
   return path;
+}
+
+void LoadedProblem::split_arguments() {
+  const auto split = [&](ToolName& name) {
+    split_name(name, name.origin.starts_with("--") ? "." : folder);
+  };
+  for (ToolName* name : {&manifest.checker, &manifest.interactor, &manifest.generator})
+    split(*name);
+  std::ranges::for_each(manifest.validators, split);
 }
 
 LoadedProblem built_in_problem(const detail::Definition& code) {

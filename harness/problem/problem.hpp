@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crosscheck/detail/definition.hpp"
+#include "harness/choices/choices.hpp"
 #include "harness/problem/manifest.hpp"
 #include "harness/support/files.hpp"
 
@@ -15,10 +16,19 @@ struct Example {
   bool generated = false;
   std::string failure = {};  // Of the generator. Then there is no text.
   double seconds = 0;        // That the generator took, with any run after it that was given up.
+  Choices choices = {};      // The generator's calls to `random`, if they were recorded.
+  std::vector<std::string> stated = {};  // The list of constraints on the page that it is from.
 
   static void fields(auto& self, auto visit) {
-    visit(self.name, self.text, self.answer, self.generated, self.failure, self.seconds);
+    visit(self.name, self.text, self.answer, self.generated, self.failure, self.seconds,
+          self.choices, self.stated);
   }
+};
+
+// A guessed constraint, and a weaker one that may be all that is true. That may be empty.
+struct Loosening {
+  std::string guess;
+  std::string weaker;
 };
 
 // What stands in for a problem.toml.
@@ -29,8 +39,12 @@ struct Inference {
   std::string tail = {};     // The end of a problem.toml, if it comes from a signature.
   bool needs_value = false;  // An oracle that returns none has been given an illegal input.
   bool can_build = false;    // Whether further inputs can be made from it.
-  std::string choice = {};   // Says which method is tested, if it could have been another.
+  std::vector<std::string> notes = {};
+  std::vector<std::string> common = {};    // The constraints that all the examples keep.
+  std::vector<Loosening> loosenings = {};  // Of those that rest on little evidence.
 };
+
+struct Package;
 
 struct LoadedProblem {
   Manifest manifest;
@@ -42,6 +56,7 @@ struct LoadedProblem {
   std::string damage = {};  // Why it could not be read. Then it has only a name.
   // The user built its C++ solvers with crosscheck_instrument, so there is no second copy.
   bool is_instrumented_in_place = false;
+  std::shared_ptr<const Package> package = {};  // If it was read from one.
 
   const Format& format() const { return *manifest.format; }
   const std::string& name() const { return manifest.name; }
@@ -59,6 +74,9 @@ struct LoadedProblem {
 
   // A file that problem.toml or an option names. A missing one is reported at its line.
   fs::path path_of(const Snippet& name) const;
+
+  // Takes apart each tool's name that is no file's, but a file's and some arguments.
+  void split_arguments();
 };
 
 LoadedProblem built_in_problem(const detail::Definition& code);
@@ -95,7 +113,12 @@ class Case {
   double measure(std::size_t index) const;
 
   std::shared_ptr<const Birth> birth;
-  std::string example;  // Its name, if it is an Example.
+  std::string example;     // Its name, if it is a sample or a generator's output.
+  Choices choices;         // From which the generator made it, if they are known.
+  bool is_edited = false;  // We chose them, and the generator may count on their being random.
+
+  // Whether it may be illegal. Then the failure of an oracle or a checker says only that it is.
+  bool is_doubted() const { return problem_->inference && (example.empty() || is_edited); }
 
  private:
   const LoadedProblem* problem_;

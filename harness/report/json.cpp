@@ -30,6 +30,14 @@ Json failure_json(const Failure& failure) {
           {"expected", or_null(failure.seen.expected)},
           {"actual", failure.seen.answer.substr(0, kMostOutput)},
           {"detail", failure.seen.detail},
+          {"legality", name_of(failure.legality)},
+          {"departures", failure.departures},
+          {"stderr", failure.seen.errors},
+          {"backtrace", failure.backtrace},
+          {"dialogue", or_null(failure.seen.dialogue)},
+          {"near_pass", failure.near_pass ? Json{{"input", failure.near_pass->text},
+                                                 {"actual", failure.near_pass->answer}}
+                                          : Json()},
           {"source", or_null(failure.source)},
           {"found_after", failure.found_after},
           {"found_by", or_null(failure.found_by)},
@@ -52,6 +60,12 @@ Json result_json(const ProblemReport& problem, const SolverResult& result) {
   std::vector<std::string> warnings = result.warnings;
   warnings.insert(warnings.end(), problem.warnings.begin(), problem.warnings.end());
   for (const Failure& failure : result.failures) failures.push_back(failure_json(failure));
+  Json groups = Json::array();
+  for (const GroupResult& group : result.groups)
+    groups.push_back({{"name", group.name},
+                      {"verdict", name_of(group.verdict)},
+                      {"seconds", group.seconds},
+                      {"points", group.points ? Json(*group.points) : Json()}});
   return {{"problem", problem.problem},
           {"profile", problem.profile},
           {"solver", result.solver},
@@ -69,6 +83,9 @@ Json result_json(const ProblemReport& problem, const SolverResult& result) {
           {"time_limit", result.limits.seconds},
           {"memory_limit", result.limits.megabytes},
           {"failures", failures},
+          {"groups", groups},
+          {"declared", or_null(result.declared)},
+          {"caught_by", or_null(result.caught_by)},
           {"notes", result.notes},
           {"warnings", warnings},
           {"lines_not_run", result.lines_not_run ? Json(*result.lines_not_run) : Json()},
@@ -86,6 +103,7 @@ Json explained_json(const ExplainedCase& explained) {
   }
   return {{"title", explained.title},
           {"expected", or_null(explained.expected)},
+          {"stderr", explained.errors},
           {"summary", explained.explanation.summary},
           {"steps", steps}};
 }

@@ -93,6 +93,12 @@ std::string as_text(const ExplainedCase& explained, bool colour) {
   if (explained.actual)
     text += field("got",
                   trim(*explained.actual).empty() ? "(nothing)" : abridge(*explained.actual, 12));
+  const auto whole = [](const std::string& all) {
+    return printable(all.substr(0, all.find_last_not_of('\n') + 1));
+  };
+  text += field("dialogue", whole(explained.dialogue)) +
+          field("stack", stack_text(explained.backtrace, explained.errors)) +
+          field("stderr", whole(explained.errors));
   text += field("legend", printable(explanation.legend));
   std::size_t skipped = 0;
   for (std::size_t i = 0; i < explanation.steps.size(); ++i) {

@@ -13,20 +13,21 @@ constexpr std::size_t kLines = 10;
 constexpr std::size_t kFrames = 6;
 constexpr std::size_t kWidth = 400;
 
-// Leaves out the frames of the runtime and of our drivers. Python quotes source below a frame.
-std::vector<std::string_view> programs_own_lines(std::string_view errors) {
-  std::vector<std::string_view> lines;
+}  // namespace
+
+// Python quotes source below a frame.
+std::string without_foreign_frames(std::string_view errors) {
+  if (!has_any(errors, {"node:internal", "/.crosscheck/"})) return std::string(errors);
+  std::string kept;
   bool quoting = false;
   for (const std::string_view line : split_lines(errors)) {
     if (quoting && line.starts_with("    ")) continue;
     const bool foreign = has_any(line, {"node:internal", "/.crosscheck/"});
     quoting = foreign && line.starts_with("  File ");
-    if (!foreign && !trim(line).empty()) lines.push_back(line);
+    if (!foreign) kept.append(line) += '\n';
   }
-  return lines;
+  return kept;
 }
-
-}  // namespace
 
 std::string gist_of_errors(std::string_view errors) {
   if (const std::vector<SanitizerReport> reports = reports_in(errors); !reports.empty())
@@ -35,13 +36,32 @@ std::string gist_of_errors(std::string_view errors) {
   // Java, Node and Go put the cause above the frames, so a long run of frames is cut from its end.
   std::size_t frames = 0;
   bool goroutines = false;
-  for (const std::string_view text : programs_own_lines(errors)) {
+  const std::string own = without_foreign_frames(errors);
+  for (const std::string_view text : split_lines(own)) {
+    if (trim(text).empty()) continue;
     goroutines |= text.starts_with("goroutine ") || text == "runtime stack:";
     frames = goroutines || trim(text).starts_with("at ") ? frames + 1 : 0;
     if (frames <= kFrames) kept.emplace_back(text.substr(0, kWidth));
   }
   if (kept.size() > kLines) kept.erase(kept.begin(), kept.end() - kLines);
   return join(kept, "\n");
+}
+
+std::vector<std::string> frames_in(std::string_view gist) {
+  std::vector<std::string> frames;
+  for (const std::string_view whole : split_lines(gist)) {
+    const std::string_view line = trim(whole);
+    const std::size_t name = line.find(" in ");
+    if (line.starts_with('#') && has_any(line, {" 0x"}) && name != std::string_view::npos)
+      frames.emplace_back(line.substr(name + 4));
+    else if (line.starts_with("at ") || line.starts_with("File \"") ||
+             has_any(line, {".go:", " panicked at "}))
+      frames.emplace_back(line);
+  }
+  std::erase_if(frames, [](const std::string& frame) {
+    return has_any(frame, {"libsanitizer", "libasan", " /usr/"});
+  });
+  return frames;
 }
 
 std::string missing_library(std::string_view errors, bool method) {

@@ -3,11 +3,18 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace crosscheck {
 
+// Leaves out the frames of the runtime and of our drivers.
+std::string without_foreign_frames(std::string_view errors);
+
 // The sanitizers' reports, or else the last lines that say something.
 std::string gist_of_errors(std::string_view errors);
+
+// The frames of the stack in such a gist, as the language writes them.
+std::vector<std::string> frames_in(std::string_view gist);
 
 // "the Python module numpy", if the program failed for want of a library. Otherwise "". A method
 // may count on libraries that its judge loads for it.

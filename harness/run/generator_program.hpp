@@ -1,20 +1,19 @@
-// A program that prints one input. Its first argument is a seed.
+// A program that prints one input, given a seed.
 #pragma once
 
-#include "harness/run/observation.hpp"
+#include "harness/problem/problem.hpp"
 #include "harness/run/tool.hpp"
 
 namespace crosscheck {
 
 class GeneratorProgram {
  public:
-  GeneratorProgram(std::string name, Built built, bool cold);
+  // The seed replaces each {seed} in the arguments, or else comes last.
+  GeneratorProgram(std::string name, Words arguments, Built built, bool cold);
 
-  // The input is the answer, if the verdict is Passed.
-  Observation run(std::uint64_t seed);
-
-  // How a user would make that input, such as "gen.py 17".
-  std::string label(std::uint64_t seed) const;
+  // Its name says how a user would make it, as "gen.py 17" does. The generator takes its random
+  // numbers from `given`, as far as they go.
+  Example run(std::uint64_t seed, const Choices& given = {});
 
   // Whether a run costs about as little as a warm run of a solver does.
   bool is_quick() const {
@@ -23,6 +22,7 @@ class GeneratorProgram {
 
  private:
   std::string name_;
+  Words arguments_;
   Tool tool_;
 };
 

@@ -8,7 +8,8 @@ namespace crosscheck {
 
 Observation observation_of(Exit exit, const Limits& limits) {
   Observation seen{.answer = std::move(exit.out),
-                   .cost = {.seconds = exit.seconds, .megabytes = exit.megabytes}};
+                   .cost = {.seconds = exit.seconds, .megabytes = exit.megabytes},
+                   .errors = without_foreign_frames(exit.err)};
   if (exit.clean()) return seen;
   seen.detail = describe(exit, limits);
   seen.verdict = verdict_of(exit);

@@ -41,10 +41,13 @@ struct Observation {
   std::string warning = {};  // Something doubtful about a pass.
   Cost cost = {};
   Features features = {};
+  std::string errors = {};    // What a cold run wrote to standard error.
+  std::string dialogue = {};  // With an interactor.
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.answer, self.detail, self.expected, self.about_answer, self.warm,
-          self.unsteady, self.dissenters, self.returned, self.warning, self.cost, self.features);
+          self.unsteady, self.dissenters, self.returned, self.warning, self.cost, self.features,
+          self.errors, self.dialogue);
   }
 };
 

@@ -87,11 +87,7 @@ class Program : public Runnable {
                                 : built_.method == nullptr
                                     ? replace_all(input.text(), "\n", "\r\n")
                                     : driver_arguments(input.problem().format(), input.input());
-    Observation seen = run_on(as_it_is ? input.text() : changed, limits, start);
-    if (!reports_.empty() && seen.verdict != Verdict::Crash) {
-      seen.verdict = Verdict::Crash;
-      seen.detail = without_build_folder(reports_, built_.folder);
-    }
+    Observation seen = with_reports(run_on(as_it_is ? input.text() : changed, limits, start));
     if (built_.method != nullptr) read_returned(*built_.method, seen);
     return seen;
   }
@@ -130,6 +126,13 @@ class Program : public Runnable {
     return {Verdict::Crash, "", "it ended with a signal or a status other than 0"};
   }
 
+  Observation run_with(const Partner& partner, const Limits& limits) override {
+    const fs::path& folder = scratch_.emptied();
+    Exit exit = partner(built_.command(built_.run, limits.megabytes, folder));
+    keep_reports(exit.err);
+    return with_reports(finish(observation_of(std::move(exit), limits), limits, folder));
+  }
+
   Limits allowance(Limits limits) const override { return built_.allowance.on(limits); }
 
   // An input file is the cause only if the program opens the file and then behaves differently.
@@ -150,7 +153,9 @@ class Program : public Runnable {
     if (std::error_code error; fs::space(workspace(), error).available < kLeastRoom)
       return fmt::format("{} cannot be judged here: the disk with {} is full", name_,
                          workspace().parent_path().string());
-    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0]) return "";
+    if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0] ||
+        !failure.dialogue.empty())
+      return "";
     if (built_.is_checked && !reports_in(failure.detail).empty()) return "";
     Limits trial = limits;
     if (failure.verdict == Verdict::Timeout) trial.seconds /= 4;
@@ -229,9 +234,17 @@ class Program : public Runnable {
     if (!options_.output_file.empty() &&
         !(options_.may_print && !is_file(folder / options_.output_file)))
       read_answer(folder / options_.output_file, limits, seen);
-    if (!built_.folder.empty() && !seen.detail.empty())
-      seen.detail =
-          without_build_folder(replace_all(seen.detail, folder.string() + "/", ""), built_.folder);
+    for (std::string* text : {&seen.detail, &seen.errors}) {
+      if (!built_.folder.empty() && !text->empty())
+        *text = without_build_folder(replace_all(*text, folder.string() + "/", ""), built_.folder);
+    }
+    return seen;
+  }
+
+  Observation with_reports(Observation seen) const {
+    if (reports_.empty() || seen.verdict == Verdict::Crash) return seen;
+    seen.verdict = Verdict::Crash;
+    seen.detail = without_build_folder(reports_, built_.folder);
     return seen;
   }
 

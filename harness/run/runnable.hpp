@@ -20,6 +20,12 @@ class Runnable {
 
   virtual Observation run(const Case& input, const Limits& limits, Start start) = 0;
 
+  // A cold run of a program, which `partner` starts and talks to.
+  using Partner = std::function<Exit(const Command&)>;
+  virtual Observation run_with(const Partner& /*partner*/, const Limits& /*limits*/) {
+    return {Verdict::CannotRun, "", "only a program can talk to an interactor"};
+  }
+
   // A problem's limits, with this solver's allowance.
   virtual Limits allowance(Limits limits) const = 0;
 

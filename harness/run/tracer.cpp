@@ -136,6 +136,7 @@ std::map<std::uint32_t, std::uint64_t> Tracer::line_hits(const Trace& trace) con
 }
 
 void Tracer::credit(const Trace& trace, std::uint64_t number) {
+  ++(trace.cut ? record_->cut : record_->whole);
   for (const Site& site : trace.sites) {
     const auto found = places_.find(site.place());
     if (site.is_comparison() || found == places_.end()) continue;
@@ -155,7 +156,8 @@ std::optional<std::vector<std::uint32_t>> Tracer::lines_not_run(std::uint64_t en
       if (!ran && does_something(lines_[line - 1])) missed.insert(line);
     }
   }
-  if (!any_ran || !trouble().empty()) return std::nullopt;
+  // Any line may have run after a trace was cut short.
+  if (!any_ran || !trouble().empty() || record_->cut > record_->whole) return std::nullopt;
   return std::vector(missed.begin(), missed.end());
 }
 

@@ -38,6 +38,8 @@ class Tracer {
  private:
   struct Record {
     std::atomic<std::uint64_t> traced;
+    std::atomic<std::uint64_t> cut;    // Of those that were credited,
+    std::atomic<std::uint64_t> whole;  // and the others.
     std::atomic<std::uint64_t> untraced;
     std::atomic<std::uint64_t> overruns;
   };

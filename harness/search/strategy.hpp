@@ -45,6 +45,12 @@ class Strategy {
   virtual const Recipe* recipe() const { return nullptr; }
 };
 
+// The generator program's input for a seed and perhaps some choices, if it is legal.
+using Generate = std::function<std::optional<Case>(std::uint64_t seed, const Choices& given)>;
+
+// One step of a walk among its outputs. `parent` is where the walk stands, and starts empty.
+std::optional<Case> next_generated(const Generate& generate, Dice& dice, Choices& parent);
+
 struct SearchSettings {
   std::uint64_t seed = 0;
   std::optional<Spec> checkable = {};  // Where the oracle can answer, if that is not everywhere.
@@ -53,9 +59,8 @@ struct SearchSettings {
   bool runs_programs = false;  // Running a case costs far more than making one.
   bool is_timed = false;       // Measured time may steer.
 
-  // The generator program's input for a seed, if it is legal. That has this share of the turns.
-  std::function<std::optional<Case>(std::uint64_t seed)> generated = {};
-  std::uint64_t generated_share = 0;
+  Generate generated = {};
+  std::uint64_t generated_share = 0;  // Of the turns.
 
   std::vector<std::string> without = {};  // The names of strategies that get no turns.
 

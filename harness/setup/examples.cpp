@@ -5,6 +5,7 @@
 
 #include "harness/constraints/pasted.hpp"
 #include "harness/corpus/case_files.hpp"
+#include "harness/infer/site_page.hpp"
 #include "harness/run/method.hpp"
 #include "harness/support/clock.hpp"
 #include "harness/support/encoding.hpp"
@@ -53,7 +54,7 @@ std::vector<fs::path> visible_files(const fs::path& folder) {
   std::vector<fs::path> files = files_below(folder);
   std::erase_if(files, [&](const fs::path& file) {
     const std::string name = "/" + lower_case(file.lexically_relative(folder));
-    return has_any(name, {"/.", "/readme"});
+    return has_any(name, {"/.", "/readme"}) || tests_a_validator(name);
   });
   return files;
 }
@@ -76,6 +77,20 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
   return files;
 }
 
+// A file is one sample, or a problem's page with several.
+void add_samples_in(SavedCase file, std::vector<Example>& samples) {
+  SitePage page = file.answer ? SitePage() : read_page(file.text);
+  if (page.examples.empty()) page.examples = {std::move(file.text)};
+  for (std::size_t i = 0; i < page.examples.size(); ++i) {
+    Example& sample = samples.emplace_back(Example{
+        page.examples.size() == 1 ? file.path : fmt::format("{}, example {}", file.path, i + 1),
+        std::move(page.examples[i]), file.answer});
+    if (const auto value = sample.answer ? std::nullopt : pasted_output(sample.text))
+      sample.answer = text_of(*value);
+    sample.stated = std::exchange(page.constraints, {});
+  }
+}
+
 }  // namespace
 
 std::vector<Example> load_samples(const std::vector<std::string>& paths) {
@@ -86,9 +101,7 @@ std::vector<Example> load_samples(const std::vector<std::string>& paths) {
       if (!saved.damage.empty()) throw UserError(saved.damage);
       if (const auto answer = saved.answer ? std::nullopt : answer_file_of(file))
         saved.answer = decode_text(read_file(*answer));
-      if (const auto value = saved.answer ? std::nullopt : pasted_output(saved.text))
-        saved.answer = text_of(*value);
-      samples.push_back({std::move(saved.path), std::move(saved.text), std::move(saved.answer)});
+      add_samples_in(std::move(saved), samples);
     }
   }
   return samples;
@@ -122,25 +135,16 @@ std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t pa
   for (std::uint64_t seed = 1 + part; seed <= last && bytes < kPartBytes && now() < end;
        seed += kExampleParts) {
     const double started = now();
-    Observation seen;
     try {
       // Nothing can be done without one input.
       const Deadline deadline(share > 0 && seed > 1 ? std::max(end, started) + share / 2 : kNever);
-      seen = generator.run(seed);
+      outputs.push_back(generator.run(seed));
     } catch (const OutOfTime&) {
       if (!outputs.empty()) outputs.back().seconds += now() - started;
       break;
     }
-    bytes += seen.answer.size();
-    Example& output = outputs.emplace_back(
-        Example{.name = generator.label(seed), .generated = true, .seconds = now() - started});
-    if (seen.verdict != Verdict::Passed) {
-      output.failure = seen.detail;
-    } else if (trim(seen.answer).empty()) {
-      output.failure = "it printed nothing; a generator writes one input to standard output";
-    } else {
-      output.text = std::move(seen.answer);
-    }
+    outputs.back().seconds = now() - started;
+    bytes += outputs.back().text.size();
   }
   return outputs;
 }

@@ -41,9 +41,13 @@ struct Settings {
   std::string generator;
   std::string checker;
   std::string validator;
+  std::string interactor;
+  std::string interactor_style;
   std::string compare;
+  bool ignore_case = false;
   double tolerance = 0;
   bool no_oracle = false;
+  bool no_guess = false;
   std::vector<std::string> samples;
 
   std::uint64_t seed = 0;
@@ -68,6 +72,8 @@ struct Settings {
 
   std::string site;
   std::string languages;
+  std::vector<std::string> defines;  // Macros for C and C++ solvers.
+  std::vector<std::string> undefines;
   std::string style = "auto";
   std::string input_file;
   std::string output_file;

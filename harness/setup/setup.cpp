@@ -28,7 +28,8 @@ const Profile& choose_profile(const Manifest& manifest, const std::string& name,
 // What problem.toml says overrides the site.
 Comparison comparison_for(const Manifest& manifest, const std::string& site, bool exact) {
   const TomlTable rules = site.empty() ? TomlTable::parse("", "") : site_settings(site);
-  Comparison comparison{exact, manifest.answer_separators, manifest.float_tolerance};
+  Comparison comparison{exact || manifest.is_exact, manifest.answer_separators,
+                        manifest.float_tolerance};
   comparison.reals_only = !comparison.tolerance && rules.has("real_tolerance");
   if (comparison.reals_only) comparison.tolerance = rules.number("real_tolerance");
   comparison.ignore_case = manifest.ignore_case.value_or(rules.flag("ignore_case").value_or(false));
@@ -56,9 +57,14 @@ Setup::Setup(const LoadedProblem& chosen, Settings given, Events listener, const
       site_(settings.site.empty() ? problem.manifest.judge : settings.site) {}
 
 const BuildOptions& Setup::build_options() {
-  if (!build_)
-    build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style, false,
-              settings.overflow};
+  if (build_) return *build_;
+  build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style, false,
+            settings.overflow};
+  for (Language& language : build_->languages) {
+    if (!language.is_c_or_cpp()) continue;
+    for (const std::string& macro : settings.defines) language.flags.push_back("-D" + macro);
+    for (const std::string& macro : settings.undefines) language.flags.push_back("-U" + macro);
+  }
   return *build_;
 }
 
@@ -74,26 +80,33 @@ Oracle& Setup::oracle() {
   return *oracle_;
 }
 
-Helper* Setup::validator() {
-  const Snippet& name = problem.manifest.validator;
-  if (!validator_ && !name.text.empty())
-    validator_.emplace(problem, "validator", name, problem.manifest.validator_style,
-                       trusted_options(), settings.cold);
-  return validator_ ? &*validator_ : nullptr;
+std::deque<Helper>& Setup::validators() {
+  const Manifest& manifest = problem.manifest;
+  while (validators_.size() < manifest.validators.size())
+    validators_.emplace_back(problem, "validator", manifest.validators[validators_.size()],
+                             manifest.validator_style, trusted_options(), settings.cold);
+  return validators_;
 }
 
 Tester Setup::tester(Voters& voters) {
   std::vector<Judge> judges{oracle_judge(oracle()), stored_answer_judge(oracle()),
                             checker_judge(oracle(), vote_judge(oracle(), voters)),
                             vote_judge(oracle(), voters), limits_judge()};
+  if (const Manifest& manifest = problem.manifest; manifest.is_interactive()) {
+    if (!interactor_)
+      interactor_.emplace(problem, "interactor", manifest.interactor, manifest.interactor_style,
+                          trusted_options(), true);
+    judges = {interactive_judge(oracle(), *interactor_)};
+  }
   if (!settings.property.empty()) judges = {property_judge(problem, settings.property)};
-  return {std::move(judges), validator()};
+  return {std::move(judges), validators()};
 }
 
 Limits Setup::limits_for(const Runnable& runnable) const {
   Limits limits = runnable.allowance(
       {profile.time_limit * (settings.property.empty() ? 1 : kPropertyTimeFactor),
        profile.memory_limit});
+  if (problem.package && !settings.sanitize) limits.seconds = profile.time_limit;
   if (settings.time_limit > 0) limits.seconds = settings.time_limit;
   if (settings.memory_limit > 0) limits.megabytes = settings.memory_limit;
   return limits;
@@ -131,7 +144,8 @@ std::shared_ptr<Tracer> Setup::tracer(const Solver& solver) {
   if (solver.variant != nullptr && problem.code.instrumented)
     return std::make_shared<Tracer>(problem, solver.name, tracer_limits(solver.limits));
   const Language* its = language(solver.file);
-  if (its == nullptr || !its->trace.instruments()) return nullptr;
+  if (its == nullptr || !its->trace.instruments() || problem.manifest.is_interactive())
+    return nullptr;
   return std::make_shared<Tracer>(build(solver.file, options_for(std::nullopt)), program_options(),
                                   tracer_limits(solver.limits));
 }
@@ -150,8 +164,8 @@ std::shared_ptr<Tracer> Setup::oracle_tracer() {
 std::vector<Check> Setup::checks_for(const Solver& solver) {
   const Language* its = language(solver.file);
   std::vector<Check> checks;
-  if (its == nullptr) return checks;
-  if (!its->sanitize.empty() && !settings.sanitize) checks.push_back(Check::Sanitizers);
+  if (its == nullptr || problem.manifest.is_interactive()) return checks;
+  if (can_sanitize(solver)) checks.push_back(Check::Sanitizers);
   // One build cannot have both, and the sanitizers come first.
   const bool displaced = settings.sanitize && !its->sanitize.empty();
   if (its->overflow.instruments() && (settings.overflow ? displaced : has_unchecked_part()))
@@ -174,17 +188,26 @@ Solver Setup::program(const std::string& name, Built built) const {
 }
 
 std::string Setup::generator_mark() const {
-  const Snippet& name = problem.manifest.generator;
-  return problem.inference && !name.text.empty() ? id_of(read_file(problem.path_of(name))) : "";
+  const ToolName& name = problem.manifest.generator;
+  return problem.inference && !name.text.empty()
+             ? id_of(read_file(problem.path_of(name)) + join(name.arguments, " "))
+             : "";
+}
+
+// An input that is vouched for need keep no guess, but only what the user has stated.
+Input Setup::read_inferred(const std::string& text, const std::string& name) const {
+  Input input = read_layout(problem.format(), text, name);
+  if (const auto violation = find_violation(problem.format(), where_, input))
+    throw InvalidInput(name + ": " + describe(problem.format(), input, *violation));
+  return input;
 }
 
 Case Setup::parse(const SavedCase& saved) const {
   if (!saved.damage.empty()) throw UserError(saved.damage);
   // The user has named it, or this very generator has led to it.
-  if (problem.inference && settings.where.empty() &&
-      (!saved.in_corpus ||
-       (!saved.origin.generator.empty() && saved.origin.generator == generator_mark())))
-    return {problem, read_layout(problem.format(), saved.text, saved.path)};
+  if (problem.inference && (!saved.in_corpus || (!saved.origin.generator.empty() &&
+                                                 saved.origin.generator == generator_mark())))
+    return {problem, read_inferred(saved.text, saved.path)};
   Input input = read_in_profile(problem.manifest, profile, saved.text, saved.path);
   if (!settings.where.empty() && !scope.admits(input))
     input = read_input(scope, saved.text, saved.path);
@@ -199,31 +222,36 @@ Case Setup::parse_to_run(const SavedCase& saved) const {
 
 Case Setup::parse(const Example& example) const {
   if (!example.failure.empty()) throw InvalidInput(example.name + " failed: " + example.failure);
-  Input read = problem.inference && settings.where.empty()
-                   ? read_layout(problem.format(), example.text, example.name)
-                   : parse(SavedCase{.path = example.name, .text = example.text}).input();
-  Case input(problem, as_written(problem.format(), std::move(read), example.text));
+  const Case read = parse(SavedCase{.path = example.name, .text = example.text});
+  Case input(problem, as_written(problem.format(), read.input(), example.text));
   input.example = example.name;
+  input.choices = example.choices;
   return input;
 }
 
 bool Setup::lies_elsewhere(const std::string& text) const {
-  return problem.manifest.admitting(text) != nullptr;
+  try {
+    if (problem.inference) read_layout(problem.format(), text, "");
+  } catch (const InvalidInput&) {
+    return false;
+  }
+  return problem.inference ? !text.empty() : problem.manifest.admitting(text) != nullptr;
 }
 
-std::optional<Case> Setup::generated(std::uint64_t seed) {
-  Observation seen = generator()->run(seed);
-  const Example example{generator()->label(seed), std::move(seen.answer), {}, true, seen.detail};
+std::optional<Case> Setup::generated(std::uint64_t seed, const Choices& given) {
+  const Example example = generator()->run(seed, given);
   try {
-    return parse(example);
+    Case input = parse(example);
+    input.is_edited = !given.empty();
+    return input;
   } catch (const InvalidInput& error) {
-    if (!lies_elsewhere(example.text)) complaint.add(error.what());
+    if (given.empty() && !lies_elsewhere(example.text)) complaint.add(error.what());
     return std::nullopt;
   }
 }
 
 std::optional<std::string> Setup::objection(const Case& input) {
-  return validator() == nullptr ? std::nullopt : check_input(*validator(), input.text());
+  return check_input(validators(), input);
 }
 
 Case Setup::read(const std::string& file) {

@@ -7,6 +7,7 @@
 #include "harness/judge/tester.hpp"
 #include "harness/judge/vote.hpp"
 #include "harness/os/pool.hpp"
+#include "harness/search/strategy.hpp"
 #include "harness/setup/examples.hpp"
 #include "harness/setup/settings.hpp"
 
@@ -54,14 +55,26 @@ class Setup {
   // Throws InvalidInput. Where the rules are inferred, an example need not keep them.
   Case parse(const Example& example) const;
 
+  // Whether inputs may be built from the description, which may be inferred.
+  bool may_guess() const {
+    return !problem.inference || (problem.inference->can_build && !settings.no_guess);
+  }
+
   // Null if the problem has none.
   GeneratorProgram* generator();
-  // Nothing if the generator fails or its input is illegal. `complaint` then says so.
-  std::optional<Case> generated(std::uint64_t seed);
+  // Nothing if the generator fails or its input is illegal. `complaint` then says so, unless we
+  // gave it the choices.
+  std::optional<Case> generated(std::uint64_t seed, const Choices& given = {});
+  Generate generating() {
+    return [this](std::uint64_t seed, const Choices& given) { return generated(seed, given); };
+  }
   FirstComplaint complaint;
 
   // The files in such a folder that are in no known language.
   std::set<std::string> passed_over;
+  // Its sources that a submission uses, and those that lie unused beside one.
+  std::set<std::string> modules;
+  std::set<std::string> unused;
 
   // Whether the settings name a folder of solvers.
   bool has_folder() const {
@@ -80,6 +93,10 @@ class Setup {
   // where some answers cannot be.
   std::vector<Check> checks_for(const Solver& solver);
   Solver checked(const Solver& solver, Check check);
+  bool can_sanitize(const Solver& solver) {
+    const Language* its = language(solver.file);
+    return its != nullptr && !its->sanitize.empty() && !settings.sanitize;
+  }
 
   // The quickest of the problem's own solvers that is none of these, if they may need one to judge
   // what lies beyond the oracle.
@@ -133,11 +150,13 @@ class Setup {
   }
   std::vector<fs::path> trusted_files() const;
   std::vector<std::string> solver_names(bool faulty);
+  std::vector<std::string> submissions_in(const fs::path& folder);
   // Empty if the name is no file's.
   std::string file_of(const std::string& solver) const;
   // Fills the cache on every core. `more` is further work to share them with.
   void build_ahead(const std::vector<std::string>& solvers, const PoolWork& more);
-  Helper* validator();  // Null if the problem has none.
+  std::deque<Helper>& validators();
+  Input read_inferred(const std::string& text, const std::string& name) const;
   Built build(const fs::path& file, const BuildOptions& options) const;
   ProgramOptions program_options() const;
   ProgramOptions trusted_program_options() const;
@@ -151,7 +170,10 @@ class Setup {
   std::optional<std::vector<Example>> examples_;
   std::optional<GeneratorProgram> generator_;
   std::optional<Oracle> oracle_;
-  std::optional<Helper> validator_;
+  std::optional<Helper> interactor_;
+  std::deque<Helper> validators_;
+  Rules where_ =
+      parse_rules(problem.format(), snippets_of(settings.where, "--where"), profile.spec.rules());
 };
 
 }  // namespace crosscheck

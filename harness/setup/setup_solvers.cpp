@@ -5,6 +5,7 @@
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/wire.hpp"
+#include "harness/toolchain/modules.hpp"
 
 namespace crosscheck {
 namespace {
@@ -25,39 +26,46 @@ namespace {
 }  // namespace
 
 std::vector<fs::path> Setup::trusted_files() const {
-  const Manifest& manifest = problem.manifest;
   std::vector<fs::path> files;
-  for (const Snippet& name : {manifest.oracle, manifest.reference, manifest.checker,
-                              manifest.validator, manifest.generator}) {
-    if (!name.text.empty()) files.push_back(problem.path_of(name));
-  }
+  for (const Snippet& name : problem.manifest.trusted()) files.push_back(problem.path_of(name));
   return files;
+}
+
+std::vector<std::string> Setup::submissions_in(const fs::path& folder) {
+  const std::vector<fs::path> trusted = trusted_files();
+  std::map<fs::path, std::vector<fs::path>> by_owner;  // "" for those at the top.
+  for (const fs::path& file : files_below(folder)) {
+    std::error_code error;
+    const fs::path inside = file.lexically_relative(folder);
+    if (has_any("/" + inside.string(), {"/.", "/__MACOSX/"}) ||
+        std::ranges::any_of(trusted,
+                            [&](const fs::path& own) { return fs::equivalent(own, file, error); }))
+      continue;
+    if (is_file(file) && language(file) != nullptr)
+      by_owner[inside.has_parent_path() ? *inside.begin() : ""].push_back(file.lexically_normal());
+    else
+      (is_header(file) ? modules : passed_over).insert(file.lexically_normal());
+  }
+  std::vector<std::string> names;
+  for (const auto& [owner, sources] : by_owner) {
+    const SortedSources sorted = owner.empty() ? SortedSources{sources} : sort_sources(sources);
+    names.insert(names.end(), sorted.programs.begin(), sorted.programs.end());
+    modules.insert(sorted.modules.begin(), sorted.modules.end());
+    unused.insert(sorted.unused.begin(), sorted.unused.end());
+  }
+  if (names.empty())
+    throw UserError(
+        fmt::format("there is no source file in the folder {}", quote(folder.string())));
+  std::ranges::sort(names);
+  return names;
 }
 
 std::vector<std::string> Setup::solver_names(bool faulty) {
   if (!settings.names_solvers()) return problem.solver_names(faulty);
   std::vector<std::string> names;
-  for (const std::string& name : settings.solvers) {
-    if (!is_folder_of_solvers(name)) {
-      names.push_back(name);
-      continue;
-    }
-    const std::size_t before = names.size();
-    const std::vector<fs::path> trusted = trusted_files();
-    for (const fs::path& file : files_below(name)) {
-      std::error_code error;
-      if (has_any("/" + file.lexically_relative(name).string(), {"/.", "/__MACOSX/"}) ||
-          std::ranges::any_of(
-              trusted, [&](const fs::path& own) { return fs::equivalent(own, file, error); }))
-        continue;
-      if (language(file) != nullptr && is_file(file))
-        names.push_back(file.lexically_normal());
-      else
-        passed_over.insert(file.lexically_normal());
-    }
-    if (names.size() == before)
-      throw UserError(fmt::format("there is no source file in the folder {}", quote(name)));
-  }
+  for (const std::string& name : settings.solvers)
+    std::ranges::copy(is_folder_of_solvers(name) ? submissions_in(name) : std::vector{name},
+                      std::back_inserter(names));
   return names;
 }
 
@@ -91,11 +99,10 @@ void Setup::build_ahead(const std::vector<std::string>& solvers, const PoolWork&
   };
   for (const std::string& solver : solvers) add(file_of(solver), build_options(), true);
   const std::size_t of_solvers = jobs.size();
-  for (const Snippet* name :
-       {&manifest.oracle, &manifest.reference, &manifest.checker, &manifest.validator}) {
-    if (!name->text.empty())
-      add(problem.path_of(*name), trusted_options(),
-          name == &manifest.oracle || name == &manifest.reference);
+  for (const Snippet& name : manifest.trusted()) {
+    if (name.text != manifest.generator.text)
+      add(problem.path_of(name), trusted_options(),
+          name.text == manifest.oracle.text || name.text == manifest.reference.text);
   }
   if (!jobs.empty()) events.doing("building " + join(names, ", "));
   if (more.units == 0 && (jobs.size() < 2 || settings.jobs < 2)) return;
@@ -119,9 +126,9 @@ void Setup::build_ahead(const std::vector<std::string>& solvers, const PoolWork&
 }
 
 GeneratorProgram* Setup::generator() {
-  const Snippet& name = problem.manifest.generator;
+  const ToolName& name = problem.manifest.generator;
   if (!generator_ && !name.text.empty())
-    generator_.emplace(problem.path_of(name),
+    generator_.emplace(problem.path_of(name), name.arguments,
                        build_file(problem.path_of(name), trusted_options(), nullptr),
                        settings.cold);
   return generator_ ? &*generator_ : nullptr;

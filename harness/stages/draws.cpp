@@ -17,7 +17,7 @@ void draw_cases(Context& context, SweepRules rules) {
   const Setup& setup = context.setup;
   rules.is_timed = context.state.settings.is_timed = context.budget.is_timed();
   if (!setup.settings.property.empty()) rules.waste_ratio = setup.settings.discard_ratio;
-  if (setup.problem.inference || !setup.problem.manifest.validator.text.empty())
+  if (setup.problem.inference || !setup.problem.manifest.validators.empty())
     rules.waste_ratio = kRejectionRatio;
   // The scheduler learns only from traces and from wasted cases.
   const bool learns = rules.waste_ratio > 0 || !context.state.settings.tracers.empty();

@@ -37,7 +37,8 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
         "first argument");
   std::ranges::stable_sort(cases, [](const auto& a, const auto& b) { return a.first < b.first; });
   SweepRules rules = context.rules_for(allowance);
-  rules.cases = std::min<std::uint64_t>(rules.cases, cases.size());
+  rules.cases =
+      setup.problem.inference ? cases.size() : std::min<std::uint64_t>(rules.cases, cases.size());
   rules.unit = kSmallUnit;
   rules.disputed = [&](const Dispute& dispute) {
     illegal.push_back(cases[dispute.number].second.example + ": " + dispute.said);
@@ -45,7 +46,9 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
   const auto offer = [&](std::uint64_t number) {
     return Offer{true, &cases[number].second, nullptr, "the generator"};
   };
-  context.sweep("trying the generator's inputs on", {offer}, rules);
+  const bool complete = context.sweep("trying the generator's inputs on", {offer}, rules);
+  if (setup.problem.inference && !complete)
+    context.findings.searched = context.state.finished = true;
   if (illegal.empty()) return {};
   const std::string message = fmt::format(
       "{} of the generator's first {} seeds gave no legal input:\n{}", illegal.size(), outputs,
@@ -55,29 +58,36 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
   return {};
 }
 
-// With no format to build inputs from, the generator makes all of them.
 bool is_only_source(const Context& context) {
-  const std::optional<Inference>& inference = context.setup.problem.inference;
-  return inference && !inference->can_build && context.setup.generator() != nullptr &&
-         !context.budget.is_spent();
+  return !context.setup.may_guess() && context.setup.generator() != nullptr &&
+         !context.budget.is_spent() && !context.all_failed();
 }
 
 Spent try_random_seeds(Context& context, const Allowance& allowance) {
-  Dice dice{rc::Random(context.setup.settings.seed)};
-  const std::uint64_t first = kFirstSeeds + 1 + dice.below(INT32_MAX / 2);
+  const Generate generate = context.setup.generating();
   std::optional<Case> made;
+  Choices parent;
+  std::uint64_t unit = kEndless;
   const auto offer = [&](std::uint64_t number) {
-    made = context.setup.generated(first + number);
+    if (std::exchange(unit, number / kUnit) != number / kUnit) parent.clear();
+    Dice dice{rc::Random({context.setup.settings.seed, number, 0, 0})};
+    made = next_generated(generate, dice, parent);
     return Offer{true, made ? &*made : nullptr, nullptr, "the generator"};
   };
   context.sweep("searching", {offer}, context.rules_for(allowance));
   return {allowance.cases};
 }
 
+template <bool Inferred>
+bool has_generator(const Context& context) {
+  return context.setup.problem.inference.has_value() == Inferred &&
+         context.setup.generator() != nullptr;
+}
+
 }  // namespace
 
-const Stage kFirstOutputs{
-    [](const Context& context) { return context.setup.generator() != nullptr; }, try_first_outputs};
+const Stage kFirstOutputs{has_generator<false>, try_first_outputs};
+const Stage kOutputsBeforeGuesses{has_generator<true>, try_first_outputs};
 const Stage kGeneratorAlone{is_only_source, try_random_seeds};
 
 }  // namespace crosscheck

@@ -60,6 +60,7 @@ constexpr PlanRow kRecheck{"", &kRecheckUnanswered, extra()};
 const Plan kSearch{
     // The user's own inputs are sure to be legal, so they come before any that are inferred.
     {"generator",      &kFirstOutputs,      small(at_most(40))},
+    {"generator",      &kOutputsBeforeGuesses, small(at_most(100))},
     {"generator",      &kGeneratorAlone,    kRest},
     {"",               &kPrepare,           kRest,              large_inputs},
     // Most faults show on small inputs, which are also the quickest to shrink.
@@ -81,6 +82,8 @@ const Plan kSearch{
     kVet,
     {"guided",         &kGuidedDraws,       kRestForSmall},
     kVet,
+    // An input that is unlike all the user's is the last resort.
+    {"loosened",       &kLoosened,          reserved(6)},
     // Where nothing judged a solver's large answers, sanitizers are the only check on them.
     {"sanitizers",     &kSanitizeJudged,    reserved(5)},
     {"sanitizers",     &kSanitizeUnjudged,  reserved(14)},
@@ -108,7 +111,7 @@ const Plan kCheckedBuildRound{
 // clang-format on
 
 const Plan kGiven{kGivenRow, kVet, kRecheck};
-const Plan kReplay{kSavedRow, kVet, kRecheck};
+const Plan kReplay{kSavedRow, kSamplesRow, kVet, kRecheck};
 const Plan kCheck = Plan{kGivenRow, kSavedRow, kSamplesRow, kVet, kRecheck} + kSearch + kShrink;
 const Plan kVerify = Plan{{"", &kEnumerate, kRest}} + kShrink;
 // The oracle may reach none of the timed inputs, so some small ones come first.

@@ -33,6 +33,14 @@ Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
 // Carries out kCheck, with `first` as the given cases.
 ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first = {});
 
+// subtasks.cpp. They are the profiles that have points, and they share the time.
+std::vector<const Profile*> subtasks_of(const LoadedProblem& problem);
+ProblemReport check_subtasks(const LoadedProblem& problem, Settings settings, const Events& events);
+
+// package_check.cpp. If the settings name no solver, it checks the package's own submissions.
+ProblemReport check_package(const LoadedProblem& problem, const Settings& settings,
+                            const Events& events);
+
 // speed.cpp. Checks the solvers on a few inputs, and times them.
 ProblemReport compare_speed(Setup& setup);
 

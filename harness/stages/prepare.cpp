@@ -31,10 +31,10 @@ std::uint64_t fit_to_budget(LargeInputs& large, const Context& context, std::uin
 
 Spent prepare(Context& context, const Allowance& allowance) {
   SearchState& state = context.state;
-  context.findings.searched = true;
+  context.findings.searched = context.setup.may_guess() || context.setup.generator() != nullptr;
   // An inferred input may be illegal, so none is added once one of the user's own has failed.
   const std::optional<Inference>& inference = context.setup.problem.inference;
-  state.finished = inference && (!inference->can_build || context.all_failed());
+  state.finished = inference && (!context.setup.may_guess() || context.all_failed());
   if (state.finished) return {};
   state.settings = search_settings(context);
   state.large = LargeInputs(context.setup.scope, context.setup.oracle_scope);
@@ -57,7 +57,7 @@ SearchSettings search_settings(Context& context) {
   }
   for (const ParsedCase& one : context.state.saved) search.saved.push_back(one.input.input());
   if (const GeneratorProgram* generator = setup.generator()) {
-    search.generated = [&setup](std::uint64_t seed) { return setup.generated(seed); };
+    search.generated = setup.generating();
     search.generated_share = search.runs_programs && generator->is_quick() ? kGeneratorWeight : 1;
   }
   return search;

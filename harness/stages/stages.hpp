@@ -12,7 +12,11 @@ extern const Stage kReplaySamples;
 
 // generator.cpp
 extern const Stage kFirstOutputs;
+extern const Stage kOutputsBeforeGuesses;
 extern const Stage kGeneratorAlone;
+
+// loosened.cpp
+extern const Stage kLoosened;
 
 // prepare.cpp
 extern const Stage kPrepare;

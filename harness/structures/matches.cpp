@@ -99,9 +99,17 @@ void imply_matches(Implied& implied) {
   if (lengths.hi < kInfinity) implied.require(Op::AtMost, implied.rows, constant(lengths.hi));
 }
 
+bool forbids_outer_spaces(const Expr& rule) {
+  const Automaton& pattern = *rule.pattern;
+  for (std::size_t state = 0; state < pattern.states(); ++state) {
+    if (pattern.accepts(pattern.next(static_cast<Automaton::State>(state), ' '))) return false;
+  }
+  return pattern.next(0, ' ') == Automaton::kDead;
+}
+
 }  // namespace
 
-const Structure kMatches{"matches", Arguments::Spelling, check_matches, plan_matches,
-                         imply_matches};
+const Structure kMatches{"matches", Arguments::Spelling, check_matches, plan_matches, imply_matches,
+                         nullptr,   forbids_outer_spaces};
 
 }  // namespace crosscheck

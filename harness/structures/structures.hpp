@@ -7,11 +7,11 @@
 namespace crosscheck {
 
 extern const Structure kAcyclic, kBalanced, kConnected, kConvex, kDistinct, kIncreasing, kMatches,
-    kPermutation, kSimple, kSorted, kTree;
+    kPermutation, kRooted, kSearchTree, kSimple, kSorted, kTree;
 
-inline constexpr std::array kStructures{&kAcyclic,  &kBalanced,   &kConnected, &kConvex,
-                                        &kDistinct, &kIncreasing, &kMatches,   &kPermutation,
-                                        &kSimple,   &kSorted,     &kTree};
+inline constexpr std::array kStructures{
+    &kAcyclic,     &kBalanced, &kConnected,  &kConvex, &kDistinct, &kIncreasing, &kMatches,
+    &kPermutation, &kRooted,   &kSearchTree, &kSimple, &kSorted,   &kTree};
 
 // These are written in other ways: distinct(all(a, b)), k in a, and the type :tree.
 extern const Structure kAllDistinct, kMember, kLevelOrder;

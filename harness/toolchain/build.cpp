@@ -11,6 +11,7 @@
 #include "harness/support/resources.hpp"
 #include "harness/support/text.hpp"
 #include "harness/toolchain/cache.hpp"
+#include "harness/toolchain/modules.hpp"
 #include "harness/toolchain/places.hpp"
 #include "harness/toolchain/precompiled.hpp"
 #include "harness/toolchain/preload.hpp"
@@ -204,6 +205,11 @@ class SourceBuild {
   // Each word of `version` replaces the flag with the same name, or is added.
   Words compile_command(const Invocation& invocation, const std::string& version) const {
     Words words = command(invocation.compile, ".");
+    if (const auto source = std::ranges::find(words, "./" + name_);
+        source != words.end() && !is_empty_ && method_ == nullptr) {
+      const std::vector<fs::path> modules = linked_modules(file_, text_, language_);
+      words.insert(source + 1, modules.begin(), modules.end());
+    }
     for (const std::string_view flag : split_words(version)) {
       const std::string_view name = flag.substr(0, flag.find('=') + 1);
       std::erase_if(

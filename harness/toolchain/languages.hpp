@@ -61,6 +61,8 @@ struct Language {
   bool follows_links = false;  // A source's neighbours are those of the file that it links to.
   bool warm_forks = false;     // Its warm runner forks for each case, and so keeps no state.
   ExtraLimits allowance;
+
+  bool is_c_or_cpp() const { return name == "c" || name == "cpp"; }
 };
 
 // The built-in table, changed by the user's own file, then for the site, then by the file `extra`.

@@ -42,12 +42,15 @@ for (const holder of document.querySelectorAll(".steps")) {
   const next = make("button", { type: "button", textContent: "→", ariaLabel: "Next step" });
   const slider = make("input", { type: "range", min: 0, max: steps.length - 1, ariaLabel: "Step" });
   const place = make("span", { className: "quiet" });
+  place.style.minWidth = `${2 * String(steps.length).length + 4}ch`;
   const controls = make("div", { className: "controls" });
   controls.append(back, slider, next, place);
   holder.prepend(controls);
 
   const show = (wanted) => {
     const index = Math.max(0, Math.min(steps.length - 1, wanted));
+    // If the page became shorter it would scroll, and the buttons would move under the pointer.
+    if (steps.some((step) => step.hidden)) holder.style.minHeight = `${holder.getBoundingClientRect().height}px`;
     steps.forEach((step, i) => (step.hidden = i !== index));
     slider.value = index;
     place.textContent = `${index + 1} of ${steps.length}`;
@@ -72,7 +75,8 @@ document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const target = event.target;
   const scrolls = target.matches("pre, .scroll") && target.scrollWidth > target.clientWidth;
-  if (!by || scrolls || event.altKey || target.type === "range") return;
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!by || scrolls || isModified || (target.type === "range" && heightInView(target) > 0)) return;
   const inView = [...movers.keys()].filter((holder) => heightInView(holder) > 0);
   inView.sort((a, b) => b.contains(target) - a.contains(target) || heightInView(b) - heightInView(a));
   if (inView.length === 0) return;

@@ -122,6 +122,8 @@ def serve(code: CodeType) -> None:
 
 if "CROSSCHECK_TRACE" in os.environ:
     __import__("crosscheck_trace")
+if os.environ.pop("CROSSCHECK_CHOICES", ""):
+    __import__("crosscheck_choices")
 if os.environ.pop("CROSSCHECK_WARM", ""):
     serve(load())
 else:

@@ -7,6 +7,7 @@ FOLDERS = sorted(file.parent.name for file in EXAMPLES.glob("*/problem.toml"))
 # The smallest input on which each faulty solver fails, or its sizes, with ; for a line break.
 SMALLEST = {
     "big-addition": "1 99;",
+    "hidden-number": "2 2;",
     "lru-cache": "2;5;",
     "merge-intervals": "2;0 2;1 1;",
     "move-zeroes": "3;0 1 -1;",

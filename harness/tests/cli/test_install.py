@@ -138,7 +138,8 @@ def test_a_project_may_have_its_own_rapidcheck_and_googletest(prefix, way, first
     write("t.cpp", "")
     write("CMakeLists.txt", "\n".join([*lines, *links]))
     absent = [
-        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("pugixml", "tomlplusplus", "CLI11")
+        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
+        for name in ("pugixml", "tomlplusplus", "CLI11", "yaml-cpp")
     ]
     tool("cmake", "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", *absent)
     commands = tool("ninja", "-C", "out", "-t", "commands", "all")

@@ -104,9 +104,15 @@ class Browser:
             ".filter(node => node.offsetParent).map(node => node.textContent)"
         )
 
-    def press(self, key, code):
+    def press(self, key, code, modifiers=0):
         for kind in ("rawKeyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code)
+            self.call(
+                "Input.dispatchKeyEvent",
+                type=kind,
+                key=key,
+                windowsVirtualKeyCode=code,
+                modifiers=modifiers,
+            )
 
     def click(self, selector, across=0.5):
         x, y = self.value(
@@ -156,6 +162,31 @@ def test_arrow_keys_step_and_stop_at_the_ends(browser, page):
         browser.press(*key)
         visited.append(step(browser))
     assert visited == ["turn 3", "turn 3", "turn 2", "turn 1", "start", "start"]
+
+
+def test_an_arrow_key_with_a_modifier_does_not_step(browser, page):
+    browser.open(page)
+    for modifier in (1, 2, 4, 8):
+        browser.press("ArrowRight", 39, modifier)
+        assert step(browser) == "turn 2"
+
+
+def test_the_buttons_stay_in_place_at_the_end_of_a_page(browser):
+    call = "fireball", "faulty/stale-parity", "--text", STALE_PARITY.replace("4 3 3", "4 3 12")
+    run("replay", *call, "--feedback", "pages", "--html", "p.html", status=1)
+    for name in ("p.html", *Path("pages").iterdir()):
+        browser.open(name, width=400)
+        browser.value("scrollTo(0, 1e6)")
+        places = set()
+        for label in 3 * ["Previous"] + 12 * ["Next"]:
+            browser.value(f"document.querySelector('[aria-label=\"{label} step\"]').click()")
+            places.add(
+                browser.value(
+                    "[...document.querySelectorAll('.controls button')]"
+                    ".map(one => one.getBoundingClientRect()).map(box => [box.x, box.y]).join()"
+                )
+            )
+        assert len(places) == 1
 
 
 def test_slider_and_buttons_step(browser, page):

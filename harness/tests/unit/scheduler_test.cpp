@@ -93,7 +93,7 @@ std::map<std::string, int> turns_without(const std::vector<std::string>& without
   const LoadedProblem problem = traced_problem();
   SearchSettings settings{
       .seed = 7, .runs_programs = true, .generated_share = 10, .without = without, .stream = 1};
-  settings.generated = [&](std::uint64_t seed) {
+  settings.generated = [&](std::uint64_t seed, const Choices&) {
     return Case(problem,
                 read_input(spec_of(problem), fmt::format("{} 1 2 3", seed % 9999), "input"));
   };
