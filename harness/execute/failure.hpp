@@ -70,7 +70,8 @@ struct Failure {
   std::string found_by = {};  // The strategy, and the shape if it has one.
   std::optional<Recipe> recipe = {};
   std::optional<Birth> birth = {};
-  std::string example = {};  // This and the next two are as in its Case.
+  std::string example = {};  // This and the next three are as in its Case.
+  std::uint64_t seed = 0;
   Choices choices = {};
   bool is_edited = false;
 
@@ -104,11 +105,12 @@ struct Failure {
 
   static void fields(auto& self, auto visit) {
     visit(self.solver, self.number, self.input, self.seen, self.found_by, self.recipe, self.birth,
-          self.example, self.choices, self.is_edited);
+          self.example, self.seed, self.choices, self.is_edited);
   }
 
   void take_source(const Case& its) {
     example = its.example;
+    seed = its.seed;
     choices = its.choices;
     is_edited = its.is_edited;
   }

@@ -126,12 +126,13 @@ void FailureLog::replace(Failure& failure, Failure smaller) {
   const bool is_vouched_for = failure.example.empty() && !smaller.example.empty();
   if (!is_vouched_for && !(size_of(format, smaller.input) < size_of(format, failure.input))) return;
   const std::string replaced = failure.id;
-  if (setup_.problem.inference && !failure.example.empty() && smaller.example.empty())
-    failure.original = {failure.example, failure.id, failure.text, failure.saved};
+  if ((failure.legality == Legality::Given || failure.legality == Legality::Generated) &&
+      smaller.example.empty())
+    failure.original = {failure.example.empty() ? failure.source : failure.example, failure.id,
+                        failure.text, failure.saved};
   if (!smaller.example.empty() && (is_vouched_for || !smaller.is_edited))
     failure.source = smaller.example;
   failure.example = smaller.example;
-  failure.choices = std::move(smaller.choices);
   failure.is_edited = smaller.is_edited;
   failure.input = std::move(smaller.input);
   failure.seen = std::move(smaller.seen);

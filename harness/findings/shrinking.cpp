@@ -53,11 +53,12 @@ class ShrinkJob {
       if (slowness) return tell(*slowness);
     }
     const bool needs_vouching = problem.inference && problem.manifest.validators.empty();
-    if (needs_vouching && confirmed_.example.empty() && is_in(verdict_, kQuickFailures))
+    if (needs_vouching && confirmed_.source.empty() && is_in(verdict_, kQuickFailures))
       seek_generated();
+    const bool was_generated = confirmed_.from_corpus && confirmed_.legality == Legality::Generated;
     const bool has_choices = problem.inference && !confirmed_.choices.empty();
     bool finished = !has_choices || shrink_with([&](Shrinker& one) { return edit_choices(one); });
-    if (has_choices && needs_vouching)
+    if ((has_choices || was_generated) && needs_vouching)
       most_guessed_ = size_of(problem.format(), confirmed_.input).tokens / kWorthAGuess;
     if (!problem.format().verbatim && !(problem.inference && setup_.settings.no_guess))
       finished = most_guessed_ < 2 ? finished : shrink_with(minimise);
@@ -115,8 +116,9 @@ class ShrinkJob {
       return rule.bounded != kNone || rule.condition.op == Op::In ||
              find_violation(format, {rule}, confirmed_.input);
     });
+    const std::uint64_t seed = confirmed_.seed;
     const auto fails = [&](const Choices& choices) -> std::optional<Choices> {
-      const std::optional<Case> input = setup_.generated(1, choices);
+      const std::optional<Case> input = setup_.generated(seed, choices);
       if (!input || input->choices.empty() || find_violation(format, promises, input->input()) ||
           (input->input() != shrinker.best() && !shrinker.consider_valid(*input)))
         return std::nullopt;

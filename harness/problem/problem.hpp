@@ -16,11 +16,12 @@ struct Example {
   bool generated = false;
   std::string failure = {};  // Of the generator. Then there is no text.
   double seconds = 0;        // That the generator took, with any run after it that was given up.
-  Choices choices = {};      // The generator's calls to `random`, if they were recorded.
+  std::uint64_t seed = 0;
+  Choices choices = {};  // The generator's calls to `random`, if they were recorded.
   std::vector<std::string> stated = {};  // The list of constraints on the page that it is from.
 
   static void fields(auto& self, auto visit) {
-    visit(self.name, self.text, self.answer, self.generated, self.failure, self.seconds,
+    visit(self.name, self.text, self.answer, self.generated, self.failure, self.seconds, self.seed,
           self.choices, self.stated);
   }
 };
@@ -113,8 +114,9 @@ class Case {
   double measure(std::size_t index) const;
 
   std::shared_ptr<const Birth> birth;
-  std::string example;     // Its name, if it is a sample or a generator's output.
-  Choices choices;         // From which the generator made it, if they are known.
+  std::string example;  // Its name, if it is a sample or a generator's output.
+  std::uint64_t seed = 0;
+  Choices choices;         // From which, and that seed, the generator made it, if they are known.
   bool is_edited = false;  // We chose them, and the generator may count on their being random.
 
   // Whether it may be illegal. Then the failure of an oracle or a checker says only that it is.

@@ -33,7 +33,8 @@ Example GeneratorProgram::run(std::uint64_t seed, const Choices& given) {
       observation_of(tool_.run(arguments_, fmt::format("{}\n", seed), true), kLimits);
   const std::string words = join(fill_in(arguments_, {{"seed", std::to_string(seed)}}), " ");
   Example output{.name = name_ + " " + (given.empty() ? words : "with other random numbers"),
-                 .generated = true};
+                 .generated = true,
+                 .seed = seed};
   if (const fs::path& build = tool_.built().folder; seen.verdict != Verdict::Passed)
     output.failure =
         build.empty() ? seen.detail : replace_all(seen.detail, build.string() + "/", "");

@@ -225,6 +225,7 @@ Case Setup::parse(const Example& example) const {
   const Case read = parse(SavedCase{.path = example.name, .text = example.text});
   Case input(problem, as_written(problem.format(), read.input(), example.text));
   input.example = example.name;
+  input.seed = example.seed;
   input.choices = example.choices;
   return input;
 }

@@ -19,6 +19,8 @@ void contract_edges(Shrinker& shrinker);
 
 // Removes two rows that are not neighbours, for failures that need them both or neither.
 void remove_pairs(Shrinker& shrinker);
+// Removes rows, and lowers a single value by as many, such as a capacity that they must fill.
+void remove_with_limit(Shrinker& shrinker);
 // Removes a row and adds its value to another, for failures that depend on a total.
 void fuse_rows(Shrinker& shrinker);
 // Pours one inner list into the next.

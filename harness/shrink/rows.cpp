@@ -28,12 +28,18 @@ bool can_shorten(const Format& format, Id axis) {
   return shifted_variable(format.axes[axis].count) != kNone;
 }
 
-bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
+bool consider_without(Shrinker& shrinker, Input draft, Id axis,
+                      const std::function<bool(Row)>& goes) {
   std::vector<Row> rows = all_rows(draft, axis);
-  std::erase_if(rows, [&](Row row) { return row == a || row == b; });
+  std::erase_if(rows, goes);
   select_rows(shrinker.format(), draft, axis, rows);
   recount(shrinker.format(), draft, axis);
   return shrinker.consider(std::move(draft));
+}
+
+bool consider_without(Shrinker& shrinker, Input draft, Id axis, Row a, Row b) {
+  return consider_without(shrinker, std::move(draft), axis,
+                          [&](Row row) { return row == a || row == b; });
 }
 
 }  // namespace
@@ -46,6 +52,32 @@ void remove_pairs(Shrinker& shrinker) {
           consider_without(shrinker, shrinker.best(), axis, a, b);
       },
       Lists::Any);
+}
+
+void remove_with_limit(Shrinker& shrinker) {
+  const Format& format = shrinker.format();
+  for (Id limit = 0; limit < format.variables.size(); ++limit) {
+    for (Id axis = 1; axis < format.axes.size(); ++axis) {
+      const VariableFacts& facts = shrinker.spec().facts(limit);
+      if (format.axis_of(limit) != 0 || facts.counts || facts.limits ||
+          format.axes[axis].parent != 0 || !can_shorten(format, axis))
+        continue;
+      const auto room = [&] {
+        return shrinker.best().columns[limit][0] - std::max<Wide>(facts.range.lo, 0);
+      };
+      const auto size = [&]() -> Wide {
+        const Row rows = shrinker.best().rows(axis);
+        return room() > 0 && room() < rows ? rows : 0;
+      };
+      for_each_stretch(shrinker, size, [&](Wide first, Wide count) {
+        if (count > room()) return false;
+        Input draft = shrinker.best();
+        draft.columns[limit][0] -= static_cast<std::int64_t>(count);
+        return consider_without(shrinker, std::move(draft), axis,
+                                [&](Row row) { return row >= first && row < first + count; });
+      });
+    }
+  }
 }
 
 void fuse_rows(Shrinker& shrinker) {

@@ -78,7 +78,7 @@ const std::vector<PassGroup> kSchedule{
      false,
      {trim_lists, splice_rows, contract_edges, remove_slices, take_problem_steps, merge_groups}},
     {"simplify wholesale", false, true, {flatten_columns, regenerate_smaller}},
-    {"remove and rebalance", false, false, {rebalance}},
+    {"remove and rebalance", false, false, {remove_with_limit, rebalance}},
     {"lower likely values", false, true, {polish_values}},
     {"remove single rows",
      true,

@@ -252,7 +252,7 @@ def test_list_names_profiles_solvers_and_domains():
         ("check fi", {"fireball"}),
         ("check lucky mi", {"minimax", "mine.py"}),
         ("validate lucky mi", {"mine.py"}),
-        ("check lucky --no-", {"--no-save", "--no-replay", "--no-oracle"}),
+        ("check lucky --no-", {"--no-save", "--no-replay", "--no-oracle", "--no-guess"}),
         ("check lucky --profile l", {"leetcode"}),
         ("replay lucky --case ties", {"ties-first-hit-finds-none", "ties-first-hit-finds-one"}),
     ],

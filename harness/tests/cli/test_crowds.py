@@ -107,7 +107,7 @@ def test_feedback_names_no_other_voter():
         status=1,
     )
     page = Path("out/s1.py.html").read_text()
-    assert "most of the other solvers" in page and "s0.py" not in page
+    assert "most of the other programs" in page and "s0.py" not in page
 
 
 def test_a_csv_replaces_no_other_file():

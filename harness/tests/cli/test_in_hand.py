@@ -30,7 +30,11 @@ def failure_of(*arguments):
 
 
 def test_a_failure_is_shrunk_saved_beside_the_original_and_replayed():
-    call = write("mine.py", WRONG), *means()
+    without_random = """import sys
+seed = int(sys.argv[1])
+print(1 + seed % 12)
+print(*sorted(1 + (7 + i * seed) % 50 for i in range(1 + seed % 12)))"""
+    call = write("mine.py", WRONG), *means(without_random)
     failure = failure_of(*call)
     assert failure["input"] == "2\n1 1\n" and "rules were inferred" in failure["notes"][-1]
     original = failure["original"]
