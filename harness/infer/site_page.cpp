@@ -67,15 +67,9 @@ class Translator {
     for (const auto& [name, meaning] : aliases_) text = replace_name(text, name, meaning);
     for (const std::string& name : names_) {
       // A list of pairs has its width in the format.
-      const std::string inner = known({name + "_columns", name + "_length"}, "");
-      if (inner.empty() && !is_text(name) && text.starts_with(name + "[i].length =="))
+      if (inner_count(name).empty() && !is_text(name) && text.starts_with(name + "[i].length =="))
         return std::vector<std::string>();
-      text = replace_name(text, name + "[i].length", inner.empty() ? "len(" + name + ")" : inner);
-      text = replace_name(text, name + ".length",
-                          known({name + "_rows", name + "_count"}, "len(" + name + ")"));
-      text = replace_name(text, name + "[i][j]", name);
-      if (!has_any(text, {"[j]", "][", "[i +", "[i -"}))
-        text = replace_name(text, name + "[i]", name);
+      text = in_our_names(std::move(text), name);
     }
     if (!linked_.empty()) text = replace_name(text, "Node.val", join(linked_, ", "));
     // The site counts positions from 0.
@@ -100,6 +94,20 @@ class Translator {
     const auto found =
         std::ranges::find_if(names, [&](const auto& name) { return format_.find(name) != kNone; });
     return found == names.end() ? fallback : *found;
+  }
+
+  std::string inner_count(const std::string& name) const {
+    return known({name + "_columns", name + "_length"}, "");
+  }
+
+  std::string in_our_names(std::string text, const std::string& name) const {
+    const std::string length = "len(" + name + ")";
+    text = replace_name(text, name + "[i].length",
+                        inner_count(name).empty() ? length : inner_count(name));
+    text = replace_name(text, name + ".length", known({name + "_rows", name + "_count"}, length));
+    text = replace_name(text, name + "[i][j]", name);
+    return has_any(text, {"[j]", "][", "[i +", "[i -"}) ? text
+                                                        : replace_name(text, name + "[i]", name);
   }
 
   bool is_text(const std::string& name) const {

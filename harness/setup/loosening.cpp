@@ -113,14 +113,16 @@ Constraints overridden(const LoadedProblem& problem, Constraints guesses,
                                      : range.lo > old.hi  ? range.lo + old.width()
                                                           : old.hi}));
   }
-  Constraints kept = stated;
-  const auto relations = std::ranges::stable_partition(
-      guesses, [&](const std::string& guess) { return are_limits(rules_of(problem, guess)); });
-  kept.insert(kept.begin(), guesses.begin(), relations.begin());
-  kept.insert(kept.end(), relations.begin(), relations.end());
+  const auto is_limit = [&](const std::string& guess) {
+    return are_limits(rules_of(problem, guess));
+  };
+  Constraints kept;
+  std::ranges::copy_if(guesses, std::back_inserter(kept), is_limit);
+  kept.insert(kept.end(), stated.begin(), stated.end());
+  const std::size_t firm = kept.size();
+  std::ranges::remove_copy_if(guesses, std::back_inserter(kept), is_limit);
   // Relations go, from the last, until nothing is in conflict.
-  for (auto left = relations.size(); left > 0 && !try_stating(problem, kept); --left)
-    kept.pop_back();
+  while (kept.size() > firm && !try_stating(problem, kept)) kept.pop_back();
   // If that does not help, the user's own constraints are at fault, and --where will say how.
   if (!try_stating(problem, kept)) narrowed(guessed_spec(problem), snippets_of(stated, "--where"));
   return kept;
@@ -132,8 +134,9 @@ void loosen_tests(Setup& setup, const std::vector<Example>& examples, Constraint
   if (format.outer_loop() == kNone || guessed_spec(problem).facts(0).range.lo < 2 ||
       !setup.settings.where.empty() || !setup.oracle().exists())
     return;
-  const Example& shortest = *std::ranges::min_element(
-      examples, {}, [](const Example& one) { return one.text.size() - 1; });
+  const Example& shortest = *std::ranges::min_element(examples, {}, [](const Example& one) {
+    return one.failure.empty() ? one.text.size() : SIZE_MAX;
+  });
   const Input input = read_layout(format, shortest.text, shortest.name);
   const Row tests = input.rows(format.outer_loop());
   const auto first = lines_for(setup, input, 0, 1);

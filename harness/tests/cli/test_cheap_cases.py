@@ -23,7 +23,8 @@ if (parseInt(fs.readFileSync(0, "utf8")) % 2 === 0) throw new Error("it is even"
 """,
     "Valid.java": """import java.io.*;
 public class Valid { public static void main(String[] none) throws Exception {
-  try (Writer log = new FileWriter("LOG", true)) { log.write(ProcessHandle.current().pid() + "\\n"); }
+  try (Writer log = new FileWriter("LOG", true)) {
+    log.write(ProcessHandle.current().pid() + "\\n"); }
   assert new java.util.Scanner(System.in).nextInt() % 2 == 1 : "it is even"; } }
 """,
 }

@@ -17,7 +17,7 @@ def c_program(body):
 
 
 def test_a_legal_prefix_is_repeated_up_to_the_limits():
-    """The answer is the first step that goes on from a place other than where the last one ended."""
+    """The answer is the first step that does not start where the last one ended."""
     walk = """int n, from, to, at = 2; TYPE step = 0; scanf("%*d %d", &n);
       while (n-- && scanf("%d %d", &from, &to) == 2) { ++step;
         if (from != at || to == from) return printf("%d\\n", step), 0;
@@ -46,7 +46,8 @@ TABLES = {
     "mine.c": c_program("""int n, x, size = 1000, worst = 0; scanf("%d", &n);
       while (size < n) size = size * 2 + 11;
       int* load = calloc(size, sizeof *load);
-      while (n-- && scanf("%d", &x) == 1) worst |= x > 9 * size && x != 1000000000 && x % size == 0 && ++load[0] > 3000;
+      while (n-- && scanf("%d", &x) == 1)
+        worst |= x > 9 * size && x != 1000000000 && x % size == 0 && ++load[0] > 3000;
       printf("%d\\n", worst);"""),
     "mine.py": """input()
 size = sum(ord(letter) for letter in "table" * 9)

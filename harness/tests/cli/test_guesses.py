@@ -55,7 +55,8 @@ def test_edited_choices_reach_what_no_seed_does():
 def test_recording_leaves_a_generators_output_as_it_is():
     body = """a = random.sample(range(99), 5) + random.choices([1, 2], k=3)
 random.shuffle(a)
-print(*a, R(-9, 9), int(random.uniform(0, 1e9)), random.getrandbits(70), int(random.gauss(0, 99)))"""
+print(*a, R(-9, 9), int(random.uniform(0, 1e9)), random.getrandbits(70),
+      int(random.gauss(0, 99)))"""
     failure = checked("print(0)", "print(1)", *generator(body), "--shrink-time", 0)
     printed = run(*failure["source"].split(), binary="python3").stdout
     assert failure["input"] == printed
@@ -111,7 +112,8 @@ def test_independent_tests_shrink_to_one_and_the_rows_of_a_list_do_not():
             "repeat n {",
         ),
         (
-            "a, b, c, n = R(1, 5), R(1, 5), R(1, 5), R(1, 9)\nprint(a, b, c)\nw = lambda: 'w' * R(1, 6)\n"
+            "a, b, c, n = R(1, 5), R(1, 5), R(1, 5), R(1, 9)\nprint(a, b, c)\n"
+            "w = lambda: 'w' * R(1, 6)\n"
             "for _ in range(a + b): print(w(), R(1, 999))\nfor _ in range(c): print(w())\n"
             "print(n)\nfor _ in range(n): print(w())",
             "repeat q",

@@ -19,7 +19,8 @@ def test_a_students_folder_is_one_submission_and_every_file_is_accounted_for():
     write("class/kim/old.py", "print(0)")
     write(
         "class/lee/sum.c",
-        '#include <stdio.h>\n#include "add.h"\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b)); }',
+        '#include <stdio.h>\n#include "add.h"\n'
+        'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b)); }',
     )
     write("class/lee/add.h", "int add(int a, int b);")
     write("class/lee/add.c", "int add(int a, int b) { return a + b; }")

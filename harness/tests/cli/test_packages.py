@@ -166,7 +166,8 @@ POLYGON = """<problem><judging input-file="" output-file=""><testset name="tests
 <validators><validator><source path="files/v.py"/></validator></validators><solutions>
 <solution tag="wrong-answer"><source path="solutions/w.py"/></solution>
 <solution tag="main"><source path="solutions/a.py"/></solution>
-<solution tag="accepted"><source path="solutions/b.kt"/></solution></solutions></assets></problem>"""
+<solution tag="accepted"><source path="solutions/b.kt"/></solution>
+</solutions></assets></problem>"""
 
 
 def test_a_polygon_package_with_its_generated_tests_left_out():
