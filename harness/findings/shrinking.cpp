@@ -132,7 +132,7 @@ class ShrinkJob {
   void send_near_pass(const Case& least) {
     const Case* nearest = nearest_to(least, passed_);
     if (nearest == nullptr) return;
-    Failure pass = confirmed(*nearest, {.start = Start::Fresh, .confirm = 0});
+    Failure pass = confirmed(*nearest, {.confirm = 0});
     if (pass.seen.verdict == Verdict::Passed) send(ShrinkUpdate::Type::NearPass, std::move(pass));
   }
 
@@ -147,7 +147,7 @@ class ShrinkJob {
              is_in(verdict_, kQuickFailures) ? solver_.tracer.get() : nullptr,
              verdict_ == Verdict::Timeout ? std::vector{resizing(recipe_)}
                                           : std::vector{resizing(greatest_), resizing(recipe_)},
-             confirmed_.birth, setup_.settings.patient}};
+             confirmed_.birth, setup_.settings.patient, most_guessed_}};
   }
 
   // With no format, only the generator can make a smaller input.

@@ -43,9 +43,11 @@ Exit Tool::run_cold(const Words& arguments, std::string_view input) {
 
 Exit Tool::run(const Words& arguments, std::string_view input, bool is_seeded) {
   const std::uint64_t run = ++runs_[0];
+  // A single case should not wait for a runner to start, but a generator is always run many times.
   std::optional<Exit> warm =
-      runs_warm() && run > 1 ? run_warm(arguments, input, is_seeded) : std::nullopt;
-  if (warm && run > 2 && !is_sampled(run)) return std::move(*warm);
+      runs_warm() && (run > 1 || is_seeded) ? run_warm(arguments, input, is_seeded) : std::nullopt;
+  if (warm && (run > 2 || (is_seeded && built_.warm_forks)) && !is_sampled(run))
+    return std::move(*warm);
   const Words words =
       is_seeded ? fill_in(arguments, {{"seed", std::string(trim(input))}}) : arguments;
   Exit cold = run_cold(words, input);

@@ -81,7 +81,7 @@ std::optional<std::size_t> lines_for(Setup& setup, Input input, Row first, Row e
   select_rows(format, input, format.outer_loop(), {rows.begin() + first, rows.begin() + end});
   recount(format, input, format.outer_loop());
   const Observation seen =
-      setup.oracle().ask_in_doubt(Case(setup.problem, std::move(input)), Start::Fresh);
+      setup.oracle().ask_in_doubt(Case(setup.problem, std::move(input)), Start::Quick);
   if (seen.verdict != Verdict::Passed) return std::nullopt;
   return split_lines(trim(seen.answer)).size();
 }

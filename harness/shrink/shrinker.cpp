@@ -163,7 +163,8 @@ bool minimise(Shrinker& shrinker) {
   try {
     if (shrinker.birth()) take_generator_shrinks(shrinker, *shrinker.birth());
     for (const Resize& resize : shrinker.shapes()) rescale(shrinker, resize);
-    while (std::ranges::any_of(kSchedule, helps)) continue;
+    while (!shrinker.is_within_reach() && helps(kSchedule[0])) continue;
+    while (shrinker.is_within_reach() && std::ranges::any_of(kSchedule, helps)) continue;
     return true;
   } catch (const Shrinker::OutOfTime&) {
     return false;

@@ -21,6 +21,8 @@ struct ShrinkGoal {
   std::vector<Resize> shapes = {};  // To try at other scales, if the input is large.
   std::optional<Birth> birth = {};
   bool patient = false;  // Costly runs are worth a slim chance.
+  // If removing rows by halves leaves more tokens than this, no further pass is run.
+  std::size_t most_tokens = SIZE_MAX;
 };
 
 class Shrinker {
@@ -53,6 +55,7 @@ class Shrinker {
   const Case& best_case() const { return best_; }
   const Input& best() const { return best_.input(); }
   const Size& size() const { return size_; }
+  bool is_within_reach() const { return size_.tokens <= goal_.most_tokens; }
   std::uint64_t runs() const { return runs_; }
   std::uint64_t steps() const { return steps_; }
   Tracer* tracer() const { return goal_.tracer; }

@@ -9,12 +9,14 @@ import atexit
 import os
 import random
 import sys
-from types import FrameType
-from typing import Any, Callable
+
+TYPE_CHECKING = False  # To import typing would make every fork larger.
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 MOST_CALLS = 3000
-FRAMES = 6
 STEPS = 1024  # Into which random() is cut. Finer ones would only make shrinking longer.
+LIBRARY = vars(random)
 OWN = {
     name: getattr(random.Random, name)
     for name in ("_randbelow", "random", "getrandbits", "randrange")
@@ -52,12 +54,12 @@ class Recording:
 
 
 def call_site() -> int:
-    places: list[int] = []
-    frame: FrameType | None = sys._getframe(2)
-    while frame and len(places) < 2 * FRAMES:
-        places += frame.f_code.co_firstlineno, frame.f_lasti
+    """The place in the generator's own code, and the place that that was called from."""
+    frame = sys._getframe(3)
+    while frame.f_back and frame.f_globals is LIBRARY:
         frame = frame.f_back
-    return hash(tuple(places)) % 2**62
+    caller = frame.f_back or frame
+    return (frame.f_code.co_firstlineno << 16 | frame.f_lasti) << 16 | caller.f_lasti
 
 
 def below(self: random.Random, count: int) -> int:
@@ -75,21 +77,22 @@ def fraction(self: random.Random) -> float:
     return drawn if step == int(drawn * STEPS) else step / STEPS
 
 
-def in_range(self: random.Random, *ends: Any, **named: Any) -> int:
+def in_range(self: random.Random, *ends: Any, **named: Any) -> Any:
     """A range that holds 0 shrinks towards it. Any other counts from its start."""
-
-    def draw() -> int:
-        return int(OWN["randrange"](self, *ends, **named))
-
-    is_signed = [*map(type, ends)] == [int, int] and not named and ends[0] < 0 < ends[1]
-    return recording.choose(ends[0], ends[1] - 1, draw) if is_signed else draw()
+    if len(ends) != 2 or named or not (type(ends[0]) is type(ends[1]) is int and ends[0] < ends[1]):
+        return OWN["randrange"](self, *ends, **named)
+    start, stop = ends
+    shift = 0 if start < 0 < stop else start
+    return shift + recording.choose(
+        start - shift, stop - 1 - shift, lambda: OWN["randrange"](self, start, stop) - shift
+    )
 
 
 def install(methods: dict[str, Any]) -> None:
     for name, method in methods.items():
         setattr(random.Random, name, method)
         if hasattr(random, name):
-            setattr(random, name, getattr(vars(random)["_inst"], name))
+            setattr(random, name, getattr(LIBRARY["_inst"], name))
 
 
 GIVEN, MADE = os.path.abspath(".choices-given"), os.path.abspath(".choices-made")
