@@ -84,7 +84,7 @@ def in_range(self: random.Random, *ends: Any, **named: Any) -> Any:
     start, stop = ends
     shift = 0 if start < 0 < stop else start
     return shift + recording.choose(
-        start - shift, stop - 1 - shift, lambda: OWN["randrange"](self, start, stop) - shift
+        start - shift, stop - 1 - shift, lambda: int(OWN["randrange"](self, start, stop) - shift)
     )
 
 
