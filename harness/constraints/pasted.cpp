@@ -40,7 +40,7 @@ std::string_view without_label(std::string_view text) {
 std::string_view name_at(std::string_view text, std::size_t& at) {
   const std::size_t start = std::min(text.find_first_not_of(" \t\n", at), text.size());
   std::size_t end = start;
-  while (end < text.size() && (std::isalnum(text[end] & 0xff) != 0 || text[end] == '_')) ++end;
+  while (end < text.size() && is_name_part(text[end])) ++end;
   const std::size_t sign = text.find_first_not_of(" \t", end);
   if (end == start || sign == std::string_view::npos || text[sign] != '=') return {};
   at = sign + 1;

@@ -14,6 +14,9 @@ struct Rule {
   // Set when the rule says no more than that one variable lies in `range`.
   Id bounded = kNone;
   Interval range = {};
+
+  // Whether it is a bound or a list of values, and so relates nothing.
+  bool is_limit() const { return bounded != kNone || condition.op == Op::In; }
 };
 
 using Rules = std::vector<Rule>;

@@ -131,6 +131,11 @@ struct Evidence {
     slowest_seconds = std::max(slowest_seconds, cost.seconds);
     peak_megabytes = std::max(peak_megabytes, cost.megabytes);
   }
+  void merge(const Evidence& other) {
+    add({.seconds = other.slowest_seconds, .megabytes = other.peak_megabytes});
+    largest_checked = std::max(largest_checked, other.largest_checked);
+    largest_run = std::max(largest_run, other.largest_run);
+  }
 };
 
 }  // namespace crosscheck

@@ -41,7 +41,7 @@ ExplainedCase explain_case(Setup& setup, const Case& input, const std::string& i
                                           ? " is right on this case."
                                           : " ran, but this case is beyond oracle_where."));
   } else if (!seen.detail.empty() || !answered) {
-    summary.push_back(fmt::format("{}: {}", replace_all(name_of(seen.verdict), "-", " "),
+    summary.push_back(fmt::format("{}: {}", in_words(seen.verdict),
                                   seen.detail.empty() ? seen.answer : seen.detail));
   } else if (summary.empty()) {
     summary.push_back(setup.oracle().comparison().difference(*seen.expected, seen.answer));

@@ -50,7 +50,7 @@ std::vector<std::string> departures_of(const LoadedProblem& problem, const Failu
   const Rules all = parse_rules(format, snippets_of(problem.inference->common, ""));
   for (const Rule& rule : all) {
     // A generator's own limits are wider than those that it has happened to reach.
-    if (!is_guessed && (rule.bounded != kNone || rule.condition.op == Op::In)) continue;
+    if (!is_guessed && rule.is_limit()) continue;
     const Rules one{rule};
     if (const auto violation = find_violation(format, one, failure.input))
       departures.push_back(departure_by(format, failure.input, *violation));

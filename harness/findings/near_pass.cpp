@@ -1,28 +1,10 @@
 #include "harness/findings/near_pass.hpp"
 
-#include <numeric>
-
 #include "harness/input/print.hpp"
+#include "harness/support/sequences.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
-namespace {
-
-std::size_t edit_distance(const std::vector<std::string_view>& one,
-                          const std::vector<std::string_view>& other) {
-  std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const auto& item : one) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t kept = diagonal + (item == other[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({kept, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
-}  // namespace
 
 const Case* nearest_to(const Case& failing, const std::deque<Case>& passing) {
   if (volume(failing.input()) > kMostComparedValues) return nullptr;

@@ -39,9 +39,8 @@ struct SolverResult {
   std::string declared;   // The verdict that its package declares.
   std::string caught_by;  // If that is a failure, how the package's tests fail it.
 
-  const char* status() const {
-    return !failures.empty() ? "failed" : error.empty() ? "passed" : "error";
-  }
+  bool passed() const { return failures.empty() && error.empty(); }
+  const char* status() const { return passed() ? "passed" : failures.empty() ? "error" : "failed"; }
 };
 
 struct Tested {

@@ -113,8 +113,7 @@ class ShrinkJob {
     const Format& format = shrinker.format();
     Rules promises = setup_.scope.rules();
     std::erase_if(promises, [&](const Rule& rule) {
-      return rule.bounded != kNone || rule.condition.op == Op::In ||
-             find_violation(format, {rule}, confirmed_.input);
+      return rule.is_limit() || find_violation(format, {rule}, confirmed_.input);
     });
     const std::uint64_t seed = confirmed_.seed;
     const auto fails = [&](const Choices& choices) -> std::optional<Choices> {

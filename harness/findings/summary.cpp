@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "harness/findings/findings.hpp"
+#include "harness/support/sequences.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -155,9 +156,7 @@ Task task_of(const Setup& setup) {
   task.input = format.source.text;
   for (const Rule& rule : setup.scope.rules()) {
     const std::string& text = rule.source.text;
-    if (text != task.input && !text.starts_with("that ") &&
-        std::ranges::count(task.constraints, text) == 0)
-      task.constraints.push_back(text);
+    if (text != task.input && !text.starts_with("that ")) add_once(task.constraints, text);
   }
   return task;
 }
@@ -186,8 +185,7 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
       if (!result.error.empty())
         report.fail(kBadCall, fmt::format("{} has no verdict: {}", result.solver, result.error));
     }
-    if (result.status() == std::string_view("passed"))
-      warn_of_thin_evidence(run, run.solvers[i], tally, result.warnings);
+    if (result.passed()) warn_of_thin_evidence(run, run.solvers[i], tally, result.warnings);
     std::ranges::copy(findings.remarks[i].warnings, std::back_inserter(result.warnings));
     std::ranges::copy(findings.remarks[i].notes, std::back_inserter(result.notes));
     report.results.push_back(std::move(result));

@@ -18,8 +18,6 @@ void insert_sorted(std::vector<Value>& values, Value value) {
     values.insert(at, std::move(value));
 }
 
-bool is_name_part(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
-
 Wide value_of(std::string_view literal) {
   std::string digits(literal);
   std::erase_if(digits, [](char c) { return c == '_' || c == '\''; });

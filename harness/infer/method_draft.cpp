@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "harness/support/error.hpp"
+#include "harness/support/sequences.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -113,10 +114,7 @@ class Drafter {
     return name;
   }
 
-  void promise(const std::string& constraint) {
-    if (std::ranges::count(found_.constraints, constraint) == 0)
-      found_.constraints.push_back(constraint);
-  }
+  void promise(const std::string& constraint) { add_once(found_.constraints, constraint); }
 
   std::string count(const std::string& name, int least, int most) {
     std::string its = fresh(name);

@@ -28,8 +28,6 @@ struct Function {
   bool hidden = false;
 };
 
-bool is_name_part(char c) { return c == '_' || c == '$' || std::isalnum(c & 0xff) != 0; }
-
 // The length of the comment or string that starts the text, or 0.
 std::size_t prose_length(std::string_view text, bool python) {
   const auto up_to = [&](std::string_view end, std::size_t from) {
@@ -55,7 +53,9 @@ std::vector<Word> words_of(std::string_view source, bool python) {
     }
     const std::size_t prose = prose_length(source.substr(at), python);
     std::size_t length = prose;
-    while (prose == 0 && at + length < source.size() && is_name_part(source[at + length])) ++length;
+    while (prose == 0 && at + length < source.size() &&
+           (is_name_part(source[at + length]) || source[at + length] == '$'))
+      ++length;
     words.push_back({prose > 0    ? Word::Kind::Prose
                      : length > 0 ? Word::Kind::Name
                                   : Word::Kind::Mark,

@@ -18,14 +18,8 @@ bool starts_with_any(std::string_view line, std::initializer_list<std::string_vi
 
 // It replaces `from` only where that is not part of a longer name.
 std::string replace_name(std::string text, const std::string& from, const std::string& to) {
-  const auto is_in_name = [&](std::size_t at) {
-    return at < text.size() && (std::isalnum(text[at] & 0xff) != 0 || text[at] == '_');
-  };
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
-    const bool is_whole = !is_in_name(at - 1) && !is_in_name(at + from.size());
-    if (is_whole) text.replace(at, from.size(), to);
-    at += is_whole ? to.size() : 1;
-  }
+  for (std::size_t at = 0; (at = find_name(text, from, at)) != std::string::npos; at += to.size())
+    text.replace(at, from.size(), to);
   return text;
 }
 
@@ -140,7 +134,7 @@ class Translator {
   std::optional<std::vector<std::string>> prose(const std::string& line) const {
     std::vector<std::string> subjects;
     std::ranges::copy_if(names_, std::back_inserter(subjects), [&](const std::string& name) {
-      return name != "a" && replace_name(line, name, "") != line;
+      return name != "a" && has_name(line, name);
     });
     if (subjects.empty() && has_any(lower_case(line), {"node", "tree", "list"})) subjects = linked_;
     std::vector<std::string> constraints;

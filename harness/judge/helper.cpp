@@ -28,9 +28,7 @@ Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolNam
 
 Command Helper::command(Words arguments, const fs::path& folder) const {
   arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
-  Command start = tool_.built().command(tool_.built().run, kHelperLimits.megabytes / 2, folder);
-  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
-  return start;
+  return tool_.command(arguments, folder);
 }
 
 Exit Helper::run(Words arguments, std::string_view input, std::optional<int> usual) {

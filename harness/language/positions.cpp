@@ -4,6 +4,8 @@
 #include <array>
 #include <optional>
 
+#include "harness/support/sequences.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -241,7 +243,7 @@ std::vector<Expr> for_every_position(const Format& format, const Expr& condition
     options.push_back(one.expr);
     Expr whole = options.size() == 1 ? one.expr : format.apply(Op::Or, std::move(options));
     if (format.depth(one.axis) > format.depth(whole.axis)) whole.axis = one.axis;
-    if (std::ranges::count(found, whole) == 0) found.push_back(std::move(whole));
+    add_once(found, std::move(whole));
   }
   if (found.empty())
     found.push_back(

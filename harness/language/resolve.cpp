@@ -4,6 +4,7 @@
 
 #include "harness/language/positions.hpp"
 #include "harness/language/resolver.hpp"
+#include "harness/support/sequences.hpp"
 
 namespace crosscheck {
 namespace {
@@ -38,8 +39,7 @@ void spell_out(const Format& format, const Snippet& source, const Syntax& syntax
           written.args[side].value = std::max<Wide>(written.args[1 - side].value, 0) + 1;
       }
       for (Expr& condition : for_every_position(format, written, {source, syntax.offset})) {
-        if (std::ranges::count(conditions, condition) == 0)
-          conditions.push_back(std::move(condition));
+        add_once(conditions, std::move(condition));
       }
       resolved = true;
     } catch (const Resolver::NotInBranch&) {

@@ -48,10 +48,7 @@ struct Speaker {
 
   void end() {
     if (!std::exchange(has_ended, true)) exit = child.end(std::move(exit));
-    if (exit.overrun == Overrun::None && exit.megabytes > limits.megabytes)
-      exit.overrun = Overrun::Memory;
-    if (exit.overrun == Overrun::None && exit.seconds > limits.seconds)
-      exit.overrun = Overrun::Time;
+    exit = held_to(std::move(exit), limits);
   }
 
   void end_for(Overrun overrun) {

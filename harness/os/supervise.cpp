@@ -115,14 +115,14 @@ class Watch {
   double asleep_ = 0;
 };
 
+}  // namespace
+
 Exit held_to(Exit exit, const Limits& limits) {
   if (exit.overrun == Overrun::None && exit.megabytes > limits.megabytes)
     exit.overrun = Overrun::Memory;
   if (exit.overrun == Overrun::None && exit.seconds > limits.seconds) exit.overrun = Overrun::Time;
   return exit;
 }
-
-}  // namespace
 
 Streams::Streams() {
   fcntl(out.read.get(), F_SETFL, O_NONBLOCK);

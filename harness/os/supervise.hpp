@@ -22,6 +22,9 @@ struct Limits {
 // Of a long standard error, the start and the end are kept, and the lines that have this.
 constexpr std::string_view kReportMark = ": runtime error: ";
 
+// Adds an overrun that shows only in the totals of a process that has ended.
+Exit held_to(Exit exit, const Limits& limits);
+
 // Until the process exits.
 Exit supervise(Child child, const Streams& streams, const Limits& limits);
 

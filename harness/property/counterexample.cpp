@@ -92,7 +92,7 @@ void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const 
 std::string verdict_text(const Outcome& outcome) {
   return outcome.verdict == Verdict::WrongAnswer && outcome.running.empty()
              ? "the property fails"
-             : replace_all(name_of(outcome.verdict), "-", " ");
+             : in_words(outcome.verdict);
 }
 
 std::string values_text(const Outcome& outcome, std::size_t arguments) {

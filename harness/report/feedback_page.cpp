@@ -56,8 +56,7 @@ void add_task(Element parent, const Task& task, const SolverResult& result) {
   std::vector<std::string> groups;
   groups.reserve(result.groups.size());
   for (const GroupResult& group : result.groups)
-    groups.push_back(fmt::format("{}: {}{}", group.name,
-                                 replace_all(name_of(group.verdict), "-", " "),
+    groups.push_back(fmt::format("{}: {}{}", group.name, in_words(group.verdict),
                                  group.points ? fmt::format(", {:g} points", *group.points) : ""));
   add_list(card, groups, "groups");
 }
@@ -100,7 +99,7 @@ std::string as_feedback(const std::string& problem, const Task& task, const Solv
   Element main = add(document, "main");
   add(main, "h1", problem + ": " + result.solver);
   if (result.failures.empty()) {
-    const bool is_syntax = has_any(result.error, {" does not compile:"});
+    const bool is_syntax = does_not_compile(result);
     Element card = add(main, "section", "", {{"class", "card failure"}});
     add(card, "h3", is_syntax ? "Your program does not compile" : "Your program could not be run");
     add_block(card, "the message", result.whole_error, false);

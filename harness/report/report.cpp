@@ -58,7 +58,7 @@ ExitStatus Report::status() const {
 }
 
 std::string headline(const Failure& failure) {
-  std::string text = replace_all(name_of(failure.seen.verdict), "-", " ");
+  std::string text = in_words(failure.seen.verdict);
   const bool is_guessed = failure.legality == Legality::Guessed;
   if (is_guessed && !failure.original)
     text += failure.source.empty() ? " on a guessed input," : " on a guessed input:";
@@ -76,6 +76,10 @@ std::string headline(const Failure& failure) {
 
 bool is_unchecked(const SolverResult& result) {
   return result.cases == result.unchecked || (result.no_oracle && result.unchecked > 0);
+}
+
+bool does_not_compile(const SolverResult& result) {
+  return has_any(result.error, {" does not compile:"});
 }
 
 std::string headline(const SolverResult& result) {

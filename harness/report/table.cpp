@@ -3,6 +3,7 @@
 
 #include "harness/report/report.hpp"
 #include "harness/support/layout.hpp"
+#include "harness/support/sequences.hpp"
 #include "harness/support/text.hpp"
 
 namespace crosscheck {
@@ -10,8 +11,7 @@ namespace {
 
 std::string verdict_word(const SolverResult& result) {
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
-  if (!result.error.empty())
-    return has_any(result.error, {" does not compile:"}) ? "does-not-compile" : "no-verdict";
+  if (!result.error.empty()) return does_not_compile(result) ? "does-not-compile" : "no-verdict";
   if (!result.caught_by.empty()) return "caught";
   return !is_unchecked(result) ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
 }
@@ -38,9 +38,7 @@ struct Columns {
       for (const SolverResult& result : problem.results) {
         has_declared |= !result.declared.empty();
         has_points |= points_of(result).has_value();
-        for (const GroupResult& group : result.groups) {
-          if (std::ranges::count(groups, group.name) == 0) groups.push_back(group.name);
-        }
+        for (const GroupResult& group : result.groups) add_once(groups, group.name);
       }
     }
   }

@@ -195,7 +195,8 @@ class Program : public Runnable {
       all.emplace_back(
           "a reused process and a new one gave different results, so it fell back to cold starts: "
           "a new process for each case");
-    if (trust_[0] == Trust::Unsuitable && !built_.is_preloaded)
+    // A preloaded runner is a guess, so no remark is made if it fails.
+    if (trust_[0] == Trust::Unsuitable && built_.preloading.empty())
       all.emplace_back(
           "it cannot run faithfully in a reused process, so it fell back to cold starts: a new "
           "process for each case");

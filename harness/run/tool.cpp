@@ -35,10 +35,14 @@ std::optional<Exit> Tool::run_warm(const Words& arguments, std::string_view inpu
   return is_plain ? std::optional(std::move(exit)) : std::nullopt;
 }
 
+Command Tool::command(const Words& arguments, const fs::path& folder) const {
+  Command start = built_.command(built_.run, limits_.megabytes / 2, folder);
+  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
+  return start;
+}
+
 Exit Tool::run_cold(const Words& arguments, std::string_view input) {
-  Command command = built_.command(built_.run, limits_.megabytes / 2, folder_);
-  command.words.insert(command.words.end(), arguments.begin(), arguments.end());
-  return run_command(command, input, limits_);
+  return run_command(command(arguments, folder_), input, limits_);
 }
 
 Exit Tool::run(const Words& arguments, std::string_view input, bool is_seeded) {

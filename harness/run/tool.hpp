@@ -22,6 +22,8 @@ class Tool {
   // again when the arguments change.
   Exit run(const Words& arguments, std::string_view input, bool is_seeded = false);
   Exit run_cold(const Words& arguments, std::string_view input);
+  // What starts a cold run.
+  Command command(const Words& arguments, const fs::path& folder) const;
 
  private:
   std::optional<Exit> run_warm(const Words& arguments, std::string_view input, bool is_seeded);

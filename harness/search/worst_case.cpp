@@ -4,6 +4,7 @@
 
 #include "harness/generate/repetition.hpp"
 #include "harness/support/interrupt.hpp"
+#include "harness/support/sequences.hpp"
 
 namespace crosscheck {
 namespace {
@@ -192,9 +193,6 @@ class WorstCaseSearch {
   std::vector<Recipe> ranked() {
     const std::vector<Ascent::Climber> leaders = ascent_.leaders();
     std::vector<std::size_t> places;
-    const auto add = [&](std::size_t place) {
-      if (std::ranges::count(places, place) == 0) places.push_back(place);
-    };
     std::vector<std::pair<double, std::size_t>> promises;
     std::map<std::uint64_t, std::size_t> highest;
     for (std::size_t i = 0; job_.exact && i < leaders.size(); ++i) {
@@ -206,8 +204,8 @@ class WorstCaseSearch {
         promises.emplace_back(-own, i);
     }
     std::ranges::sort(promises);
-    if (whole_) add(0);
-    if (!promises.empty()) add(promises[0].second);
+    if (whole_) add_once(places, 0);
+    if (!promises.empty()) add_once(places, promises[0].second);
     const double doublings = std::log2(static_cast<double>(least_scale_for(spec_, kFullScale)) /
                                        static_cast<double>(std::max<std::int64_t>(scale_, 1)));
     std::size_t flips = 0;
@@ -220,11 +218,11 @@ class WorstCaseSearch {
           (is_flip && leaders[place].reading.at(measure) * std::pow(growth, doublings) < 0.5))
         continue;
       flips += is_flip ? 1 : 0;
-      add(place);
+      add_once(places, place);
     }
     for (std::size_t i = 1; i < std::min(promises.size(), kMostGrowing); ++i)
-      add(promises[i].second);
-    add(0);
+      add_once(places, promises[i].second);
+    add_once(places, 0);
     std::vector<Recipe> recipes;
     for (const std::size_t place : places) {
       recipes.push_back(leaders[place].recipe);

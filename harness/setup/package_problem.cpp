@@ -76,12 +76,10 @@ std::vector<Example> smaller_tests(const Package& package, const Settings& setti
 }
 
 // A generator that does not take one more argument is done without.
-std::vector<Example> outputs_of_generator(LoadedProblem& problem, Settings settings,
+std::vector<Example> outputs_of_generator(LoadedProblem& problem, const Settings& settings,
                                           const Events& events) {
-  settings.profile.clear();
-  settings.where.clear();
   try {
-    return Setup(problem, settings, events).examples();
+    return Setup(problem, settings.unnarrowed(), events).examples();
   } catch (const HarnessError&) {
     problem.manifest.generator = {};
     return load_samples(settings.samples);

@@ -89,6 +89,13 @@ struct Settings {
 
   bool leaves_out(std::string_view name) const { return std::ranges::count(without, name) > 0; }
   bool names_solvers() const { return !solvers.empty() || !commands.empty(); }
+  // With no --profile and no --where.
+  Settings unnarrowed() const {
+    Settings plain = *this;
+    plain.profile.clear();
+    plain.where.clear();
+    return plain;
+  }
 };
 
 struct Failure;

@@ -241,10 +241,7 @@ LoadedProblem undescribed_problem(const Settings& settings, const Events& events
         "tests/; a method needs only the types of its parameters");
   LoadedProblem problem =
       with_overrides({verbatim_manifest(name_for(settings)), {}, "."}, settings);
-  Settings plain = settings;
-  plain.profile.clear();
-  plain.where.clear();
-  std::vector<Example> examples = Setup(problem, plain, events).examples();
+  std::vector<Example> examples = Setup(problem, settings.unnarrowed(), events).examples();
   events.doing("inferring the format");
   return inferred_from(std::move(examples), std::move(problem), settings);
 }

@@ -97,7 +97,7 @@ void Instrumentation::annotate(const std::vector<Solver>& solvers, ProblemReport
   };
   for (SolverResult& result : report.results) {
     const auto solver = std::ranges::find(solvers, result.name, &Solver::name);
-    if (result.status() != std::string_view("passed")) continue;
+    if (!result.passed()) continue;
     if (std::string note = trouble(solver - solvers.begin(), solver->tracer); !note.empty())
       result.notes.push_back(std::move(note));
     if (const auto counted = steps_counted.find(solver - solvers.begin());

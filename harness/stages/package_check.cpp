@@ -14,8 +14,6 @@ constexpr double kUnknownLimit = 60;
 constexpr double kOraclesShare = 0.2;  // Of the search, for breaking the oracle itself.
 constexpr double kOraclesSeconds = 2;
 
-std::string in_words(Verdict verdict) { return replace_all(name_of(verdict), "-", " "); }
-
 bool lies_within(const fs::path& path, const fs::path& folder) {
   const fs::path inside =
       fs::weakly_canonical(fs::absolute(path)).lexically_relative(fs::canonical(folder));
@@ -111,8 +109,7 @@ class PackageCheck {
     }
     if (!settings_.oracle.empty() || problem_.manifest.is_interactive()) return;
     const auto sound = std::ranges::find_if(report_.results, [&](const SolverResult& result) {
-      return submission_at(result.file)->is_accepted() &&
-             result.status() == std::string_view("passed");
+      return submission_at(result.file)->is_accepted() && result.passed();
     });
     problem_.manifest.oracle =
         sound == report_.results.end() ? Snippet() : Snippet{sound->file, "--package"};
@@ -128,8 +125,7 @@ class PackageCheck {
     for (const SolverResult& result : report_.results) {
       if (!is_whole_ && !result.failures.empty())
         failed.push_back({.path = result.failures[0].source, .text = result.failures[0].text});
-      if (!is_whole_ || result.status() != std::string_view("passed") || !result.caught_by.empty())
-        continue;
+      if (!is_whole_ || !result.passed() || !result.caught_by.empty()) continue;
       if (is_oracle(result))
         break_oracle(result.file, settings);
       else if (const Submission& one = *submission_at(result.file);
@@ -168,11 +164,7 @@ class PackageCheck {
       SolverResult& result =
           *std::ranges::find(report_.results, searched.name, &SolverResult::name);
       searched.cases += result.cases;
-      searched.evidence.add({0, result.evidence.slowest_seconds, result.evidence.peak_megabytes});
-      searched.evidence.largest_run =
-          std::max(searched.evidence.largest_run, result.evidence.largest_run);
-      searched.evidence.largest_checked =
-          std::max(searched.evidence.largest_checked, result.evidence.largest_checked);
+      searched.evidence.merge(result.evidence);
       searched.groups = std::move(result.groups);
       searched.declared = result.declared;
       if (searched.failures.empty()) searched.failures = std::move(result.failures);
@@ -219,9 +211,7 @@ class PackageCheck {
             problem_.manifest.oracle.text);
       }
     }
-    if (!submission->must_fail() || !result.caught_by.empty() ||
-        result.status() != std::string_view("passed"))
-      return;
+    if (!submission->must_fail() || !result.caught_by.empty() || !result.passed()) return;
     result.error = fmt::format(
         "it is declared {}, but it passes every test, and the search found none that it fails",
         submission->declared);

@@ -137,9 +137,7 @@ class GroupRun {
 ProblemReport run_package_tests(
     const LoadedProblem& problem, const Settings& settings, const Events& events,
     const std::function<bool(const std::string& file)>& should_time_out) {
-  Settings plain = settings;
-  plain.profile.clear();
-  plain.where.clear();
+  Settings plain = settings.unnarrowed();
   plain.samples.clear();
   ProblemReport report{problem.name(), "default", settings.where};
   for (const TestGroup& group : problem.package->groups)

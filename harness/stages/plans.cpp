@@ -3,6 +3,7 @@
 #include "harness/constraints/read.hpp"
 #include "harness/search/scheduler.hpp"
 #include "harness/stages/stages.hpp"
+#include "harness/support/sequences.hpp"
 
 namespace crosscheck {
 namespace {
@@ -128,7 +129,7 @@ std::uint64_t blind_cases(const Context& context) {
 std::vector<std::string> optional_parts() {
   std::vector<std::string> names;
   const auto add = [&](const std::string& name) {
-    if (!name.empty() && std::ranges::count(names, name) == 0) names.push_back(name);
+    if (!name.empty()) add_once(names, name);
   };
   for (const PlanRow& row : kCheck) add(row.name);
   std::ranges::for_each(strategy_names(), add);

@@ -1,22 +1,20 @@
 // check, for a problem whose profiles have points: each is searched, and the results are merged.
 #include "harness/stages/plans.hpp"
+#include "harness/support/sequences.hpp"
 
 namespace crosscheck {
 namespace {
 
 void add_subtask(const Profile& subtask, const SolverResult& own, SolverResult& all) {
-  const bool passed = own.status() == std::string_view("passed");
   all.groups.push_back({subtask.name,
-                        passed                 ? Verdict::Passed
+                        own.passed()           ? Verdict::Passed
                         : own.failures.empty() ? Verdict::NotRun
                                                : own.failures[0].seen.verdict,
-                        own.evidence.slowest_seconds, passed ? subtask.points : 0});
+                        own.evidence.slowest_seconds, own.passed() ? subtask.points : 0});
 }
 
 void add_new(std::vector<std::string>& all, const std::vector<std::string>& more) {
-  for (const std::string& text : more) {
-    if (std::ranges::count(all, text) == 0) all.push_back(text);
-  }
+  for (const std::string& text : more) add_once(all, text);
 }
 
 void merge_result(const SolverResult& own, SolverResult& all) {
@@ -24,10 +22,7 @@ void merge_result(const SolverResult& own, SolverResult& all) {
   all.unchecked += own.unchecked;
   all.agreed += own.agreed;
   all.seconds += own.seconds;
-  all.evidence.add({0, own.evidence.slowest_seconds, own.evidence.peak_megabytes});
-  all.evidence.largest_run = std::max(all.evidence.largest_run, own.evidence.largest_run);
-  all.evidence.largest_checked =
-      std::max(all.evidence.largest_checked, own.evidence.largest_checked);
+  all.evidence.merge(own.evidence);
   if (all.error.empty()) all.error = own.error;
   add_new(all.warnings, own.warnings);
   // What one subtask leaves unrun, another may run.

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <cctype>
+
+#include "harness/support/sequences.hpp"
 
 namespace crosscheck {
 namespace {
@@ -44,19 +46,7 @@ std::string_view first_bytes(std::string_view text, std::size_t width) {
   return text.substr(0, width);
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char from : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replaced = diagonal + ((from | 0x20) == (b[j - 1] | 0x20) ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
+bool same_in_any_case(char a, char b) { return (a | 0x20) == (b | 0x20); }
 
 }  // namespace
 
@@ -113,6 +103,22 @@ std::string lower_case(std::string text) {
 bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
   return std::ranges::any_of(
       marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
+}
+
+bool is_name_part(char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; }
+
+std::size_t find_name(std::string_view text, std::string_view name, std::size_t from) {
+  const auto is_in_name = [&](std::size_t at) {
+    return at < text.size() && is_name_part(text[at]);
+  };
+  std::size_t at = text.find(name, from);
+  while (at != std::string_view::npos && (is_in_name(at - 1) || is_in_name(at + name.size())))
+    at = text.find(name, at + 1);
+  return at;
+}
+
+bool has_name(std::string_view text, std::string_view name) {
+  return find_name(text, name) != std::string_view::npos;
 }
 
 std::size_t utf8_length(std::string_view text) {
@@ -197,7 +203,10 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
   for (const std::string& choice : choices) {
     const bool part = typed.size() >= 4 && choice.find(typed) != std::string::npos;
     const bool jumbled = std::ranges::is_permutation(typed, choice);
-    const std::size_t distance = part || jumbled ? 1 : edit_distance(typed.substr(0, 100), choice);
+    const std::size_t distance =
+        part || jumbled
+            ? 1
+            : edit_distance(typed.substr(0, 100), std::string_view(choice), same_in_any_case);
     if (distance < least) {
       least = distance;
       best = &choice;

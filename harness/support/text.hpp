@@ -19,6 +19,12 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 std::string lower_case(std::string text);  // ASCII letters only.
 bool has_any(std::string_view text, std::initializer_list<std::string_view> marks);
 
+// A letter, a digit or an underscore.
+bool is_name_part(char c);
+// Where it next stands without being part of a longer name, or npos.
+std::size_t find_name(std::string_view text, std::string_view name, std::size_t from = 0);
+bool has_name(std::string_view text, std::string_view name);
+
 // The length of the UTF-8 character that starts `text`, or 0 if it is malformed.
 std::size_t utf8_length(std::string_view text);
 bool is_utf8(std::string_view text);

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "harness/support/text.hpp"
+
 namespace crosscheck {
 
 enum class Verdict : std::uint8_t {
@@ -31,6 +33,7 @@ constexpr std::array kVerdictNames{"passed",       "unchecked",      "agreed",  
 constexpr const char* name_of(Verdict verdict) {
   return kVerdictNames.at(static_cast<std::size_t>(verdict));
 }
+inline std::string in_words(Verdict verdict) { return replace_all(name_of(verdict), "-", " "); }
 
 // A set of verdicts, with a bit for each.
 using Verdicts = unsigned;

@@ -265,12 +265,13 @@ class SourceBuild {
     const std::optional<Preamble> preamble =
         method_ == nullptr ? preamble_of(text_, language_.precompile) : std::nullopt;
     const std::optional<Cached> header = precompiled_header(preamble);
-    if (header && preamble) write_file(folder / name_, preamble->header_first);
+    const bool moves_header = header && preamble && !preamble->pragmas.empty();
+    if (moves_header) write_file(folder / name_, preamble->header_first);
     if (header && method_ != nullptr)
       quick.words.insert(quick.words.begin() + 1, {"-include", language_.precompile});
     if (header) quick.words.insert(quick.words.begin() + 1, {"-I", header->folder});
     const Exit first = run_command(quick, "", kCompileLimits);
-    write_file(folder / name_, text_);
+    if (moves_header) write_file(folder / name_, text_);
     Exit exit = first;
     for (const std::string& version : language_.other_versions) {
       if (exit.clean() || first.overrun != Overrun::None || version == "own") break;
@@ -351,7 +352,7 @@ Command Built::command(const Words& words, double megabytes, const fs::path& in,
 Command Built::warm_command(const Words& arguments, double megabytes, const fs::path& in,
                             Words more) const {
   more.emplace_back("CROSSCHECK_WARM=1");
-  more.insert(more.end(), warm_environment.begin(), warm_environment.end());
+  more.insert(more.end(), preloading.begin(), preloading.end());
   Command start = command(warm, megabytes, in, more);
   start.words.insert(start.words.end(), arguments.begin(), arguments.end());
   return start;

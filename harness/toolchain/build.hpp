@@ -31,8 +31,8 @@ struct Built {
   bool is_checked = false;  // Read its standard error as run/sanitizer_reports.hpp says.
   fs::path lines = {};      // If it is instrumented, the listing that toolchain/places.hpp reads.
   bool warm_forks = false;
-  Words warm_environment = {};
-  bool is_preloaded = false;  // Its warm runner is a guess, so no remark is made if that fails.
+  Words preloading =
+      {};  // The variables that load our warm runner into it, if it has none of its own.
   double build_seconds = 0;
   // Why an empty program that is built in the same way fails in a given folder, or "".
   std::function<std::string(const Limits&, const fs::path&)> start_failure = {};

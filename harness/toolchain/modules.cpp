@@ -7,17 +7,6 @@
 namespace crosscheck {
 namespace {
 
-bool has_word(std::string_view text, std::string_view word) {
-  const auto is_in_name = [&](std::size_t at) {
-    return at < text.size() && (std::isalnum(text[at] & 0xff) != 0 || text[at] == '_');
-  };
-  for (std::size_t at = text.find(word); at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    if (!is_in_name(at - 1) && !is_in_name(at + word.size())) return true;
-  }
-  return false;
-}
-
 bool defines_main(const std::string& text) { return has_any(text, {"main(", "main ("}); }
 
 // What stands in quotes after each #include.
@@ -36,9 +25,9 @@ bool uses(const std::string& user, const fs::path& module, const std::string& mo
   const std::string name =
       module.stem() == "__init__" ? module.parent_path().filename() : module.stem();
   if (module.extension() != ".py" && !has_any(module.extension().string(), {"js"}))
-    return !defines_main(modules_text) && has_word(user, name);
+    return !defines_main(modules_text) && has_name(user, name);
   return std::ranges::any_of(split_lines(user), [&](std::string_view line) {
-    return has_any(line, {"import ", "require("}) && has_word(line, name);
+    return has_any(line, {"import ", "require("}) && has_name(line, name);
   });
 }
 

@@ -68,8 +68,8 @@ void add_preloaded_runner(Built& built) {
   // The dynamic linker splits its list at these.
   if (library.empty() || library.find_first_of(" :") != std::string::npos) return;
   built.warm = built.run;
-  built.warm_environment = {"LD_PRELOAD=" + library, "LD_BIND_NOW=1"};
-  built.warm_forks = built.is_preloaded = true;
+  built.preloading = {"LD_PRELOAD=" + library, "LD_BIND_NOW=1"};
+  built.warm_forks = true;
 }
 
 }  // namespace crosscheck

@@ -95,7 +95,6 @@ bool lacks_definition(const std::string& text, const std::string& name) {
 
 std::string mark_of_reading(const std::string& text, const Language& language) {
   const std::string code = evidence_of_style(text, language);
-  const auto is_name_part = [](char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; };
   for (const std::string& mark : language.reads_input) {
     for (std::size_t at = code.find(mark); at != std::string::npos; at = code.find(mark, at + 1)) {
       if (at == 0 || !is_name_part(mark[0]) || !is_name_part(code[at - 1])) return mark;
