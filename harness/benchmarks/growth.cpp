@@ -2,8 +2,8 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "harness/constraints/read.hpp"
-#include "harness/generate/generator.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/description/generate/generator.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,9 +5,9 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/crosscheck)
 set_target_properties(crosscheck_engine PROPERTIES EXPORT_NAME crosscheck OUTPUT_NAME crosscheck)
 set_target_properties(crosscheck_suites PROPERTIES EXPORT_NAME suites)
 set_target_properties(crosscheck_library PROPERTIES EXPORT_NAME properties OUTPUT_NAME crosscheck_properties)
-set_target_properties(crosscheck_base PROPERTIES EXPORT_NAME base)
+set_target_properties(crosscheck_core PROPERTIES EXPORT_NAME core)
 set_target_properties(crosscheck_hooks PROPERTIES EXPORT_NAME hooks)
-install(TARGETS crosscheck_base crosscheck_hooks crosscheck_library crosscheck_engine crosscheck_suites
+install(TARGETS crosscheck_core crosscheck_hooks crosscheck_library crosscheck_engine crosscheck_suites
         EXPORT crosscheck-targets)
 install(EXPORT crosscheck-targets NAMESPACE crosscheck:: DESTINATION ${package_folder})
 install(DIRECTORY harness/include/ TYPE INCLUDE)
@@ -20,7 +20,7 @@ install(FILES harness/cmake/crosscheck-config.cmake harness/cmake/embed.cmake
 if(CROSSCHECK_PROGRAM)
   set_target_properties(crosscheck PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS crosscheck)
-  install(FILES harness/cli/completion.bash RENAME crosscheck
+  install(FILES harness/commands/cli/completion.bash RENAME crosscheck
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(DIRECTORY docs TYPE DOC)
   install(FILES README.md TYPE DOC)

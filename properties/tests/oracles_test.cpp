@@ -1,7 +1,7 @@
 // The samples pin every oracle, and each shortcut is checked against the oracle that has none.
 #include <gtest/gtest.h>
 
-#include "harness/search/scheduler.hpp"
+#include "harness/check/search/scheduler.hpp"
 #include "oracles/fireball/oracle.hpp"
 #include "oracles/lucky/oracle.hpp"
 #include "properties/fireball/generators.hpp"

@@ -1,8 +1,8 @@
 // The built-in solvers' instrumented copies.
 #include <gtest/gtest.h>
 
-#include "harness/constraints/read.hpp"
-#include "harness/run/tracer.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/programs/run/tracer.hpp"
 #include "properties/problems.hpp"
 
 namespace crosscheck {

@@ -260,7 +260,7 @@ def test_list_names_profiles_solvers_and_domains():
 def test_bash_completion(typed, offered):
     write("mine.py", "")
     done = bash(
-        f"source '{ROOT}/harness/cli/completion.bash'; COMP_WORDS=('{BINARY}' {typed});"
+        f"source '{ROOT}/harness/commands/cli/completion.bash'; COMP_WORDS=('{BINARY}' {typed});"
         f"COMP_CWORD={len(typed.split())}; _crosscheck '{BINARY}'; echo \"${{COMPREPLY[@]}}\""
     )
     assert set(done.stdout.split()) == offered

@@ -109,7 +109,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     assert '"continue"' in said and "[0, 0, 918273645]" in said
 
     # Linked by hand, as before there were choices to record, it says so once and still searches.
-    libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "base")]
+    libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "core")]
     objects = "out/CMakeFiles/p.dir/p.cpp.o", Path("out/liblocks.so").resolve()
     tool("g++", *objects, *libraries, "-lrapidcheck", "-lfmt", "-Wl,-rpath,out", "-o", "by-hand")
     done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})

@@ -1,6 +1,6 @@
 // A problem.toml either gives a clear error, or inputs that are valid and read back.
-#include "harness/constraints/read.hpp"
-#include "harness/generate/generator.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/description/generate/generator.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace crosscheck;

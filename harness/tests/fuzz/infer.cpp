@@ -1,10 +1,10 @@
 // A description that is inferred from texts, which form feeds separate, loads and admits them all.
 // One that is drafted from a source loads, or gives a clear error. The first byte chooses which,
 // and the language.
-#include "harness/constraints/read.hpp"
-#include "harness/infer/method_draft.hpp"
-#include "harness/problem/manifest.hpp"
-#include "harness/support/encoding.hpp"
+#include "harness/core/support/encoding.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/description/infer/method_draft.hpp"
+#include "harness/description/problem/manifest.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace crosscheck;

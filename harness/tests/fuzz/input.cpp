@@ -1,10 +1,10 @@
 // Input text either gives a clear error, or an input that prints and reads back the same, as lines
 // and as a call. The first byte chooses the format.
-#include "harness/constraints/pasted.hpp"
-#include "harness/constraints/read.hpp"
-#include "harness/input/call.hpp"
-#include "harness/problem/manifest.hpp"
-#include "harness/support/encoding.hpp"
+#include "harness/core/support/encoding.hpp"
+#include "harness/description/constraints/pasted.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/description/input/call.hpp"
+#include "harness/description/problem/manifest.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // A pattern is refused, or it means what it does in ECMAScript. Its last line is a text to match.
 #include <regex>
 
-#include "harness/structures/automaton.hpp"
-#include "harness/support/text.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/description/structures/automaton.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace crosscheck;

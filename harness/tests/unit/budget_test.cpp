@@ -1,6 +1,6 @@
-#include "harness/execute/budget.hpp"
+#include "harness/check/execute/budget.hpp"
 
-#include "harness/search/time_shares.hpp"
+#include "harness/check/search/time_shares.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -3,10 +3,10 @@
 
 #include <numeric>
 
-#include "harness/choices/choice_shrinking.hpp"
-#include "harness/choices/filling.hpp"
-#include "harness/choices/lists.hpp"
-#include "harness/choices/mutating.hpp"
+#include "harness/core/choices/choice_shrinking.hpp"
+#include "harness/core/choices/filling.hpp"
+#include "harness/core/choices/lists.hpp"
+#include "harness/core/choices/mutating.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,4 +1,4 @@
-#include "harness/judge/compare.hpp"
+#include "harness/check/judge/compare.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

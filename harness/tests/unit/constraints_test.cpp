@@ -1,11 +1,11 @@
 // Positions, look-ups, pools, patterns, primes, polygons and integers of any length.
 #include <set>
 
-#include "harness/generate/enumerator.hpp"
-#include "harness/generate/recipes.hpp"
-#include "harness/search/fixed_inputs.hpp"
-#include "harness/shrink/shrinker.hpp"
-#include "harness/support/clock.hpp"
+#include "harness/check/search/fixed_inputs.hpp"
+#include "harness/check/shrink/shrinker.hpp"
+#include "harness/core/support/clock.hpp"
+#include "harness/description/generate/enumerator.hpp"
+#include "harness/description/generate/recipes.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

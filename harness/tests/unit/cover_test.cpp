@@ -1,4 +1,4 @@
-#include "harness/corpus/set_cover.hpp"
+#include "harness/check/corpus/set_cover.hpp"
 
 #include "harness/tests/unit/support.hpp"
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "harness/generate/enumerator.hpp"
+#include "harness/description/generate/enumerator.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

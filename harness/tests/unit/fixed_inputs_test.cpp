@@ -1,10 +1,10 @@
-#include "harness/search/fixed_inputs.hpp"
+#include "harness/check/search/fixed_inputs.hpp"
 
 #include <set>
 
-#include "harness/search/scheduler.hpp"
-#include "harness/shrink/shrinker.hpp"
-#include "harness/support/clock.hpp"
+#include "harness/check/search/scheduler.hpp"
+#include "harness/check/shrink/shrinker.hpp"
+#include "harness/core/support/clock.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "harness/execute/totals.hpp"
-#include "harness/search/scheduler.hpp"
+#include "harness/check/execute/totals.hpp"
+#include "harness/check/search/scheduler.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

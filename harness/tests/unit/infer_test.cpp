@@ -1,7 +1,7 @@
 // Inferring a description from inputs.
-#include "harness/infer/infer.hpp"
+#include "harness/description/infer/infer.hpp"
 
-#include "harness/generate/generator.hpp"
+#include "harness/description/generate/generator.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -1,6 +1,6 @@
 // A description means what its author meant, or is refused with the way out.
-#include "harness/problem/toml.hpp"
-#include "harness/support/encoding.hpp"
+#include "harness/core/support/encoding.hpp"
+#include "harness/description/problem/toml.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

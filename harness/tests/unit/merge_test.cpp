@@ -1,4 +1,4 @@
-#include "harness/execute/merge.hpp"
+#include "harness/check/execute/merge.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

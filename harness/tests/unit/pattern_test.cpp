@@ -3,7 +3,7 @@
 #include <regex>
 
 #include "crosscheck/dice.hpp"
-#include "harness/structures/automaton.hpp"
+#include "harness/description/structures/automaton.hpp"
 
 namespace crosscheck {
 namespace {

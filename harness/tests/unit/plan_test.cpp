@@ -1,5 +1,5 @@
 #include "crosscheck/problem.hpp"
-#include "harness/stages/plans.hpp"
+#include "harness/check/stages/plans.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

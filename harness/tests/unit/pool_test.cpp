@@ -3,7 +3,7 @@
 #include <csignal>
 #include <map>
 
-#include "harness/os/pool.hpp"
+#include "harness/core/os/pool.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -1,6 +1,6 @@
 // Every stage, on formats that are put together at random from every construct.
-#include "harness/shrink/shrinker.hpp"
-#include "harness/support/clock.hpp"
+#include "harness/check/shrink/shrinker.hpp"
+#include "harness/core/support/clock.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

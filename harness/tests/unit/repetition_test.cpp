@@ -1,9 +1,9 @@
-#include "harness/generate/repetition.hpp"
+#include "harness/description/generate/repetition.hpp"
 
-#include "harness/generate/recipes.hpp"
-#include "harness/support/interrupt.hpp"
+#include "harness/core/support/interrupt.hpp"
+#include "harness/description/generate/recipes.hpp"
+#include "harness/programs/toolchain/source_text.hpp"
 #include "harness/tests/unit/support.hpp"
-#include "harness/toolchain/source_text.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,8 +1,8 @@
 #include <map>
 
 #include "crosscheck/problem.hpp"
-#include "harness/execute/updates.hpp"
-#include "harness/search/scheduler.hpp"
+#include "harness/check/execute/updates.hpp"
+#include "harness/check/search/scheduler.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

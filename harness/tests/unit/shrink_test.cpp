@@ -1,7 +1,7 @@
 #include <numeric>
 
-#include "harness/shrink/shrinker.hpp"
-#include "harness/support/clock.hpp"
+#include "harness/check/shrink/shrinker.hpp"
+#include "harness/core/support/clock.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -1,11 +1,11 @@
 // Steering, on programs that are one comparison each; the dictionary; and shapes.
-#include "harness/search/input_steering.hpp"
+#include "harness/check/search/input_steering.hpp"
 
 #include <numeric>
 
-#include "harness/generate/generator.hpp"
-#include "harness/generate/mutators.hpp"
-#include "harness/guide/frontier.hpp"
+#include "harness/core/guide/frontier.hpp"
+#include "harness/description/generate/generator.hpp"
+#include "harness/description/generate/mutators.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "harness/constraints/read.hpp"
-#include "harness/input/print.hpp"
-#include "harness/problem/problem.hpp"
-#include "harness/support/text.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/description/constraints/read.hpp"
+#include "harness/description/input/print.hpp"
+#include "harness/description/problem/problem.hpp"
 
 namespace crosscheck {
 

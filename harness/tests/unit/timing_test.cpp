@@ -1,6 +1,6 @@
 #include "crosscheck/dice.hpp"
+#include "harness/core/timing/speed_table.hpp"
 #include "harness/tests/unit/support.hpp"
-#include "harness/timing/speed_table.hpp"
 
 namespace crosscheck {
 namespace {

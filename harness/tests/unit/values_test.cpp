@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 #include "crosscheck/problem.hpp"
-#include "harness/shrink/shrinker.hpp"
+#include "harness/check/shrink/shrinker.hpp"
 #include "harness/tests/unit/support.hpp"
 
 namespace crosscheck {

@@ -1,0 +1,61 @@
+#include "harness/check/findings/legality.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string departure_by(const Format& format, const Input& input, const Violation& violation) {
+  const Rule& rule = *violation.rule;
+  if (rule.bounded == kNone) {
+    const std::string text =
+        replace_all(describe(format, input, violation), ", which breaks", " breaks");
+    return replace_all(
+        replace_all(text, "the input breaks the constraint ", "it breaks what yours have: "),
+        " breaks the constraint ", "; yours have ");
+  }
+  const Variable& variable = format.variables[rule.bounded];
+  const std::int64_t value = input.columns[rule.bounded][violation.row];
+  const char* sign = rule.range.single() ? "==" : value < rule.range.lo ? ">=" : "<=";
+  return fmt::format("{0} is {1}; yours have {0} {2} {3}", format.label(rule.bounded),
+                     show_value(variable, value), sign,
+                     show_value(variable, rule.range.clamp(value)));
+}
+
+}  // namespace
+
+Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase* from) {
+  const std::optional<Inference>& inference = setup.problem.inference;
+  if (!inference) return Legality::Described;
+  const auto same = std::ranges::find_if(inference->examples, [&](const Example& example) {
+    return example.name == failure.example || example.text == failure.text;
+  });
+  if (same != inference->examples.end())
+    return same->generated ? Legality::Generated : Legality::Given;
+  if (!failure.example.empty()) return Legality::Generated;
+  if (!setup.problem.manifest.validators.empty()) return Legality::Validated;
+  if (from == nullptr) return Legality::Guessed;
+  const auto saved = std::ranges::find(kLegalityNames, from->origin.legality);
+  if (saved != kLegalityNames.end()) return static_cast<Legality>(saved - kLegalityNames.begin());
+  return from->in_corpus ? Legality::Guessed : Legality::Given;
+}
+
+std::vector<std::string> departures_of(const LoadedProblem& problem, const Failure& failure) {
+  const bool is_guessed = failure.legality == Legality::Guessed;
+  std::vector<std::string> departures;
+  if (!problem.inference || !(is_guessed || failure.is_edited)) return departures;
+  const Format& format = problem.format();
+  const Rules all = parse_rules(format, snippets_of(problem.inference->common, ""));
+  for (const Rule& rule : all) {
+    // A generator's own limits are wider than those that it has happened to reach.
+    if (!is_guessed && rule.is_limit()) continue;
+    const Rules one{rule};
+    if (const auto violation = find_violation(format, one, failure.input))
+      departures.push_back(departure_by(format, failure.input, *violation));
+  }
+  return departures;
+}
+
+}  // namespace crosscheck

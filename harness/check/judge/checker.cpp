@@ -1,0 +1,140 @@
+// Asks a checker, and reads an interactor's verdict, in the testlib or the Kattis convention.
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "harness/check/judge/helper.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/programs/run/diagnostics.hpp"
+
+namespace crosscheck {
+namespace {
+
+// For a checker that accepts the oracle's answer without giving it a number.
+constexpr double kFullMarks = 100;
+constexpr double kScoreSlack = 1e-9;
+
+struct Ruling {
+  bool accepted;
+  double marks;
+  std::string said;
+  std::optional<double> multiplier = {};  // From the files of a Kattis validator.
+  std::optional<double> score = {};
+};
+
+std::string objection_in(const Ruling& ruling, const std::string& role = "checker") {
+  return "the " + role + (ruling.said.empty() ? " rejects it" : " says: " + ruling.said);
+}
+
+// testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
+// status.
+std::optional<double> marks_in(const Exit& exit) {
+  for (const std::string_view line : split_lines(exit.err)) {
+    const std::string_view mark =
+        exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
+    double marks = 0;
+    if (line.starts_with(mark) &&
+        std::from_chars(line.begin() + mark.size(), line.end(), marks).ec == std::errc())
+      return marks;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> number_in(const fs::path& file) {
+  return is_file(file) ? std::optional(std::atof(read_file(file).c_str())) : std::nullopt;
+}
+
+// If `alone`, a fault in the expected answer is the solver's.
+Ruling ruling_of(Helper& judge, const Exit& exit, const fs::path& folder, const std::string& input,
+                 bool alone) {
+  const bool kattis = judge.convention == Convention::Kattis;
+  const fs::path feedback = folder / "feedback";
+  if (exit.overrun != Overrun::None || exit.signal != 0 ||
+      (exit.status == 1 && names_something_missing(exit.err)))
+    judge.fail(exit, input);
+  std::string said = exit.err + exit.out;
+  for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
+    if (is_file(feedback / name)) said += read_file(feedback / name);
+  }
+  said = trim(said);
+  if (const auto marks = kattis ? std::nullopt : marks_in(exit)) return {false, *marks, said};
+  const int status = exit.status;
+  if (status == (kattis ? kKattisAccepts : 0))
+    return {true, 0, said, number_in(feedback / "score_multiplier.txt"),
+            number_in(feedback / "score.txt")};
+  // testlib also rejects with 4 (text after the answer) and 8 (an answer that ends early).
+  if (kattis ? status == kKattisRejects
+             : status == 1 || status == 2 || status == 4 || status == 8 || (alone && status == 3))
+    return {false, 0, said};
+  judge.fail(
+      exit, input,
+      kattis ? "a Kattis validator exits with 42 or 43"
+      : status == kKattisAccepts || status == kKattisRejects
+          ? fmt::format("for a Kattis output validator, set {}_style = \"kattis\"", judge.role)
+          : "");
+}
+
+Ruling ask(Helper& checker, const std::string& input, const std::string& expected,
+           const std::string& actual, bool alone = false) {
+  const fs::path& folder = checker.empty_folder();
+  const auto file = [&](const char* name, const std::string& text) {
+    write_file(folder / name, text);
+    return (folder / name).string();
+  };
+  const bool kattis = checker.convention == Convention::Kattis;
+  const fs::path feedback = folder / "feedback/";
+  if (kattis) fs::create_directory(feedback);
+  const Exit exit =
+      kattis ? checker.run({file("input", input), file("answer", expected), feedback}, actual,
+                           kKattisAccepts)
+             : checker.run({file("input", input), file("output", actual), file("answer", expected)},
+                           "", 0);
+  return ruling_of(checker, exit, folder, input, alone);
+}
+
+// Of an answer that Kattis accepts. `best` is the ruling on the expected one, which may be no
+// output.
+std::optional<std::string> shortfall(const Ruling& ruling, const Ruling& best) {
+  const double own = ruling.multiplier.value_or(ruling.score.value_or(0));
+  const double full = ruling.multiplier ? best.multiplier.value_or(1) : best.score.value_or(own);
+  if (own >= full - kScoreSlack * std::abs(full)) return std::nullopt;
+  return fmt::format("it scores {:g}, and full marks are {:g}{}{}", own, full,
+                     ruling.said.empty() ? "" : "\n", ruling.said);
+}
+
+}  // namespace
+
+std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
+                                          const fs::path& folder, const std::string& input) {
+  const Ruling ruling = ruling_of(interactor, exit, folder, input, false);
+  if (ruling.accepted) return shortfall(ruling, {});
+  return ruling.marks >= kFullMarks ? std::nullopt
+                                    : std::optional(objection_in(ruling, interactor.role));
+}
+
+std::optional<std::string> check_alone(Helper& checker, const std::string& input,
+                                       const std::string& answer) {
+  const Ruling ruling = ask(checker, input, answer, answer, true);
+  return ruling.accepted || ruling.marks > 0 ? std::nullopt : std::optional(objection_in(ruling));
+}
+
+std::optional<std::string> check_answer(Helper& checker, const std::string& input,
+                                        const std::string& expected, const std::string& actual) {
+  const Ruling ruling = ask(checker, input, expected, actual);
+  if (ruling.accepted && (ruling.score || ruling.multiplier.value_or(1) < 1))
+    return shortfall(ruling, ask(checker, input, expected, expected));
+  if (ruling.accepted) return std::nullopt;
+  // Problems score out of 1, 100 or anything else, so full marks are what the oracle's answer gets.
+  if (ruling.marks > 0) {
+    const Ruling own = actual == expected ? ruling : ask(checker, input, expected, expected);
+    const double full = own.accepted ? kFullMarks : own.marks;
+    if (full > 0 && ruling.marks >= full) return std::nullopt;
+    if (own.accepted)
+      return fmt::format(
+          "the checker says: {}\nit gives the oracle's answer no number, so full marks are {:g}",
+          ruling.said, full);
+  }
+  return objection_in(ruling);
+}
+
+}  // namespace crosscheck

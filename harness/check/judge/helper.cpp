@@ -1,0 +1,52 @@
+#include "harness/check/judge/helper.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/core/support/error.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/programs/run/observation.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Java skips every assert unless it is told not to.
+Built with_assertions(Built built) {
+  built.environment.emplace_back("JAVA_TOOL_OPTIONS=-ea");
+  return built;
+}
+
+}  // namespace
+
+Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolName& file,
+               Convention style, const BuildOptions& options, bool cold)
+    : role(its_role),
+      name(file.text),
+      convention(style),
+      arguments_(file.arguments),
+      tool_(with_assertions(build_file(problem.path_of(file), options, nullptr)), kHelperLimits,
+            cold) {}
+
+Command Helper::command(Words arguments, const fs::path& folder) const {
+  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
+  return tool_.command(arguments, folder);
+}
+
+Exit Helper::run(Words arguments, std::string_view input, std::optional<int> usual) {
+  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
+  Exit exit = tool_.run(arguments, input);
+  if (usual && exit.status != usual && tool_.runs_warm() && !tool_.built().warm_forks)
+    exit = tool_.run_cold(arguments, input);
+  if (const fs::path& folder = tool_.built().folder; !folder.empty())
+    exit.err = replace_all(exit.err, (folder / fs::path(name).filename()).string(), name);
+  exit.err = replace_all(exit.err, "Picked up JAVA_TOOL_OPTIONS: -ea\n", "");
+  return exit;
+}
+
+void Helper::fail(Exit exit, const std::string& input, const std::string& hint) const {
+  const std::string why =
+      exit.clean() ? "exit status 0" : observation_of(std::move(exit), kHelperLimits).detail;
+  throw HelperError(fmt::format("the {} {} failed: {}{}{}\non this input:\n{}", role, name, why,
+                                hint.empty() ? "" : "\n", hint, abridge(input, 20)));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,44 @@
+// Asks an input validator, in the testlib or the Kattis convention.
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "harness/check/judge/helper.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/programs/run/diagnostics.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::optional<std::string> objection_of(Helper& validator, const std::string& input) {
+  validator.empty_folder();
+  const Exit exit = validator.run({}, input);
+  // Node's console.assert only prints.
+  const bool asserted =
+      exit.err.starts_with("Assertion failed") || has_any(exit.err, {"\nAssertion failed"});
+  if ((exit.clean() && !asserted && validator.convention != Convention::Kattis) ||
+      (exit.overrun == Overrun::None && exit.status == kKattisAccepts &&
+       validator.convention != Convention::Testlib))
+    return std::nullopt;
+  // A failed assertion aborts. A shell gives 126 or 127 for a command that it cannot run, and 128
+  // plus the signal for one that crashed.
+  const bool crashed = (exit.signal != 0 && exit.signal != SIGABRT) || exit.status == 126 ||
+                       exit.status == 127 || exit.status == 128 + SIGSEGV ||
+                       exit.status == 128 + SIGFPE;
+  if (exit.overrun != Overrun::None || crashed || is_programming_error(exit.err))
+    validator.fail(exit, input);
+  const std::string said(trim(gist_of_errors(exit.err) + "\n" + exit.out));
+  return fmt::format("the validator {} rejects it{}", validator.name,
+                     said.empty() ? "" : ": " + abridge(said, 10));
+}
+
+}  // namespace
+
+std::optional<std::string> check_input(std::deque<Helper>& validators, const Case& input) {
+  for (Helper& validator : validators) {
+    if (auto objection = objection_of(validator, input.text())) return objection;
+  }
+  return std::nullopt;
+}
+
+}  // namespace crosscheck

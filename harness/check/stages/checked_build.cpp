@@ -1,0 +1,190 @@
+#include "harness/check/stages/checked_build.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/check/stages/plans.hpp"
+#include "harness/check/stages/stages.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+// A hash wraps on purpose, and does so within a few values. If it is kept for longer inputs, it
+// still wraps on a light one, where even a product of three counts or values fits 31 bits.
+constexpr std::size_t kFewValues = 64;
+constexpr std::int64_t kLight = 1200;
+constexpr int kMostRounds = 32;
+// As multiples of the time granted: the least for one round, and the most for all rounds.
+constexpr double kLeastShare = 0.75;
+constexpr double kMostShares = 3;
+
+constexpr const char* kUndefined =
+    "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
+constexpr const char* kDoubtful = "an integer overflows on an input whose answer nothing can check";
+
+bool may_be_a_hash(const Failure& report) {
+  const auto is_light = [](const Column& column) {
+    return std::ranges::all_of(column, [](Wide value) { return magnitude(value) <= kLight; });
+  };
+  return volume(report.input) <= kFewValues ||
+         (volume(report.input) <= kLight && std::ranges::all_of(report.input.columns, is_light) &&
+          !has_any(report.seen.detail, {"short", "char", "byte", "8_t", "16_t"}));
+}
+
+void put_short_inputs_first(const Spec& scope, std::vector<Input>& inputs) {
+  Builder builder(scope);
+  for (const auto& [fill, values] : {std::pair<Shape, Wide>(Shape::Small, kLight),
+                                     {Shape::Maximum, kFewValues},
+                                     {Shape::Random, kFewValues}}) {
+    Recipe recipe = plain_recipe(builder, fill, fill);
+    recipe.scale = scale_for(scope, values);
+    if (std::optional<Input> input = follow(builder, recipe))
+      inputs.insert(inputs.begin(), std::move(*input));
+  }
+}
+
+Spent try_kept(Context& context, const Allowance& allowance) {
+  std::optional<Case> made;
+  const auto offer = [&](std::uint64_t number) {
+    return Offer{true, &made.emplace(context.setup.problem, context.state.kept[number])};
+  };
+  context.sweep(
+      "sanitizing", {offer},
+      context.rules_for({context.state.kept.size(), allowance.seconds, {}, allowance.deadline}));
+  return {};
+}
+
+Spent try_waiting_recipes(Context& context, const Allowance& allowance) {
+  const std::vector<Recipe>& recipes = context.state.recipes;
+  const auto tried =
+      std::span(recipes).first(context.try_recipes(kFixedInputs, recipes, allowance));
+  context.state.tried_full_size =
+      std::ranges::count(tried, false, &Recipe::checkable) > 0 || tried.size() == recipes.size();
+  return {};
+}
+
+}  // namespace
+
+const Stage kTryKept{always, try_kept};
+const Stage kTryRecipes{always, try_waiting_recipes};
+
+CheckedBuild::CheckedBuild(Context& context, std::size_t solver, Check check)
+    : context_(context),
+      plain_(context.executor.solvers[solver]),
+      wraps_(check == Check::Overflow),
+      build_(setup_.checked(plain_, check)) {
+  build_.runnable = ignoring_reports(build_.runnable, ignored_);
+}
+
+Observation CheckedBuild::run_plain(const Input& input) {
+  context_.findings.log.update_voters();
+  const Case made(setup_.problem, input);
+  Trial trial{made};
+  return context_.executor.tester.test(trial, plain_, {.alone = true});
+}
+
+std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
+                                            const std::vector<Recipe>& recipes,
+                                            std::optional<double> seconds, double deadline) {
+  searched_ = true;
+  if (wraps_) {
+    // So a hash shows on a short input, and if it can on one whose answer is checked, however
+    // little time there is to shrink a long one.
+    put_short_inputs_first(setup_.scope, inputs);
+    if (setup_.oracle_scope) put_short_inputs_first(*setup_.oracle_scope, inputs);
+  }
+  // Restarting after harmless reports can triple this stage's time.
+  Budget budget({.seconds = seconds});
+  const double granted = seconds.value_or(kNever);
+  fell_short_ = true;
+  for (int round = 0; round < kMostRounds && budget.seconds_left() > (1 - kMostShares) * granted;
+       ++round) {
+    if (seconds) seconds = std::max(budget.seconds_left(), kLeastShare * granted);
+    if (now() >= deadline) break;
+    Context run(setup_, {build_},
+                {.budget = {.seconds = seconds ? std::optional(std::min(*seconds, deadline - now()))
+                                               : seconds,
+                            .latest = deadline},
+                 .ignored = kFailures & ~bit(Verdict::Crash)});
+    run.state.settings = search_settings(run);
+    run.state.kept = inputs;
+    run.state.recipes = recipes;
+    carry_out(kCheckedBuildRound, run);
+    if (gives_up(run.executor.totals.tallies[0].error)) break;
+    if (run.failures().empty()) {
+      fell_short_ = !run.state.tried_full_size;
+      break;
+    }
+    const Failure first = run.failures()[0];
+    const Observation at_first = run_plain(first.input);
+    if (is_harmless(at_first) && (wraps_ || !warning_.empty())) {
+      ignore(first, nullptr);
+      continue;
+    }
+    // A report that will be only a warning gets no time beyond the deadline.
+    const double latest = is_harmless(at_first) && deadline < kNever
+                              ? deadline - setup_.settings.shrink_seconds
+                              : context_.budget.end();
+    budget.uncounted([&] { run.findings.log.shrink(latest); });
+    const Failure& least = run.failures()[0];
+    const Observation seen = least.shrunk ? run_plain(least.input) : at_first;
+    if (is_in(seen.verdict, kOwnFailures))
+      return Failure{.input = least.input, .seen = seen, .found_by = "a sanitized run"};
+    if (is_in(at_first.verdict, kOwnFailures))
+      return Failure{.input = first.input, .seen = at_first, .found_by = "a sanitized run"};
+    if (is_harmless(seen) || is_harmless(at_first))
+      ignore(is_harmless(seen) ? least : first, wraps_ ? nullptr : kUndefined);
+    else if (least.seen.verdict != Verdict::Crash)
+      break;
+    else if (wraps_ && (may_be_a_hash(least) || may_be_a_hash(first)))
+      ignore(may_be_a_hash(least) ? least : first, kDoubtful);
+    else
+      return as_failure(least);
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
+  Trial trial{input};
+  const Observation seen = context_.executor.tester.test(
+      trial, build_, {.start = Start::Fresh, .confirm = bit(Verdict::Crash)});
+  if (seen.verdict == Verdict::CannotRun) gives_up(seen.detail);
+  if (seen.verdict != Verdict::Crash) return std::nullopt;
+  if (!searched_) {
+    search({}, LargeInputs(setup_.scope, setup_.oracle_scope).checkable, std::nullopt);
+    return failure_on(input);
+  }
+  if (wraps_ && is_harmless(run_plain(input.input()))) return std::nullopt;
+  return as_failure({.input = input.input(), .seen = seen});
+}
+
+bool CheckedBuild::gives_up(const std::string& why) {
+  if (why.empty()) return false;
+  fell_short_ = false;
+  warning_ = fmt::format("its check {} was given up: {}",
+                         wraps_ ? "for overflow" : "with sanitizers", why);
+  return true;
+}
+
+bool CheckedBuild::is_harmless(const Observation& plain) const {
+  return plain.verdict == Verdict::Passed || (wraps_ && plain.verdict == Verdict::Agreed);
+}
+
+void CheckedBuild::ignore(const Failure& report, const char* warning) {
+  for (SanitizerReport& one : reports_of_crash(report.seen.detail))
+    ignored_->insert(std::move(one.place));
+  if (warning != nullptr && warning_.empty())
+    warning_ = fmt::format("{}:\n{}\n{}", warning, abridge(report.text, 10),
+                           abridge(report.seen.detail, 4, 300));
+}
+
+Failure CheckedBuild::as_failure(Failure report) const {
+  report.sanitized = true;
+  report.wraps = wraps_;
+  report.notes.push_back(
+      fmt::format("a build {} reports this, on an input whose answer nothing can check",
+                  wraps_ ? "that checks for overflow" : "with sanitizers"));
+  return report;
+}
+
+}  // namespace crosscheck

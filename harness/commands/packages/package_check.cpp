@@ -1,0 +1,237 @@
+// check, for a package: its tests, the verdicts that it declares, and then a search.
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "harness/check/stages/plans.hpp"
+#include "harness/commands/packages/package_tests.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr double kUnknownLimit = 60;
+constexpr double kOraclesShare = 0.2;  // Of the search, for breaking the oracle itself.
+constexpr double kOraclesSeconds = 2;
+
+bool lies_within(const fs::path& path, const fs::path& folder) {
+  const fs::path inside =
+      fs::weakly_canonical(fs::absolute(path)).lexically_relative(fs::canonical(folder));
+  return !inside.empty() && *inside.begin() != "..";
+}
+
+class PackageCheck {
+ public:
+  PackageCheck(LoadedProblem problem, Settings settings, const Events& events)
+      : problem_(std::move(problem)), settings_(std::move(settings)), events_(events) {
+    settings_.no_save |=
+        settings_.corpus == Settings().corpus && lies_within(settings_.corpus, package_.folder);
+    if (!is_whole_) return;
+    for (const Submission& submission : package_.submissions)
+      settings_.solvers.push_back(submission.file);
+    if (settings_.solvers.empty())
+      throw UserError(problem_.argument + " has no submissions; name a solver");
+  }
+
+  ProblemReport run() {
+    const std::string on_time = settle_time_limit();
+    report_ = run_package_tests(problem_, settings_, events_, [&](const std::string& file) {
+      return submission_at(file) != nullptr &&
+             is_in(Verdict::Timeout, submission_at(file)->allowed);
+    });
+    report_.task.time_limit = problem_.manifest.profiles[0].time_limit;
+    if (!on_time.empty()) report_.notes.push_back(on_time);
+    for (const std::string& part : package_.unsupported)
+      report_.warnings.push_back("left out: " + part);
+    if (is_whole_) compare_with_declared();
+    if (problem_.manifest.oracle.text.empty() && !problem_.manifest.is_interactive())
+      report_.warnings.emplace_back(
+          "there was no search, as no accepted submission passes the tests; --oracle names another "
+          "reference");
+    else
+      search();
+    for (SolverResult& result : report_.results) conclude(result);
+    report_.seconds = now() - started_;
+    return std::move(report_);
+  }
+
+ private:
+  const Submission* submission_at(const std::string& file) const {
+    const auto found = std::ranges::find(package_.submissions, fs::path(file), &Submission::file);
+    return is_whole_ && found != package_.submissions.end() ? &*found : nullptr;
+  }
+
+  bool is_oracle(const SolverResult& result) const {
+    const Snippet& oracle = problem_.manifest.oracle;
+    return is_whole_ && !oracle.text.empty() &&
+           fs::equivalent(problem_.path_of(oracle), result.file);
+  }
+
+  std::string settle_time_limit() {
+    Settings accepted = settings_;
+    accepted.solvers.clear();
+    accepted.commands.clear();
+    accepted.time_limit = kUnknownLimit;
+    for (const Submission& submission : package_.submissions) {
+      if (submission.is_accepted()) accepted.solvers.push_back(submission.file);
+    }
+    if (package_.time_limit || settings_.time_limit > 0 || accepted.solvers.empty()) return "";
+    double slowest = 0;
+    const ProblemReport timed =
+        run_package_tests(problem_, accepted, events_, [](const auto&) { return true; });
+    for (const SolverResult& result : timed.results) {
+      if (result.failures.empty()) slowest = std::max(slowest, result.evidence.slowest_seconds);
+    }
+    const double limit = std::max(1.0, std::ceil(slowest * package_.time_multiplier));
+    for (Profile& profile : problem_.manifest.profiles) profile.time_limit = limit;
+    return fmt::format(
+        "the package states no time limit, so it is {:g} s: {:g} times the slowest accepted run "
+        "here, rounded up",
+        limit, package_.time_multiplier);
+  }
+
+  void compare_with_declared() {
+    for (SolverResult& result : report_.results) {
+      const Submission& submission = *submission_at(result.file);
+      result.declared = submission.declared;
+      if (submission.is_accepted() || result.failures.empty()) continue;
+      const auto agrees = [&](const Failure& one) {
+        return is_in(one.seen.verdict, submission.allowed);
+      };
+      const auto agreeing = std::ranges::find_if(result.failures, agrees);
+      const Failure& shown = agreeing == result.failures.end() ? result.failures[0] : *agreeing;
+      if (!agrees(shown) && !submission.must_fail()) continue;
+      result.caught_by = fmt::format("{} on {}", in_words(shown.seen.verdict), shown.source);
+      if (!agrees(shown))
+        result.warnings.push_back(fmt::format(
+            "it is declared {}, and the tests give it another verdict", submission.declared));
+      result.failures.clear();
+    }
+    if (!settings_.oracle.empty() || problem_.manifest.is_interactive()) return;
+    const auto sound = std::ranges::find_if(report_.results, [&](const SolverResult& result) {
+      return submission_at(result.file)->is_accepted() && result.passed();
+    });
+    problem_.manifest.oracle =
+        sound == report_.results.end() ? Snippet() : Snippet{sound->file, "--package"};
+  }
+
+  // A solver of the user's own that fails a test is searched too, so that the test is shrunk.
+  void search() {
+    Settings settings = settings_;
+    settings.alone = true;
+    settings.votes = false;
+    std::vector<SavedCase> failed;
+    if (is_whole_) settings.solvers.clear();
+    for (const SolverResult& result : report_.results) {
+      if (!is_whole_ && !result.failures.empty())
+        failed.push_back({.path = result.failures[0].source, .text = result.failures[0].text});
+      if (!is_whole_ || !result.passed() || !result.caught_by.empty()) continue;
+      if (is_oracle(result))
+        break_oracle(result.file, settings);
+      else if (const Submission& one = *submission_at(result.file);
+               one.is_accepted() || one.must_fail())
+        settings.solvers.push_back(result.file);
+    }
+    if (!settings.names_solvers()) return;
+    Setup setup(problem_, settings, events_);
+    take(check_problem(setup, failed));
+  }
+
+  // Nothing checks its answers, but it may crash or be slow on an input that is known to be legal.
+  void break_oracle(const std::string& file, Settings& rest) {
+    if (problem_.inference && problem_.manifest.validators.empty()) return;
+    LoadedProblem alone = problem_;
+    alone.manifest.no_oracle = true;
+    alone.manifest.oracle = alone.manifest.checker = {};
+    Settings own = rest;
+    own.solvers = {file};
+    own.no_replay = true;
+    own.least_checked = 0;
+    own.seconds =
+        rest.seconds > 0 || rest.case_budget > 0 ? kOraclesShare * rest.seconds : kOraclesSeconds;
+    rest.seconds -= rest.seconds > 0 ? own.seconds : 0;
+    Setup setup(alone, own, events_);
+    ProblemReport found = check_problem(setup);
+    for (SolverResult& result : found.results) {
+      std::ranges::find(report_.results, file, &SolverResult::file)->failures =
+          std::move(result.failures);
+    }
+    if (found.error_status == kInterrupted) throw Interrupted();
+  }
+
+  void take(ProblemReport found) {
+    for (SolverResult& searched : found.results) {
+      SolverResult& result =
+          *std::ranges::find(report_.results, searched.name, &SolverResult::name);
+      searched.cases += result.cases;
+      searched.evidence.merge(result.evidence);
+      searched.groups = std::move(result.groups);
+      searched.declared = result.declared;
+      if (searched.failures.empty()) searched.failures = std::move(result.failures);
+      result = std::move(searched);
+    }
+    found.tested.cases += report_.tested.cases;
+    found.tested.distinct += report_.tested.distinct;
+    report_.tested = std::move(found.tested);
+    report_.inference = std::move(found.inference);
+    std::ranges::move(found.warnings, std::back_inserter(report_.warnings));
+    std::ranges::move(found.notes, std::back_inserter(report_.notes));
+    for (std::string& error : found.errors) {
+      if (std::ranges::count(report_.errors, error) == 0)
+        report_.fail(found.error_status, std::move(error));
+    }
+  }
+
+  std::string how_to_add(const Failure& failure) const {
+    const std::string missed = "the package's tests let it through; ";
+    if (failure.saved.empty())
+      return missed + "with --corpus DIR, this test is saved there, ready to add";
+    if (package_.convention != Convention::Kattis)
+      return missed + "add " + failure.saved + " as a test";
+    const fs::path answer = fs::path(failure.saved).replace_extension(".ans");
+    const fs::path tests = package_.widest_group().tests[0].input.parent_path();
+    return fmt::format(
+        "{}to add this one:\ncp {} {}{}/", missed, shell_word(failure.saved),
+        is_file(answer) ? shell_word(answer.string()) + " " : "",
+        shell_word(
+            (tests.filename() == "sample" ? tests.parent_path() / "secret" : tests).string()));
+  }
+
+  void conclude(SolverResult& result) {
+    const Submission* submission = submission_at(result.file);
+    if (submission == nullptr) return;
+    for (Failure& failure : result.failures) {
+      if (submission->must_fail()) failure.notes.push_back(how_to_add(failure));
+      if (submission->is_accepted() && failure.seen.verdict == Verdict::WrongAnswer &&
+          failure.legality != Legality::Given && !problem_.manifest.is_interactive()) {
+        failure.seen.verdict = Verdict::Disagreement;
+        failure.seen.detail = fmt::format(
+            "two accepted submissions disagree, and either may be the wrong one; the expected "
+            "answer is that of {}",
+            problem_.manifest.oracle.text);
+      }
+    }
+    if (!submission->must_fail() || !result.caught_by.empty() || !result.passed()) return;
+    result.error = fmt::format(
+        "it is declared {}, but it passes every test, and the search found none that it fails",
+        submission->declared);
+    report_.fail(kSolverFailed, result.solver + ": " + result.error);
+  }
+
+  LoadedProblem problem_;
+  const Package& package_ = *problem_.package;
+  Settings settings_;
+  const bool is_whole_ = !settings_.names_solvers();  // The solvers are the package's submissions.
+  const Events& events_;
+  ProblemReport report_;
+  const double started_ = now();
+};
+
+}  // namespace
+
+ProblemReport check_package(const LoadedProblem& problem, const Settings& settings,
+                            const Events& events) {
+  return PackageCheck(problem, settings, events).run();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,16 @@
+// Runs solvers on a package's own tests.
+#pragma once
+
+#include "harness/check/findings/results.hpp"
+#include "harness/commands/packages/package_problem.hpp"
+
+namespace crosscheck {
+
+// Each result has a verdict for each group, and the first failure in each that has one. A test that
+// a validator rejects is an error of the report. A solver that `should_time_out` is not run again
+// to confirm that it does.
+ProblemReport run_package_tests(
+    const LoadedProblem& problem, const Settings& settings, const Events& events,
+    const std::function<bool(const std::string& file)>& should_time_out);
+
+}  // namespace crosscheck

@@ -1,0 +1,160 @@
+// Reads a Polygon package, with or without its generated tests.
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+
+#include "harness/commands/packages/package.hpp"
+#include "harness/core/support/error.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+const std::map<std::string, Verdicts> kPolygonTags{
+    {"main", bit(Verdict::Passed)},
+    {"accepted", bit(Verdict::Passed)},
+    {"wrong-answer", kWrong},
+    {"presentation-error", kWrong},
+    {"time-limit-exceeded", bit(Verdict::Timeout)},
+    {"memory-limit-exceeded", bit(Verdict::Memory)},
+    {"time-limit-exceeded-or-accepted", bit(Verdict::Timeout) | bit(Verdict::Passed)},
+    {"time-limit-exceeded-or-memory-limit-exceeded", bit(Verdict::Timeout) | bit(Verdict::Memory)},
+    {"rejected", kFailures}};
+
+// For a pattern such as tests/%02d.a.
+std::string numbered(const std::string& pattern, std::size_t number) {
+  const std::size_t mark = pattern.find('%');
+  const std::size_t end = pattern.find('d', mark);
+  if (end == std::string::npos) return pattern;
+  const int width = std::clamp(std::atoi(&pattern[mark + 1]), 1, 9);
+  return fmt::format("{}{:0{}}{}", pattern.substr(0, mark), number, width, pattern.substr(end + 1));
+}
+
+class PolygonReader {
+ public:
+  PolygonReader(const fs::path& folder, const std::vector<Language>& languages)
+      : package_{folder, Convention::Testlib}, languages_(languages) {
+    const std::string text = read_file(file_);
+    if (const auto result = document_.load_buffer(text.data(), text.size()); !result)
+      throw UserError(fmt::format("{}:{}: {}", file_.string(),
+                                  1 + std::ranges::count(text.substr(0, result.offset), '\n'),
+                                  result.description()));
+    problem_ = document_.child("problem");
+  }
+
+  Package read() {
+    const pugi::xml_node judging = problem_.child("judging");
+    for (const char* stream : {"input-file", "output-file"}) {
+      if (const std::string name = judging.attribute(stream).value();
+          !name.empty() && !name.starts_with("std"))
+        package_.unsupported.push_back(fmt::format("its programs use the file {}; add --{} {}",
+                                                   name, stream, shell_word(name)));
+    }
+    if (judging.attribute("run-count").as_int(1) > 1)
+      throw UserError(file_.string() +
+                      " runs a solution more than once for each test, which is not supported");
+    const pugi::xml_node tests = judging.find_child_by_attribute("testset", "name", "tests");
+    if (!tests) throw UserError(file_.string() + " has no testset named tests");
+    package_.time_limit = tests.child("time-limit").text().as_double(1000) / 1000;
+    package_.memory_limit = tests.child("memory-limit").text().as_double(256 << 20) / (1 << 20);
+    read_tests(tests);
+    read_assets(problem_.child("assets"));
+    return std::move(package_);
+  }
+
+ private:
+  fs::path source_of(pugi::xml_node program) const {
+    return package_.folder / program.child("source").attribute("path").value();
+  }
+
+  bool can_run(pugi::xml_node program) {
+    const fs::path source = source_of(program);
+    if (is_file(source) && language_of(languages_, source) != nullptr) return true;
+    package_.unsupported.push_back(
+        source.lexically_relative(package_.folder).string() +
+        (is_file(source) ? ": it is in no known language" : ": it is missing"));
+    return false;
+  }
+
+  ToolName generator_for(const std::string& line) const {
+    const auto words = split_words(line);
+    for (const pugi::xml_node program : problem_.child("files").child("executables")) {
+      if (!words.empty() && source_of(program).stem() == fs::path(words[0]).stem())
+        return tool_at(source_of(program), {words.begin() + 1, words.end()});
+    }
+    return {};
+  }
+
+  TestGroup& group_named(const std::string& name) {
+    const auto found = std::ranges::find(package_.groups, name, &TestGroup::name);
+    return found != package_.groups.end() ? *found : package_.groups.emplace_back(TestGroup{name});
+  }
+
+  void read_tests(pugi::xml_node set) {
+    std::size_t number = 0;
+    for (const pugi::xml_node test : set.child("tests").children("test")) {
+      const fs::path input =
+          package_.folder / numbered(set.child_value("input-path-pattern"), ++number);
+      const fs::path answer =
+          package_.folder / numbered(set.child_value("answer-path-pattern"), number);
+      // With from-file, one run writes several tests.
+      const ToolName generator = !test.attribute("from-file").empty()
+                                     ? ToolName()
+                                     : generator_for(test.attribute("cmd").value());
+      if (!is_file(input) && generator.text.empty()) {
+        package_.unsupported.push_back(
+            fmt::format("test {} has no file, and no command that makes it alone", number));
+        continue;
+      }
+      const std::string name = test.attribute("group").value();
+      TestGroup& group = group_named(name.empty() ? "tests" : name);
+      group.tests.push_back({input, answer, generator});
+      if (!name.empty()) group.validator_arguments = {"--testset", "tests", "--group", name};
+      if (const auto points = test.attribute("points"))
+        group.points = group.points.value_or(0) + points.as_double();
+    }
+    for (const pugi::xml_node group : set.child("groups").children("group")) {
+      if (const auto points = group.attribute("points"))
+        group_named(group.attribute("name").value()).points = points.as_double();
+    }
+  }
+
+  void read_assets(pugi::xml_node assets) {
+    for (const auto& [name, tool] :
+         {std::pair("checker", &package_.checker), {"interactor", &package_.interactor}}) {
+      if (!assets.child(name)) continue;
+      if (!can_run(assets.child(name)))
+        throw UserError(fmt::format("the {} of {} cannot be run: {}", name, file_.string(),
+                                    package_.unsupported.back()));
+      *tool = tool_at(source_of(assets.child(name)));
+    }
+    for (const pugi::xml_node validator : assets.child("validators")) {
+      if (can_run(validator)) package_.validators.push_back(tool_at(source_of(validator)));
+    }
+    for (const pugi::xml_node solution : assets.child("solutions")) {
+      const std::string tag = solution.attribute("tag").value();
+      if (!kPolygonTags.contains(tag)) {
+        package_.unsupported.push_back(
+            fmt::format("{}: it is tagged {}", source_of(solution).filename().string(), tag));
+      } else if (can_run(solution)) {
+        std::vector<Submission>& all = package_.submissions;
+        all.insert(tag == "main" ? all.begin() : all.end(),
+                   {source_of(solution), tag, kPolygonTags.at(tag)});
+      }
+    }
+  }
+
+  Package package_;
+  const std::vector<Language>& languages_;
+  const fs::path file_ = package_.folder / "problem.xml";
+  pugi::xml_document document_;
+  pugi::xml_node problem_;
+};
+
+}  // namespace
+
+Package read_polygon(const fs::path& folder, const std::vector<Language>& languages) {
+  return PolygonReader(folder, languages).read();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,237 @@
+// The wording that every form of report shares.
+#include "harness/commands/report/report.hpp"
+
+#include <fmt/format.h>
+#include <cmath>
+#include <map>
+
+#include "harness/core/support/layout.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t kManyBytes = 4000;
+constexpr std::size_t kErrorLines = 10;
+
+std::string answer_or_none(const std::string& answer, std::size_t lines) {
+  return trim(answer).empty() ? "(nothing)" : abridge(answer, lines);
+}
+
+std::string spelled(const Bulk& bulk) {
+  return counted(bulk.tokens, "token") +
+         (bulk.letters > bulk.tokens ? fmt::format(" ({})", counted(bulk.letters, "letter")) : "");
+}
+
+std::string original_text(const Original& original) {
+  return fmt::format("{} fails too{}:\n{}", printable(original.name),
+                     original.saved.empty() ? "" : ", and is kept as " + printable(original.saved),
+                     abridge(original.text, 12));
+}
+
+std::string departures_text(const Failure& failure) {
+  if (failure.departures.empty()) return "";
+  return printable(join(failure.departures, ".\n")) + ".\n" +
+         (failure.original ? "The original needs no such guess."
+                           : "If the statement allows that, the solver is wrong.");
+}
+
+std::string share(std::uint64_t count, std::uint64_t total) {
+  const double percent = 100.0 * static_cast<double>(count) / static_cast<double>(total);
+  return count == 0                      ? "never"
+         : percent < 1                   ? "<1%"
+         : percent > 99 && count < total ? ">99%"
+                                         : fmt::format("{:.0f}%", percent);
+}
+
+}  // namespace
+
+ExitStatus Report::status() const {
+  ExitStatus worst = kAgreed;
+  for (const ProblemReport& problem : problems) {
+    worst = std::max(worst, problem.error_status);
+    for (const SolverResult& result : problem.results) {
+      if (!result.failures.empty()) worst = std::max(worst, kSolverFailed);
+    }
+  }
+  return worst;
+}
+
+std::string headline(const Failure& failure) {
+  std::string text = in_words(failure.seen.verdict);
+  const bool is_guessed = failure.legality == Legality::Guessed;
+  if (is_guessed && !failure.original)
+    text += failure.source.empty() ? " on a guessed input," : " on a guessed input:";
+  text += failure.source.empty()
+              ? " after " + counted(failure.found_after, "case")
+              : (is_guessed && !failure.original ? " " : " on ") + printable(failure.source);
+  if (failure.tokens < failure.first_tokens) {
+    text += fmt::format(", shrunk from {} to {}", counted(failure.first_tokens, "token"),
+                        with_commas(failure.tokens));
+  } else if (failure.shrunk) {
+    text += ", shrunk to smaller values";
+  }
+  return is_guessed && failure.original ? text + " by a guess" : text;
+}
+
+bool is_unchecked(const SolverResult& result) {
+  return result.cases == result.unchecked || (result.no_oracle && result.unchecked > 0);
+}
+
+bool does_not_compile(const SolverResult& result) {
+  return has_any(result.error, {" does not compile:"});
+}
+
+std::string headline(const SolverResult& result) {
+  if (!result.failures.empty()) return headline(result.failures[0]);
+  if (!result.error.empty()) return "no verdict: " + printable(result.error);
+  if (!result.caught_by.empty()) return "is caught by the tests: " + printable(result.caught_by);
+  if (result.cases == 0 || !is_unchecked(result)) return "passed " + counted(result.cases, "case");
+  return result.agreed > 0 ? "agreed with the others on " + counted(result.agreed, "case")
+                           : "ran within its limits on " + counted(result.cases, "case");
+}
+
+std::string evidence_of(const SolverResult& result) {
+  if (!result.failures.empty() || !result.error.empty() || result.cases == 0 ||
+      !result.caught_by.empty())
+    return "";
+  const Evidence& evidence = result.evidence;
+  const std::uint64_t checked = result.cases - result.unchecked;
+  std::string text = checked == 0 ? "no answer checked"
+                                  : fmt::format("{} checked, up to {}", counted(checked, "answer"),
+                                                spelled(evidence.largest_checked));
+  if (evidence.largest_checked < evidence.largest_run)
+    text += "; inputs run up to " + spelled(evidence.largest_run);
+  text += fmt::format("; slowest case {} (limit {:g} s)", duration_text(evidence.slowest_seconds),
+                      result.limits.seconds);
+  if (evidence.peak_megabytes > 0)
+    text += fmt::format("; peak memory {:.0f} MB (limit {:g} MB)",
+                        std::ceil(evidence.peak_megabytes), result.limits.megabytes);
+  return text;
+}
+
+std::optional<double> points_of(const SolverResult& result) {
+  std::optional<double> total;
+  for (const GroupResult& group : result.groups) {
+    if (group.points) total = total.value_or(0) + *group.points;
+  }
+  return total;
+}
+
+std::string verdict_of(const Report& report) {
+  std::map<std::string, std::uint64_t> counts;
+  for (const ProblemReport& problem : report.problems) {
+    for (const SolverResult& result : problem.results) ++counts[result.status()];
+  }
+  const ExitStatus status = report.status();
+  const std::string of =
+      " of " + counted(counts["passed"] + counts["failed"] + counts["error"], "solver");
+  if (status == kAgreed)
+    return counts["passed"] == 0 ? "no solver was tested"
+                                 : "passed: " + with_commas(counts["passed"]) + of;
+  std::string failed = counts["failed"] == 0 ? "" : "failed: " + with_commas(counts["failed"]) + of;
+  if (status == kSolverFailed && failed.empty())
+    return counts["error"] > 0 ? "failed: a wrong submission passes"
+                               : "failed: a solver is too slow";
+  if (status == kSolverFailed) return failed;
+  return (status == kInterrupted ? "interrupted" : "error: the run is incomplete") +
+         (failed.empty() ? "" : "; " + failed);
+}
+
+std::string departure_of(const Step& step) {
+  return step.actual.empty() ? "the answers differ from here" : "the solver first differs here";
+}
+
+std::string slowness_text(const Slowness& slowness) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(slowness.timings.size());
+  for (const Slowness::Timing& timing : slowness.timings)
+    rows.push_back({printable(timing.sizes), fmt::format("{:.3f} s", timing.seconds)});
+  return field("smaller", abridge(slowness.sample, 10)) + field("times", join(align(rows), "\n")) +
+         field("growth",
+               slowness.hangs
+                   ? "none: smaller inputs end at once, so this looks like an endless loop"
+                   : slowness.growth) +
+         field("hottest", slowness.line == 0 ? ""
+                                             : fmt::format("line {}: {}", slowness.line,
+                                                           abridge(slowness.line_text, 1, 100)));
+}
+
+std::string last_lines(const std::string& text, std::size_t count) {
+  const auto lines = split_lines(text);
+  const std::size_t skipped = lines.size() - std::min(lines.size(), count);
+  return (skipped == 0 ? "" : fmt::format("({} before this)\n", counted(skipped, "line"))) +
+         abridge(join({lines.begin() + static_cast<std::ptrdiff_t>(skipped), lines.end()}, "\n"),
+                 count);
+}
+
+std::string stack_text(const std::vector<std::string>& backtrace, const std::string& shown) {
+  return backtrace.empty() || has_any(shown, {backtrace[0]}) ? ""
+                                                             : abridge(join(backtrace, "\n"), 8);
+}
+
+std::string errors_text(const Failure& failure) {
+  // The cause of these has the end of standard error already.
+  const bool is_told = is_in(failure.seen.verdict, bit(Verdict::Crash) | bit(Verdict::Memory));
+  return is_told || trim(failure.seen.errors).empty()
+             ? ""
+             : last_lines(failure.seen.errors, kErrorLines);
+}
+
+std::string case_text(const Failure& failure) {
+  const bool large = failure.text.size() > kManyBytes;
+  const std::size_t lines = large ? 3 : 12;
+  std::string text = field("input", abridge(failure.text, large ? 5 : 30));
+  text += field("as a call", abridge(failure.pasted, 2, large ? 200 : kManyBytes));
+  if (failure.seen.expected)
+    text += field("expected", answer_or_none(*failure.seen.expected, lines));
+  if (!failure.seen.dialogue.empty())
+    text += field("dialogue", last_lines(failure.seen.dialogue, 2 * lines));
+  else if (failure.seen.verdict == Verdict::WrongAnswer ||
+           failure.seen.verdict == Verdict::Disagreement || !trim(failure.seen.answer).empty())
+    text += field("got", answer_or_none(trim(failure.seen.answer).empty() && failure.seen.returned
+                                            ? failure.seen.returned->value
+                                            : failure.seen.answer,
+                                        lines));
+  return text + field("because", abridge(failure.seen.detail, 14, 300)) +
+         field("stack", stack_text(failure.backtrace, failure.seen.detail)) +
+         field("stderr", errors_text(failure));
+}
+
+std::string particulars(const Failure& failure) {
+  // What needs no guess comes first.
+  std::string text =
+      failure.original ? field("original", original_text(*failure.original)) + "\n" : "";
+  text += case_text(failure) + field("departs", departures_text(failure));
+  if (failure.near_pass) text += field("right on", abridge(failure.near_pass->text, 30));
+  if (failure.slowness) text += slowness_text(*failure.slowness);
+  text += "\n" + field("found by", printable(failure.found_by)) +
+          field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
+          field("explain", failure.explain);
+  for (const std::string& note : failure.notes) text += field("note", printable(note));
+  return text;
+}
+
+std::vector<std::pair<std::string, std::string>> describe(const ProblemReport& problem) {
+  const Tested& tested = problem.tested;
+  if (tested.cases == 0) return {};
+  std::string inputs =
+      (tested.distinct_is_exact ? "" : "about ") + counted(tested.distinct, "distinct input");
+  if (tested.replayed > 0)
+    inputs += fmt::format(", {} from the corpus", with_commas(tested.replayed));
+  std::vector<std::pair<std::string, std::string>> lines{
+      {"tested", tested.scope ? "every one of " + counted(*tested.scope, "valid input") : inputs}};
+  std::vector<std::string> classes;
+  classes.reserve(tested.classes.size());
+  for (const auto& [name, count] : tested.classes)
+    classes.push_back(fmt::format("{} ({})", printable(name), share(count, tested.cases)));
+  if (!classes.empty()) lines.emplace_back("classes", join(classes, ", "));
+  if (!tested.bounds_missed.empty())
+    lines.emplace_back("not tried", join(tested.bounds_missed, ", "));
+  if (problem.inference && !problem.inference->input.empty())
+    lines.emplace_back("inferred", printable(problem.inference->input +
+                                             join(problem.inference->constraints, "; ")));
+  return lines;
+}
+
+}  // namespace crosscheck

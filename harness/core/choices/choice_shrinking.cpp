@@ -1,0 +1,397 @@
+#include "harness/core/choices/choice_shrinking.hpp"
+
+#include <span>
+#include <unordered_set>
+
+#include "harness/core/choices/lists.hpp"
+#include "harness/core/choices/mutating.hpp"
+#include "harness/core/support/hash.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
+constexpr std::size_t kMostPartners = 6;
+constexpr std::size_t kMostDescendants = 24;
+
+Wide rank_of(const Choice& choice) {
+  if (!choice.has_known_range()) return choice.has_value() ? choice.bits : 0;
+  const Wide away = choice.value() - choice.simplest();
+  return 2 * magnitude(away) - (away > 0 ? 1 : 0);
+}
+
+std::strong_ordering compare_choices(const Choices& a, const Choices& b) {
+  const auto ranks = [](const Choices& choices) {
+    std::vector<Wide> all{std::ranges::count_if(choices, &Choice::has_value)};
+    for (const Choice& choice : choices) {
+      if (choice.has_value()) all.push_back(rank_of(choice));
+    }
+    return all;
+  };
+  return ranks(a) <=> ranks(b);
+}
+
+class ChoiceShrinker {
+ public:
+  ChoiceShrinker(Choices failing, const ChoiceTrial& trial)
+      : best_(std::move(failing)), trial_(trial) {}
+
+  void run() {
+    using Self = ChoiceShrinker;
+    static constexpr std::array kCheap{&Self::use_full_size, &Self::remove_spans,
+                                       &Self::hoist,         &Self::clear_spans,
+                                       &Self::lower_each,    &Self::lower_equals};
+    static constexpr std::array kDear{
+        &Self::pour_lists,    &Self::remove_and_renumber, &Self::remove_into_next,
+        &Self::sort_siblings, &Self::lower_columns,       &Self::lower_pairs,
+        &Self::drop_digits,   &Self::remove_few,          &Self::lower_size};
+    for (std::uint64_t before = UINT64_MAX; before != gains_ && trial_.in_time();) {
+      before = gains_;
+      const std::size_t nodes = best_.size();
+      for (const auto pass : kCheap) (this->*pass)();
+      // Two numbers that must stay close can fall by tiny steps for ever, so that is no progress.
+      if (best_.size() < nodes) continue;
+      for (const auto pass : kDear) (this->*pass)();
+    }
+    // A value may depend on the size alone.
+    takes_ties_ = true;
+    lower_size();
+  }
+
+ private:
+  using Siblings = std::span<const Place>;
+
+  bool takes(const Choices& candidate) {
+    const std::string_view bytes(reinterpret_cast<const char*>(candidate.data()),
+                                 candidate.size() * sizeof(Choice));
+    if (candidate == best_ || !trial_.in_time() ||
+        !tried_.insert(hash_text(bytes, takes_ties_ ? 1 : 0)).second)
+      return false;
+    std::optional<Choices> made = trial_.fails(candidate);
+    const auto order = made ? compare_choices(*made, best_) : std::strong_ordering::greater;
+    if (std::is_gt(order) || (std::is_eq(order) && !takes_ties_)) return false;
+    gains_ += std::is_lt(order) ? 1 : 0;
+    trial_.improved(best_ = std::move(*made));
+    return true;
+  }
+
+  // `edit` returns false if it does not apply.
+  bool takes_edit(const auto& edit) {
+    Choices candidate = best_;
+    return edit(candidate) && takes(candidate);
+  }
+
+  // A gain may change the tree, so every loop over it asks this again.
+  bool has(Place place) const { return place < best_.size() && trial_.in_time(); }
+  bool can_fall(Place place) const {
+    return has(place) && best_[place].has_known_range() && rank_of(best_[place]) > 0;
+  }
+
+  bool takes_size(Wide size) {
+    return takes_edit([&](Choices& choices) {
+      resize(choices, static_cast<int>(size));
+      return true;
+    });
+  }
+
+  Wide longest() const {
+    Wide most = 0;
+    for (const Choice& choice : best_)
+      most = std::max(most, choice.kind == Choice::Kind::Length ? choice.value() : 0);
+    return most;
+  }
+
+  // It leaves room for lists to be joined, and for one number to take over from another.
+  void use_full_size() {
+    takes_ties_ = true;
+    takes_size(std::max<Wide>(trial_.full_size, longest()));
+    takes_ties_ = false;
+  }
+
+  void lower_size() {
+    first_where(longest(), size_of(best_) - 1, [&](Wide size) { return takes_size(size); });
+  }
+
+  // Calls edit(siblings) for spans of each node's children, from the last. `narrower` gives the
+  // next width, and `slides` says whether the spans overlap.
+  void for_spans(std::size_t widest, bool slides, const auto& edit) {
+    for (Place node = 0; has(node); ++node) {
+      std::vector<Place> children = children_of(best_, node);
+      for (std::size_t width = std::min(widest, children.size()); width > 0;
+           width = slides ? width - 1 : width / 2) {
+        for (std::size_t end = children.size(); end >= width && has(node);) {
+          if (edit(Siblings(children).subspan(end - width, width)))
+            children = has(node) ? children_of(best_, node) : std::vector<Place>();
+          end = std::min(end - (slides ? 1 : width), children.size());
+        }
+      }
+    }
+  }
+
+  // `also` may change the choices further, before the items go.
+  bool takes_without(Siblings items, const auto& also) {
+    if (best_[items[0]].kind == Choice::Kind::Length) return false;
+    return std::ranges::any_of(lengths_of(best_, items[0]), [&](Place length) {
+      return takes_edit([&](Choices& choices) {
+        if (!add_to_length(choices, length, -Wide{items.size()}, 0)) return false;
+        also(choices, length);
+        replace(choices, items[0], end_of(choices, items.back()), {});
+        return true;
+      });
+    });
+  }
+
+  void remove_spans() {
+    for_spans(SIZE_MAX, false,
+              [&](Siblings items) { return takes_without(items, [](auto&&...) {}); });
+  }
+
+  // For items that can only go together, as a push and its pop.
+  void remove_few() {
+    for_spans(4, true, [&](Siblings items) { return takes_without(items, [](auto&&...) {}); });
+  }
+
+  // In a range that starts at 1, even the simplest item adds to a sum. The next one takes that
+  // over.
+  void remove_into_next() {
+    for_spans(2, true, [&](Siblings items) {
+      return items.size() == 2 && best_[items[0]].is_like(best_[items[1]]) &&
+             best_[items[0]].kind == Choice::Kind::Number &&
+             takes_without(items.first(1), [&](Choices& choices, Place) {
+               choices[items[1]].set(choices[items[1]].value() + choices[items[0]].value() + 1);
+             });
+    });
+  }
+
+  // Numbers that are positions in a list must fall when an earlier item goes.
+  void remove_and_renumber() {
+    for_spans(1, false, [&](Siblings item) {
+      const Place list = parent_of(best_, item[0]);
+      const Place end = end_of(best_, list);
+      const Wide position =
+          std::count_if(&best_[std::max(list, length_in(best_, list))] + 1, &best_[item[0]] + 1,
+                        [&](const Choice& choice) { return choice.depth == best_[item[0]].depth; });
+      return std::ranges::any_of(std::array{false, true}, [&](bool inside) {
+        return takes_without(item, [&](Choices& choices, Place length) {
+          for (Place at = 1; at < choices.size(); ++at) {
+            if (choices[at].kind == Choice::Kind::Number && at != length &&
+                choices[at].value() >= position && (inside || at < list || at >= end))
+              choices[at].set(choices[at].value() - 1);
+          }
+        });
+      });
+    });
+  }
+
+  // First as if the generator had made nothing there, and then with its shape kept.
+  void clear_spans() {
+    for_spans(SIZE_MAX, false, [&](Siblings items) {
+      const std::span nodes(&best_[items[0]], end_of(best_, items.back()) - items[0]);
+      const auto has_above_simplest = [&](bool known) {
+        return std::ranges::any_of(nodes, [&](const Choice& choice) {
+          return choice.has_known_range() == known && rank_of(choice) > 0;
+        });
+      };
+      return takes_edit([&](Choices& choices) {
+               replace(choices, items[0], items[0] + nodes.size(),
+                       Choices(items.size(), {.depth = nodes[0].depth}));
+               return has_above_simplest(false);
+             }) ||
+             takes_edit([&](Choices& choices) {
+               for (Choice& choice : std::span(&choices[items[0]], nodes.size())) {
+                 if (choice.has_known_range()) choice.set(choice.simplest());
+               }
+               return true;
+             });
+    });
+  }
+
+  // A recursive value gives way to one of its own parts.
+  void hoist() {
+    for (Place node = 1; has(node); ++node) {
+      std::vector<Place> below;
+      const Place end = end_of(best_, node);
+      for (Place at = node + 1; at + 1 < end; ++at) {
+        if (best_[at + 1].depth > best_[at].depth) below.push_back(at);
+      }
+      std::ranges::stable_sort(below, {}, [&](Place at) { return best_[at].depth; });
+      below.resize(std::min(below.size(), kMostDescendants));
+      const bool helped = std::ranges::any_of(below, [&](Place at) {
+        return takes_edit([&](Choices& choices) {
+          replace(choices, node, end, part_of(best_, at, end_of(best_, at), best_[node].depth));
+          return true;
+        });
+      });
+      node -= helped ? 1 : 0;
+    }
+  }
+
+  // A list's items move to the front of the next one, which may leave it empty to be removed.
+  void pour_lists() {
+    for_spans(2, true, [&](Siblings lists) {
+      const Place from = length_in(best_, lists[0]);
+      const Place to = length_in(best_, lists.back());
+      return from != kNoLength && to != kNoLength && from != to &&
+             takes_edit([&](Choices& choices) {
+               const Wide items = best_[from].value();
+               if (items == 0 || !add_to_length(choices, to, items, trial_.full_size)) return false;
+               choices[from].set(0);
+               replace(choices, to + 1, to + 1,
+                       part_of(best_, from + 1, lists[1], best_[to].depth));
+               replace(choices, from + 1, lists[1], {});
+               return true;
+             });
+    });
+  }
+
+  // The last of a few siblings moves before the others.
+  void sort_siblings() {
+    for_spans(3, true, [&](Siblings items) {
+      return best_[items[0]].kind != Choice::Kind::Length && takes_edit([&](Choices& choices) {
+               std::rotate(&choices[items[0]], &choices[items.back()],
+                           choices.data() + end_of(best_, items.back()));
+               return std::is_lt(compare_choices(choices, best_));
+             });
+    });
+  }
+
+  // Moves one number towards its simplest value. `follow(choices, offset)` may move others with it.
+  void lower(Place place, const auto& follow) {
+    const Choices start = best_;
+    const Wide origin = start[place].simplest();
+    const Wide away = start[place].value() - origin;
+    const auto works = [&](Wide nearer) {
+      Choices choices = start;
+      choices[place].set(origin + (away < 0 ? -nearer : nearer));
+      follow(choices, choices[place].value() - start[place].value());
+      return takes(choices);
+    };
+    Wide most = magnitude(away);
+    if (works(0) || (most > 1 && works(1)) || (most > 2 && works(2))) return;
+    // A value that must be exact is left after a few runs, and not a whole bisection.
+    for (const Wide nearer : {most / 2, most - 1, most - 2}) {
+      if (nearer <= 2 || !works(nearer)) continue;
+      Wide least = 3;
+      for (most = nearer; least * 8 < most && !works(least * 8);) least *= 8;
+      first_where(least, std::min(most, least * 8) - 1, works);
+      return;
+    }
+    if (most > 0 && !(away < 0 && works(-most))) works(1 - most);
+  }
+
+  // It may count the siblings after it. If it picks an alternative, they may not suit the new one.
+  void lower_raw(Place place) {
+    const Wide bits = best_[place].bits;
+    const std::vector<Place> siblings = children_of(best_, parent_of(best_, place));
+    const Wide later = siblings.end() - std::ranges::upper_bound(siblings, place);
+    const auto works = [&](Wide value, bool clears) {
+      return value >= 0 && value < bits && takes_edit([&](Choices& choices) {
+               choices[place].bits = value;
+               for (Place at = place + 1; clears && at < end_of(best_, parent_of(best_, place));
+                    ++at) {
+                 if (choices[at].has_known_range()) choices[at].set(choices[at].simplest());
+               }
+               return true;
+             });
+    };
+    if (bits > kMostAlternatives && later > 0 && (works(later, false) || works(later - 1, false)))
+      return;
+    const bool is_settled =
+        best_[place].kind == Choice::Kind::Length && bits == best_[place].value();
+    for (Wide value = 0; value < std::min(bits, is_settled ? 4 : kMostAlternatives); ++value) {
+      if (works(value, false) || (value < 8 && works(value, true))) return;
+    }
+    if (bits > kMostAlternatives && !is_settled) lower(place, [](auto&&...) {});
+  }
+
+  void lower_each() {
+    for (Place place = 1; has(place); ++place) {
+      if (can_fall(place))
+        lower(place, [](auto&&...) {});
+      else if (rank_of(best_[place]) > 0)
+        lower_raw(place);
+    }
+  }
+
+  void lower_together(Place place, const std::vector<Place>& group) {
+    if (group.size() < 2 || group[0] != place) return;
+    lower(place, [&](Choices& choices, Wide offset) {
+      for (const Place at : std::span(group).subspan(1))
+        choices[at].set(choices[at].value() + offset);
+    });
+  }
+
+  void lower_equals() {
+    for (Place place = 1; has(place); ++place) {
+      std::vector<Place> equals;
+      for (Place at = 1; at < best_.size() && can_fall(place); ++at) {
+        if (best_[at].has_known_range() && best_[at].value() == best_[place].value())
+          equals.push_back(at);
+      }
+      lower_together(place, equals);
+    }
+  }
+
+  // For values that matter only by their differences.
+  void lower_columns() {
+    for (Place place = 1; has(place); ++place) {
+      if (can_fall(place)) lower_together(place, column_of(best_, place));
+    }
+  }
+
+  // A later number keeps their difference, or their sum as its type would wrap it, or swaps places.
+  void lower_pairs() {
+    for (Place place = 1; has(place); ++place) {
+      std::size_t partners = 0;
+      for (Place other = place + 1; can_fall(place) && has(other) && partners < kMostPartners;
+           ++other) {
+        if (!best_[other].has_known_range()) continue;
+        ++partners;
+        const std::uint64_t before = gains_;
+        for (const Wide sign : {1, -1}) {
+          if (gains_ != before) break;
+          lower(place, [&](Choices& choices, Wide offset) {
+            Choice& partner = choices[other];
+            partner.set(partner.least +
+                        floor_modulo(partner.value() + sign * offset - partner.least,
+                                     partner.range().width()));
+          });
+        }
+        if (gains_ != before || rank_of(best_[other]) >= rank_of(best_[place])) continue;
+        takes_edit([&](Choices& choices) {
+          std::swap(choices[place].bits, choices[other].bits);
+          return true;
+        });
+      }
+    }
+  }
+
+  // For a number that matters by its remainder.
+  void drop_digits() {
+    for (Place place = 1; has(place); ++place) {
+      for (const Wide base : {10, 2}) {
+        for (Wide modulus = base; can_fall(place) && modulus < magnitude(best_[place].value());
+             modulus *= base) {
+          takes_edit([&](Choices& choices) {
+            choices[place].set(choices[place].value() % modulus);
+            return true;
+          });
+        }
+      }
+    }
+  }
+
+  Choices best_;
+  const ChoiceTrial& trial_;
+  std::unordered_set<std::uint64_t> tried_;
+  std::uint64_t gains_ = 0;
+  bool takes_ties_ = false;
+};
+
+}  // namespace
+
+void shrink_choices(Choices failing, const ChoiceTrial& trial) {
+  ChoiceShrinker(std::move(failing), trial).run();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,108 @@
+#include "harness/core/choices/filling.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::string_view kMarks = " \t\n\r\"'\\/%&<>,;:.-+*=#$@_()[]{}0019azAZ\x01\x7f\x80\xff";
+constexpr std::size_t kLatest = 4;
+
+std::uint64_t width_of(const Choice& choice) { return choice.most - choice.least; }
+
+Wide uniform_value(const Choice& choice, Dice& dice) {
+  if (choice.kind == Choice::Kind::Letter && dice.chance(50)) return dice.between(' ', '~');
+  return Wide{choice.least} +
+         (width_of(choice) == UINT64_MAX ? dice.next() : dice.below(width_of(choice) + 1));
+}
+
+}  // namespace
+
+Style draw_style(Dice& dice) {
+  using enum Style::Lengths;
+  static constexpr std::array kLengths{Any, Short, Short, Short, Boundary, Boundary};
+  static constexpr std::array<std::uint8_t, 8> kRuns{0, 0, 0, 0, 0, 50, 90, 100};
+  static constexpr std::array<std::uint8_t, 4> kEchoes{0, 0, 20, 70};
+  static constexpr std::array<std::uint8_t, 6> kBoundaries{0, 15, 50, 50, 100, 100};
+  static constexpr std::array<std::uint8_t, 4> kSmall{0, 0, 50, 100};
+  return {Style::Kind::Shaped, dice.pick(kLengths),    dice.pick(kRuns),
+          dice.pick(kEchoes),  dice.pick(kBoundaries), dice.pick(kSmall)};
+}
+
+Wide boundary_value(const Choice& choice, Dice& dice) {
+  if (choice.kind == Choice::Kind::Letter) return dice.pick(kMarks) & 0xff;
+  const Interval range = choice.range();
+  // Of gen::inRange we know only the width. Its values may start at 1, or lie evenly around 0.
+  const Wide middle = range.lo + range.width() / 2;
+  const Wide zero = range.lo < 0 || dice.chance(75) ? 0 : middle;
+  const auto bits =
+      static_cast<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(range.hi - zero)));
+  const Wide sign = range.lo < zero && dice.chance(40) ? -1 : 1;
+  const Wide beside = dice.chance(45) ? 0 : dice.chance(60) ? -1 : dice.chance(80) ? 1 : -2;
+  switch (dice.below(8)) {
+    case 0: return dice.chance(75) ? range.lo : range.lo + 1;
+    case 1:
+    case 2: return dice.chance(75) ? range.hi : range.hi - 1;
+    case 3: return zero + beside;
+    case 4: return zero + sign * power(10, dice.below(bits * 3 / 10 + 1)) + beside;
+    default: return zero + sign * (Wide{1} << dice.below(bits + 1)) + beside;
+  }
+}
+
+Wide boundary_length(Wide most, Dice& dice) {
+  const auto bits = static_cast<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(most)));
+  const Wide near = dice.chance(15) || bits == 0 ? most : Wide{1} << dice.below(bits);
+  return std::clamp<Wide>(near + dice.between(-1, 1), 0, most);
+}
+
+bool Filler::copy_earlier(Choice& choice) {
+  if (dice_.chance(style_.runs)) {
+    for (std::size_t back = 1; back <= std::min(count_, kLatest); ++back) {
+      const Choice& last = earlier_[(count_ - back) % kLatest];
+      if (!last.is_like(choice) || last.depth != choice.depth) continue;
+      choice.bits = last.bits;
+      return true;
+    }
+  }
+  if (count_ == 0 || !choice.has_known_range() || !dice_.chance(style_.echoes)) return false;
+  const Choice& any = earlier_[dice_.below(std::min(count_, earlier_.size()))];
+  if (!any.has_known_range() || !choice.range().has(any.value())) return false;
+  choice.set(any.value() + (dice_.chance(65) ? 0 : dice_.chance(50) ? 1 : -1));
+  return true;
+}
+
+// It may be a length, or pick among alternatives. A multiple of size + 1 is nothing to a length,
+// and so can be added to keep the other kind random.
+void Filler::fill_raw(Choice& choice) {
+  // Lists inside a long one stay short.
+  const bool crowded =
+      count_ > 2 * size_ || (style_.lengths == Style::Lengths::Longest && count_ > 64);
+  Wide length = dice_.skewed(std::min<std::uint64_t>(size_, 7));
+  if (!crowded && style_.lengths == Style::Lengths::Any) length = dice_.below(size_ + 1);
+  if (!crowded && style_.lengths == Style::Lengths::Boundary)
+    length = boundary_length(size_, dice_);
+  if (!crowded && style_.lengths == Style::Lengths::Longest && dice_.chance(count_ == 0 ? 85 : 60))
+    length = size_ - dice_.below(std::min<std::uint64_t>(size_, 3) + 1);
+  const bool alone = choice.kind == Choice::Kind::Length || dice_.chance(style_.small / 2);
+  choice.bits = length + (alone ? 0 : (size_ + 1) * (dice_.next() >> std::bit_width(size_ + 1)));
+}
+
+void Filler::fill(Choice& choice) {
+  if (style_.kind == Style::Kind::Simplest) return choice.set(choice.simplest());
+  if (style_.kind == Style::Kind::Uniform) return choice.set(uniform_value(choice, dice_));
+  if (copy_earlier(choice)) {
+  } else if (!choice.has_known_range()) {
+    fill_raw(choice);
+  } else if (dice_.chance(style_.boundaries)) {
+    choice.set(boundary_value(choice, dice_));
+  } else if (dice_.chance(style_.small)) {
+    const Wide step = dice_.skewed(dice_.chance(60) ? std::min<std::uint64_t>(width_of(choice), 15)
+                                                    : width_of(choice));
+    choice.set(choice.simplest() + (choice.least < 0 && dice_.chance(35) ? -step : step));
+  } else {
+    choice.set(uniform_value(choice, dice_));
+  }
+  if (count_ >= kLatest && (count_ < earlier_.size() || dice_.below(count_) < kLatest))
+    earlier_[kLatest + count_ % kLatest] = earlier_[count_ % kLatest];
+  earlier_[count_++ % kLatest] = choice;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,54 @@
+// Answers a generator that asks for a number which the given choices do not have.
+#pragma once
+
+#include <array>
+
+#include "crosscheck/dice.hpp"
+#include "harness/core/choices/choices.hpp"
+
+namespace crosscheck {
+
+// One case keeps to one style, since a fault often needs many unusual values at once.
+struct Style {
+  enum class Kind : std::uint8_t {
+    Simplest,  // For a case that is run again, or shrunk.
+    Uniform,   // As the generator would draw by itself.
+    Shaped,    // By the other members.
+  };
+  enum class Lengths : std::uint8_t { Any, Short, Boundary, Longest };
+
+  Kind kind = Kind::Simplest;
+  Lengths lengths = Lengths::Any;
+  // In percent: numbers that repeat the one before, that are equal or next to any earlier one, that
+  // are boundary values, and that are small.
+  std::uint8_t runs = 0;
+  std::uint8_t echoes = 0;
+  std::uint8_t boundaries = 0;
+  std::uint8_t small = 0;
+};
+
+Style draw_style(Dice& dice);
+
+// An end or the middle of its range, or a power of two or of ten, or a neighbour of one of those.
+Wide boundary_value(const Choice& choice, Dice& dice);
+Wide boundary_length(Wide most, Dice& dice);
+
+class Filler {
+ public:
+  Filler(Style style, int size, Dice dice) : style_(style), size_(size), dice_(dice) {}
+
+  // Sets its bits to suit its kind and its range.
+  void fill(Choice& choice);
+
+ private:
+  bool copy_earlier(Choice& choice);
+  void fill_raw(Choice& choice);
+
+  Style style_;
+  std::uint64_t size_;
+  Dice dice_;
+  std::array<Choice, 8> earlier_;  // The latest half, and a sample of all the rest.
+  std::size_t count_ = 0;
+};
+
+}  // namespace crosscheck

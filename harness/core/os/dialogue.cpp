@@ -1,0 +1,203 @@
+#include "harness/core/os/dialogue.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <optional>
+
+#include "harness/core/os/usage.hpp"
+#include "harness/core/support/clock.hpp"
+#include "harness/core/support/interrupt.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr double kSampleSeconds = 0.02;
+constexpr double kDeadlockSeconds = 0.25;
+constexpr std::size_t kMostKeptBytes = std::size_t{64} << 10;  // Of the lines, and of each stderr.
+
+void keep_end(std::string& text) {
+  if (text.size() > 2 * kMostKeptBytes)
+    text.replace(0, std::min(text.find('\n', text.size() - kMostKeptBytes), text.size() - 1000),
+                 "...");
+}
+
+// Closes the descriptor at the end of its stream.
+std::string read_waiting(Descriptor& from) {
+  std::array<char, 1 << 16> buffer;
+  const ssize_t got = from ? read(from.get(), buffer.data(), buffer.size()) : -1;
+  if (got == 0) from.close();
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0))};
+}
+
+// We keep the read end of its input open, so writing there never breaks.
+struct Speaker {
+  Speaker(const Command& command, const Limits& its_limits)
+      : limits(its_limits),
+        child(Child::spawn(command,
+                           {in.read.get(), streams.out.write.get(), streams.err.write.get()},
+                           limits.megabytes)) {
+    streams.out.write.close();
+    streams.err.write.close();
+    fcntl(in.write.get(), F_SETFL, O_NONBLOCK);
+  }
+
+  void end() {
+    if (!std::exchange(has_ended, true)) exit = child.end(std::move(exit));
+    exit = held_to(std::move(exit), limits);
+  }
+
+  void end_for(Overrun overrun) {
+    if (!has_ended) exit.overrun = overrun;
+    end();
+  }
+
+  // Returns whether it has been at work.
+  bool sample() {
+    if (has_ended) return false;
+    const Usage usage = group_usage(child.pid(), true, limits.megabytes);
+    const bool works =
+        usage.runnable || usage.seconds != std::exchange(exit.seconds, usage.seconds);
+    exit.megabytes = std::max(exit.megabytes, usage.megabytes);
+    if (usage.seconds > limits.seconds) end_for(Overrun::Time);
+    if (usage.megabytes > limits.megabytes) end_for(Overrun::Memory);
+    return works;
+  }
+
+  bool waits_for_a_timer() const {
+    std::string place;
+    std::ifstream(fmt::format("/proc/{}/wchan", child.pid())) >> place;
+    return has_any(place, {"nanosleep"});
+  }
+
+  const Limits limits;
+  Pipe in;
+  Streams streams;
+  Child child;
+  Exit exit;
+  std::string unheard;  // What is still to be written to it.
+  std::size_t said = 0;
+  bool has_ended = false;
+};
+
+class Conversation {
+ public:
+  Conversation(const Command& solver, const Limits& solvers_limits, const Command& interactor,
+               const Limits& interactors_limits)
+      : interactor_(interactor, interactors_limits), solver_(solver, solvers_limits) {}
+
+  Dialogue run(int accepts) {
+    while (!(solver_.has_ended && interactor_.has_ended) &&
+           !(interactor_.has_ended && end_ == Dialogue::End::InteractorFirst &&
+             interactor_.exit.status != accepts)) {
+      await_news();
+      relay(solver_, interactor_);
+      relay(interactor_, solver_);
+      if (solver_.exit.overrun != Overrun::None) break;
+      if (now() >= sampled_ + kSampleSeconds) watch();
+    }
+    solver_.end();
+    interactor_.end();
+    dialogue_.solver = std::move(solver_.exit);
+    dialogue_.interactor = std::move(interactor_.exit);
+    dialogue_.end = end_.value_or(Dialogue::End::SolverFirst);
+    return std::move(dialogue_);
+  }
+
+ private:
+  void await_news() {
+    std::vector<pollfd> fds;
+    for (const Speaker* one : {&solver_, &interactor_}) {
+      if (one->has_ended) continue;
+      fds.insert(fds.end(), {{one->streams.out.read.get(), POLLIN, 0},
+                             {one->streams.err.read.get(), POLLIN, 0},
+                             {one->unheard.empty() ? -1 : one->in.write.get(), POLLOUT, 0},
+                             {one->child.ended_descriptor(), POLLIN, 0}});
+    }
+    poll(fds.data(), fds.size(), static_cast<int>(kSampleSeconds * 1000));
+    check_interrupt();
+  }
+
+  void note(bool is_solvers, std::string_view text) {
+    if (dialogue_.is_mid_line && dialogue_.is_solvers_turn == is_solvers) dialogue_.lines += '\n';
+    for (const char letter : text) {
+      if (dialogue_.lines.empty() || dialogue_.lines.ends_with('\n'))
+        dialogue_.lines += is_solvers ? "> " : "< ";
+      dialogue_.lines += letter;
+    }
+    keep_end(dialogue_.lines);
+    dialogue_.is_solvers_turn = !is_solvers;
+    dialogue_.is_mid_line = !text.ends_with('\n');
+    active_ = now();
+  }
+
+  void relay(Speaker& from, Speaker& to) {
+    const bool has_exited = !from.has_ended && from.child.has_exited();
+    // A pipe holds at most 1 MB.
+    for (int reads = from.has_ended ? 0 : has_exited ? 17 : 1; reads > 0; --reads) {
+      const std::string text = read_waiting(from.streams.out.read);
+      const std::string errors = read_waiting(from.streams.err.read);
+      if (text.empty() && errors.empty()) break;
+      if (!text.empty()) note(&from == &solver_, text);
+      to.unheard += text;
+      keep_end(from.exit.err += errors);
+      if ((from.said += text.size()) > from.limits.output) from.end_for(Overrun::Output);
+    }
+    if (has_exited) from.end();
+    const ssize_t sent =
+        to.unheard.empty() ? 0 : write(to.in.write.get(), to.unheard.data(), to.unheard.size());
+    to.unheard.erase(0, static_cast<std::size_t>(std::max<ssize_t>(sent, 0)));
+    if (!from.has_ended && from.streams.out.read) return;
+    if (!end_)
+      end_ = &from == &solver_ ? Dialogue::End::SolverFirst : Dialogue::End::InteractorFirst;
+    // The solver is left waiting until the verdict is known, so that it adds no noise to a
+    // rejection.
+    if (to.unheard.empty() && (&from == &solver_ || from.has_ended)) to.in.write.close();
+  }
+
+  void watch() {
+    // If we were held up ourselves, so may they have been.
+    if (now() > sampled_ + 5 * kSampleSeconds) active_ = now();
+    sampled_ = now();
+    const bool solver_works = solver_.sample();
+    if (interactor_.sample() || solver_works) active_ = now();
+    const double idle = now() - active_;
+    if (idle > solver_.limits.seconds + 1) {
+      (solver_.has_ended ? interactor_ : solver_).end_for(Overrun::Idle);
+    } else if (idle > kDeadlockSeconds && !end_ && !solver_.waits_for_a_timer() &&
+               !interactor_.waits_for_a_timer()) {
+      end_ = Dialogue::End::Deadlock;
+      if (dialogue_.is_solvers_turn) look_for_unflushed();
+      solver_.end_for(Overrun::Idle);
+    }
+  }
+
+  // At the end of its input it most often exits, or writes on until its buffer is full.
+  void look_for_unflushed() {
+    solver_.in.write.close();
+    pollfd out{solver_.streams.out.read.get(), POLLIN, 0};
+    poll(&out, 1, static_cast<int>(kDeadlockSeconds * 1000));
+    dialogue_.held_back = read_waiting(solver_.streams.out.read);
+    if (!dialogue_.held_back.empty()) end_ = Dialogue::End::Unflushed;
+  }
+
+  Speaker interactor_;
+  Speaker solver_;
+  Dialogue dialogue_;
+  std::optional<Dialogue::End> end_;
+  double sampled_ = now();
+  double active_ = now();
+};
+
+}  // namespace
+
+Dialogue converse(const Command& solver, const Limits& solvers_limits, const Command& interactor,
+                  const Limits& interactors_limits, int accepts) {
+  return Conversation(solver, solvers_limits, interactor, interactors_limits).run(accepts);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,29 @@
+// Runs two programs, each of which reads what the other writes.
+#pragma once
+
+#include "harness/core/os/supervise.hpp"
+
+namespace crosscheck {
+
+struct Dialogue {
+  enum class End {
+    SolverFirst,
+    InteractorFirst,
+    Deadlock,   // Each waited for the other.
+    Unflushed,  // The same, but the solver had more to say once its input was closed.
+  };
+
+  Exit solver;
+  Exit interactor;
+  End end = End::SolverFirst;
+  bool is_solvers_turn = true;  // It was not the last to write.
+  bool is_mid_line = false;     // What was written last has no line end.
+  std::string lines = {};       // The solver's start with "> ", and the interactor's with "< ".
+  std::string held_back = {};   // What was Unflushed.
+};
+
+// If the interactor ends with another status than `accepts`, the solver is not waited for.
+Dialogue converse(const Command& solver, const Limits& solvers_limits, const Command& interactor,
+                  const Limits& interactors_limits, int accepts);
+
+}  // namespace crosscheck

@@ -1,0 +1,221 @@
+#include "harness/core/os/pool.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <map>
+#include <optional>
+
+#include "harness/core/os/process.hpp"
+#include "harness/core/os/shared.hpp"
+#include "harness/core/os/usage.hpp"
+#include "harness/core/os/workspace.hpp"
+#include "harness/core/support/clock.hpp"
+#include "harness/core/support/error.hpp"
+#include "harness/core/support/interrupt.hpp"
+#include "harness/core/support/wire.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::uint64_t kNoUnit = ~std::uint64_t{0};
+constexpr int kDeathsPerUnit = 3;
+
+struct alignas(64) Slot {
+  std::atomic<std::uint64_t> unit = kNoUnit;
+  std::atomic<double> deadline = 0;  // Of the direct call in progress, if there is one.
+  std::atomic<double> megabytes = 0;
+  std::atomic<std::uint64_t> key = 0;
+  std::atomic<bool> finished = false;
+};
+
+struct Control {
+  std::atomic<std::uint64_t> next = 0;
+  std::atomic<bool> stop = false;
+};
+
+struct Header {
+  std::uint64_t unit;
+  std::uint64_t size;
+  ExitStatus error;  // kAgreed for an ordinary message.
+};
+
+bool in_process = false;
+Slot* direct_slot = nullptr;
+std::optional<std::pair<std::uint64_t, Exit>> last_death;  // A new worker inherits this.
+
+class Pool {
+ public:
+  explicit Pool(const PoolWork& work)
+      : work_(work), workers_(std::min(work.jobs, work.units)), slots_(workers_.size()) {}
+  Pool(const Pool&) = delete;
+  ~Pool() {
+    workers_.clear();
+    end_strays();
+  }
+
+  void run() {
+    for (std::size_t i = 0; i < workers_.size(); ++i) start(i, kNoUnit);
+    while (std::any_of(workers_.begin(), workers_.end(),
+                       [](const Worker& worker) { return worker.child.has_value(); })) {
+      wait();
+      for (std::size_t i = 0; i < workers_.size(); ++i) attend(i);
+      check_interrupt();
+      const PoolWork::Next next = work_.tick();
+      if (next == PoolWork::Next::Abandon) return;
+      if (next == PoolWork::Next::Stop) control_->stop = true;
+    }
+  }
+
+ private:
+  struct Worker {
+    std::optional<Child> child;
+    Descriptor messages;
+    std::string received;
+    double sampled = 0;
+  };
+
+  void start(std::size_t index, std::uint64_t redo) {
+    Slot& slot = *new (&slots_[index]) Slot{redo};
+    Pipe pipe;
+    fcntl(pipe.read.get(), F_SETFL, O_NONBLOCK);
+    const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
+    Worker& worker = workers_[index];
+    worker.child.emplace(Child::fork([&] { serve(slot, pipe.write.get()); },
+                                     {nothing.get(), nothing.get(), nothing.get()}));
+    worker.messages = std::move(pipe.read);
+    worker.received.clear();
+  }
+
+  void serve(Slot& slot, int messages) {
+    const auto send = [&](std::string_view bytes, ExitStatus error) {
+      write_all(messages, pack(Header{slot.unit, bytes.size(), error}).append(bytes));
+    };
+    WorkUnit unit{slot.unit, [&](std::string_view bytes) { send(bytes, kAgreed); },
+                  [&] { return control_->stop.load(std::memory_order_relaxed); }};
+    try {
+      bool more = unit.number == kNoUnit || work_.work(unit);
+      direct_slot = &slot;
+      while (more && !control_->stop && (slot.unit = unit.number = control_->next++) < work_.units)
+        more = work_.work(unit);
+    } catch (const Interrupted&) {
+      return;
+    } catch (const Error& error) {
+      send(error.what(), error.status);
+    } catch (const std::exception& error) {
+      send(error.what(), kHarnessFailed);
+    }
+    slot.finished = true;
+  }
+
+  // Waking for every message would take a core from the workers, so busy ones are left to queue up.
+  void wait() {
+    std::vector<pollfd> fds;
+    fds.reserve(workers_.size());
+    for (const Worker& worker : workers_) fds.push_back({worker.messages.get(), POLLIN, 0});
+    if (now() < woke_ + 0.002 && !backlog_) usleep(2000);
+    poll(fds.data(), fds.size(), 20);
+    woke_ = now();
+    backlog_ = false;
+  }
+
+  void read_messages(Worker& worker) {
+    std::array<char, 1 << 16> buffer;
+    for (int reads = 0; reads < 64; ++reads) {
+      const ssize_t got = read(worker.messages.get(), buffer.data(), buffer.size());
+      if (got <= 0) break;
+      worker.received.append(buffer.data(), got);
+      backlog_ |= static_cast<std::size_t>(got) > buffer.size() / 2;
+    }
+    std::string_view rest = worker.received;
+    while (rest.size() >= sizeof(Header)) {
+      const auto header = unpack<Header>(rest);
+      if (rest.size() - sizeof(Header) < header.size) break;
+      const std::string_view message = rest.substr(sizeof(Header), header.size);
+      if (header.error != kAgreed) throw Error(header.error, std::string(message));
+      work_.receive(header.unit, message);
+      rest.remove_prefix(sizeof(Header) + header.size);
+    }
+    worker.received.erase(0, worker.received.size() - rest.size());
+  }
+
+  static bool overran(Worker& worker, const Slot& slot) {
+    const double deadline = slot.deadline;
+    if (deadline == 0 || now() < worker.sampled + 0.02) return false;
+    worker.sampled = now();
+    return now() > deadline ||
+           process_usage(worker.child->pid()).megabytes - worker.child->inherited_megabytes() >
+               slot.megabytes;
+  }
+
+  void attend(std::size_t index) {
+    Worker& worker = workers_[index];
+    const Slot& slot = slots_[index];
+    if (!worker.child) return;
+    const bool died = worker.child->has_exited();
+    if (!slot.finished && !died && !overran(worker, slot)) return read_messages(worker);
+    const Exit exit = worker.child->end();
+    worker.child.reset();
+    read_messages(worker);
+    worker.messages.close();
+    if (slot.finished || interrupted()) return;
+    const std::uint64_t unit = slot.unit < work_.units ? slot.unit.load() : kNoUnit;
+    if (++deaths_[unit] == kDeathsPerUnit) {
+      throw HarnessError(
+          fmt::format("a worker keeps dying outside any solver ({}); look at the problem's "
+                      "generators and measures",
+                      exit.signal != 0 ? strsignal(exit.signal) : "it exits"));
+    }
+    // SIGKILL comes from outside, as when the machine is short of memory.
+    if (died && slot.deadline != 0 && exit.signal != SIGKILL) last_death = {slot.key, exit};
+    start(index, unit);
+    last_death.reset();
+  }
+
+  const PoolWork& work_;
+  std::vector<Worker> workers_;
+  Shared<Slot> slots_;
+  Shared<Control> control_;
+  std::map<std::uint64_t, int> deaths_;
+  double woke_ = 0;
+  bool backlog_ = false;
+};
+
+}  // namespace
+
+void run_pool(const PoolWork& work) {
+  if (!in_process) return Pool(work).run();
+  const auto stopped = [&] { return work.tick() != PoolWork::Next::Continue; };
+  for (std::uint64_t unit = 0; unit < work.units && !stopped(); ++unit) {
+    if (!work.work({unit, [&](std::string_view message) { work.receive(unit, message); }, stopped}))
+      return;
+  }
+}
+
+void stay_in_process(bool stay) { in_process = stay; }
+bool stays_in_process() { return in_process; }
+
+bool DirectCall::allowed() { return direct_slot != nullptr; }
+
+std::optional<Exit> DirectCall::death_in(std::uint64_t key) {
+  if (!last_death || last_death->first != key) return std::nullopt;
+  return std::exchange(last_death, std::nullopt)->second;
+}
+
+DirectCall::DirectCall(const Limits& limits, std::uint64_t key) : started_(now()) {
+  direct_slot->key.store(key, std::memory_order_relaxed);
+
+  direct_slot->megabytes.store(limits.megabytes, std::memory_order_relaxed);
+  direct_slot->deadline.store(started_ + limits.seconds, std::memory_order_release);
+}
+
+DirectCall::~DirectCall() { direct_slot->deadline.store(0, std::memory_order_release); }
+
+double DirectCall::seconds() const { return now() - started_; }
+
+}  // namespace crosscheck

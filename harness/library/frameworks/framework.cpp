@@ -1,0 +1,136 @@
+#include "harness/library/frameworks/framework.hpp"
+
+#include <fmt/format.h>
+#include <iostream>
+
+#include "crosscheck/detail/property.hpp"
+#include "harness/core/os/environment.hpp"
+#include "harness/core/os/usage.hpp"
+#include "harness/core/support/error.hpp"
+#include "harness/core/support/hash.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr double kCaseSeconds = 10;
+constexpr double kCaseMegabytes = 4096;
+constexpr double kMostJobs = 1024;
+
+std::vector<detail::Framework*>& frameworks() {
+  static std::vector<detail::Framework*> all;
+  return all;
+}
+
+double setting(const char* name, double fallback) {
+  const std::string text = environment(name);
+  char* end = nullptr;
+  const double value = text.empty() ? fallback : std::strtod(text.c_str(), &end);
+  if ((end != nullptr && *end != 0) || !(value > 0 && value <= 1e9))
+    throw UserError(fmt::format("{} takes a number above 0, not {}", name, quote(text)));
+  return value;
+}
+
+}  // namespace
+
+detail::Framework* running_framework() {
+  const auto found = std::ranges::find_if(
+      frameworks(), [](const auto* one) { return !one->current_test().empty(); });
+  return found == frameworks().end() ? nullptr : *found;
+}
+
+detail::Framework* watched_framework() {
+  if (detail::Framework* running = running_framework()) return running;
+  const auto found = std::ranges::find(frameworks(), "GoogleTest", &detail::Framework::name);
+  return found == frameworks().end() ? nullptr : *found;
+}
+
+std::string corpus_folder() {
+  const std::string named = environment("CROSSCHECK_CORPUS");
+  return named.empty() ? "corpus" : named;
+}
+
+Limits case_limits() {
+  return {setting("CROSSCHECK_TIME_LIMIT", kCaseSeconds),
+          setting("CROSSCHECK_MEMORY_LIMIT", kCaseMegabytes)};
+}
+
+bool asked_in_process() {
+  const std::string asked = environment("CROSSCHECK_IN_PROCESS");
+  return !asked.empty() && asked != "0";
+}
+
+Campaign asked_campaign() {
+  if (environment("CROSSCHECK_TIME").empty()) return {};
+  return {
+      setting("CROSSCHECK_TIME", 0),
+      static_cast<int>(std::clamp(setting("CROSSCHECK_JOBS", available_cores()), 1.0, kMostJobs)),
+      environment("CROSSCHECK_CACHE")};
+}
+
+bool is_in_rc_params(std::string_view key) {
+  return has_any(" " + replace_all(environment("RC_PARAMS"), "\t", " "),
+                 {fmt::format(" {}=", key)});
+}
+
+std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed) {
+  static std::map<std::string, std::int64_t> runs;
+  const std::int64_t earlier = runs[name]++;
+  return earlier == 0 ? seed : hash_value(earlier, seed);
+}
+
+std::string command_for_test(std::uint64_t seed) {
+  const std::string given = environment("RC_PARAMS");
+  std::string params = fmt::format("seed={}", seed);
+  for (const std::string_view word : split_words(given)) {
+    if (!word.starts_with("seed=")) params += fmt::format(" {}", word);
+  }
+  std::string settings = "RC_PARAMS=" + shell_word(params);
+  for (const char* name : {"CROSSCHECK_TIME_LIMIT", "CROSSCHECK_MEMORY_LIMIT"}) {
+    if (!environment(name).empty())
+      settings += fmt::format(" {}={}", name, shell_word(environment(name)));
+  }
+  // A test runner may have started the program in another folder.
+  std::string command = fmt::format("{} CROSSCHECK_CORPUS={} {}", settings,
+                                    shell_word(fs::absolute(corpus_folder()).string()),
+                                    shell_word(own_executable().string()));
+  if (const detail::Framework* framework = running_framework()) {
+    for (const std::string& word : framework->filter()) command += " " + shell_word(word);
+  }
+  return command;
+}
+
+namespace detail {
+
+void Assertions::add_failure(const char* file, int line, const std::string& message) {
+  constexpr int kMostShown = 3;
+  const std::scoped_lock locked(lock_);
+  if (++count_ <= kMostShown)
+    failures +=
+        fmt::format("{}:{}:\n{}\n", file == nullptr ? "unknown" : file, line, trim(message));
+}
+
+bool add_framework(Framework& framework) {
+  if (std::ranges::count(frameworks(), framework.name(), &Framework::name) > 0) return false;
+  frameworks().push_back(&framework);
+  return true;
+}
+
+void deliver(const Ending& ending, const char* file, int line) {
+  Framework* framework = running_framework();
+  if (ending.type == Ending::Type::Failed) {
+    // An exception fails a test in any framework, and ends a program that has none.
+    if (framework == nullptr)
+      throw std::runtime_error(fmt::format("{}:{}: {}", file, line, ending.report));
+    framework->fail(file, line, ending.report);
+  } else if (ending.type == Ending::Type::Skipped && framework != nullptr) {
+    framework->skip(file, line, ending.report);
+  } else {
+    std::cout << ending.report << std::flush;
+    if (framework != nullptr) framework->pass();
+  }
+}
+
+}  // namespace detail
+
+}  // namespace crosscheck

@@ -1,0 +1,181 @@
+#include "harness/library/record/recorder.hpp"
+
+#include <rapidcheck.h>
+#include <span>
+
+#include "harness/core/choices/lists.hpp"
+#include "harness/core/support/hash.hpp"
+
+// RapidCheck's library has this for the other integers. detail/rapidcheck.hpp sends users' calls
+// here.
+template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(const rc::Random&, int);
+
+namespace crosscheck {
+namespace {
+
+// Past this, a generator gets ordinary random numbers.
+constexpr std::uint32_t kMostNodes = 1 << 20;
+constexpr Recorder::Extent kLeastRoom{20'000, 100};
+constexpr std::uint64_t kMark = 0x6372'6f73'7363'686b;
+
+// What we keep in the bytes of an rc::Random. If RapidCheck's own code gets to use one, it finds a
+// key that depends only on the seed and the position, and its counters then tell us to let go.
+struct [[gnu::may_alias]] Position {
+  std::array<std::uint64_t, 4> key;
+  std::uint64_t epoch;
+  std::uint32_t node;
+  std::uint32_t last_child;
+  std::uint64_t has_read;
+  std::uint64_t unused;
+  std::uint64_t bits;
+  std::uint64_t counter;
+  std::uint8_t splits;
+};
+static_assert(sizeof(Position) == sizeof(rc::Random));
+
+Position& position_of(rc::Random& random) { return reinterpret_cast<Position&>(random); }
+
+thread_local Recorder* listening = nullptr;
+std::atomic<std::uint64_t> epochs = 0;
+
+}  // namespace
+
+Recorder::Recorder() : nodes_(kMostNodes) {}
+
+Recorder::~Recorder() {
+  if (listening == this) listening = nullptr;
+}
+
+void Recorder::listen() { listening = this; }
+bool Recorder::is_listening() { return listening != nullptr; }
+
+std::uint32_t Recorder::add(const Choice& choice) {
+  nodes_[state_->count] = {std::bit_cast<decltype(Node::room)>(choice), 0, 0, false, false};
+  return state_->count++;
+}
+
+rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed) {
+  if (style_.kind == Style::Kind::Uniform)
+    largest_uniform_ = {std::max(largest_uniform_.nodes, state_->used.nodes),
+                        std::max(largest_uniform_.depth, state_->used.depth)};
+  state_[0] = {};
+  Extent largest = largest_uniform_;
+  for (const Choice& choice :
+       std::span(given).first(std::min<std::size_t>(given.size(), kMostNodes))) {
+    const std::uint32_t node = add(choice);
+    if (choice.depth > 0) {
+      (path_.size() > choice.depth ? nodes_[path_[choice.depth]].next_sibling
+                                   : nodes_[path_.back()].first_child) = node;
+    }
+    path_.resize(choice.depth + 1);
+    path_.back() = node;
+    largest = {std::max(largest.nodes, node), std::max(largest.depth, choice.depth)};
+  }
+  limit_ = style.kind == Style::Kind::Uniform
+               ? Extent{UINT32_MAX, UINT32_MAX}
+               : Extent{2 * largest.nodes + kLeastRoom.nodes, largest.depth + kLeastRoom.depth};
+  style_ = style;
+  filler_.emplace(style, size_of(given), Dice::from_bits(seed));
+  listen();
+  rc::Random root({kMark, seed, 0, 0});
+  position_of(root) = {.key = {kMark, seed}, .epoch = epoch_ = ++epochs};
+  return root;
+}
+
+Choices Recorder::choices() const {
+  Choices made{nodes_[0].choice()};
+  made.reserve(std::min(state_->used.nodes, kMostNodes) + 1);
+  // A crashing case may have written anywhere, so links are followed only forwards.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> waiting;
+  const auto follow = [&](std::uint32_t from, std::uint32_t to, std::uint32_t depth) {
+    if (to > from && to < kMostNodes && nodes_[to].used) waiting.emplace_back(to, depth);
+  };
+  for (follow(0, nodes_[0].first_child, 1); !waiting.empty() && made.size() < kMostNodes;) {
+    const auto [index, depth] = waiting.back();
+    waiting.pop_back();
+    Node& node = nodes_[index];
+    made.push_back(node.read ? node.choice() : Choice());
+    made.back().depth = depth;
+    follow(index, node.next_sibling, depth);
+    follow(index, node.first_child, depth + 1);
+  }
+  mark_lengths(made);
+  return made;
+}
+
+// 0 if there is no room for it.
+std::uint32_t Recorder::child_after(std::uint32_t parent, std::uint32_t last) {
+  std::uint32_t& child = last == 0 ? nodes_[parent].first_child : nodes_[last].next_sibling;
+  if (child == 0 && state_->count == kMostNodes) return 0;
+  if (child == 0) child = add({.depth = nodes_[parent].choice().depth + 1});
+  Node& node = nodes_[child];
+  if (node.used) return child;
+  Extent& used = state_->used;
+  if (used.nodes >= limit_.nodes || node.choice().depth > limit_.depth) {
+    // A generator that tries again must not get far.
+    limit_ = {};
+    throw TooLarge{};
+  }
+  used = {used.nodes + 1, std::max(used.depth, node.choice().depth)};
+  node.used = true;
+  return child;
+}
+
+bool Recorder::owns(const rc::Random& random) {
+  const auto& at = reinterpret_cast<const Position&>(random);
+  return at.key[0] == kMark && at.counter == 0 && at.splits == 0 && listening != nullptr &&
+         at.epoch == listening->epoch_;
+}
+
+rc::Random Recorder::split(rc::Random& random) {
+  Position& at = position_of(random);
+  const std::uint32_t node = listening->child_after(at.node, at.last_child);
+  rc::Random child = random;
+  position_of(child) = {{kMark, mix(at.key[1], 1)}, node == 0 ? 0 : at.epoch, node};
+  at = {{kMark, mix(at.key[1], 2)}, node == 0 ? 0 : at.epoch, at.node, node, 1};
+  return child;
+}
+
+std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
+  Recorder& self = *listening;
+  Position& at = position_of(random);
+  // The first number is the node's own, and each later one is a child's.
+  const bool is_first = at.has_read == 0;
+  const bool in_stream = at.has_read == 2;
+  const std::uint32_t index = is_first ? at.node : self.child_after(at.node, at.last_child);
+  at = {{kMark, mix(at.key[1], 2)}, index == 0 ? 0 : at.epoch, at.node, is_first ? 0 : index, 2};
+  wanted.bits = at.key[1];
+  if (index != 0) {
+    Node& node = self.nodes_[index];
+    Choice& choice = node.choice();
+    wanted.depth = choice.depth;
+    // A generator may reject numbers in a loop, which would never end if they were all the
+    // simplest.
+    if (choice.has_value())
+      wanted.bits = choice.bits;
+    else if (!in_stream || self.style_.kind != Style::Kind::Simplest || wanted.has_known_range())
+      self.filler_->fill(wanted);
+    if (!std::exchange(node.read, true)) choice = wanted;
+  }
+  return static_cast<std::uint64_t>(wanted.value());
+}
+
+bool can_record() {
+  static const bool works = [] {
+    // Each of these takes its numbers in another part of RapidCheck's library.
+    const auto values = rc::gen::exec([] {
+      return std::tuple{*rc::gen::arbitrary<bool>(), *rc::gen::arbitrary<int>(),
+                        *rc::gen::arbitrary<std::string>(), *rc::gen::inRange(0, 1000)};
+    });
+    Recorder* const outer = listening;
+    Recorder recorder;
+    rc::Random root = recorder.start(*parse_choices("100((1 -77 (2 111 107) 5000))"), {}, 0);
+    const bool same =
+        values(root.split(), rc::kNominalSize).value() == std::tuple{true, -77, "ok", 999};
+    listening = outer;
+    return same && recorder.volume() == 8;
+  }();
+  return works;
+}
+
+}  // namespace crosscheck

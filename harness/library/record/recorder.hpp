@@ -1,0 +1,82 @@
+// Stands between RapidCheck's generators and their random numbers, to give them choices and to
+// record the ones that they make.
+//
+// An rc::Random that comes from a recorder is a position in its tree. To split it is to go on to
+// the next child, and its numbers are those nodes' values. So a generator that is run twice, as
+// lazy ones are, gets the same numbers twice. Any other rc::Random works as it always does.
+#pragma once
+
+#include <rapidcheck/Random.h>
+
+#include "harness/core/choices/filling.hpp"
+#include "harness/core/os/shared.hpp"
+
+namespace crosscheck {
+
+// False if the linker could not put wrappers.cpp in the way, as with a shared RapidCheck.
+bool can_record();
+
+class Recorder {
+ public:
+  // Thrown through the generator, which edited choices may keep from ever ending.
+  struct TooLarge {};
+
+  struct Extent {
+    std::uint32_t nodes = 0;
+    std::uint32_t depth = 0;
+  };
+
+  Recorder();
+  Recorder(const Recorder&) = delete;
+  ~Recorder();
+
+  // Starts a case, and returns the position at the root. Earlier ones become ordinary. A style
+  // other than Uniform may go only some way past the given choices, or past the largest uniform
+  // case.
+  rc::Random start(const Choices& given, Style style, std::uint64_t seed);
+  // Only one recorder is heard at a time, in each thread.
+  void listen();
+
+  // These are in shared memory, so they can be read after a fork has crashed.
+  Choices choices() const;
+  std::size_t volume() const { return state_->used.nodes; }
+  // Whether a draw has begun and not ended.
+  bool& is_drawing() const { return state_->drawing; }
+
+  // For the wrappers.
+  static bool is_listening();
+  static bool owns(const rc::Random& random);
+  static rc::Random split(rc::Random& random);
+  // `wanted` has the kind and the range.
+  static std::uint64_t next(rc::Random& random, Choice wanted);
+
+ private:
+  struct Node {
+    std::array<std::byte, sizeof(Choice)> room;  // A Choice, which must not be constructed.
+    std::uint32_t first_child;                   // 0 for none, as is the next.
+    std::uint32_t next_sibling;
+    bool used;
+    bool read;
+    Choice& choice() { return *reinterpret_cast<Choice*>(room.data()); }
+  };
+
+  struct State {
+    std::uint32_t count;
+    Extent used;
+    bool drawing;
+  };
+
+  std::uint32_t add(const Choice& choice);
+  std::uint32_t child_after(std::uint32_t parent, std::uint32_t last);
+
+  Shared<Node> nodes_;
+  Shared<State> state_;
+  std::optional<Filler> filler_;
+  Style style_;
+  Extent limit_;
+  Extent largest_uniform_;
+  std::uint64_t epoch_ = 0;
+  std::vector<std::uint32_t> path_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,65 @@
+// One run of a property on one case: in this process, or in a fork that may crash or hang.
+#pragma once
+
+#include "harness/core/os/fatal.hpp"
+#include "harness/library/frameworks/framework.hpp"
+#include "harness/library/run/draws.hpp"
+
+namespace crosscheck {
+
+// A property, and how it is to be run.
+struct Subject {
+  const detail::DrawnProperty* property;
+  std::vector<std::string> arguments;  // Their names. One may be empty.
+  std::string folder;                  // Its name tells this property from the others in its test.
+  std::uint64_t seed;
+  Limits limits;
+  detail::Framework* framework;  // May be null.
+  std::vector<bool> active;      // For each variant, whether it is run.
+
+  // With that variant alone. Any number that is no variant's leaves just the oracle.
+  Subject only(std::size_t variant) const;
+};
+
+struct Outcome {
+  // WrongAnswer for a failed assertion, NotRun for GTEST_SKIP, and CannotRun for a stale case.
+  Verdict verdict = Verdict::Passed;
+  std::string message = {};
+  std::string running = {};      // The variant or the oracle that was called last.
+  std::vector<Draw> draws = {};  // Only from attempt_fresh, as are the next two.
+  std::string printed = {};
+  Frames frames = {};
+  int signal = 0;  // That ended it.
+  std::size_t draw_count = 0;
+  bool oracle_threw = false;
+  std::vector<std::size_t> declined = {};  // The variants whose own RC_PRE refused the case.
+  detail::Tags tags = {};
+
+  bool failed() const { return is_in(verdict, kFailures); }
+  // Shrinking keeps this: the verdict, and the assertion or the signal.
+  std::string kind() const;
+
+  static void fields(auto& self, auto visit) {
+    visit(self.verdict, self.message, self.running, self.draws, self.frames, self.draw_count,
+          self.oracle_threw, self.declined, self.signal);
+  }
+};
+
+// Call it first in a worker that is to run the property.
+void become_worker(const Subject& subject);
+
+// In a worker, it is watched by the pool.
+Outcome attempt_here(const Subject& subject, Drawer& drawer);
+
+// In a fork, unless the engine stays in this process.
+Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan);
+Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
+
+// Where the case crashes, or where it is after a short while. It is run once more to see that.
+Frames frames_of_failure(const Subject& subject, const DrawnCase& plan);
+
+// Where nothing can be forked, this is told of a case that is about to end the process.
+using LastWords = std::function<void(DrawnCase, const Outcome&)>;
+void set_last_words(LastWords last_words);
+
+}  // namespace crosscheck

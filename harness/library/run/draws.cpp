@@ -1,0 +1,182 @@
+#include "harness/library/run/draws.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/core/support/hash.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/library/run/sanitizers.hpp"
+
+namespace crosscheck {
+namespace {
+
+// As far as the path goes. It is cut where the generator, which may have changed, has no such
+// shrink.
+Tree walk(Tree tree, std::vector<std::size_t>& path) {
+  for (std::size_t step = 0; step < path.size(); ++step) {
+    if (auto next = rc::seq::at(tree.shrinks(), path[step]))
+      tree = std::move(*next);
+    else
+      path.resize(step);
+  }
+  return tree;
+}
+
+// Ranges of numbers differ only at large sizes, where other generators may be too slow to try.
+std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& value, int size) {
+  const std::string json = json_of(value);
+  const bool number = !json.empty() && nlohmann::json::parse(json).is_number();
+  std::string text = detail::type_of(value);
+  for (std::uint64_t seed = 1; seed <= (number ? 4 : 2); ++seed) {
+    try {
+      const detail::Any sample =
+          gen(rc::Random(seed), number ? rc::kNominalSize : std::max(size, 10)).value();
+      const std::string shown = steadily_shown(sample);
+      text += is_readable(shown) ? shown : json_of(sample);
+    } catch (const rc::GenerationFailure&) {
+      text += "none";
+    }
+  }
+  return fmt::format("{:08x}", hash_text(text) >> 32);
+}
+
+rc::Random part_for(rc::Random whole, std::size_t draw) {
+  for (; draw > 0; --draw) whole.split();
+  return whole.split();
+}
+
+// For ordinary random numbers. Only recorded ones are kept from running wild at a large size.
+int safe_size(const DrawnCase& plan) {
+  return plan.choices.empty() ? plan.size : std::min(plan.size, rc::kNominalSize);
+}
+
+}  // namespace
+
+Randomness start_case(const DrawnCase& plan, Recorder* recorder) {
+  if (plan.choices.empty()) return {nullptr, plan.seeded()};
+  return {recorder, recorder->start(plan.choices, plan.style, mix(plan.seed, plan.number))};
+}
+
+DrawnCase Drawer::recorded() const {
+  DrawnCase whole = plan;
+  whole.style = {};
+  if (from_.recorder != nullptr && !plan.saved) whole.choices = from_.recorder->choices();
+  return whole;
+}
+
+void Drawer::set_tracing(bool on) const {
+  if (trace != nullptr) in_process_tracing()(on && trace->cut == 0 ? trace : nullptr);
+}
+
+void describe(const detail::Any& value, Draw& draw) {
+  draw.type = detail::type_of(value);
+  draw.shown = steadily_shown(value);
+  draw.json = json_of(value);
+  const std::string precise = detail::shown(value, std::numeric_limits<double>::max_digits10);
+  draw.text =
+      best_text(draw.shown, precise == detail::shown(value) ? draw.shown : precise, draw.json);
+}
+
+std::size_t Drawer::choose_saved(const Draw& made) {
+  const Matching& matching = plan.matching;
+  used_.resize(plan.draws.size());
+  const auto take = [&](std::size_t index) {
+    if (index == matching.delayed && waited_++ < matching.delay) return kNoDraw;
+    used_[index] = true;
+    return index;
+  };
+  for (std::size_t i = 0; i < plan.draws.size(); ++i) {
+    if (!used_[i] && plan.draws[i].identity() == made.identity()) return take(i);
+  }
+  for (const std::size_t i : matching.by_type) {
+    if (!used_[i] &&
+        (plan.draws[i].type == made.type || std::ranges::count(matching.by_order, i) > 0))
+      return take(i);
+  }
+  return kNoDraw;
+}
+
+detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) {
+  const Draw& saved = plan.draws[made.source];
+  const std::string which =
+      saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
+  if (saved.json.empty()) {
+    if (saved.has_choices && !can_record()) {
+      stale = which + " was saved as its choices, which need a static RapidCheck library";
+      throw Enough{};
+    }
+    std::vector<std::size_t> path = saved.path;
+    const rc::Random random = part_for(saved.has_choices ? from_.root : plan.seeded(), made.source);
+    detail::Any value = walk(gen(random, plan.size), path).value();
+    if (made.type == saved.type && steadily_shown(value) == saved.shown) return value;
+    stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
+                        quote(steadily_shown(value)));
+    throw Enough{};
+  }
+  try {
+    return from_json_text(made.type, saved.json);
+  } catch (const std::exception& error) {
+    stale = fmt::format("{} was saved as {}, which is no value of {} ({})", which,
+                        quote(saved.json), made.type, error.what());
+    throw Enough{};
+  }
+}
+
+// Every draw first makes a value of its own, to learn its type. A picky generator may manage that
+// only with the choices that were saved.
+Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random& random) const {
+  Tree tree = gen(random, safe_size(plan));
+  for (std::size_t i = 0; from_.recorder != nullptr && i < plan.draws.size(); ++i) {
+    try {
+      tree.value();
+      break;
+    } catch (...) {
+      tree = gen(part_for(from_.root, (next_ - 1 + i) % plan.draws.size()), plan.size);
+    }
+  }
+  return tree;
+}
+
+detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
+  if (from_.recorder == nullptr) return make(gen);
+  set_tracing(false);
+  from_.recorder->listen();
+  from_.recorder->is_drawing() = true;
+  sanitizer_spoke |= is_large && sanitizer_has_reported();
+  try {
+    detail::Any value = make(gen);
+    if (is_large && sanitizer_has_reported()) throw Recorder::TooLarge{};
+    from_.recorder->is_drawing() = false;
+    set_tracing(true);
+    return value;
+  } catch (const Recorder::TooLarge&) {
+    throw rc::GenerationFailure("the case grew too large");
+  }
+}
+
+detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
+  const rc::Random random = random_.split();
+  const std::size_t index = next_++;
+  if (!keeps_trees) return gen(random, plan.size).value();
+
+  Draw made{.name = index < names_.size() ? names_[index] : gen.name()};
+  if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
+  if (index == trees.size())
+    trees.push_back(plan.saved ? new_beside_saved(gen, random)
+                               : walk(gen(random, plan.size), made.path));
+  detail::Any value = trees[index].value();
+  if (made.name.empty() && (identifies || plan.saved))
+    made.generator = fingerprint(gen, value, safe_size(plan));
+  if (plan.saved) {
+    made.type = detail::type_of(value);
+    made.source = choose_saved(made);
+    if (made.source != kNoDraw) value = as_saved(gen, made);
+  }
+  if (tell) {
+    describe(value, made);
+    tell(made);
+  }
+  if (next_ == most_draws) throw Enough{};
+  return value;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,126 @@
+// A case of a property is the draws that it makes. Each draw comes from the case's choices, or else
+// from its seed, and then follows its own path of shrinks. So shrinking one keeps what the later
+// ones have gained, and each is still a value that its generator can give.
+#pragma once
+
+#include "harness/core/guide/trace.hpp"
+#include "harness/library/record/recorder.hpp"
+#include "harness/library/values/codecs.hpp"
+
+namespace crosscheck {
+
+constexpr std::size_t kNoDraw = SIZE_MAX;
+
+struct Draw {
+  std::vector<std::size_t> path = {};  // At each step, which of the shrinks to take.
+  std::string name = {};               // The argument's, or the generator's, if it has one.
+  std::string generator = {};  // With no name: a hash of what its generator gives for fixed seeds.
+  std::string type = {};
+  std::string shown = {};
+  std::string json = {};         // Empty if it cannot be saved as a value.
+  std::string text = {};         // For a report.
+  std::size_t source = kNoDraw;  // The saved draw whose value it took.
+  bool has_choices = false;      // For a saved draw: whether the case has them.
+  bool is_irrelevant = false;    // To a failure.
+
+  // What tells it from the property's other draws, wherever it moves.
+  std::string identity() const {
+    return name.empty() && !generator.empty() ? "#" + generator : name;
+  }
+
+  static void fields(auto& self, auto visit) {
+    visit(self.path, self.name, self.generator, self.type, self.shown, self.json, self.text,
+          self.source, self.has_choices);
+  }
+};
+
+// A draw takes the first unused saved draw of its identity. These loosen that; see replay.hpp.
+struct Matching {
+  std::vector<std::size_t> by_type = {};  // Saved draws that any other draw of their type may take.
+  std::vector<std::size_t> by_order = {};  // Those of them that may be loaded as another type.
+  std::size_t delayed = kNoDraw;           // This saved draw lets `delay` draws go by first.
+  std::size_t delay = 0;
+
+  static void fields(auto& self, auto visit) {
+    visit(self.by_type, self.by_order, self.delayed, self.delay);
+  }
+};
+
+struct DrawnCase {
+  std::uint64_t seed = 0;
+  std::uint64_t number = 0;
+  int size = 0;
+  std::vector<Draw> draws = {};
+  bool saved = false;  // Then `draws` has values to give, and not paths to follow in order.
+  Matching matching = {};
+  Choices choices = {};  // The root has this size, and a child for each draw. It may be empty.
+  Style style = {};      // For any that are missing.
+
+  // Each draw splits off its own part of this, unless there are choices.
+  rc::Random seeded() const { return rc::Random({seed, number, 0, 0}); }
+  bool has_values() const { return !std::ranges::all_of(draws, &std::string::empty, &Draw::json); }
+
+  static void fields(auto& self, auto visit) {
+    visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching, self.choices,
+          self.style);
+  }
+};
+
+// Fills in the type, and the value in its three forms.
+void describe(const detail::Any& value, Draw& draw);
+
+// Where a case's draws get their numbers.
+struct Randomness {
+  Recorder* recorder;  // Null if the case has no choices.
+  rc::Random root;
+};
+
+// What was drawn from the recorder's last case must not be used again.
+Randomness start_case(const DrawnCase& plan, Recorder* recorder);
+
+using Tree = rc::Shrinkable<detail::Any>;
+
+class Drawer : public detail::DrawSource {
+ public:
+  // Ends a case that has made all the draws that were wanted of it.
+  struct Enough {};
+
+  // `names` are those of the property's arguments.
+  Drawer(const DrawnCase& given, const std::vector<std::string>& names, const Randomness& from)
+      : plan(given), names_(names), from_(from), random_(plan.saved ? plan.seeded() : from.root) {}
+
+  const DrawnCase& plan;
+  // Of the draws so far. Those that are here at the start are used as they are.
+  std::vector<Tree> trees;
+  bool keeps_trees = false;
+  bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
+  std::size_t most_draws = SIZE_MAX;
+  std::function<void(const Draw&)> tell;
+  std::string stale;  // Why the case is not the one that was saved.
+  // Its size is past what the user expects, so a sanitizer's report on a generator only discards
+  // it.
+  bool is_large = false;
+  bool sanitizer_spoke = false;  // Before such a draw.
+  TraceFile* trace = nullptr;    // For all but the draws.
+
+  std::size_t count() const { return next_; }
+  // The case as far as it has been drawn, with no choice left to chance.
+  DrawnCase recorded() const;
+  void set_tracing(bool on) const;
+  detail::Any draw(const rc::Gen<detail::Any>& gen) override;
+
+ private:
+  detail::Any make(const rc::Gen<detail::Any>& gen);
+  Tree new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random& random) const;
+  std::size_t choose_saved(const Draw& made);
+  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const Draw& made);
+
+  const std::vector<std::string>& names_;
+  Randomness from_;
+  rc::Random random_;
+  std::size_t next_ = 0;
+  std::vector<bool> used_;  // For each saved draw.
+  std::size_t waited_ = 0;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,130 @@
+#include "harness/library/search/counterexample.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/core/support/error.hpp"
+#include "harness/core/support/layout.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/library/run/sanitizers.hpp"
+#include "harness/library/saved/replay.hpp"
+#include "harness/library/search/relevance.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr double kShrinkSeconds = 10;
+constexpr std::size_t kFramesShown = 12;
+
+void write_case(Counterexample& found, const PropertyFolder& folder, const DrawnCase& drawn) {
+  SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, folder.test);
+  if (saved.file == found.saved.file) return;
+  if (found.saved.created) remove_tree(found.saved.file);
+  found.saved = std::move(saved);
+}
+
+std::string backtrace_text(const Frames& frames) {
+  std::vector<std::string> kept;
+  for (const std::string& line : symbolise(frames)) {
+    // What lies outside the case is the test framework's.
+    if (has_any(line, {"crosscheck::detail::check_case("}) && !kept.empty()) break;
+    if (!is_users_frame(line) || kept.size() == kFramesShown) continue;
+    const std::size_t unknown =
+        std::min({line.rfind(" at ??:"), line.rfind(" at :"), line.rfind(" (discriminator")});
+    kept.push_back(line.substr(0, unknown));
+  }
+  return join(kept, "\n");
+}
+
+}  // namespace
+
+void save(Counterexample& found, const PropertyFolder& folder, const Subject* subject) {
+  DrawnCase drawn = found.failure.drawn;
+  const auto fails_again = [&] {
+    return subject == nullptr ||
+           replay_saved(*subject, load_draws(found.saved.file)).outcome.failed();
+  };
+  found.notes.clear();
+  try {
+    write_case(found, folder, drawn);
+    if (!fails_again()) {
+      const bool had_values = drawn.has_values();
+      for (Draw& draw : drawn.draws) draw.json.clear();
+      write_case(found, folder, drawn);
+      found.notes =
+          had_values && fails_again()
+              ? "read back from JSON, the case did not fail, so it is saved as it was drawn; "
+                "to_json "
+                "or from_json may lose something\n"
+              : "read back, the saved case did not fail, so it may not catch this fault again\n";
+    }
+  } catch (const UserError& error) {
+    found.notes = fmt::format("not saved: {}\n", error.what());
+  }
+  if (std::ranges::any_of(drawn.draws, [](const Draw& draw) {
+        return draw.json.empty() && !is_readable(draw.shown);
+      }))
+    found.notes +=
+        "a value cannot be printed, so a change to its generator will go unnoticed; give its type "
+        "an operator<<\n";
+}
+
+void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const Subject& subject) {
+  DrawnFailure& failure = found.failure;
+  // To see a hang again takes a whole time limit, so that is done only once.
+  const bool shrinks = !detail::process_params().disableShrinking;
+  if (shrinks) {
+    save(found, folder, failure.outcome.verdict == Verdict::Timeout ? nullptr : &subject);
+    shrink_draws(subject, kShrinkSeconds, failure);
+  }
+  save(found, folder, &subject);
+  if (shrinks) mark_irrelevant_draws(subject, failure);
+  if (!failure.drawn.choices.empty() && failure.drawn.size > rc::kNominalSize &&
+      !is_in_rc_params("max_size"))
+    found.notes += fmt::format(
+        "it has size {}, which stock RapidCheck does not reach; if the generators are not meant "
+        "for that, put max_size=100 in RC_PARAMS\n",
+        failure.drawn.size);
+  if (failure.shrink_runs > 0) found.when += ", shrunk in " + counted(failure.shrink_runs, "run");
+  if (failure.out_of_time)
+    found.notes += fmt::format("shrinking stopped after {:g} s\n", kShrinkSeconds);
+}
+
+std::string verdict_text(const Outcome& outcome) {
+  return outcome.verdict == Verdict::WrongAnswer && outcome.running.empty()
+             ? "the property fails"
+             : in_words(outcome.verdict);
+}
+
+std::string values_text(const Outcome& outcome, std::size_t arguments) {
+  std::string values;
+  for (std::size_t i = 0; i < outcome.draws.size(); ++i) {
+    const Draw& draw = outcome.draws[i];
+    const std::string name = !draw.name.empty() ? draw.name
+                             : i < arguments    ? fmt::format("argument {}", i + 1)
+                                                : fmt::format("draw {}", i + 1 - arguments);
+    const std::string_view text = trim(draw.text);
+    values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
+                          text, draw.is_irrelevant ? "  (or any other value tried)" : "");
+  }
+  return values;
+}
+
+std::string report_text(const Counterexample& found, const Subject& subject) {
+  const Outcome& outcome = found.failure.outcome;
+  const bool stopped = outcome.verdict == Verdict::Timeout || outcome.signal != 0;
+  const Frames frames = stopped && outcome.frames.empty()
+                            ? frames_of_failure(subject, found.failure.drawn)
+                            : outcome.frames;
+  return fmt::format("{}{} {}\n\n",
+                     outcome.running.empty() ? "" : printable(outcome.running) + ": ",
+                     verdict_text(outcome), found.when) +
+         field("with", abridge(values_text(outcome, subject.arguments.size()), 200, 2000)) +
+         field("because", abridge(replace_all(outcome.message, "\n\n", "\n"), 60, 2000)) +
+         field("backtrace", abridge(backtrace_text(frames), kFramesShown, 300)) +
+         field("it printed", abridge(outcome.printed, 30, 400)) + "\n" +
+         field("saved", printable(found.saved.file.string())) +
+         field("reproduce", command_for_test(subject.seed)) +
+         field("note", printable(trim(found.notes)));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+// A failing case of a property: saving it so that it fails again, shrinking it, and reporting it.
+#pragma once
+
+#include "harness/library/saved/folders.hpp"
+#include "harness/library/saved/saved_draws.hpp"
+#include "harness/library/search/draw_shrinking.hpp"
+
+namespace crosscheck {
+
+struct Counterexample {
+  DrawnFailure failure;
+  std::string when;  // Such as "after 9 cases".
+  SavedDraws saved = {};
+  std::string notes = {};
+};
+
+// Saves it, in place of the file that this run saved it in before. With a subject, the file is then
+// read back. If that case passes, the values are saved as the choices and shrinks that made them.
+void save(Counterexample& found, const PropertyFolder& folder, const Subject* subject);
+
+// Saves it first, so that nothing is lost if the process is stopped meanwhile.
+void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const Subject& subject);
+
+// "the property fails", "wrong answer", "crash" and so on.
+std::string verdict_text(const Outcome& outcome);
+
+// A line for each draw.
+std::string values_text(const Outcome& outcome, std::size_t arguments);
+
+std::string report_text(const Counterexample& found, const Subject& subject);
+
+}  // namespace crosscheck

@@ -1,0 +1,104 @@
+// One worker's part of a search: it runs the cases that it is given, and counts them.
+#pragma once
+
+#include <map>
+
+#include "harness/core/guide/trace.hpp"
+#include "harness/core/os/pool.hpp"
+#include "harness/core/support/clock.hpp"
+#include "harness/library/run/attempt.hpp"
+#include "harness/library/run/marks.hpp"
+
+namespace crosscheck {
+
+// It outlives a worker that crashes.
+struct Lane {
+  struct Position {
+    std::uint64_t started;
+    std::int64_t passed;
+    std::int64_t oracle_threw;  // Of those that passed.
+    std::int64_t discarded;     // Only uniform cases count, as in stock RapidCheck.
+    int discarded_lately;
+    int largest_size;  // That passed.
+    int size;          // Of the latest case, as is the next.
+    bool is_large;     // It is past the greatest size that the user expects.
+    int large_steps;   // How many of the sizes past that have proved quick.
+    std::size_t cached_cases_run;
+  };
+
+  Lane(std::uint64_t own_seed, std::int64_t own_cases, std::size_t variant_count, bool records)
+      : seed(own_seed),
+        cases(own_cases),
+        variants(variant_count),
+        declined(variants),
+        recorder(records ? std::make_unique<Recorder>() : nullptr) {}
+
+  DrawnCase latest_case() const;
+
+  std::uint64_t seed;
+  std::int64_t cases;
+  std::size_t variants;
+  std::optional<int> size;  // Without one, sizes rise as RC_PARAMS says.
+  Shared<Position> at;
+  Shared<std::int64_t> declined;  // Of the cases that passed, how many each variant refused.
+  std::unique_ptr<Recorder> recorder;
+};
+
+// How far a worker is to take its lane.
+struct Stint {
+  double until = kNever;
+  std::uint64_t most_started = UINT64_MAX;
+  // Looking for leaks is slow. It is done at the end, and after every so many cases from this one
+  // on.
+  std::uint64_t leaks_from = UINT64_MAX;
+  std::uint64_t leak_stride = 1;
+};
+
+struct TagCount {
+  detail::Tags tags;
+  std::int64_t cases;
+  static void fields(auto& self, auto visit) { visit(self.tags, self.cases); }
+};
+
+using TagCounts = std::map<detail::Tags, std::int64_t>;
+void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases);
+
+class LaneRunner {
+ public:
+  LaneRunner(const Subject& subject, Lane& own, Stint stint, const WorkUnit& unit,
+             const Marks& marks);
+
+  // False once a case has failed, too many are discarded, or the stint is over.
+  bool goes_on() const;
+
+  // Each returns whether the case passed, and runs nothing unless the search goes on.
+  bool run_uniform();
+  bool run(Choices choices, Style style);
+
+  // Passed, unless a case failed or it gave up. Memory if something leaked, in any case.
+  Outcome finish();
+
+  Lane& lane;
+  TagCounts tags;
+  Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
+  // Of the latest case. It has no sites if no instrumented code ran.
+  const std::unique_ptr<TraceFile> trace = std::make_unique<TraceFile>();
+  std::uint64_t tags_hash = 0;
+
+ private:
+  int next_size() const;
+  bool attempt();
+  void count(Outcome outcome);
+
+  const Subject& subject_;
+  Subject hasty_;  // For large cases.
+  Stint stint_;
+  const WorkUnit& unit_;
+  const Marks& marks_;
+  const detail::Params& params_ = detail::process_params();
+  DrawnCase plan_;
+  bool leaked_before_;
+  std::optional<Outcome> ending_;
+};
+
+}  // namespace crosscheck

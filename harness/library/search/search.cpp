@@ -1,0 +1,242 @@
+#include "harness/library/search/search.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "harness/core/support/hash.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/library/run/sanitizers.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Early rounds are short, as that is when the workers have most to tell each other.
+constexpr double kFirstRoundSeconds = 0.1;
+constexpr double kLongestRoundSeconds = 4;
+constexpr double kProgressSeconds = 0.25;
+constexpr std::uint64_t kLeakChecksInOneRun = 32;
+
+std::string tags_text(const TagCounts& counts, std::int64_t cases) {
+  std::vector<TagCount> rows;
+  for (const auto& [tags, count] : counts) rows.push_back({tags, count});
+  std::ranges::stable_sort(rows, std::greater(), &TagCount::cases);
+  std::string text;
+  for (const TagCount& row : rows)
+    text += fmt::format("{:6.2f}% - {}\n",
+                        100.0 * static_cast<double>(row.cases) / static_cast<double>(cases),
+                        printable(join(row.tags, ", ")));
+  return text;
+}
+
+}  // namespace
+
+struct Search::LaneReport {
+  Outcome outcome;
+  Outcome last_unjudged = {};
+  std::vector<TagCount> tags = {};
+  Frontier<Choices>::Update update = {};
+  std::vector<std::uint64_t> edges = {};
+
+  static void fields(auto& self, auto visit) {
+    visit(self.outcome, self.last_unjudged, self.tags, self.update, self.edges);
+  }
+};
+
+Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
+  const Campaign& campaign = goal_.campaign;
+  const bool records = !goal_.size && can_record();
+  const std::int64_t count = campaign.seconds && !stays_in_process() ? campaign.jobs : 1;
+  for (std::int64_t i = 0; i < count; ++i)
+    lanes_
+        .emplace_back(i == 0 ? goal_.seed : hash_value(-i, goal_.seed),
+                      goal_.cases / count + (i < goal_.cases % count ? 1 : 0),
+                      subject.active.size(), records)
+        .size = goal_.size;
+  known_.saved = std::move(goal_.saved);
+  // Only a worker can be stopped if a large case is too slow.
+  known_.may_grow = !is_in_rc_params("max_size") && !stays_in_process();
+  known_.is_timed = campaign.seconds.has_value();
+  if (known_.is_timed && records && !campaign.cache.empty())
+    known_.cached = cache_.emplace(campaign.cache / subject.folder).load();
+}
+
+void Search::restart() {
+  for (Lane& lane : lanes_) {
+    lane.at[0] = {};
+    std::fill_n(&lane.declined[0], lane.variants, 0);
+  }
+  tags_.clear();
+}
+
+bool Search::is_done() const {
+  return searched_ >= goal_.campaign.seconds.value_or(kNever) ||
+         std::ranges::all_of(lanes_,
+                             [](const Lane& lane) { return lane.at->passed >= lane.cases; });
+}
+
+Search::LaneReport Search::work_lane(const Subject& subject, std::size_t index, Stint stint,
+                                     const WorkUnit& unit) {
+  if (!DirectCall::allowed() && !stays_in_process()) {
+    const std::optional<Exit> death = DirectCall::death_in(0);
+    return {death ? Outcome{Verdict::Crash, describe(*death, subject.limits)}
+                  : Outcome{Verdict::Timeout, "it broke the limit on time or on memory"}};
+  }
+  become_worker(subject);
+  listen_for_sanitizers();
+  LaneRunner runner(subject, lanes_[index], stint, unit, *marks_);
+  run_strategies(runner, known_, index, lanes_.size());
+  LaneReport report{runner.finish(),
+                    std::move(runner.last_unjudged),
+                    {},
+                    known_.frontier.update(),
+                    {known_.edges.begin(), known_.edges.end()}};
+  for (const auto& [tags, cases] : runner.tags) report.tags.push_back({tags, cases});
+  return report;
+}
+
+// The round is run again and again, each time looking for leaks more often in a shorter stretch.
+Search::LaneReport Search::hunt_leak(const Subject& subject, std::size_t index,
+                                     const Lane::Position& before,
+                                     const std::vector<std::int64_t>& declined) {
+  Lane& lane = lanes_[index];
+  for (Stint stint{.leaks_from = before.started};;) {
+    stint.most_started = lane.at->started;
+    stint.leak_stride = (stint.most_started - stint.leaks_from) / kLeakChecksInOneRun + 1;
+    lane.at[0] = before;
+    std::ranges::copy(declined, &lane.declined[0]);
+    auto report = in_worker<LaneReport>(
+        [&](const WorkUnit& unit) { return work_lane(subject, index, stint, unit); });
+    if (report.outcome.verdict == Verdict::Passed)
+      report.outcome = {Verdict::Flaky, "it leaked memory, but not when its cases were run again"};
+    if (report.outcome.verdict == Verdict::Memory && stint.leak_stride == 1)
+      report.outcome = {Verdict::Crash, "it leaked memory"};
+    if (report.outcome.verdict != Verdict::Memory) return report;
+    stint.leaks_from =
+        lane.at->started - std::min(stint.leak_stride, lane.at->started - before.started);
+  }
+}
+
+void Search::take(const Subject& subject, std::size_t index, LaneReport report) {
+  const Lane& lane = lanes_[index];
+  known_.frontier.learn(std::move(report.update));
+  known_.edges.insert(report.edges.begin(), report.edges.end());
+  for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
+  if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
+  const Verdict verdict = report.outcome.verdict;
+  if (verdict == Verdict::Passed) return;
+  if (!report.outcome.failed()) return stops_.push_back({std::move(report.outcome)});
+  // The user never asked for this size, and neither the generator nor the oracle need be fit for
+  // it.
+  if (!lane.at->is_large || (verdict != Verdict::Timeout && !lane.recorder->is_drawing()))
+    return stops_.push_back({std::move(report.outcome), lane.latest_case(), subject.active});
+  known_.may_grow = false;
+  set_aside_ = fmt::format(
+      "{} at size {}, so later cases kept to RapidCheck's usual sizes; max_size={} in RC_PARAMS "
+      "would make that a failure\n",
+      verdict == Verdict::Timeout ? "a case took too long or too much memory"
+                                  : "a generator failed",
+      lane.at->size, lane.at->size);
+}
+
+void Search::run_round(const Subject& subject) {
+  std::vector<Lane::Position> positions;
+  std::vector<std::vector<std::int64_t>> declined;
+  for (const Lane& lane : lanes_) {
+    positions.push_back(lane.at[0]);
+    declined.emplace_back(&lane.declined[0], &lane.declined[0] + lane.variants);
+  }
+  Stint stint;
+  round_start_ = now();
+  if (const std::optional<double> seconds = goal_.campaign.seconds)
+    stint.until =
+        round_start_ + std::min(*seconds - searched_,
+                                std::clamp(searched_, kFirstRoundSeconds, kLongestRoundSeconds));
+  std::vector<LaneReport> reports(lanes_.size());
+  bool stops = false;
+  run_pool({lanes_.size(), lanes_.size(),
+            [&](const WorkUnit& unit) {
+              unit.send(pack(work_lane(subject, unit.number, stint, unit)));
+              return true;
+            },
+            [&](std::uint64_t index, std::string_view message) {
+              reports[index] = unpack<LaneReport>(message);
+              stops |= reports[index].outcome.verdict != Verdict::Passed;
+            },
+            [&] {
+              show_progress(subject);
+              return stops ? PoolWork::Next::Stop : PoolWork::Next::Continue;
+            }});
+  for (std::size_t i = 0; i < lanes_.size(); ++i) {
+    if (reports[i].outcome.verdict == Verdict::Memory)
+      reports[i] = hunt_leak(subject, i, positions[i], declined[i]);
+  }
+  for (std::size_t i = 0; i < lanes_.size(); ++i) take(subject, i, std::move(reports[i]));
+  std::size_t cached_run = 0;
+  for (const Lane& lane : lanes_) cached_run += lane.at->cached_cases_run;
+  // Without traces, or after a crash, we cannot tell which of the cached cases are still of use.
+  is_whole_ &= !stops;
+  if (cache_)
+    cache_->store(known_.frontier.cases(),
+                  is_whole_ && !known_.edges.empty() && cached_run == known_.cached.size());
+  searched_ += now() - round_start_;
+}
+
+void Search::show_progress(const Subject& subject) {
+  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  if (!on_terminal || !known_.is_timed || now() < shown_ + kProgressSeconds) return;
+  shown_ = now();
+  write_all(STDERR_FILENO,
+            fmt::format("\r{:.30}: {:.0f} of {:g} s, {}, {}\x1b[K", printable(subject.folder),
+                        searched_ + shown_ - round_start_, *goal_.campaign.seconds,
+                        counted(totals().passed, "case"), counted(known_.edges.size(), "edge")));
+}
+
+Search::Stop Search::run(const Subject& subject) {
+  marks_.emplace(detail::marks_cases());
+  while (stops_.empty() && !is_done()) run_round(subject);
+  marks_.reset();
+  if (std::exchange(shown_, 0) > 0) write_all(STDERR_FILENO, "\r\x1b[K");
+  Stop stop;
+  if (!stops_.empty()) {
+    stop = std::move(stops_.front());
+    stops_.pop_front();
+  }
+  const bool passed_none = totals().passed == 0;
+  if (stop.outcome.verdict == Verdict::Discarded ||
+      (stop.outcome.verdict == Verdict::Passed && passed_none && goal_.cases > 0)) {
+    stop.outcome = last_unjudged_;
+    // A skip sets its own case aside, and the test only if no case has passed.
+    if (!passed_none) stop.outcome.verdict = Verdict::Discarded;
+  }
+  return stop;
+}
+
+Search::Totals Search::totals() const {
+  Totals all{.declined = std::vector<std::int64_t>(lanes_[0].variants)};
+  for (const Lane& lane : lanes_) {
+    all.passed += lane.at->passed;
+    all.oracle_threw += lane.at->oracle_threw;
+    all.discarded += lane.at->discarded;
+    all.largest_size = std::max(all.largest_size, lane.at->largest_size);
+    for (std::size_t i = 0; i < lane.variants; ++i) all.declined[i] += lane.declined[i];
+  }
+  return all;
+}
+
+std::string Search::reach() const {
+  const Totals all = totals();
+  if (all.passed == 0) return "";
+  return fmt::format(", at sizes up to {}, {}", with_commas(all.largest_size),
+                     known_.edges.empty() ? "with no coverage"
+                                          : "guided by " + counted(known_.edges.size(), "edge"));
+}
+
+std::string Search::remarks() const {
+  std::string text = set_aside_;
+  if (known_.is_timed)
+    text += fmt::format("searched for {} in {}, from seed {}\n", duration_text(searched_),
+                        counted(lanes_.size(), "worker"), goal_.seed);
+  return text + (cache_ ? cache_->summary() : "") + tags_text(tags_, totals().passed);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,81 @@
+// Tries a property's new cases in workers, until one fails.
+//
+// With a number of cases, one worker runs them all, so a seed decides the result. A timed search
+// has a worker on each core, and goes in rounds. After each, what the workers learned is merged and
+// stored, and new ones start from it. So even a property that leaks keeps memory flat.
+#pragma once
+
+#include <deque>
+
+#include "harness/library/saved/case_cache.hpp"
+#include "harness/library/search/strategies.hpp"
+
+namespace crosscheck {
+
+struct Goal {
+  std::uint64_t seed;
+  std::int64_t cases;
+  // These cases come straight from the seed, at this size.
+  std::optional<int> size = {};
+  Campaign campaign = {};
+  std::vector<Choices> saved = {};
+};
+
+class Search {
+ public:
+  struct Stop {
+    // Discarded if it gave up, and NotRun if every case was skipped.
+    Outcome outcome;
+    DrawnCase plan = {};
+    std::vector<bool> active = {};  // The variants that it was run on.
+  };
+
+  struct Totals {
+    std::int64_t passed = 0;
+    std::int64_t oracle_threw = 0;
+    std::int64_t discarded = 0;
+    int largest_size = 0;
+    std::vector<std::int64_t> declined;  // By each variant.
+  };
+
+  // Throws a UserError if the cache cannot be listed.
+  Search(const Subject& subject, Goal goal);
+
+  // Goes on to the next case that fails, or to the end.
+  Stop run(const Subject& subject);
+  void restart();
+
+  Totals totals() const;
+  // How it searched, to follow the number of cases: ", at sizes up to 258, guided by 41 edges".
+  std::string reach() const;
+  // Lines on its tags, its time, its cache, and what it set aside.
+  std::string remarks() const;
+
+ private:
+  struct LaneReport;
+
+  bool is_done() const;
+  LaneReport work_lane(const Subject& subject, std::size_t index, Stint stint,
+                       const WorkUnit& unit);
+  void run_round(const Subject& subject);
+  void take(const Subject& subject, std::size_t index, LaneReport report);
+  LaneReport hunt_leak(const Subject& subject, std::size_t index, const Lane::Position& before,
+                       const std::vector<std::int64_t>& declined);
+  void show_progress(const Subject& subject);
+
+  Goal goal_;
+  std::deque<Lane> lanes_;
+  Knowledge known_;
+  std::optional<CaseCache> cache_;
+  std::optional<Marks> marks_;
+  std::deque<Stop> stops_;
+  TagCounts tags_;
+  Outcome last_unjudged_{Verdict::Discarded};
+  std::string set_aside_;
+  bool is_whole_ = true;  // No worker has stopped early.
+  double searched_ = 0;   // Seconds, in the rounds that have ended.
+  double round_start_ = 0;
+  double shown_ = 0;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,263 @@
+#include "harness/library/search/strategies.hpp"
+
+#include <ctime>
+#include <deque>
+
+#include "harness/core/choices/choice_steering.hpp"
+#include "harness/core/choices/mutating.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Each leaves room for a length just past a power of two.
+constexpr std::array kLargeSizes{130, 258, 514, 1026, 2050, 4098};
+// A size is tried only if the one before it took less CPU time than this.
+constexpr double kQuickSeconds = 0.025;
+constexpr std::int64_t kPassesBeforeLarge = 20;
+// A short run must still cover what stock RapidCheck would, so guidance starts with a small share.
+constexpr std::uint64_t kEarlyCases = 200;
+
+constexpr std::size_t kMostPromising = 32;
+constexpr int kTurnsIfFurther = 200;
+constexpr int kTurnsIfCheaper = 60;
+constexpr std::size_t kCheapValues = 40;  // So many cost about as much as running any case does.
+constexpr int kTurnsOfSteering = 10;      // It counts as this many mutations.
+constexpr int kSteeringRuns = 40;
+constexpr std::size_t kMostWords = 200;
+constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+struct Promising {
+  Choices choices;
+  int turns;
+};
+
+class Strategies {
+ public:
+  Strategies(LaneRunner& runner, Knowledge& known)
+      : runner_(runner),
+        at_(runner.lane.at[0]),
+        known_(known),
+        dice_(rc::Random({runner.lane.seed, at_.started, 1, 0})) {}
+
+  void run_cached(std::size_t lane, std::size_t lanes) {
+    while (runner_.goes_on() && at_.cached_cases_run * lanes + lane < known_.cached.size())
+      run(known_.cached[at_.cached_cases_run++ * lanes + lane], {});
+  }
+
+  // Each turn goes to the strategy that is furthest behind its share.
+  void take_turns() {
+    struct Row {
+      void (Strategies::*turn)();
+      std::array<double, 3> shares;  // With no traces; early, with traces; and later.
+    };
+    static constexpr std::array kRows{
+        Row{&Strategies::uniform, {35, 25, 6}}, Row{&Strategies::shaped, {40, 30, 14}},
+        Row{&Strategies::mutated, {15, 15, 45}}, Row{&Strategies::steered, {0, 20, 28}},
+        Row{&Strategies::large, {10, 10, 7}}};
+    std::array<double, kRows.size()> due{};
+    while (runner_.goes_on()) {
+      const std::size_t next = std::ranges::min_element(due) - due.begin();
+      const double share = kRows[next].shares[known_.edges.empty()        ? 0
+                                              : at_.started < kEarlyCases ? 1
+                                                                          : 2];
+      cost_ = 0;
+      if (share > 0) (this->*kRows[next].turn)();
+      // One that had nothing to do waits for the uniform cases, which always run.
+      due[next] = cost_ > 0 ? due[next] + cost_ / share : std::nextafter(due[0], kNever);
+    }
+  }
+
+ private:
+  void uniform() { note(runner_.run_uniform()); }
+
+  void shaped() {
+    const int size = dice_.chance(80) ? usual_size_ : static_cast<int>(dice_.skewed(usual_size_));
+    run(no_choices(size), draw_style(dice_));
+  }
+
+  // Each size comes half as often as the one before.
+  void large() {
+    if (!known_.may_grow || at_.passed < kPassesBeforeLarge) return;
+    const double start = cpu_seconds();
+    if (at_.large_steps == 0 && start - first_cpu_ > kQuickSeconds / 4 * static_cast<double>(runs_))
+      return;
+    const int step = std::min({std::countr_zero(++large_turns_), at_.large_steps,
+                               static_cast<int>(kLargeSizes.size()) - 1});
+    Style style = draw_style(dice_);
+    style.lengths = Style::Lengths::Longest;
+    if (dice_.chance(25)) style.runs = 100;
+    run(no_choices(kLargeSizes[step]), style);
+    const bool was_long = recorder_.volume() >= static_cast<std::size_t>(usual_size_);
+    if (cpu_seconds() - start >= kQuickSeconds)
+      at_.large_steps = step;
+    else if (was_long || step == 0)
+      at_.large_steps = std::max(at_.large_steps, step + 1);
+  }
+
+  void mutated() {
+    std::optional<Choices> parent = pick_parent();
+    if (!parent) return;
+    const Choices* other = known_.frontier.pick(dice_);
+    mutate(*parent, dice_, {other != nullptr ? *other : recent_, words_, most_size(*parent)});
+    run(std::move(*parent),
+        dice_.chance(30) ? Style{Style::Kind::Shaped, Style::Lengths::Short} : draw_style(dice_));
+  }
+
+  void steered() {
+    const Choices* parent = pick_kept(kTurnsOfSteering);
+    if (parent == nullptr) return;
+    const auto trace = [&](const Choices& choices) {
+      run(choices, {});
+      return runner_.trace->site_count == 0 ? std::nullopt
+                                            : std::optional(read_trace(*runner_.trace));
+    };
+    std::optional<Trace> first = trace(at_usual_size(*parent));
+    if (!first) return;
+    const ChoiceSteering::Point base{0, recorder_.choices(), std::move(*first)};
+    if (dice_.chance(35) && swap_texts(base)) return;
+    ChoiceSteering steering(dice_, trace, kSteeringRuns, most_size(base.input));
+    const auto attempt = steering.solve_one(
+        base, [&](const Site& site) { return known_.frontier.promise(0, site); });
+    if (!attempt) return;
+    known_.frontier.attempt(0, attempt->site);
+    for (const Choices& found : attempt->found) run(found, {});
+  }
+
+  // Where the case holds one of two strings that were compared, it gets the other.
+  bool swap_texts(const ChoiceSteering::Point& base) {
+    bool swapped = false;
+    for (std::size_t tries = std::min<std::size_t>(2 * base.trace.texts.size(), 6); tries > 0;
+         --tries) {
+      const auto& pair = dice_.pick(base.trace.texts);
+      Choices choices = base.input;
+      if (!swap_text(choices, pair[tries % 2], pair[1 - tries % 2], dice_, most_size(choices)))
+        continue;
+      swapped = true;
+      run(std::move(choices), {});
+    }
+    return swapped;
+  }
+
+  // A case that has just beaten a score is the likeliest to get further still. Each parent is to
+  // get about the same time, so a large one is picked less often.
+  const Choices* pick_kept(int turns) {
+    const auto weight = [](const Choices& choices) { return 1 + volume(choices) / kCheapValues; };
+    while (!promising_.empty() && promising_.back().turns <= 0) promising_.pop_back();
+    if (!promising_.empty() && dice_.chance(70)) {
+      promising_.back().turns -= turns * static_cast<int>(weight(promising_.back().choices));
+      return &promising_.back().choices;
+    }
+    const Choices* kept = known_.frontier.pick(dice_);
+    for (int tries = 0; tries < 20 && kept != nullptr && dice_.below(weight(*kept)) > 0; ++tries)
+      kept = known_.frontier.pick(dice_);
+    return kept;
+  }
+
+  // At a small size, a case's ranges are narrow. Most edits do better with all of them.
+  Choices at_usual_size(Choices choices) {
+    if (size_of(choices) < usual_size_ && dice_.chance(70)) resize(choices, usual_size_);
+    return choices;
+  }
+
+  // Only a run tells the ranges of a case that was read from a file, or has another size.
+  std::optional<Choices> pick_parent() {
+    const bool guided = !known_.edges.empty();
+    const bool is_saved = !known_.saved.empty() && dice_.chance(guided ? 10 : 50);
+    if (latest_passed_ && !guided) recent_ = recorder_.choices();
+    const Choices* parent = is_saved                     ? &dice_.pick(known_.saved)
+                            : guided || dice_.chance(30) ? pick_kept(1)
+                                                         : &recent_;
+    if (parent == nullptr) return std::nullopt;
+    Choices copy = at_usual_size(*parent);
+    if (size_of(copy) == size_of(*parent) && !is_saved) return copy;
+    run(std::move(copy), {});
+    return recorder_.choices();
+  }
+
+  int most_size(const Choices& choices) {
+    const bool grows = known_.may_grow && at_.large_steps > 0 && dice_.chance(10);
+    return std::max(size_of(choices),
+                    grows ? kLargeSizes[dice_.below(at_.large_steps)] : usual_size_);
+  }
+
+  void run(Choices choices, Style style) {
+    const int most = known_.may_grow ? kLargeSizes.back() : usual_size_;
+    if (size_of(choices) > most) resize(choices, most);
+    note(runner_.run(std::move(choices), style));
+  }
+
+  // Charges for the latest case, and keeps it if it showed something new.
+  void note(bool passed) {
+    TraceFile& file = *runner_.trace;
+    const std::size_t values = recorder_.volume();
+    const double growth = std::max(1.0, at_.size / (usual_size_ + 1.0));
+    // With a number of cases to run, each costs one. Time goes into values and steps. Either way, a
+    // property may well be quadratic.
+    const std::size_t work = 30 + values + file.steps / 16;
+    cost_ += growth * (known_.is_timed ? static_cast<double>(work) : growth);
+    ++runs_;
+    if (passed && !latest_passed_ && known_.edges.empty()) recent_ = recorder_.choices();
+    latest_passed_ = passed;
+
+    // A case's tags count as an edge. Without a trace, so does its size, to have parents at all.
+    const std::span traced(file.sites.data(), file.site_count);
+    std::size_t sites = traced.size();
+    if (passed && sites < file.sites.size())
+      file.sites[sites++] = {kTagsSite | runner_.tags_hash << 1, traced.empty() ? values + 1 : 1};
+    // Of two cases that show the same, the one with wide ranges is the better parent.
+    const std::uint64_t handicap = at_.size < usual_size_ ? 256 * (values + 8) : 0;
+    const Gain gain =
+        known_.frontier.consider(0, std::span(file.sites).first(sites), file.steps + handicap,
+                                 values, [&] { return recorder_.choices(); });
+    if (gain == Gain::None) return;
+    if (!traced.empty()) {
+      if (promising_.size() == kMostPromising) promising_.pop_front();
+      promising_.push_back(
+          {recorder_.choices(), gain == Gain::Further ? kTurnsIfFurther : kTurnsIfCheaper});
+    }
+    for (const Site& site : traced) {
+      if (!site.is_comparison()) known_.edges.insert(site.id);
+    }
+    if (file.text_count > 0) remember_words(read_trace(file));
+  }
+
+  void remember_words(const Trace& trace) {
+    for (const auto& pair : trace.texts) {
+      for (const std::string& word : pair) {
+        if (word.empty() || std::ranges::count(words_, word) > 0) continue;
+        (words_.size() < kMostWords ? words_.emplace_back() : dice_.pick(words_)) = word;
+      }
+    }
+  }
+
+  LaneRunner& runner_;
+  Lane::Position& at_;
+  const Recorder& recorder_ = *runner_.lane.recorder;
+  Knowledge& known_;
+  Dice dice_;
+  const int usual_size_ = detail::process_params().maxSize;
+  const double first_cpu_ = cpu_seconds();
+  std::uint64_t runs_ = 0;
+  std::uint64_t large_turns_ = 0;
+  double cost_ = 0;  // Of this turn.
+  bool latest_passed_ = false;
+  Choices recent_ = no_choices(usual_size_);  // One that passed.
+  std::deque<Promising> promising_;
+  std::vector<std::string> words_;
+};
+
+}  // namespace
+
+void run_strategies(LaneRunner& runner, Knowledge& known, std::size_t lane, std::size_t lanes) {
+  if (runner.lane.recorder == nullptr) {
+    while (runner.goes_on()) runner.run_uniform();
+    return;
+  }
+  Strategies strategies(runner, known);
+  strategies.run_cached(lane, lanes);
+  strategies.take_turns();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,26 @@
+// Decides which case of a property to run next.
+#pragma once
+
+#include <set>
+
+#include "harness/core/guide/frontier.hpp"
+#include "harness/library/search/lane.hpp"
+
+namespace crosscheck {
+
+// What a search knows. A worker has a copy, and sends back what it adds to the first two.
+struct Knowledge {
+  Frontier<Choices> frontier{
+      {.cases = 2000, .volume = 5000, .features_in_unit = SIZE_MAX, .update_bytes = 64 << 20}};
+  std::set<std::uint64_t> edges;
+
+  std::vector<Choices> saved;   // The corpus's cases, to mutate.
+  std::vector<Choices> cached;  // Those of an earlier search. Lane i of n runs every nth first.
+  bool may_grow = false;        // Whether sizes may pass RapidCheck's greatest.
+  bool is_timed = false;
+};
+
+// Runs cases until the runner stops.
+void run_strategies(LaneRunner& runner, Knowledge& known, std::size_t lane, std::size_t lanes);
+
+}  // namespace crosscheck

@@ -1,0 +1,149 @@
+#include "harness/programs/toolchain/languages.hpp"
+
+#include "harness/core/support/resources.hpp"
+
+namespace crosscheck {
+namespace {
+
+void read_words(const TomlTable& table, const std::string& key, Words& words) {
+  if (table.has(key)) words = table.texts(key);
+}
+
+void read_invocation(const TomlTable& table, Invocation& invocation) {
+  read_words(table, "compile", invocation.compile);
+  read_words(table, "run", invocation.run);
+  // A warm runner that goes with another `run` would judge a different program.
+  if (table.has("run")) invocation.warm.clear();
+  read_words(table, "warm", invocation.warm);
+}
+
+void read_language(const TomlTable& table, Language& language) {
+  table.allow({"extensions",  "support",     "source_name",    "compile",       "run",
+               "warm",        "method",      "sanitize",       "locate",        "version",
+               "environment", "reads_input", "time_factor",    "extra_seconds", "extra_megabytes",
+               "tool",        "flags",       "other_versions", "list_reads",    "trace",
+               "scout",       "precompile",  "overflow",       "empty_program", "follows_links",
+               "warm_forks"});
+  read_words(table, "extensions", language.extensions);
+  read_words(table, "sanitize", language.sanitize);
+  read_words(table, "locate", language.locate);
+  read_words(table, "version", language.version);
+  read_words(table, "environment", language.environment);
+  read_words(table, "reads_input", language.reads_input);
+  read_words(table, "flags", language.flags);
+  // Whoever chooses the flags has chosen the version.
+  if (table.has("flags") || table.has("compile")) language.other_versions.clear();
+  read_words(table, "other_versions", language.other_versions);
+  if (table.has("compile")) language.list_reads.clear();
+  read_words(table, "list_reads", language.list_reads);
+  // Without the built-in launcher, this is how a Python program finds its neighbours.
+  if (language.support == "python" && table.has("run") && !table.has("environment"))
+    language.environment.emplace_back("PYTHONPATH={folder}");
+  language.precompile = table.text("precompile", table.has("compile") ? "" : language.precompile);
+  language.empty_program = table.text("empty_program", language.empty_program);
+  language.follows_links = table.flag("follows_links").value_or(language.follows_links);
+  language.warm_forks =
+      table.flag("warm_forks").value_or(language.warm_forks && !table.has("warm"));
+  language.tool = table.text("tool", language.tool);
+  language.support = table.text("support", language.support);
+  language.source_name = table.text("source_name", language.source_name);
+  read_invocation(table, language.program);
+  if (const auto method = table.table("method")) {
+    method->allow({"compile", "run", "warm"});
+    read_invocation(*method, language.method);
+  }
+  // Instrumenting goes with the built-in commands.
+  if (table.has("run"))
+    language.trace = {.numbers = language.trace.numbers, .words = language.trace.words};
+  if (table.has("run")) language.overflow = {};
+  if (const auto overflow = table.table("overflow")) {
+    overflow->allow({"tool", "flags", "rewrite"});
+    language.overflow.tool = overflow->text("tool", language.overflow.tool);
+    read_words(*overflow, "flags", language.overflow.flags);
+    read_words(*overflow, "rewrite", language.overflow.rewrite);
+  }
+  // "scout" is an older name of this table.
+  if (const auto trace = table.table(table.has("trace") ? "trace" : "scout")) {
+    trace->allow({"flags", "clang_flags", "rewrite", "disassemble", "numbers", "words"});
+    read_words(*trace, "flags", language.trace.flags);
+    read_words(*trace, "clang_flags", language.trace.clang_flags);
+    read_words(*trace, "rewrite", language.trace.rewrite);
+    read_words(*trace, "disassemble", language.trace.disassemble);
+    read_words(*trace, "numbers", language.trace.numbers);
+    read_words(*trace, "words", language.trace.words);
+  }
+  ExtraLimits& allowance = language.allowance;
+  allowance = {table.number("time_factor").value_or(allowance.time_factor),
+               table.number("extra_seconds").value_or(allowance.extra_seconds),
+               table.number("extra_megabytes").value_or(allowance.extra_megabytes)};
+  if (language.extensions.empty() || language.program.run.empty()) {
+    table.fail("run", "a language needs extensions and run",
+               R"(as in extensions = [".rb"] and run = ["ruby", "{source}"])");
+  }
+}
+
+void merge(const TomlTable& root, std::vector<Language>& languages) {
+  for (const std::string& name : root.keys()) {
+    auto known = std::find_if(languages.begin(), languages.end(),
+                              [&](const Language& language) { return language.name == name; });
+    if (known == languages.end()) known = languages.insert(languages.begin(), {name});
+    read_language(*root.table(name), *known);
+  }
+}
+
+}  // namespace
+
+std::vector<Language> load_languages(const std::string& site, const std::string& extra) {
+  std::vector<Language> languages;
+  merge(TomlTable::parse(std::string(resource("languages.toml")), "the built-in languages.toml"),
+        languages);
+  const fs::path config = environment("XDG_CONFIG_HOME");
+  const fs::path own = (config.is_absolute() ? config : fs::path(environment("HOME")) / ".config") /
+                       "crosscheck/languages.toml";
+  if (own.is_absolute() && is_file(own)) merge(TomlTable::parse(read_file(own), own), languages);
+  if (!site.empty()) merge(*site_settings(site).table("languages"), languages);
+  if (!extra.empty()) merge(TomlTable::parse(read_file(extra), extra), languages);
+  return languages;
+}
+
+TomlTable site_settings(const std::string& site) {
+  return *TomlTable::parse(std::string(resource("sites.toml")), "the built-in sites.toml")
+              .table(site);
+}
+
+const Language* language_of(const std::vector<Language>& languages, const fs::path& file) {
+  for (const Language& language : languages) {
+    if (std::count(language.extensions.begin(), language.extensions.end(),
+                   file.extension().string()) > 0)
+      return &language;
+  }
+  return nullptr;
+}
+
+Words fill_in(const Words& words, const std::map<std::string, std::string>& values) {
+  Words filled = words;
+  for (std::string& word : filled) {
+    for (std::size_t open = word.find('{'); open != std::string::npos;
+         open = word.find('{', open)) {
+      const std::size_t close = word.find('}', open);
+      const auto value = close == std::string::npos
+                             ? values.end()
+                             : values.find(word.substr(open + 1, close - open - 1));
+      if (value != values.end()) word.replace(open, close - open + 1, value->second);
+      open += value == values.end() ? 1 : value->second.size();
+    }
+  }
+  return filled;
+}
+
+Words with_memory(const Words& words, double megabytes, const ExtraLimits& allowance) {
+  // Java refuses a stack above 1 GB, and V8 must stop short of the real one.
+  const auto whole = static_cast<std::int64_t>(std::max(16.0, megabytes));
+  const std::int64_t stack = std::min<std::int64_t>(whole, 1024) * 1000;
+  const std::int64_t heap = std::max(
+      {std::int64_t{16}, whole / 4, whole - static_cast<std::int64_t>(allowance.extra_megabytes)});
+  return fill_in(words,
+                 {{"megabytes", std::to_string(heap)}, {"stack_kilobytes", std::to_string(stack)}});
+}
+
+}  // namespace crosscheck
