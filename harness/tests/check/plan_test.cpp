@@ -1,0 +1,101 @@
+#include "crosscheck/problem.hpp"
+#include "harness/check/stages/plans.hpp"
+#include "harness/tests/support.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Its variants are right, wrong on all but the shortest lists, and wrong only on the longest.
+const LoadedProblem& lists_problem() {
+  using List = std::vector<std::int64_t>;
+  static const LoadedProblem problem = [] {
+    Problem<List, bool> lists(
+        "name = 'lists'\ninput = \"n\\na[n]\"\nconstraints = ['1 <= n <= 3000', '0 <= a <= 9']",
+        [](const Values& values) { return values.numbers("a"); },
+        [](const bool& right) { return right ? "1\n" : "0\n"; });
+    lists.oracle([](const List&) { return true; })
+        .solver("right", [](const List&) { return true; })
+        .solver("wrong", [](const List& list) { return list.size() < 3; })
+        .solver("wrong-if-longest", [](const List& list) { return list.size() < 3000; });
+    return built_in_problem(AnyProblem(lists));
+  }();
+  return problem;
+}
+
+ProblemReport check_lists(const std::string& solver, const std::vector<std::string>& without) {
+  Settings settings{
+      .solvers = {solver}, .seed = 1, .case_budget = 100, .no_save = true, .no_replay = true};
+  settings.without = without;
+  Setup setup(lists_problem(), settings);
+  return check_problem(setup);
+}
+
+std::vector<Allowance> granted;
+
+Spent take_ten(Context& /*context*/, const Allowance& allowance) {
+  granted.push_back(allowance);
+  return {10};
+}
+
+constexpr Stage kTakesTen{always, take_ten};
+constexpr Stage kNeverApplies{[](const Context&) { return false; }, take_ten};
+constexpr Stage kFinishes{always, [](Context& context, const Allowance&) {
+                            context.state.finished = true;
+                            return Spent{};
+                          }};
+
+std::vector<Allowance> grants_of(const Plan& plan, Budget::Total total) {
+  Settings settings;
+  settings.without = {"unwanted"};
+  Setup setup(lists_problem(), settings);
+  Context context(setup, {}, {.budget = total});
+  granted.clear();
+  carry_out(plan, context);
+  return granted;
+}
+
+TEST(Plan, SkipsWhatDoesNotApplyOrIsLeftOutAndChargesTheRest) {
+  const Share rest{Share::Kind::Rest};
+  const auto grants = grants_of({{"", &kTakesTen, rest},
+                                 {"", &kNeverApplies, rest},
+                                 {"unwanted", &kTakesTen, rest},
+                                 {"wanted", &kTakesTen, rest},
+                                 {"", &kFinishes, rest},
+                                 {"", &kTakesTen, rest},
+                                 {"", &kTakesTen, {Share::Kind::Extra}}},
+                                {100});
+  ASSERT_EQ(grants.size(), 3U);
+  EXPECT_EQ((std::array{grants[0].cases, grants[1].cases, grants[2].cases}),
+            (std::array<std::uint64_t, 3>{100, 90, 80}));
+}
+
+TEST(Plan, ReservesTimeOnlyForStagesThatWillRun) {
+  const Share tenth{Share::Kind::Reserved, 0.1};
+  const auto grants = grants_of({{"", &kTakesTen, {Share::Kind::Rest}},
+                                 {"", &kTakesTen, tenth},
+                                 {"", &kNeverApplies, tenth},
+                                 {"unwanted", &kTakesTen, tenth}},
+                                {.seconds = 1e9});
+  EXPECT_NEAR(grants.at(0).seconds.value_or(0), 9e8, 1e6);
+}
+
+TEST(Plan, ACheckRunsItsNumberOfCasesWhicheverStageIsLeftOut) {
+  for (const std::string& name : optional_parts()) {
+    const ProblemReport report = check_lists("right", {name});
+    EXPECT_EQ(report.results.at(0).cases, 100U) << name;
+    EXPECT_EQ(report.notes.back(), "--without left out: " + name);
+  }
+}
+
+TEST(Plan, OnlyTheLargeStageFindsAFaultAtFullSize) {
+  EXPECT_EQ(check_lists("wrong-if-longest", {"shrink"}).results.at(0).failures.size(), 1U);
+  EXPECT_TRUE(check_lists("wrong-if-longest", {"large"}).results.at(0).failures.empty());
+}
+
+TEST(Plan, AFailureIsShrunkUnlessThatStageIsLeftOut) {
+  EXPECT_EQ(check_lists("wrong", {"small"}).results.at(0).failures.at(0).text, "3\n0 0 0\n");
+  EXPECT_EQ(check_lists("wrong", {"small", "shrink"}).results.at(0).failures.at(0).tokens, 3001U);
+}
+
+}  // namespace
+}  // namespace crosscheck

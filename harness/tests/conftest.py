@@ -1,0 +1,78 @@
+"""End-to-end tests of the program that $CROSSCHECK names. Each runs in an empty folder."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = ROOT / "harness/tests/data/programs"
+EXAMPLES = ROOT / "docs/examples"
+ADD = "print(sum(map(int, input().split())))\n"
+SETTINGS = ("CI", "CROSSCHECK_COMMAND", "NO_COLOR")
+BINARY = Path(os.environ.get("CROSSCHECK", ROOT / "build/crosscheck")).resolve()
+
+
+def run(*arguments, status=0, stdin="", env=None, binary=BINARY):
+    """Runs crosscheck, and requires the exit status unless that is None."""
+    done = subprocess.run(
+        [binary, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **(env or {})},
+        timeout=600,
+    )
+    assert status is None or done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def report(*arguments, **options):
+    return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+def repeatable(found):
+    """A report's results, without what the clock and the allocator decide."""
+    measured = "slowest_seconds", "peak_megabytes"
+    return [{k: v for k, v in one.items() if k not in measured} for one in found["results"]]
+
+
+def without(*names):
+    """The options that leave out the stages that a test has no use for."""
+    return [f"--without={name}" for name in names]
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def add_problem(settings="", folder="add", oracle=ADD):
+    """Print a + b."""
+    write(f"{folder}/oracle.py", oracle)
+    head = 'input = "a b"\nconstraints = ["1 <= a, b <= 100"]\noracle = "oracle.py"\n'
+    write(f"{folder}/problem.toml", head + settings)
+    return folder
+
+
+def check_one(*arguments, cases=40, **options):
+    """The result of a short check of one solver."""
+    quick = "--seed", 1, "--cases", cases, "--jobs", 1, "--no-save", "--shrink-time", 0
+    (result,) = report("check", *arguments, *quick, **options)["results"]
+    return result
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # Builds are shared between tests and runs, but the user's own settings play no part.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(BINARY.parent / "test-cache"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "no-config"))
+    monkeypatch.setenv("PATH", "/usr/bin:" + os.environ["PATH"])
+    for name in list(os.environ):
+        if name.startswith(("GITHUB_", "JENKINS_")) or name in SETTINGS:
+            monkeypatch.delenv(name)

@@ -1,0 +1,16 @@
+// Properties with no framework. Given an argument, it calls agree(), which has no test to fail.
+#include <iostream>
+
+#include "crosscheck/check.hpp"
+#include "harness/tests/library/programs/frameworks/shared.hpp"
+
+int main(int argc, char** /*argv*/) {
+  if (argc > 1) {
+    crosscheck::agree(rc::gen::arbitrary<List>(), length, {{"wrong", wrong_length}});
+    return 0;
+  }
+  const crosscheck::Result result =
+      crosscheck::check("Lists.AreGood", [](const List& list) { return !is_bad(list); });
+  std::cout << result.report();
+  return result ? 0 : 1;
+}

@@ -1,0 +1,170 @@
+"""The search and the shrinking of a property's choices, and campaigns."""
+
+import json
+import os
+import pty
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import BINARY, ROOT, run, write
+
+GUIDED = BINARY.parent / "crosscheck_guided"
+
+
+def said_by(name, *options, status=1, params="", **env):
+    env = {"RC_PARAMS": f"seed=1 {params}", **env}
+    return run(f"--gtest_filter={name}", *options, binary=GUIDED, status=status, env=env).stdout
+
+
+def values_in(said):
+    return re.findall(r"^ +(?:with +)?[\w ]+ = (.*)$", said, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("Blind.EndOfARange", ["1000002"]),
+        ("Blind.EndOfAType", [str(-(2**63))]),
+        ("Blind.BesideAPowerOfTwo", ["65535"]),
+        ("Blind.EqualArguments", ["1000", "1000"]),
+        ("Blind.LongRun", ['"' + "a" * 40 + '"']),
+        ("Guided.Item", ["[0, 0, 918273645]"]),
+        ("Guided.Sum", [str([210] + [1000] * 43)]),
+        ("Guided.Entry", ["{(777123, -55555)}"]),
+        ("Guided.Struct", ["31337 at 1000000094018 for gift"]),
+        ("Guided.Keyword", ['"continue"']),
+        ("Guided.KeywordOfARange", ['"continue"']),
+        ("Guided.KeywordOfAnAlphabet", ['"continue"']),
+        ("Guided.Memory", ["[137, 80, 78, 71, 0, 13, 10, 201]"]),
+        ("Guided.Directive", ['"#include <"']),
+        ("Shrinks.ThroughMapcat", ["[900]"]),
+        ("Shrinks.NestedLists", ["[[0, 0, 0, 0]]"]),
+        ("Shrinks.ByItsOwnShrinks", ["7"]),
+        ("Shrinks.AndMarksWhatDoesNotMatter", ["[]  (or any other value tried)", "50", "true"]),
+    ],
+)
+def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
+    assert values_in(said_by(name, params="max_success=200000")) == values
+    assert "on a saved case" in said_by(name, params="max_success=0")
+
+
+@pytest.mark.parametrize("name", ["Carries", "Real", "Commands"])
+def test_a_trace_leads_step_by_step(name):
+    assert "the property fails" in said_by(f"Guided.{name}", params="max_success=200000 noshrink=1")
+
+
+def test_sizes_pass_100_unless_max_size_is_given():
+    said = said_by("Blind.PastTheUsualSize", params="max_success=1000")
+    assert values_in(said) == [str([0] * 256)] and "put max_size=100" in said
+    shutil.rmtree("corpus")
+    said = said_by("Blind.PastTheUsualSize", status=0, params="max_success=1000 max_size=100")
+    assert "at sizes up to 100," in said
+
+
+@pytest.mark.parametrize(
+    ("name", "remark"),
+    [
+        ("EveryValueIsTheGenerators", "guided by"),
+        ("NarrowIntegers", "with no coverage"),
+        ("WithAPrecondition", "passed 2,000 new cases"),
+        ("WithThreads", "guided by"),
+        ("ButHangsPastTheUsualSize", "a case took too long or too much memory at size 130"),
+        ("ButItsGeneratorKnowsNoLargeSize", "a generator failed at size 130"),
+    ],
+)
+def test_right_code_is_not_blamed(name, remark):
+    assert remark in said_by(f"Holds.{name}", status=0, params="max_success=2000")
+
+
+def test_a_size_that_was_asked_for_is_not_excused():
+    said = said_by("Holds.ButItsGeneratorKnowsNoLargeSize", params="max_size=130")
+    assert "out_of_range" in said
+
+
+def test_stock_properties_draw_what_they_do_without_crosscheck():
+    said = said_by("Stock.Draws", status=0, params="max_success=3")
+    assert re.findall(r"drew .*, (\d+)\)$", said, re.MULTILINE) == ["0", "168", "990"]
+
+
+def test_a_saved_case_is_mutated():
+    said_by("Mutates.SavedCases", status=0, params="max_success=300")
+    draw = {
+        "name": "a",
+        "type": "std::vector<int>",
+        "value": [123456789],
+        "choices": "(1 123456789)",
+    }
+    case = {"format": 3, "seed": "1", "case": 0, "size": 100, "draws": [draw]}
+    write("corpus/Mutates.SavedCases/a.json", json.dumps(case))
+    assert values_in(said_by("Mutates.SavedCases", params="max_success=300")) == ["[0, 123456789]"]
+
+
+def test_saved_draws_of_format_3_still_open():
+    shutil.copytree(ROOT / "harness/tests/data/corpora/draws-3", "corpus")
+    said = said_by("Guided.Struct:Guided.Keyword", params="max_success=0")
+    assert said.count("on a saved case") == 2 and "31337 at 1000000094018 for gift" in said
+    [file] = Path("corpus/Guided.Struct").iterdir()
+    write(file, file.read_text().replace('"(', '"(('))
+    assert "is damaged" in said_by("Guided.Struct", params="max_success=0")
+
+
+def test_a_repeated_test_gets_other_cases_and_says_how_to_get_them_again():
+    said = said_by("Holds.AndShowsADraw", "--gtest_repeat=3", status=0, params="max_success=1")
+    assert len(set(re.findall(r"100.00% - (.*)", said))) == 3
+    env = {"CROSSCHECK_CORPUS": "/dev/null/none"}
+    said = said_by("Blind.EqualArguments", "--gtest_repeat=2", params="max_success=5000", **env)
+    seeds = re.findall(r"RC_PARAMS='seed=(\d+) max", said)
+    again = said_by("Blind.EqualArguments", params=f"max_success=5000 seed={seeds[1]}", **env)
+    assert seeds[0] == "1" != seeds[1]
+    assert re.findall(r"fails after.*", again) == re.findall(r"fails after.*", said)[1:]
+
+
+def campaign(name, cases, status=0, **env):
+    """The cases end it, so that the test does not depend on the clock."""
+    env = {"CROSSCHECK_TIME": "600", "CROSSCHECK_JOBS": "2", **env}
+    return said_by(name, status=status, params=f"max_success={cases}", **env)
+
+
+def test_a_campaign_ends_on_time_or_on_cases_and_says_what_it_did():
+    said = campaign("Holds.EveryValueIsTheGenerators", 501)
+    assert "passed 501 new cases" in said and "in 2 workers, from seed 1" in said
+    said = said_by("Holds.WithAPrecondition", status=0, CROSSCHECK_TIME="0.3")
+    assert "searched for" in said
+    assert "CROSSCHECK_TIME takes a number" in said_by("Holds.WithThreads", CROSSCHECK_TIME="1h")
+
+
+def test_a_campaign_catches_each_variant():
+    said = campaign("Variants.*", 20000, status=1)
+    assert re.search(r"right +passed\nearly +wrong answer +\[0\]\nlate +wrong answer", said)
+
+
+def test_a_campaign_goes_on_from_its_cache_and_caches_merge():
+    name = "Holds.EveryValueIsTheGenerators"
+
+    def counts(cache):
+        said = campaign(name, 2000, CROSSCHECK_CACHE=cache)
+        return [int(n) for n in re.search(r"had (\d+) cases?, and now has (\d+)", said).groups()]
+
+    [(none, first), (again, second)] = counts("a"), counts("a")
+    assert (none, again) == (0, first) and len(list(Path("a", name).iterdir())) == second > 0
+    counts("b")
+    shutil.copytree("b", "a", dirs_exist_ok=True)
+    merged = len(list(Path("a", name).iterdir()))
+    assert counts("a")[0] == merged > second
+
+    # A cached case is run, and a damaged one is left alone.
+    write("a/Guided.Item/damaged.choices", "100((")
+    write("a/Guided.Item/near.choices", "100((3 1 2 918273645))\r\n")
+    assert "after 1 case" in campaign("Guided.Item", 1, status=1, CROSSCHECK_CACHE="a")
+    assert Path("a/Guided.Item/damaged.choices").exists()
+
+
+def test_a_campaign_shows_its_progress_on_a_terminal():
+    ours, theirs = pty.openpty()
+    words = [GUIDED, "--gtest_filter=Holds.WithAPrecondition"]
+    env = {**os.environ, "CROSSCHECK_TIME": "0.3"}
+    subprocess.run(words, env=env, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+    assert re.search(rb"\rHolds.WithAPrecondition: \d+ of 0.3 s, [\d,]+ case", os.read(ours, 4096))
