@@ -25,7 +25,7 @@ std::optional<double> Budget::seconds_for(Share share, double room) const {
   using enum Share::Kind;
   if (!total.seconds || (share.kind == Extra && share.part == 0)) return std::nullopt;
   const double part = share.part * *total.seconds;
-  if (share.kind == Reserved && total.is_promised)
+  if (share.kind == Reserved && total.has_deadlines)
     return std::clamp(seconds_left() + kGrace * *total.seconds, 0.0, part);
   if (share.kind == Reserved || share.kind == Extra) return part;
   if (!total.shares_time) return room;
@@ -39,7 +39,7 @@ Allowance Budget::grant(Share share, std::uint64_t cases, std::span<const Share>
   Allowance allowance{cases, seconds_for(share, room), shard_, total.latest};
   granted_until_ = clock_() + allowance.seconds.value_or(0);
   small_since_ = share.is_small ? std::optional(clock_()) : std::nullopt;
-  if (total.is_promised && share.kind != Share::Kind::Extra)
+  if (total.has_deadlines && share.kind != Share::Kind::Extra)
     allowance.deadline = std::min(end(), std::max(granted_until_, clock_() + room)) +
                          kGrace * total.seconds.value_or(0);
   return allowance;
@@ -59,7 +59,7 @@ void Budget::stop_sharding() {
 }
 
 void Budget::uncounted(const std::function<void()>& work) {
-  if (total.is_promised) return work();
+  if (total.has_deadlines) return work();
   // The work may itself call this, and its time must not be added twice.
   const double counted = clock_() - started_;
   work();

@@ -53,7 +53,7 @@ class Budget {
     bool shares_time = true;
     Shard shard = {};
     // The user has set the time, so everything counts, and there are deadlines.
-    bool is_promised = false;
+    bool has_deadlines = false;
     double latest = kNever;  // For a nested search, the deadline of the stage that it is part of.
   };
 
@@ -77,9 +77,9 @@ class Budget {
   bool is_spent() const { return seconds_left() <= 0; }
 
   // For work that was done before the budget began.
-  void charge_seconds(double seconds) { started_ -= total.is_promised ? seconds : 0; }
+  void charge_seconds(double seconds) { started_ -= total.has_deadlines ? seconds : 0; }
 
-  // Unless the time is promised, moves its end by as long as the work takes.
+  // Unless there are deadlines, moves its end by as long as the work takes.
   void uncounted(const std::function<void()>& work);
 
  private:

@@ -44,7 +44,7 @@ ExplainedCase explain_case(Setup& setup, const Case& input, const std::string& i
     summary.push_back(fmt::format("{}: {}", in_words(seen.verdict),
                                   seen.detail.empty() ? seen.answer : seen.detail));
   } else if (summary.empty()) {
-    summary.push_back(setup.oracle().comparison().difference(*seen.expected, seen.answer));
+    summary.push_back(setup.oracle().answer_rules().difference(*seen.expected, seen.answer));
   }
   return explained;
 }

@@ -49,7 +49,7 @@ std::vector<std::string> narrower_profiles(const Setup& setup, const Input& inpu
 
 // Only where each test has as many lines of the answer.
 std::string test_that_differs(const Format& format, const Failure& failure,
-                              const Comparison& rules) {
+                              const AnswerRules& rules) {
   const Id axis = format.outer_loop();
   const std::size_t tests = axis == kNone ? 0 : failure.input.rows(axis);
   const auto expected = split_lines(trim(failure.seen.expected.value()));
@@ -300,7 +300,7 @@ void FailureLog::explain() {
 
 Failure FailureLog::annotated(Failure failure) const {
   Observation& seen = failure.seen;
-  const Comparison& comparison = setup_.oracle().comparison();
+  const AnswerRules& comparison = setup_.oracle().answer_rules();
   if (seen.verdict == Verdict::WrongAnswer && seen.detail.empty() && seen.about_answer &&
       (comparison.exact || comparison.lines || split_words(*seen.expected).size() > 8 ||
        seen.answer.size() > 200))

@@ -60,7 +60,7 @@ bool spell_one_number(std::string_view a, std::string_view b) {
          (*x == *y || (std::isnan(*x) && std::isnan(*y)));
 }
 
-bool same_token(std::string_view expected, std::string_view actual, const Comparison& rules,
+bool same_token(std::string_view expected, std::string_view actual, const AnswerRules& rules,
                 char kind = 0) {
   if (expected == actual) return true;
   const std::string lower = lower_case(std::string(expected));
@@ -80,8 +80,8 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
 
 }  // namespace
 
-bool Comparison::same(std::string_view expected, std::string_view actual, std::string* doubt,
-                      std::string_view kinds) const {
+bool AnswerRules::same(std::string_view expected, std::string_view actual, std::string* doubt,
+                       std::string_view kinds) const {
   if (expected == actual || exact) return expected == actual;
   if (lines) return tidy_lines(expected) == tidy_lines(actual);
   for (std::size_t index = 0;; ++index) {
@@ -99,7 +99,7 @@ bool Comparison::same(std::string_view expected, std::string_view actual, std::s
   }
 }
 
-std::string Comparison::difference(std::string_view expected, std::string_view actual) const {
+std::string AnswerRules::difference(std::string_view expected, std::string_view actual) const {
   if (exact) {
     const auto at = static_cast<std::size_t>(
         std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end()).first -

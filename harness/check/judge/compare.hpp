@@ -8,7 +8,7 @@
 
 namespace crosscheck {
 
-struct Comparison {
+struct AnswerRules {
   bool exact = false;
   std::string separators = {};  // Count as spaces.
   std::optional<double> tolerance = {};

@@ -65,9 +65,9 @@ std::optional<std::string> nesting_fault(const Observation& expected, const Obse
 }  // namespace
 
 Oracle::Oracle(const LoadedProblem& problem, const BuildOptions& build,
-               const ProgramOptions& options, Comparison comparison)
+               const ProgramOptions& options, AnswerRules comparison)
     : problem_(problem),
-      comparison_(std::move(comparison)),
+      answer_rules_(std::move(comparison)),
       where_(parse_rules(problem.format(), problem.manifest.oracle_where,
                          problem.manifest.profiles[0].spec.rules())) {
   const Manifest& manifest = problem.manifest;
@@ -121,7 +121,7 @@ Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
 
 std::optional<std::string> Oracle::fault_in_text(const Observation& expected, Observation& actual,
                                                  double slack) const {
-  Comparison rules = comparison_;
+  AnswerRules rules = answer_rules_;
   if (rules.tolerance) *rules.tolerance *= slack;
   rules.lines &= !expected.returned && !actual.returned;
   const auto fault_in = [&](const Observation& wanted, const Observation& given) {
@@ -187,8 +187,8 @@ bool Oracle::agrees(const Case& input, const Observation& own, const std::string
 }
 
 std::string Oracle::lenience_for(const std::string& expected, const std::string& actual) const {
-  if (checker_ || comparison_.exact) return "";
-  Comparison rules = comparison_;
+  if (checker_ || answer_rules_.exact) return "";
+  AnswerRules rules = answer_rules_;
   rules.lines = false;
   if (rules.same(expected, actual)) return "";
   for (const auto& [order, name] :
@@ -219,7 +219,7 @@ bool Oracle::is_first_argument(const Observation& seen, const std::string& text)
                              ? item_of(seen.returned->arguments)
                              : std::nullopt;
   return arguments && !arguments->items.empty() &&
-         comparison_.same(text, text_of(json_of(arguments->items[0])));
+         answer_rules_.same(text, text_of(json_of(arguments->items[0])));
 }
 
 void Oracle::test_checker(const Case& input, const std::string* expected) {

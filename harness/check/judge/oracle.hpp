@@ -12,14 +12,14 @@ class Oracle {
  public:
   // Builds the problem's oracle and checker, and the reference if one is named.
   Oracle(const LoadedProblem& problem, const BuildOptions& build, const ProgramOptions& options,
-         Comparison comparison);
+         AnswerRules comparison);
 
   bool is_method() const { return is_method_; }
   bool exists() const { return own_.runnable || reference_.runnable; }
   std::vector<std::string> remarks() const {
     return own_.runnable ? own_.runnable->remarks() : std::vector<std::string>();
   }
-  const Comparison& comparison() const { return comparison_; }
+  const AnswerRules& answer_rules() const { return answer_rules_; }
 
   // Whether the case lies within oracle_where, or there is a reference for what does not.
   bool covers(const Case& input) const {
@@ -101,7 +101,7 @@ class Oracle {
   Observation ask(const Trusted& trusted, const Case& input, Start start) const;
 
   const LoadedProblem& problem_;
-  Comparison comparison_;
+  AnswerRules answer_rules_;
   Rules where_;
 
   bool is_method_ = false;

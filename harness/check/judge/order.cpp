@@ -44,7 +44,7 @@ struct Sorter {
 // (1.0001, 5). This pairs each item with one that it matches, by augmenting paths.
 class Pairing {
  public:
-  Pairing(const Comparison& rules, bool deep) : rules_(rules), deep_(deep) {}
+  Pairing(const AnswerRules& rules, bool deep) : rules_(rules), deep_(deep) {}
 
   // Reorders `given` to line up with `wanted`. False if it cannot.
   bool align(const Item& wanted, Item& given) const {
@@ -101,7 +101,7 @@ class Pairing {
     return false;
   }
 
-  const Comparison& rules_;
+  const AnswerRules& rules_;
   bool deep_;
 };
 
@@ -119,7 +119,7 @@ Item from_text(std::string_view text, bool flat) {
 
 }  // namespace
 
-void put_in_order(Order order, const Comparison& rules, Observation& expected,
+void put_in_order(Order order, const AnswerRules& rules, Observation& expected,
                   Observation& actual) {
   const Sorter sorter{order == Order::AnyAtEveryLevel, rules.ignore_case};
   std::array<std::optional<Item>, 2> items;

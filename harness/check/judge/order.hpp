@@ -8,6 +8,7 @@
 namespace crosscheck {
 
 // Sorts the items of both. A method's are those of its list, and a program's are its lines.
-void put_in_order(Order order, const Comparison& rules, Observation& expected, Observation& actual);
+void put_in_order(Order order, const AnswerRules& rules, Observation& expected,
+                  Observation& actual);
 
 }  // namespace crosscheck

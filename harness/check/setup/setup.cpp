@@ -26,10 +26,10 @@ const Profile& choose_profile(const Manifest& manifest, const std::string& name,
 }
 
 // What problem.toml says overrides the site.
-Comparison comparison_for(const Manifest& manifest, const std::string& site, bool exact) {
+AnswerRules answer_rules_for(const Manifest& manifest, const std::string& site, bool exact) {
   const TomlTable rules = site.empty() ? TomlTable::parse("", "") : site_settings(site);
-  Comparison comparison{exact || manifest.is_exact, manifest.answer_separators,
-                        manifest.float_tolerance};
+  AnswerRules comparison{exact || manifest.is_exact, manifest.answer_separators,
+                         manifest.float_tolerance};
   comparison.reals_only = !comparison.tolerance && rules.has("real_tolerance");
   if (comparison.reals_only) comparison.tolerance = rules.number("real_tolerance");
   comparison.ignore_case = manifest.ignore_case.value_or(rules.flag("ignore_case").value_or(false));
@@ -76,7 +76,7 @@ const BuildOptions& Setup::trusted_options() {
 Oracle& Setup::oracle() {
   if (!oracle_)
     oracle_.emplace(problem, trusted_options(), trusted_program_options(),
-                    comparison_for(problem.manifest, site_, settings.exact));
+                    answer_rules_for(problem.manifest, site_, settings.exact));
   return *oracle_;
 }
 

@@ -12,7 +12,7 @@ constexpr double kLastWait = 0.1;  // Of the time that is left.
 
 // An instrumented build takes at least as long as the plain one, and must leave time to use it.
 bool has_time_for(Context& context, const Solver& solver, std::optional<Check> check) {
-  return !context.budget.total.is_promised ||
+  return !context.budget.total.has_deadlines ||
          2 * solver.build_seconds < context.budget.seconds_left() ||
          !context.setup.needs_compiling(solver, check);
 }
@@ -61,7 +61,7 @@ Spent instrument(Context& context, const Allowance& /*allowance*/) {
   context.budget.stop_sharding();
   context.setup.events.doing("instrumenting the programs");
   // A run of so many cases waits, or else the clock would decide which cases those are.
-  const double until = !context.budget.total.is_promised ? kNever
+  const double until = !context.budget.total.has_deadlines ? kNever
                        : context.budget.is_timed()
                            ? now() + kLastWait * context.budget.seconds_left()
                            : context.budget.end();

@@ -141,7 +141,7 @@ Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
   Budget::Total total{default_cases, default_seconds, settings.case_budget == 0, settings.shard};
   if (settings.case_budget == 0 && settings.seconds == 0) return total;
   total.cases = settings.case_budget > 0 ? settings.case_budget : kEndless;
-  total.is_promised = settings.seconds > 0;
+  total.has_deadlines = settings.seconds > 0;
   total.seconds = settings.seconds > 0 ? std::optional(settings.seconds) : std::nullopt;
   return total;
 }

@@ -17,7 +17,7 @@ bool needs_second_opinion(const Context& context) {
 Spent take_second_opinion(Context& context, const Allowance& allowance) {
   std::vector<Recipe> recipes = context.state.large.whole;
   recipes.resize(std::min<std::uint64_t>(recipes.size(), allowance.cases));
-  if (context.budget.total.is_promised &&
+  if (context.budget.total.has_deadlines &&
       !context.state.builds.await(SideBuilds::Kind::SecondOpinion, 0, allowance.deadline)) {
     context.findings.report.notes.emplace_back(
         "there was no time to build a second opinion; a longer --time would include that");

@@ -37,15 +37,16 @@ Options with_rc_params(Options options) {
   } catch (const std::exception& error) {
     throw UserError(std::string("RC_PARAMS: ") + error.what());
   }
-  if (asked_in_process()) stay_in_process();
-  const detail::Framework* framework = running_framework();
-  options.seed = seed_for_run(framework == nullptr ? "" : framework->current_test(), params.seed);
+  if (library::asked_in_process()) stay_in_process();
+  const detail::Framework* framework = library::running_framework();
+  options.seed =
+      library::seed_for_run(framework == nullptr ? "" : framework->current_test(), params.seed);
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
-  if (const Campaign campaign = asked_campaign(); campaign.seconds) {
+  if (const library::Campaign campaign = library::asked_campaign(); campaign.seconds) {
     options.seconds = *campaign.seconds;
     options.jobs = campaign.jobs;
-    if (!is_in_rc_params("max_success")) options.case_budget = 0;
+    if (!library::is_in_rc_params("max_success")) options.case_budget = 0;
   }
   return options;
 }
@@ -59,7 +60,7 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
       // Only test_main's program has the commands.
       if (options.program.empty())
         std::tie(failure.reproduce, failure.explain) =
-            std::pair(command_for_test(options.seed), "");
+            std::pair(library::command_for_test(options.seed), "");
     }
   }
   return as_text(report, false) + printable(join(report.errors, "\n"));
@@ -212,11 +213,11 @@ void register_problems(const std::vector<AnyProblem>& problems, const std::strin
   watch_assertions_with(failed_assertions);
   Options options;
   options.program = program;
-  options.corpus = corpus_folder();
+  options.corpus = library::corpus_folder();
   options.no_replay = true;
   for (const AnyProblem& problem : problems) {
     register_suites(loaded.emplace_back(built_in_problem(problem)), options);
-    claim_problem_folder(loaded.back().name());
+    library::claim_problem_folder(loaded.back().name());
   }
 }
 

@@ -32,11 +32,11 @@ namespace detail {
 
 // A variant whose answer has lost its type, since a list in braces cannot give compare() that type.
 template <class In>
-struct Contender {
+struct TimedVariant {
   using Answer = std::shared_ptr<const void>;
 
   template <class Solve, class Out = AnswerOf<In, Solve>>
-  Contender(std::string its_name, Solve solve)
+  TimedVariant(std::string its_name, Solve solve)
       : name(std::move(its_name)),
         type(typeid(Out)),
         answer([solve](const In& input) mutable -> Answer {
@@ -60,20 +60,20 @@ struct Contender {
   bool (*is_close)(const void*, const void*, double);
 };
 
-struct Contest {
+struct Comparison {
   DrawnProperty agreement;             // Its oracle is the first variant, which is the baseline.
   std::vector<std::type_index> types;  // These must all be the same.
   // Makes an input, and returns a function that runs a variant on it.
   std::function<std::function<void(std::size_t)>(const rc::Random&, int size)> prepare;
 };
 
-Timings run_contest(const Contest& contest, const char* file, int line);
+Timings run_comparison(const Comparison& comparison, const char* file, int line);
 
 template <class Predicate, class Verdict, class Expected, class Actual>
 auto without_types(Predicate same, const std::function<Verdict(Expected, Actual)>* /*signature*/,
-                   Contest& contest) {
+                   Comparison& comparison) {
   using Out = std::decay_t<Expected>;
-  contest.types.emplace_back(typeid(Out));
+  comparison.types.emplace_back(typeid(Out));
   return [same](const auto& expected, const auto& actual) mutable {
     return same(*static_cast<const Out*>(expected.get()), *static_cast<const Out*>(actual.get()));
   };
@@ -85,11 +85,11 @@ auto without_types(Predicate same, const std::function<Verdict(Expected, Actual)
 // prints the table. `same` is within(tolerance), or a predicate whose parameters are not `auto`.
 template <class In, class Same = detail::Within>
 Timings compare(const rc::Gen<In>& inputs,
-                const std::vector<detail::Exactly<detail::Contender<In>>>& variants,
+                const std::vector<detail::Exactly<detail::TimedVariant<In>>>& variants,
                 Same same = within(1e-6), const char* file = __builtin_FILE(),
                 int line = __builtin_LINE()) {
   static_cast<void>(detail::kCodecOffered<In>);
-  detail::Contest contest;
+  detail::Comparison comparison;
   auto agrees = [&] {
     if constexpr (std::is_same_v<Same, detail::Within>) {
       return [&](const auto& expected, const auto& actual) {
@@ -97,27 +97,27 @@ Timings compare(const rc::Gen<In>& inputs,
       };
     } else {
       return detail::without_types(same, static_cast<const decltype(std::function(same))*>(nullptr),
-                                   contest);
+                                   comparison);
     }
   }();
-  contest.agreement.source = "(In input)";
-  contest.agreement.check = [&] {
+  comparison.agreement.source = "(In input)";
+  comparison.agreement.check = [&] {
     const In input = *inputs;
     detail::compare_answers([&] { return variants[0].answer(input); }, variants.size() - 1,
                             [&](std::size_t i) { return variants[i + 1].answer(input); }, agrees,
                             variants[0].forms, detail::tolerance_of(same));
   };
   for (const auto& variant : variants) {
-    (&variant == variants.data() ? contest.agreement.oracle
-                                 : contest.agreement.variants.emplace_back()) = variant.name;
-    contest.types.push_back(variant.type);
+    (&variant == variants.data() ? comparison.agreement.oracle
+                                 : comparison.agreement.variants.emplace_back()) = variant.name;
+    comparison.types.push_back(variant.type);
   }
-  contest.prepare = [&](const rc::Random& random, int size) {
+  comparison.prepare = [&](const rc::Random& random, int size) {
     return [&, input = std::make_shared<const In>(inputs(random, size).value())](std::size_t i) {
       variants[i].run(*input);
     };
   };
-  return detail::run_contest(contest, file, line);
+  return detail::run_comparison(comparison, file, line);
 }
 
 }  // namespace crosscheck

@@ -10,7 +10,7 @@
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr double kCaseSeconds = 10;
@@ -100,7 +100,11 @@ std::string command_for_test(std::uint64_t seed) {
   return command;
 }
 
-namespace detail {
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
 
 void Assertions::add_failure(const char* file, int line, const std::string& message) {
   constexpr int kMostShown = 3;
@@ -131,6 +135,4 @@ void deliver(const Ending& ending, const char* file, int line) {
   }
 }
 
-}  // namespace detail
-
-}  // namespace crosscheck
+}  // namespace crosscheck::detail

@@ -4,7 +4,7 @@
 #include "crosscheck/detail/framework.hpp"
 #include "harness/core/os/supervise.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // Null if no test is running.
 detail::Framework* running_framework();
@@ -37,4 +37,4 @@ std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed);
 // Runs the current test again, with this seed.
 std::string command_for_test(std::uint64_t seed);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -10,7 +10,7 @@
 // here.
 template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(const rc::Random&, int);
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // Past this, a generator gets ordinary random numbers.
@@ -178,4 +178,4 @@ bool can_record() {
   return works;
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -11,7 +11,7 @@
 #include "harness/core/choices/filling.hpp"
 #include "harness/core/os/shared.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // False if the linker could not put wrappers.cpp in the way, as with a shared RapidCheck.
 bool can_record();
@@ -79,4 +79,4 @@ class Recorder {
   std::vector<std::uint32_t> path_;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

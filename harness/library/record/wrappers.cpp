@@ -17,7 +17,7 @@
   "_ZN2rc3gen6detail" name "I" #code "EENS_10ShrinkableIT_EERKNS_6RandomEi"
 #define STRING "NSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE"
 
-namespace crosscheck::wrappers {
+namespace crosscheck::library::wrappers {
 namespace {
 
 using Kind = Choice::Kind;
@@ -163,4 +163,4 @@ rc::Gen<std::string> strings() { return text; }
 rc::Gen<std::string> arbitrary_strings() asm("__wrap__ZN2rc9ArbitraryI" STRING "vE9arbitraryEv");
 rc::Gen<std::string> arbitrary_strings() { return text; }
 
-}  // namespace crosscheck::wrappers
+}  // namespace crosscheck::library::wrappers

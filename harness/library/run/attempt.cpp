@@ -10,13 +10,13 @@
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
-#include "harness/library/run/inheritance.hpp"
+#include "harness/library/run/case_export.hpp"
 #include "harness/library/run/sanitizers.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
-constexpr const char* kSanitizerSpoke = "a sanitizer reported an error";
+constexpr const char* kSanitizerReported = "a sanitizer reported an error";
 constexpr const char* kExitedEarly = "it called exit() before the property ended";
 constexpr double kLeakSeconds = 0.5;  // A shorter limit has no room for looking.
 constexpr double kHangSampleSeconds = 1;
@@ -34,7 +34,7 @@ struct Running {
 };
 
 Running* running = nullptr;
-LastWords last_words;
+DeathReport death_report;
 const FatalWatch* in_process_watch = nullptr;
 int events = -1;  // In a fork, where it tells of each step, as it may not live to tell of them all.
 
@@ -80,7 +80,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   Running now{subject, drawer};
   Running* const outer = std::exchange(running, &now);
   if (subject.framework != nullptr && subject.framework->has_death_tests())
-    bequeath_case(subject.folder, drawer.plan, subject.active);
+    export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   detail::Assertions heard;
   detail::Checked checked{};
@@ -99,11 +99,11 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
                   .oracle_threw = now.oracle_threw,
                   .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
-  const bool reported = sanitizer_has_reported() || drawer.sanitizer_spoke;
+  const bool reported = sanitizer_has_reported() || drawer.sanitizer_reported;
   if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
   if (reported)
     return {.verdict = Verdict::Crash,
-            .message = kSanitizerSpoke,
+            .message = kSanitizerReported,
             .running = now.part,
             .draw_count = drawer.count()};
   if (heard.failures.empty() && checked.type != Type::Fails) {
@@ -131,10 +131,10 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
   };
   const FatalWatch watch([&](int signal, const Frames& frames) {
     const Exit exit{.signal = signal, .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
-    last_words(drawer.recorded(), {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
-                                   signal == 0 ? "it called exit(), or a sanitizer ended it"
-                                               : describe(exit, subject.limits),
-                                   running == nullptr ? "" : running->part, draws, "", frames});
+    death_report(drawer.recorded(), {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
+                                     signal == 0 ? "it called exit(), or a sanitizer ended it"
+                                                 : describe(exit, subject.limits),
+                                     running == nullptr ? "" : running->part, draws, "", frames});
   });
   in_process_watch = &watch;
   Outcome outcome = run_case(subject, drawer);
@@ -212,7 +212,7 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, bool traced) {
   const bool reported = has_sanitizer_report(exit.err);
   if (!exit.clean() || (reported && outcome.verdict != Verdict::CannotRun)) {
     outcome.verdict = exit.clean() ? Verdict::Crash : verdict_of(exit);
-    outcome.message = reported && exit.overrun == Overrun::None ? kSanitizerSpoke
+    outcome.message = reported && exit.overrun == Overrun::None ? kSanitizerReported
                                                                 : describe(exit, subject.limits);
   }
   if (outcome.verdict == Verdict::Crash && !reported) outcome.signal = exit.signal;
@@ -223,31 +223,6 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, bool traced) {
 }
 
 }  // namespace
-
-namespace detail {
-
-bool records_commands() { return running != nullptr && running->drawer.keeps_trees; }
-
-// Stock RapidCheck runs the property too, when it is asked to reproduce a case.
-void begin_oracle() {
-  if (running != nullptr) begin_part(running->subject.property->oracle);
-}
-
-bool begin_variant(std::size_t index) {
-  if (running == nullptr) return true;
-  if (running->subject.active[index]) begin_part(running->subject.property->variants[index]);
-  return running->subject.active[index];
-}
-
-void note_declined(std::size_t variant) {
-  if (running != nullptr) running->declined.push_back(variant);
-}
-
-void note_oracle_threw() {
-  if (running != nullptr) running->oracle_threw = true;
-}
-
-}  // namespace detail
 
 Subject Subject::only(std::size_t variant) const {
   Subject narrower = *this;
@@ -263,14 +238,14 @@ std::string Outcome::kind() const {
 }
 
 void become_worker(const Subject& subject) {
-  start_bequeathing();
+  start_exporting();
   if (!stays_in_process() && subject.framework != nullptr &&
       subject.framework->handles_fatal_signals())
     reset_fatal_signals();
 }
 
 Outcome attempt_here(const Subject& subject, Drawer& drawer) {
-  return stays_in_process() && last_words && in_process_watch == nullptr
+  return stays_in_process() && death_report && in_process_watch == nullptr
              ? run_unprotected(subject, drawer)
              : run_case(subject, drawer);
 }
@@ -295,6 +270,33 @@ Frames frames_of_failure(const Subject& subject, const DrawnCase& plan) {
   return run_in_fork(subject, drawer, true).frames;
 }
 
-void set_last_words(LastWords given) { last_words = std::move(given); }
+void set_death_report(DeathReport given) { death_report = std::move(given); }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
+
+bool records_commands() { return running != nullptr && running->drawer.keeps_trees; }
+
+// Stock RapidCheck runs the property too, when it is asked to reproduce a case.
+void begin_oracle() {
+  if (running != nullptr) begin_part(running->subject.property->oracle);
+}
+
+bool begin_variant(std::size_t index) {
+  if (running == nullptr) return true;
+  if (running->subject.active[index]) begin_part(running->subject.property->variants[index]);
+  return running->subject.active[index];
+}
+
+void note_declined(std::size_t variant) {
+  if (running != nullptr) running->declined.push_back(variant);
+}
+
+void note_oracle_threw() {
+  if (running != nullptr) running->oracle_threw = true;
+}
+
+}  // namespace crosscheck::detail

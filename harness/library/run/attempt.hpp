@@ -5,7 +5,7 @@
 #include "harness/library/frameworks/framework.hpp"
 #include "harness/library/run/draws.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // A property, and how it is to be run.
 struct Subject {
@@ -59,7 +59,7 @@ Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
 Frames frames_of_failure(const Subject& subject, const DrawnCase& plan);
 
 // Where nothing can be forked, this is told of a case that is about to end the process.
-using LastWords = std::function<void(DrawnCase, const Outcome&)>;
-void set_last_words(LastWords last_words);
+using DeathReport = std::function<void(DrawnCase, const Outcome&)>;
+void set_death_report(DeathReport death_report);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -6,7 +6,7 @@
 #include "harness/core/support/text.hpp"
 #include "harness/library/run/sanitizers.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // As far as the path goes. It is cut where the generator, which may have changed, has no such
@@ -141,7 +141,7 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   set_tracing(false);
   from_.recorder->listen();
   from_.recorder->is_drawing() = true;
-  sanitizer_spoke |= is_large && sanitizer_has_reported();
+  sanitizer_reported |= is_large && sanitizer_has_reported();
   try {
     detail::Any value = make(gen);
     if (is_large && sanitizer_has_reported()) throw Recorder::TooLarge{};
@@ -179,4 +179,4 @@ detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   return value;
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

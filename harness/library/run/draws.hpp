@@ -7,7 +7,7 @@
 #include "harness/library/record/recorder.hpp"
 #include "harness/library/values/codecs.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 constexpr std::size_t kNoDraw = SIZE_MAX;
 
@@ -100,8 +100,8 @@ class Drawer : public detail::DrawSource {
   // Its size is past what the user expects, so a sanitizer's report on a generator only discards
   // it.
   bool is_large = false;
-  bool sanitizer_spoke = false;  // Before such a draw.
-  TraceFile* trace = nullptr;    // For all but the draws.
+  bool sanitizer_reported = false;  // Before such a draw.
+  TraceFile* trace = nullptr;       // For all but the draws.
 
   std::size_t count() const { return next_; }
   // The case as far as it has been drawn, with no choice left to chance.
@@ -123,4 +123,4 @@ class Drawer : public detail::DrawSource {
   std::size_t waited_ = 0;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -6,7 +6,7 @@
 
 #include "harness/core/support/files.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // Workers have no standard error of their own, so it keeps a copy for them to inherit.
 class Marks {
@@ -23,4 +23,4 @@ class Marks {
   Descriptor out_;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -14,7 +14,7 @@ extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
 extern "C" __attribute__((weak)) void __sanitizer_set_death_callback(void (*callback)());
 // NOLINTEND(bugprone-reserved-identifier,readability-redundant-declaration)
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kReportLines = 30;
@@ -91,13 +91,15 @@ bool is_users_frame(std::string_view frame) {
                    "/harness/library/", "std::_Function_handler", "std::__invoke", "libc.so"});
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library
 
 // A sanitizer calls one of these for each report.
-extern "C" __attribute__((weak)) void __ubsan_on_report() { crosscheck::hook_called = true; }
+extern "C" __attribute__((weak)) void __ubsan_on_report() {
+  crosscheck::library::hook_called = true;
+}
 
 extern "C" __attribute__((weak)) void __sanitizer_report_error_summary(const char* summary) {
-  if (std::strstr(summary, " leaked in ") == nullptr) crosscheck::hook_called = true;
+  if (std::strstr(summary, " leaked in ") == nullptr) crosscheck::library::hook_called = true;
   // Printing it is the work of the function that this one replaces.
   crosscheck::write_all(STDERR_FILENO, summary);
   crosscheck::write_all(STDERR_FILENO, "\n");

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // Sends this worker's standard error to where `sanitizer_has_reported` can read it.
 void listen_for_sanitizers();
@@ -26,4 +26,4 @@ bool is_users_frame(std::string_view frame);
 // The text before the first report, and the start of that report.
 std::pair<std::string_view, std::string> split_at_report(std::string_view errors);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -6,7 +6,7 @@
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 constexpr const char* kCachedEnding = ".choices";
 
@@ -49,4 +49,4 @@ std::string CaseCache::summary() const {
       unreadable_ == 0 ? "" : "; " + counted(unreadable_, "file") + " could not be read");
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -8,7 +8,7 @@
 #include "harness/core/choices/choices.hpp"
 #include "harness/core/support/files.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 class CaseCache {
  public:
@@ -30,4 +30,4 @@ class CaseCache {
   std::size_t unreadable_ = 0;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -13,7 +13,7 @@
 #include "harness/library/frameworks/framework.hpp"
 #include "harness/library/saved/saved_draws.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kLongestName = 200;
@@ -137,7 +137,13 @@ void claim_problem_folder(const std::string& name) {
   claims().of_problems = true;
 }
 
-void detail::report_unused_folders(const std::vector<std::string>& tests) {
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
+
+void report_unused_folders(const std::vector<std::string>& tests) {
   warn_if_corpus_is_missing();
   for (const std::string& name : corpus_entries()) {
     try {
@@ -152,4 +158,4 @@ void detail::report_unused_folders(const std::vector<std::string>& tests) {
   }
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::detail

@@ -4,7 +4,7 @@
 #include "crosscheck/detail/property.hpp"
 #include "harness/core/support/files.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 struct SavedFile {
   fs::path path;
@@ -28,4 +28,4 @@ PropertyFolder claim_folder(const detail::DrawnProperty& property);
 // The folder of this name holds a typed problem's cases.
 void claim_problem_folder(const std::string& name);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -5,7 +5,7 @@
 
 #include "harness/core/support/text.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kMostPlacements = 8;
@@ -95,4 +95,4 @@ Replayed replay_saved(const Subject& subject, DrawnCase saved) {
   return run;
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

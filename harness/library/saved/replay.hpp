@@ -11,7 +11,7 @@
 
 #include "harness/library/run/attempt.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 struct Replayed {
   DrawnCase plan;   // With the matching that gave the outcome.
@@ -21,4 +21,4 @@ struct Replayed {
 
 Replayed replay_saved(const Subject& subject, DrawnCase saved);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -7,7 +7,7 @@
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // Format 2 added each draw's `name` or `generator`, `test`, and {"$bytes": [...]} in a value.
@@ -115,4 +115,4 @@ SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict ve
                           name_of(verdict), drawn.seed, drawn.number, drawn.size, draws))};
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -5,7 +5,7 @@
 #include "harness/core/support/verdict.hpp"
 #include "harness/library/run/draws.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // Throws a UserError that names the file.
 DrawnCase load_draws(const fs::path& file);
@@ -23,4 +23,4 @@ SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict ve
 std::string test_that_saved(const fs::path& file);
 bool is_of_format_1(const fs::path& file);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

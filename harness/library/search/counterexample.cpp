@@ -9,7 +9,7 @@
 #include "harness/library/saved/replay.hpp"
 #include "harness/library/search/relevance.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr double kShrinkSeconds = 10;
@@ -127,4 +127,4 @@ std::string report_text(const Counterexample& found, const Subject& subject) {
          field("note", printable(trim(found.notes)));
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

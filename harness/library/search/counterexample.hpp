@@ -5,7 +5,7 @@
 #include "harness/library/saved/saved_draws.hpp"
 #include "harness/library/search/draw_shrinking.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 struct Counterexample {
   DrawnFailure failure;
@@ -29,4 +29,4 @@ std::string values_text(const Outcome& outcome, std::size_t arguments);
 
 std::string report_text(const Counterexample& found, const Subject& subject);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -10,7 +10,7 @@
 #include "harness/core/support/wire.hpp"
 #include "harness/library/run/marks.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr double kHangSeconds = 0.05;
@@ -257,4 +257,4 @@ void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure)
   }
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -4,7 +4,7 @@
 
 #include "harness/library/run/attempt.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 struct DrawnFailure {
   DrawnCase drawn;
@@ -16,4 +16,4 @@ struct DrawnFailure {
 // `failure` comes from a fresh run. It is replaced only by one of the same kind that does too.
 void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -5,7 +5,7 @@
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr double kRelevanceSeconds = 2;
@@ -58,4 +58,4 @@ void mark_irrelevant_draws(const Subject& subject, DrawnFailure& failure) {
     failure.outcome.draws[i].is_irrelevant = is_irrelevant(hasty, failure, i, end);
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

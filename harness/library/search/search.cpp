@@ -7,7 +7,7 @@
 #include "harness/core/support/text.hpp"
 #include "harness/library/run/sanitizers.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // Early rounds are short, as that is when the workers have most to tell each other.
@@ -30,7 +30,7 @@ std::string tags_text(const TagCounts& counts, std::int64_t cases) {
 
 }  // namespace
 
-struct Search::LaneReport {
+struct Search::WorkerReport {
   Outcome outcome;
   Outcome last_unjudged = {};
   std::vector<TagCount> tags = {};
@@ -47,7 +47,7 @@ Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
   const bool records = !goal_.size && can_record();
   const std::int64_t count = campaign.seconds && !stays_in_process() ? campaign.jobs : 1;
   for (std::int64_t i = 0; i < count; ++i)
-    lanes_
+    workers_
         .emplace_back(i == 0 ? goal_.seed : hash_value(-i, goal_.seed),
                       goal_.cases / count + (i < goal_.cases % count ? 1 : 0),
                       subject.active.size(), records)
@@ -61,21 +61,21 @@ Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
 }
 
 void Search::restart() {
-  for (Lane& lane : lanes_) {
-    lane.at[0] = {};
-    std::fill_n(&lane.declined[0], lane.variants, 0);
+  for (Worker& worker : workers_) {
+    worker.at[0] = {};
+    std::fill_n(&worker.declined[0], worker.variants, 0);
   }
   tags_.clear();
 }
 
 bool Search::is_done() const {
   return searched_ >= goal_.campaign.seconds.value_or(kNever) ||
-         std::ranges::all_of(lanes_,
-                             [](const Lane& lane) { return lane.at->passed >= lane.cases; });
+         std::ranges::all_of(
+             workers_, [](const Worker& worker) { return worker.at->passed >= worker.cases; });
 }
 
-Search::LaneReport Search::work_lane(const Subject& subject, std::size_t index, Stint stint,
-                                     const WorkUnit& unit) {
+Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t index,
+                                        RoundLimits round, const WorkUnit& unit) {
   if (!DirectCall::allowed() && !stays_in_process()) {
     const std::optional<Exit> death = DirectCall::death_in(0);
     return {death ? Outcome{Verdict::Crash, describe(*death, subject.limits)}
@@ -83,41 +83,41 @@ Search::LaneReport Search::work_lane(const Subject& subject, std::size_t index, 
   }
   become_worker(subject);
   listen_for_sanitizers();
-  LaneRunner runner(subject, lanes_[index], stint, unit, *marks_);
-  run_strategies(runner, known_, index, lanes_.size());
-  LaneReport report{runner.finish(),
-                    std::move(runner.last_unjudged),
-                    {},
-                    known_.frontier.update(),
-                    {known_.edges.begin(), known_.edges.end()}};
+  CaseRunner runner(subject, workers_[index], round, unit, *marks_);
+  run_strategies(runner, known_, index, workers_.size());
+  WorkerReport report{runner.finish(),
+                      std::move(runner.last_unjudged),
+                      {},
+                      known_.frontier.update(),
+                      {known_.edges.begin(), known_.edges.end()}};
   for (const auto& [tags, cases] : runner.tags) report.tags.push_back({tags, cases});
   return report;
 }
 
 // The round is run again and again, each time looking for leaks more often in a shorter stretch.
-Search::LaneReport Search::hunt_leak(const Subject& subject, std::size_t index,
-                                     const Lane::Position& before,
-                                     const std::vector<std::int64_t>& declined) {
-  Lane& lane = lanes_[index];
-  for (Stint stint{.leaks_from = before.started};;) {
-    stint.most_started = lane.at->started;
-    stint.leak_stride = (stint.most_started - stint.leaks_from) / kLeakChecksInOneRun + 1;
-    lane.at[0] = before;
-    std::ranges::copy(declined, &lane.declined[0]);
-    auto report = in_worker<LaneReport>(
-        [&](const WorkUnit& unit) { return work_lane(subject, index, stint, unit); });
+Search::WorkerReport Search::hunt_leak(const Subject& subject, std::size_t index,
+                                       const Worker::Position& before,
+                                       const std::vector<std::int64_t>& declined) {
+  Worker& worker = workers_[index];
+  for (RoundLimits round{.leaks_from = before.started};;) {
+    round.most_started = worker.at->started;
+    round.leak_stride = (round.most_started - round.leaks_from) / kLeakChecksInOneRun + 1;
+    worker.at[0] = before;
+    std::ranges::copy(declined, &worker.declined[0]);
+    auto report = in_worker<WorkerReport>(
+        [&](const WorkUnit& unit) { return run_worker(subject, index, round, unit); });
     if (report.outcome.verdict == Verdict::Passed)
       report.outcome = {Verdict::Flaky, "it leaked memory, but not when its cases were run again"};
-    if (report.outcome.verdict == Verdict::Memory && stint.leak_stride == 1)
+    if (report.outcome.verdict == Verdict::Memory && round.leak_stride == 1)
       report.outcome = {Verdict::Crash, "it leaked memory"};
     if (report.outcome.verdict != Verdict::Memory) return report;
-    stint.leaks_from =
-        lane.at->started - std::min(stint.leak_stride, lane.at->started - before.started);
+    round.leaks_from =
+        worker.at->started - std::min(round.leak_stride, worker.at->started - before.started);
   }
 }
 
-void Search::take(const Subject& subject, std::size_t index, LaneReport report) {
-  const Lane& lane = lanes_[index];
+void Search::take(const Subject& subject, std::size_t index, WorkerReport report) {
+  const Worker& worker = workers_[index];
   known_.frontier.learn(std::move(report.update));
   known_.edges.insert(report.edges.begin(), report.edges.end());
   for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
@@ -127,52 +127,52 @@ void Search::take(const Subject& subject, std::size_t index, LaneReport report) 
   if (!report.outcome.failed()) return stops_.push_back({std::move(report.outcome)});
   // The user never asked for this size, and neither the generator nor the oracle need be fit for
   // it.
-  if (!lane.at->is_large || (verdict != Verdict::Timeout && !lane.recorder->is_drawing()))
-    return stops_.push_back({std::move(report.outcome), lane.latest_case(), subject.active});
+  if (!worker.at->is_large || (verdict != Verdict::Timeout && !worker.recorder->is_drawing()))
+    return stops_.push_back({std::move(report.outcome), worker.latest_case(), subject.active});
   known_.may_grow = false;
   set_aside_ = fmt::format(
       "{} at size {}, so later cases kept to RapidCheck's usual sizes; max_size={} in RC_PARAMS "
       "would make that a failure\n",
       verdict == Verdict::Timeout ? "a case took too long or too much memory"
                                   : "a generator failed",
-      lane.at->size, lane.at->size);
+      worker.at->size, worker.at->size);
 }
 
 void Search::run_round(const Subject& subject) {
-  std::vector<Lane::Position> positions;
+  std::vector<Worker::Position> positions;
   std::vector<std::vector<std::int64_t>> declined;
-  for (const Lane& lane : lanes_) {
-    positions.push_back(lane.at[0]);
-    declined.emplace_back(&lane.declined[0], &lane.declined[0] + lane.variants);
+  for (const Worker& worker : workers_) {
+    positions.push_back(worker.at[0]);
+    declined.emplace_back(&worker.declined[0], &worker.declined[0] + worker.variants);
   }
-  Stint stint;
+  RoundLimits round;
   round_start_ = now();
   if (const std::optional<double> seconds = goal_.campaign.seconds)
-    stint.until =
+    round.until =
         round_start_ + std::min(*seconds - searched_,
                                 std::clamp(searched_, kFirstRoundSeconds, kLongestRoundSeconds));
-  std::vector<LaneReport> reports(lanes_.size());
+  std::vector<WorkerReport> reports(workers_.size());
   bool stops = false;
-  run_pool({lanes_.size(), lanes_.size(),
+  run_pool({workers_.size(), workers_.size(),
             [&](const WorkUnit& unit) {
-              unit.send(pack(work_lane(subject, unit.number, stint, unit)));
+              unit.send(pack(run_worker(subject, unit.number, round, unit)));
               return true;
             },
             [&](std::uint64_t index, std::string_view message) {
-              reports[index] = unpack<LaneReport>(message);
+              reports[index] = unpack<WorkerReport>(message);
               stops |= reports[index].outcome.verdict != Verdict::Passed;
             },
             [&] {
               show_progress(subject);
               return stops ? PoolWork::Next::Stop : PoolWork::Next::Continue;
             }});
-  for (std::size_t i = 0; i < lanes_.size(); ++i) {
+  for (std::size_t i = 0; i < workers_.size(); ++i) {
     if (reports[i].outcome.verdict == Verdict::Memory)
       reports[i] = hunt_leak(subject, i, positions[i], declined[i]);
   }
-  for (std::size_t i = 0; i < lanes_.size(); ++i) take(subject, i, std::move(reports[i]));
+  for (std::size_t i = 0; i < workers_.size(); ++i) take(subject, i, std::move(reports[i]));
   std::size_t cached_run = 0;
-  for (const Lane& lane : lanes_) cached_run += lane.at->cached_cases_run;
+  for (const Worker& worker : workers_) cached_run += worker.at->cached_cases_run;
   // Without traces, or after a crash, we cannot tell which of the cached cases are still of use.
   is_whole_ &= !stops;
   if (cache_)
@@ -212,13 +212,13 @@ Search::Stop Search::run(const Subject& subject) {
 }
 
 Search::Totals Search::totals() const {
-  Totals all{.declined = std::vector<std::int64_t>(lanes_[0].variants)};
-  for (const Lane& lane : lanes_) {
-    all.passed += lane.at->passed;
-    all.oracle_threw += lane.at->oracle_threw;
-    all.discarded += lane.at->discarded;
-    all.largest_size = std::max(all.largest_size, lane.at->largest_size);
-    for (std::size_t i = 0; i < lane.variants; ++i) all.declined[i] += lane.declined[i];
+  Totals all{.declined = std::vector<std::int64_t>(workers_[0].variants)};
+  for (const Worker& worker : workers_) {
+    all.passed += worker.at->passed;
+    all.oracle_threw += worker.at->oracle_threw;
+    all.discarded += worker.at->discarded;
+    all.largest_size = std::max(all.largest_size, worker.at->largest_size);
+    for (std::size_t i = 0; i < worker.variants; ++i) all.declined[i] += worker.declined[i];
   }
   return all;
 }
@@ -235,8 +235,8 @@ std::string Search::remarks() const {
   std::string text = set_aside_;
   if (known_.is_timed)
     text += fmt::format("searched for {} in {}, from seed {}\n", duration_text(searched_),
-                        counted(lanes_.size(), "worker"), goal_.seed);
+                        counted(workers_.size(), "worker"), goal_.seed);
   return text + (cache_ ? cache_->summary() : "") + tags_text(tags_, totals().passed);
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

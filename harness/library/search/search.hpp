@@ -10,7 +10,7 @@
 #include "harness/library/saved/case_cache.hpp"
 #include "harness/library/search/strategies.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 struct Goal {
   std::uint64_t seed;
@@ -52,19 +52,19 @@ class Search {
   std::string remarks() const;
 
  private:
-  struct LaneReport;
+  struct WorkerReport;
 
   bool is_done() const;
-  LaneReport work_lane(const Subject& subject, std::size_t index, Stint stint,
-                       const WorkUnit& unit);
+  WorkerReport run_worker(const Subject& subject, std::size_t index, RoundLimits round,
+                          const WorkUnit& unit);
   void run_round(const Subject& subject);
-  void take(const Subject& subject, std::size_t index, LaneReport report);
-  LaneReport hunt_leak(const Subject& subject, std::size_t index, const Lane::Position& before,
-                       const std::vector<std::int64_t>& declined);
+  void take(const Subject& subject, std::size_t index, WorkerReport report);
+  WorkerReport hunt_leak(const Subject& subject, std::size_t index, const Worker::Position& before,
+                         const std::vector<std::int64_t>& declined);
   void show_progress(const Subject& subject);
 
   Goal goal_;
-  std::deque<Lane> lanes_;
+  std::deque<Worker> workers_;
   Knowledge known_;
   std::optional<CaseCache> cache_;
   std::optional<Marks> marks_;
@@ -78,4 +78,4 @@ class Search {
   double shown_ = 0;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

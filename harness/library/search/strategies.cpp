@@ -6,7 +6,7 @@
 #include "harness/core/choices/choice_steering.hpp"
 #include "harness/core/choices/mutating.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // Each leaves room for a length just past a power of two.
@@ -35,15 +35,15 @@ struct Promising {
 
 class Strategies {
  public:
-  Strategies(LaneRunner& runner, Knowledge& known)
+  Strategies(CaseRunner& runner, Knowledge& known)
       : runner_(runner),
-        at_(runner.lane.at[0]),
+        at_(runner.worker.at[0]),
         known_(known),
-        dice_(rc::Random({runner.lane.seed, at_.started, 1, 0})) {}
+        dice_(rc::Random({runner.worker.seed, at_.started, 1, 0})) {}
 
-  void run_cached(std::size_t lane, std::size_t lanes) {
-    while (runner_.goes_on() && at_.cached_cases_run * lanes + lane < known_.cached.size())
-      run(known_.cached[at_.cached_cases_run++ * lanes + lane], {});
+  void run_cached(std::size_t worker, std::size_t workers) {
+    while (runner_.goes_on() && at_.cached_cases_run * workers + worker < known_.cached.size())
+      run(known_.cached[at_.cached_cases_run++ * workers + worker], {});
   }
 
   // Each turn goes to the strategy that is furthest behind its share.
@@ -232,9 +232,9 @@ class Strategies {
     }
   }
 
-  LaneRunner& runner_;
-  Lane::Position& at_;
-  const Recorder& recorder_ = *runner_.lane.recorder;
+  CaseRunner& runner_;
+  Worker::Position& at_;
+  const Recorder& recorder_ = *runner_.worker.recorder;
   Knowledge& known_;
   Dice dice_;
   const int usual_size_ = detail::process_params().maxSize;
@@ -250,14 +250,14 @@ class Strategies {
 
 }  // namespace
 
-void run_strategies(LaneRunner& runner, Knowledge& known, std::size_t lane, std::size_t lanes) {
-  if (runner.lane.recorder == nullptr) {
+void run_strategies(CaseRunner& runner, Knowledge& known, std::size_t worker, std::size_t workers) {
+  if (runner.worker.recorder == nullptr) {
     while (runner.goes_on()) runner.run_uniform();
     return;
   }
   Strategies strategies(runner, known);
-  strategies.run_cached(lane, lanes);
+  strategies.run_cached(worker, workers);
   strategies.take_turns();
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "harness/core/guide/frontier.hpp"
-#include "harness/library/search/lane.hpp"
+#include "harness/library/search/worker.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // What a search knows. A worker has a copy, and sends back what it adds to the first two.
 struct Knowledge {
@@ -15,12 +15,12 @@ struct Knowledge {
   std::set<std::uint64_t> edges;
 
   std::vector<Choices> saved;   // The corpus's cases, to mutate.
-  std::vector<Choices> cached;  // Those of an earlier search. Lane i of n runs every nth first.
+  std::vector<Choices> cached;  // Those of an earlier search. Worker i of n runs every nth first.
   bool may_grow = false;        // Whether sizes may pass RapidCheck's greatest.
   bool is_timed = false;
 };
 
 // Runs cases until the runner stops.
-void run_strategies(LaneRunner& runner, Knowledge& known, std::size_t lane, std::size_t lanes);
+void run_strategies(CaseRunner& runner, Knowledge& known, std::size_t worker, std::size_t workers);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -6,7 +6,7 @@
 #include "harness/core/support/text.hpp"
 #include "harness/library/values/codecs.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kShortAnswer = 60;
@@ -61,7 +61,11 @@ std::optional<std::string> first_difference(const nlohmann::json& expected,
 
 }  // namespace
 
-namespace detail {
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
 
 std::string answer_text(const AnswerForms& answer) {
   return best_text(answer.printed, answer.precise,
@@ -102,6 +106,4 @@ Thrown current_thrown() {
   return thrown;
 }
 
-}  // namespace detail
-
-}  // namespace crosscheck
+}  // namespace crosscheck::detail

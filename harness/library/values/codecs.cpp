@@ -2,7 +2,7 @@
 
 #include "harness/core/support/text.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 std::map<std::string, detail::Codec>& codecs() {
@@ -116,7 +116,11 @@ std::string best_text(const std::string& printed, const std::string& precise,
   return json.empty() ? precise : json;
 }
 
-namespace detail {
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
 
 void add_codec(const std::string& type, Codec codec) {
   codecs().insert_or_assign(type, std::move(codec));
@@ -150,6 +154,4 @@ void replay_draws(const nlohmann::json& values, const std::function<void()>& mak
   if (next < values.size()) throw std::invalid_argument("a command now draws fewer values");
 }
 
-}  // namespace detail
-
-}  // namespace crosscheck
+}  // namespace crosscheck::detail

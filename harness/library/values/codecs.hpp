@@ -3,7 +3,7 @@
 
 #include "crosscheck/detail/property.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 // Whether the text says what the value is. RapidCheck has a mark for what it cannot print.
 inline bool is_readable(const std::string& shown) { return shown.find("<?") == std::string::npos; }
@@ -24,4 +24,4 @@ std::string json_text_of(nlohmann::json json);
 std::string best_text(const std::string& printed, const std::string& precise,
                       const std::string& json);
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

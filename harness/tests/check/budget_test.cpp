@@ -103,7 +103,7 @@ TEST(Budget, OtherStagesLeaveSmallCasesWhatTheyAreStillOwed) {
 
 TEST(Budget, APromisedTimeCountsEverythingAndHasDeadlines) {
   const double started = fake_time;
-  Budget budget({.seconds = 100, .is_promised = true}, fake_clock);
+  Budget budget({.seconds = 100, .has_deadlines = true}, fake_clock);
   budget.charge_seconds(10);
   budget.uncounted([] { fake_time += 20; });
   EXPECT_EQ(budget.seconds_left(), 70);

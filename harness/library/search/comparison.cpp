@@ -6,9 +6,9 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/timing/speed_table.hpp"
-#include "harness/library/search/run.hpp"
+#include "harness/library/search/property_run.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 constexpr int kInputsPerSize = 8;
@@ -67,13 +67,13 @@ struct Timed {
 };
 
 // On the inputs that the search has just checked.
-Timed time_size(const detail::Contest& contest, const Subject& subject, int size) {
-  const std::size_t variants = contest.agreement.variants.size() + 1;
+Timed time_size(const detail::Comparison& comparison, const Subject& subject, int size) {
+  const std::size_t variants = comparison.agreement.variants.size() + 1;
   const double start = now();
   Calls calls;
   for (std::uint64_t number = 0; number < kInputsPerSize; ++number) {
     try {
-      calls.push_back(contest.prepare(DrawnCase{subject.seed, number}.seeded().split(), size));
+      calls.push_back(comparison.prepare(DrawnCase{subject.seed, number}.seeded().split(), size));
     } catch (const rc::GenerationFailure&) {
       continue;
     }
@@ -93,12 +93,12 @@ Timed time_size(const detail::Contest& contest, const Subject& subject, int size
   return timed;
 }
 
-detail::Ending fill_table(const detail::Contest& contest, SpeedTable& table) {
+detail::Ending fill_table(const detail::Comparison& comparison, SpeedTable& table) {
   if (table.solvers.size() < 2) throw UserError("compare() takes two variants or more");
-  if (std::ranges::count(contest.types, contest.types[0]) != std::ssize(contest.types))
+  if (std::ranges::count(comparison.types, comparison.types[0]) != std::ssize(comparison.types))
     throw UserError(
         "the variants of compare() must all return one type, and a predicate must take that type");
-  PropertyRun run(contest.agreement);
+  PropertyRun run(comparison.agreement);
   if (std::optional<detail::Ending> given = run.run_given_case()) return *given;
   run.replay_corpus();
   run.search();
@@ -107,7 +107,7 @@ detail::Ending fill_table(const detail::Contest& contest, SpeedTable& table) {
     if (run.has_failed()) return run.ending();
     Timed timed = in_worker<Timed>([&](const WorkUnit&) {
       become_worker(run.subject());
-      return time_size(contest, run.subject(), size);
+      return time_size(comparison, run.subject(), size);
     });
     table.sizes.push_back(std::move(timed.size));
     if (timed.slow) break;
@@ -117,12 +117,16 @@ detail::Ending fill_table(const detail::Contest& contest, SpeedTable& table) {
 
 }  // namespace
 
-Timings detail::run_contest(const Contest& contest, const char* file, int line) {
-  SpeedTable table{contest.agreement.variants, 0, "size"};
-  table.solvers.insert(table.solvers.begin(), contest.agreement.oracle);
+}  // namespace crosscheck::library
+
+namespace crosscheck {
+
+Timings detail::run_comparison(const Comparison& comparison, const char* file, int line) {
+  SpeedTable table{comparison.agreement.variants, 0, "size"};
+  table.solvers.insert(table.solvers.begin(), comparison.agreement.oracle);
   Ending ending;
   try {
-    ending = fill_table(contest, table);
+    ending = library::fill_table(comparison, table);
   } catch (const Error& error) {
     ending = {Ending::Type::Failed, printable(error.what())};
   }

@@ -9,10 +9,10 @@
 #include "harness/library/run/attempt.hpp"
 #include "harness/library/run/marks.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
-// It outlives a worker that crashes.
-struct Lane {
+// Its counts are in shared memory, so they outlive a process that crashes.
+struct Worker {
   struct Position {
     std::uint64_t started;
     std::int64_t passed;
@@ -26,7 +26,7 @@ struct Lane {
     std::size_t cached_cases_run;
   };
 
-  Lane(std::uint64_t own_seed, std::int64_t own_cases, std::size_t variant_count, bool records)
+  Worker(std::uint64_t own_seed, std::int64_t own_cases, std::size_t variant_count, bool records)
       : seed(own_seed),
         cases(own_cases),
         variants(variant_count),
@@ -44,8 +44,8 @@ struct Lane {
   std::unique_ptr<Recorder> recorder;
 };
 
-// How far a worker is to take its lane.
-struct Stint {
+// How far a worker goes in one round.
+struct RoundLimits {
   double until = kNever;
   std::uint64_t most_started = UINT64_MAX;
   // Looking for leaks is slow. It is done at the end, and after every so many cases from this one
@@ -63,12 +63,12 @@ struct TagCount {
 using TagCounts = std::map<detail::Tags, std::int64_t>;
 void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases);
 
-class LaneRunner {
+class CaseRunner {
  public:
-  LaneRunner(const Subject& subject, Lane& own, Stint stint, const WorkUnit& unit,
+  CaseRunner(const Subject& subject, Worker& own, RoundLimits round, const WorkUnit& unit,
              const Marks& marks);
 
-  // False once a case has failed, too many are discarded, or the stint is over.
+  // False once a case has failed, too many are discarded, or the round is over.
   bool goes_on() const;
 
   // Each returns whether the case passed, and runs nothing unless the search goes on.
@@ -78,7 +78,7 @@ class LaneRunner {
   // Passed, unless a case failed or it gave up. Memory if something leaked, in any case.
   Outcome finish();
 
-  Lane& lane;
+  Worker& worker;
   TagCounts tags;
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
   // Of the latest case. It has no sites if no instrumented code ran.
@@ -92,7 +92,7 @@ class LaneRunner {
 
   const Subject& subject_;
   Subject hasty_;  // For large cases.
-  Stint stint_;
+  RoundLimits round_;
   const WorkUnit& unit_;
   const Marks& marks_;
   const detail::Params& params_ = detail::process_params();
@@ -101,4 +101,4 @@ class LaneRunner {
   std::optional<Outcome> ending_;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -1,9 +1,9 @@
-#include "harness/library/search/lane.hpp"
+#include "harness/library/search/worker.hpp"
 
 #include "harness/core/support/hash.hpp"
 #include "harness/library/run/sanitizers.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // To run out of time is no failure for a large case, so little is spent on waiting for it.
@@ -12,7 +12,7 @@ constexpr std::size_t kMostTagKinds = 10'000;
 
 }  // namespace
 
-DrawnCase Lane::latest_case() const {
+DrawnCase Worker::latest_case() const {
   return {.seed = seed,
           .number = at->started - 1,
           .size = at->size,
@@ -24,12 +24,12 @@ void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases) {
   counts[std::move(tags)] += cases;
 }
 
-LaneRunner::LaneRunner(const Subject& subject, Lane& own, Stint stint, const WorkUnit& unit,
+CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, const WorkUnit& unit,
                        const Marks& marks)
-    : lane(own),
+    : worker(own),
       subject_(subject),
       hasty_(subject),
-      stint_(stint),
+      round_(round),
       unit_(unit),
       marks_(marks),
       plan_{own.seed},
@@ -37,47 +37,47 @@ LaneRunner::LaneRunner(const Subject& subject, Lane& own, Stint stint, const Wor
   hasty_.limits.seconds = std::min(subject.limits.seconds, kLargeCaseSeconds);
 }
 
-bool LaneRunner::goes_on() const {
-  const Lane::Position& at = lane.at[0];
-  return !ending_ && at.passed < lane.cases && at.started < stint_.most_started &&
-         (stint_.until == kNever || at.started == 0 || now() < stint_.until) &&
+bool CaseRunner::goes_on() const {
+  const Worker::Position& at = worker.at[0];
+  return !ending_ && at.passed < worker.cases && at.started < round_.most_started &&
+         (round_.until == kNever || at.started == 0 || now() < round_.until) &&
          !unit_.should_stop();
 }
 
 // Sizes rise to the greatest, as often as the number of cases allows. Discards raise them further.
-int LaneRunner::next_size() const {
-  if (lane.size) return *lane.size;
-  const std::int64_t passed = lane.at->passed;
+int CaseRunner::next_size() const {
+  if (worker.size) return *worker.size;
+  const std::int64_t passed = worker.at->passed;
   const std::int64_t sizes = std::int64_t{params_.maxSize} + 1;
-  const std::int64_t round = std::min(sizes, lane.cases - passed / sizes * sizes);
-  return static_cast<int>(passed % sizes * params_.maxSize / std::max<std::int64_t>(1, round - 1)) +
-         lane.at->discarded_lately / 10;
+  const std::int64_t steps = std::min(sizes, worker.cases - passed / sizes * sizes);
+  return static_cast<int>(passed % sizes * params_.maxSize / std::max<std::int64_t>(1, steps - 1)) +
+         worker.at->discarded_lately / 10;
 }
 
-bool LaneRunner::run_uniform() {
+bool CaseRunner::run_uniform() {
   plan_.size = next_size();
   plan_.style = {Style::Kind::Uniform};
-  if (lane.recorder) plan_.choices = no_choices(plan_.size);
+  if (worker.recorder) plan_.choices = no_choices(plan_.size);
   return attempt();
 }
 
-bool LaneRunner::run(Choices choices, Style style) {
+bool CaseRunner::run(Choices choices, Style style) {
   plan_.size = size_of(choices);
   plan_.style = style;
   plan_.choices = std::move(choices);
   return attempt();
 }
 
-bool LaneRunner::attempt() {
+bool CaseRunner::attempt() {
   trace->site_count = trace->steps = trace->text_count = trace->cut = 0;
   if (!goes_on()) return false;
-  Lane::Position& at = lane.at[0];
+  Worker::Position& at = worker.at[0];
   plan_.number = at.started++;
   at.size = plan_.size;
   at.is_large = plan_.style.kind != Style::Kind::Uniform && plan_.size > params_.maxSize;
-  Drawer drawer(plan_, subject_.arguments, start_case(plan_, lane.recorder.get()));
+  Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
   drawer.is_large = at.is_large;
-  drawer.trace = lane.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
+  drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
   Outcome outcome = attempt_here(at.is_large ? hasty_ : subject_, drawer);
   const bool passed = outcome.verdict == Verdict::Passed;
   if (outcome.failed()) {
@@ -86,23 +86,23 @@ bool LaneRunner::attempt() {
   }
   marks_.add(passed ? '.' : 'x');
   count(std::move(outcome));
-  if (at.started > stint_.leaks_from &&
-      ((at.started - stint_.leaks_from) % stint_.leak_stride == 0 ||
-       at.started == stint_.most_started) &&
+  if (at.started > round_.leaks_from &&
+      ((at.started - round_.leaks_from) % round_.leak_stride == 0 ||
+       at.started == round_.most_started) &&
       has_leaked())
     ending_ = {Verdict::Memory};
   return passed;
 }
 
-void LaneRunner::count(Outcome outcome) {
-  Lane::Position& at = lane.at[0];
+void CaseRunner::count(Outcome outcome) {
+  Worker::Position& at = worker.at[0];
   const bool uniform = plan_.style.kind == Style::Kind::Uniform;
   if (outcome.verdict == Verdict::Passed) {
     ++at.passed;
     at.oracle_threw += outcome.oracle_threw ? 1 : 0;
     at.largest_size = std::max(at.largest_size, at.size);
     if (uniform) at.discarded_lately = 0;
-    for (const std::size_t variant : outcome.declined) ++lane.declined[variant];
+    for (const std::size_t variant : outcome.declined) ++worker.declined[variant];
     tags_hash = 0;
     for (const std::string& tag : outcome.tags) tags_hash = hash_text(tag, tags_hash);
     if (!outcome.tags.empty()) count_tags(tags, std::move(outcome.tags), 1);
@@ -110,15 +110,15 @@ void LaneRunner::count(Outcome outcome) {
     ++at.discarded_lately;
     last_unjudged = std::move(outcome);
     // A timed search goes on for as long as enough of its cases pass.
-    const std::int64_t wanted = std::min<std::int64_t>(lane.cases, params_.maxSuccess);
+    const std::int64_t wanted = std::min<std::int64_t>(worker.cases, params_.maxSuccess);
     if (++at.discarded > params_.maxDiscardRatio * std::max(wanted, at.passed))
       ending_ = {Verdict::Discarded};
   }
 }
 
-Outcome LaneRunner::finish() {
+Outcome CaseRunner::finish() {
   if (ending_) return std::move(*ending_);
   return {!leaked_before_ && has_leaked() ? Verdict::Memory : Verdict::Passed};
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

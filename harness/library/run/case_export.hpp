@@ -5,9 +5,9 @@
 
 #include "harness/library/run/draws.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
-struct InheritedCase {
+struct ExportedCase {
   std::string folder;  // Of the property.
   DrawnCase plan;
   std::vector<char> active;  // For each variant.
@@ -16,12 +16,11 @@ struct InheritedCase {
 };
 
 // In a new worker, which must not share its file with any other.
-void start_bequeathing();
+void start_exporting();
 
 // Called before every case, so it must be quick.
-void bequeath_case(const std::string& folder, const DrawnCase& plan,
-                   const std::vector<bool>& active);
+void export_case(const std::string& folder, const DrawnCase& plan, const std::vector<bool>& active);
 
-std::optional<InheritedCase> inherited_case();
+std::optional<ExportedCase> exported_case();
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library

@@ -1,4 +1,4 @@
-#include "harness/library/search/run.hpp"
+#include "harness/library/search/property_run.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -9,10 +9,10 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/run/inheritance.hpp"
+#include "harness/library/run/case_export.hpp"
 #include "harness/library/saved/replay.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 namespace {
 
 // More of the cases than this may not end in the oracle's exception.
@@ -68,16 +68,17 @@ PropertyRun::PropertyRun(const detail::DrawnProperty& property)
         "This program has started threads, which a fork would lack. So the property ran in the "
         "program's own process, where a crash or a hang ends all the tests.\n";
   stay_in_process(was_in_process_ || has_threads || asked_in_process());
-  set_last_words(
-      [this](DrawnCase plan, const Outcome& outcome) { say_last_words(std::move(plan), outcome); });
+  set_death_report([this](DrawnCase plan, const Outcome& outcome) {
+    report_before_dying(std::move(plan), outcome);
+  });
 }
 
 PropertyRun::~PropertyRun() {
-  set_last_words({});
+  set_death_report({});
   stay_in_process(was_in_process_);
 }
 
-void PropertyRun::say_last_words(DrawnCase plan, const Outcome& outcome) const {
+void PropertyRun::report_before_dying(DrawnCase plan, const Outcome& outcome) const {
   Counterexample found{
       {plan, outcome},
       plan.saved ? "on a saved case" : "in the program's own process, so it is not shrunk"};
@@ -89,8 +90,8 @@ void PropertyRun::say_last_words(DrawnCase plan, const Outcome& outcome) const {
 
 std::optional<detail::Ending> PropertyRun::run_given_case() {
   if (subject_.framework != nullptr && subject_.framework->is_death_test_child()) {
-    if (const auto given = inherited_case(); given && given->folder == subject_.folder) {
-      set_last_words({});
+    if (const auto given = exported_case(); given && given->folder == subject_.folder) {
+      set_death_report({});
       subject_.active.assign(given->active.begin(), given->active.end());
       Recorder recorder;
       Drawer drawer(given->plan, subject_.arguments, start_case(given->plan, &recorder));
@@ -183,7 +184,7 @@ void PropertyRun::replay_corpus() {
   }
 }
 
-void PropertyRun::look_into(const Search::Stop& stop, Search& search) {
+void PropertyRun::confirm_failure(const Search::Stop& stop, Search& search) {
   const Outcome& first = stop.outcome;
   const DrawnCase& plan = stop.plan;
   const std::string after = "after " + counted(search.totals().passed + 1, "case");
@@ -232,13 +233,13 @@ void PropertyRun::search() {
            "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
   const Campaign campaign = asked_campaign();
   const bool is_endless = campaign.seconds && !is_in_rc_params("max_success");
-  pursue({subject_.seed, is_endless ? INT64_MAX : detail::process_params().maxSuccess, std::nullopt,
-          campaign, saved_choices_});
+  run_search({subject_.seed, is_endless ? INT64_MAX : detail::process_params().maxSuccess,
+              std::nullopt, campaign, saved_choices_});
 }
 
-void PropertyRun::search_at(int size, int cases) { pursue({subject_.seed, cases, size}); }
+void PropertyRun::search_at(int size, int cases) { run_search({subject_.seed, cases, size}); }
 
-void PropertyRun::pursue(Goal goal) {
+void PropertyRun::run_search(Goal goal) {
   if (is_over()) return;
   const bool is_usual = !goal.size;
   Search search(subject_, std::move(goal));
@@ -249,7 +250,7 @@ void PropertyRun::pursue(Goal goal) {
       complaints_.push_back(last.message + "\n");
       stopped_ = true;
     } else {
-      look_into(stop, search);
+      confirm_failure(stop, search);
     }
   }
   const Search::Totals at = search.totals();
@@ -307,7 +308,13 @@ detail::Ending PropertyRun::ending() const {
   return {Type::Passed, table() + "passed " + evidence() + remarks_};
 }
 
-detail::Ending detail::check_property(const DrawnProperty& property) {
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
+
+Ending check_property(const DrawnProperty& property) {
   try {
     PropertyRun run(property);
     if (std::optional<Ending> given = run.run_given_case()) return *given;
@@ -319,4 +326,4 @@ detail::Ending detail::check_property(const DrawnProperty& property) {
   }
 }
 
-}  // namespace crosscheck
+}  // namespace crosscheck::detail

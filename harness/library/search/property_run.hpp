@@ -4,7 +4,7 @@
 #include "harness/library/search/counterexample.hpp"
 #include "harness/library/search/search.hpp"
 
-namespace crosscheck {
+namespace crosscheck::library {
 
 class PropertyRun {
  public:
@@ -35,11 +35,11 @@ class PropertyRun {
   bool is_over() const;
   void replay(const SavedFile& file, bool earlier);
   Blame blame(const DrawnCase& plan) const;
-  void pursue(Goal goal);
-  void look_into(const Search::Stop& stop, Search& search);
+  void run_search(Goal goal);
+  void confirm_failure(const Search::Stop& stop, Search& search);
   void record(std::size_t variant, const Counterexample& found);
   void note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases);
-  void say_last_words(DrawnCase plan, const Outcome& outcome) const;
+  void report_before_dying(DrawnCase plan, const Outcome& outcome) const;
   std::string table() const;
 
   const detail::DrawnProperty& property_;
@@ -59,4 +59,4 @@ class PropertyRun {
   std::int64_t passed_ = 0;
 };
 
-}  // namespace crosscheck
+}  // namespace crosscheck::library
