@@ -1,12 +1,26 @@
 # What both products share. It knows no input and no generator.
 add_library(crosscheck_core STATIC)
-crosscheck_folders(crosscheck_core -O2 support os timing)
+crosscheck_folders(crosscheck_core -O2 support os isolation timing)
 crosscheck_folders(crosscheck_core -O2 guide choices)
 target_include_directories(crosscheck_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/harness/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(crosscheck_core PUBLIC rapidcheck PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+
+# Backtraces. GCC brings libbacktrace, and Clang finds GCC's copy.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
+                OUTPUT_VARIABLE compilers_copy OUTPUT_STRIP_TRAILING_WHITESPACE)
+cmake_path(GET compilers_copy PARENT_PATH compilers_folder)
+find_library(CROSSCHECK_BACKTRACE backtrace HINTS ${compilers_folder})
+find_file(CROSSCHECK_BACKTRACE_HEADER backtrace.h HINTS ${compilers_folder}/include)
+if(CROSSCHECK_BACKTRACE AND CROSSCHECK_BACKTRACE_HEADER)
+  # The header is named in full, since the others in GCC's folder are not for Clang.
+  target_compile_definitions(crosscheck_core PRIVATE CROSSCHECK_BACKTRACE_HEADER="${CROSSCHECK_BACKTRACE_HEADER}")
+  target_link_libraries(crosscheck_core PRIVATE ${CROSSCHECK_BACKTRACE})
+else()
+  message(STATUS "crosscheck: libbacktrace was not found, so a crash will have no backtrace")
+endif()
 
 # What instrumented code calls. It does nothing until a search asks for a trace.
 set(hooks ../programs/resources/native/trace.c)

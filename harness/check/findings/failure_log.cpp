@@ -11,8 +11,6 @@
 #include "harness/core/support/text.hpp"
 #include "harness/description/input/call.hpp"
 #include "harness/description/input/print.hpp"
-#include "harness/programs/run/diagnostics.hpp"
-#include "harness/programs/run/sanitizer_reports.hpp"
 
 namespace crosscheck {
 namespace {
@@ -267,22 +265,23 @@ void FailureLog::shrink(double latest) {
 // A native program dies without a word, so its build with sanitizers is asked.
 std::vector<std::string> FailureLog::backtrace_of(const Failure& failure) {
   const Solver& solver = solvers_[failure.solver];
-  std::vector<std::string> frames = frames_in(failure.seen.detail);
-  if (!frames.empty() || !failure.seen.detail.starts_with("signal") ||
+  const std::optional<Diagnostics>& own = failure.seen.diagnostics;
+  if (!own || !own->frames.empty() || own->cause.signal == 0 ||
       setup_.settings.shrink_seconds == 0 || !setup_.can_sanitize(solver))
-    return frames;
+    return {};
   try {
     setup_.events.doing("looking for the line of the crash");
     const Case input(setup_.problem, failure.input);
     Trial trial{input};
-    const Solver checked = setup_.checked(solver, Check::Sanitizers);
-    const std::vector<SanitizerReport> reports = reports_in(
+    const std::optional<Diagnostics> said =
         executor_.tester
-            .test(trial, checked, {.start = Start::Fresh, .confirm = 0, .check_answer = false})
-            .detail);
-    return reports.empty() ? frames : frames_in(reports.back().text);
+            .test(trial, setup_.checked(solver, Check::Sanitizers),
+                  {.start = Start::Fresh, .confirm = 0, .check_answer = false})
+            .diagnostics;
+    return said && !said->reports.empty() ? frame_lines(said->reports.back())
+                                          : std::vector<std::string>();
   } catch (const UserError&) {
-    return frames;
+    return {};
   }
 }
 

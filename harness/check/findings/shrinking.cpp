@@ -33,7 +33,7 @@ class ShrinkJob {
         solver_(executor.solvers[failure.solver]),
         unit_(unit),
         confirmed_(failure),
-        verdict_(failure.seen.verdict),
+        cause_(failure.seen.cause()),
         end_(end),
         recipe_(failure.recipe ? *failure.recipe : recipe_of(failure.input)),
         cases_(setup.problem, setup.scope, setup.oracle_scope) {
@@ -99,9 +99,9 @@ class ShrinkJob {
     Choices parent;
     for (int left = kMostSought; left > 0 && now() < end; --left) {
       const std::optional<Case> input = next_generated(setup_.generating(), dice, parent);
-      if (!input || test(*input).verdict != verdict_) continue;
+      if (!input || test(*input).cause() != cause_) continue;
       Failure failure = confirmed(*input, {});
-      if (failure.seen.verdict != verdict_) continue;
+      if (failure.seen.cause() != cause_) continue;
       confirmed_ = std::move(failure);
       return send(ShrinkUpdate::Type::Smaller, confirmed_);
     }
@@ -208,12 +208,12 @@ class ShrinkJob {
   bool fails(const Case& candidate) {
     ++runs_;
     Observation seen = test(candidate);
-    const bool failed = seen.verdict == verdict_;
+    const bool failed = seen.cause() == cause_;
     if (failed) {
       latest_ = std::move(seen);
       best_ = candidate;
       tokens_ = size_of(setup_.problem.format(), candidate.input()).tokens;
-    } else if (is_in(seen.verdict, kOwnFailures & ~others_)) {
+    } else if (is_in(seen.verdict, kOwnFailures & ~known_)) {
       report_other(candidate, std::move(seen));
     } else if (seen.verdict == Verdict::Passed &&
                volume(candidate.input()) <= kMostComparedValues) {
@@ -226,7 +226,7 @@ class ShrinkJob {
   }
 
   void report_other(const Case& candidate, Observation seen) {
-    others_ |= bit(seen.verdict);
+    known_ |= bit(seen.verdict);
     Failure other = confirmed(candidate, {.first = std::move(seen)});
     if (is_in(other.seen.verdict, kFailures & ~bit(verdict_)))
       send(ShrinkUpdate::Type::OtherVerdict, std::move(other));
@@ -240,7 +240,7 @@ class ShrinkJob {
       return;
     const double started = now();
     Failure failure = confirmed(best, with_margin({.first = latest_}));
-    if (failure.seen.verdict != verdict_) throw Misled{};
+    if (failure.seen.cause() != cause_) throw Misled{};
     // The report names the real limit.
     if (verdict_ == Verdict::Timeout || verdict_ == Verdict::Memory)
       failure.seen.detail = confirmed_.seen.detail;
@@ -254,7 +254,8 @@ class ShrinkJob {
   const Solver& solver_;
   const WorkUnit& unit_;
   Failure confirmed_;
-  Verdict verdict_;
+  const Cause cause_;
+  const Verdict verdict_ = cause_.verdict;
   double end_;
   Recipe recipe_;
   Recipe greatest_ = plain_recipe(Builder(setup_.scope), Shape::Maximum, Shape::Maximum);
@@ -265,7 +266,7 @@ class ShrinkJob {
   bool hasty_ = true;
   std::uint64_t runs_ = 0;
   std::size_t tokens_ = 0;
-  Verdicts others_ = 0;
+  Verdicts known_ = bit(verdict_);
   std::size_t most_guessed_ = SIZE_MAX;  // The tokens of a guessed input that is worth showing.
   std::deque<Case> passed_;
 };

@@ -1,11 +1,8 @@
 // Asks a checker, and reads an interactor's verdict, in the testlib or the Kattis convention.
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "harness/check/judge/helper.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/programs/run/diagnostics.hpp"
 
 namespace crosscheck {
 namespace {
@@ -26,22 +23,26 @@ std::string objection_in(const Ruling& ruling, const std::string& role = "checke
   return "the " + role + (ruling.said.empty() ? " rejects it" : " says: " + ruling.said);
 }
 
+std::optional<double> first_number(std::string_view text) {
+  return read_number<double>(text.substr(0, text.find_first_not_of("0123456789+-.eE")));
+}
+
 // testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
 // status.
 std::optional<double> marks_in(const Exit& exit) {
   for (const std::string_view line : split_lines(exit.err)) {
     const std::string_view mark =
         exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
-    double marks = 0;
-    if (line.starts_with(mark) &&
-        std::from_chars(line.begin() + mark.size(), line.end(), marks).ec == std::errc())
+    if (const auto marks =
+            line.starts_with(mark) ? first_number(line.substr(mark.size())) : std::nullopt)
       return marks;
   }
   return std::nullopt;
 }
 
 std::optional<double> number_in(const fs::path& file) {
-  return is_file(file) ? std::optional(std::atof(read_file(file).c_str())) : std::nullopt;
+  return is_file(file) ? std::optional(first_number(trim(read_file(file))).value_or(0))
+                       : std::nullopt;
 }
 
 // If `alone`, a fault in the expected answer is the solver's.
@@ -50,7 +51,7 @@ Ruling ruling_of(Helper& judge, const Exit& exit, const fs::path& folder, const 
   const bool kattis = judge.convention == Convention::Kattis;
   const fs::path feedback = folder / "feedback";
   if (exit.overrun != Overrun::None || exit.signal != 0 ||
-      (exit.status == 1 && names_something_missing(exit.err)))
+      (exit.status == 1 && judge.diagnostics(exit).lacks_a_name()))
     judge.fail(exit, input);
   std::string said = exit.err + exit.out;
   for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {

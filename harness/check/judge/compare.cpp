@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include <charconv>
 #include <cmath>
 #include <deque>
 
@@ -27,11 +26,8 @@ std::string_view take_token(std::string_view& text, const std::string& separator
 
 std::optional<double> finite_number(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-  return error == std::errc() && end == token.data() + token.size() && std::isfinite(value)
-             ? std::optional(value)
-             : std::nullopt;
+  const auto value = read_number<double>(token);
+  return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 bool is_integer(std::string_view token) {
@@ -49,10 +45,9 @@ std::string tidy_lines(std::string_view text) {
 // As 1.0 and 1, or inf and Infinity. An integer is not rounded to a double.
 bool spell_one_number(std::string_view a, std::string_view b) {
   const auto value = [](std::string_view token) -> std::optional<long double> {
-    double real = 0;
-    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), real);
-    if (error != std::errc() || end != token.data() + token.size()) return std::nullopt;
-    return is_integer(token) ? std::strtold(std::string(token).c_str(), nullptr) : real;
+    const auto real = read_number<double>(token);
+    if (!real) return std::nullopt;
+    return is_integer(token) ? std::strtold(std::string(token).c_str(), nullptr) : *real;
   };
   const auto x = value(a);
   const auto y = value(b);

@@ -4,14 +4,16 @@
 
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/programs/run/observation.hpp"
 
 namespace crosscheck {
 namespace {
 
-// Java skips every assert unless it is told not to.
-Built with_assertions(Built built) {
-  built.environment.emplace_back("JAVA_TOOL_OPTIONS=-ea");
+// It may be a script that starts a program of any language.
+Built build_helper(const fs::path& file, const BuildOptions& options) {
+  Built built = build_file(file, options, nullptr);
+  for (const Language& language : options.languages)
+    std::ranges::copy(language.helper_environment, std::back_inserter(built.environment));
+  built.errors.hidden = errors_of_any(options.languages).hidden;
   return built;
 }
 
@@ -23,8 +25,7 @@ Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolNam
       name(file.text),
       convention(style),
       arguments_(file.arguments),
-      tool_(with_assertions(build_file(problem.path_of(file), options, nullptr)), kHelperLimits,
-            cold) {}
+      tool_(build_helper(problem.path_of(file), options), kHelperLimits, cold) {}
 
 Command Helper::command(Words arguments, const fs::path& folder) const {
   arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
@@ -38,13 +39,14 @@ Exit Helper::run(Words arguments, std::string_view input, std::optional<int> usu
     exit = tool_.run_cold(arguments, input);
   if (const fs::path& folder = tool_.built().folder; !folder.empty())
     exit.err = replace_all(exit.err, (folder / fs::path(name).filename()).string(), name);
-  exit.err = replace_all(exit.err, "Picked up JAVA_TOOL_OPTIONS: -ea\n", "");
+  exit.err = readable_errors(exit.err, tool_.built());
   return exit;
 }
 
 void Helper::fail(Exit exit, const std::string& input, const std::string& hint) const {
   const std::string why =
-      exit.clean() ? "exit status 0" : observation_of(std::move(exit), kHelperLimits).detail;
+      exit.clean() ? "exit status 0"
+                   : observation_of(std::move(exit), kHelperLimits, tool_.built()).detail;
   throw HelperError(fmt::format("the {} {} failed: {}{}{}\non this input:\n{}", role, name, why,
                                 hint.empty() ? "" : "\n", hint, abridge(input, 20)));
 }

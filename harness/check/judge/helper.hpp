@@ -5,6 +5,7 @@
 
 #include "harness/core/support/error.hpp"
 #include "harness/description/problem/problem.hpp"
+#include "harness/programs/run/observation.hpp"
 #include "harness/programs/run/tool.hpp"
 
 namespace crosscheck {
@@ -33,6 +34,8 @@ class Helper {
   // Any status but the `usual` one may blame a solver, so a runner that keeps state is not taken at
   // its word for that.
   Exit run(Words arguments, std::string_view input, std::optional<int> usual = {});
+
+  Diagnostics diagnostics(const Exit& exit) const { return read_diagnostics(exit, tool_.built()); }
 
   // Throws a HelperError that blames the helper.
   [[noreturn]] void fail(Exit exit, const std::string& input, const std::string& hint = "") const;

@@ -4,7 +4,6 @@
 #include "harness/check/judge/judge.hpp"
 #include "harness/core/os/dialogue.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/programs/run/diagnostics.hpp"
 
 namespace crosscheck {
 namespace {
@@ -27,9 +26,9 @@ std::optional<std::string> objection_to(const Dialogue& dialogue, Helper& intera
                                         const fs::path& folder, const std::string& input) {
   const bool solver_left = dialogue.end == Dialogue::End::SolverFirst;
   const std::string early = "it ended before the interactor was done";
-  if (solver_left && has_any(dialogue.interactor.err, {"\nEOFError", "NoSuchElementException"}))
-    return early;
-  if (dialogue.interactor.status == 1 && is_programming_error(dialogue.interactor.err))
+  const Diagnostics errors = interactor.diagnostics(dialogue.interactor);
+  if (solver_left && errors.shows(Sign::EndOfInput)) return early;
+  if (dialogue.interactor.status == 1 && errors.is_mistake())
     interactor.fail(dialogue.interactor, input);
   std::optional<std::string> objection =
       check_dialogue(interactor, dialogue.interactor, folder, input);

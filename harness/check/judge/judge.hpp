@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "crosscheck/detail/framework.hpp"
 #include "harness/check/judge/oracle.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/programs/run/tracer.hpp"
@@ -74,8 +75,8 @@ Judge limits_judge();
 Judge interactive_judge(Oracle& oracle, Helper& interactor);
 
 // property.cpp. A test framework's assertions do not throw. Its front end sets this to run a check,
-// and to return the messages of those that failed.
-using AssertionWatch = std::string (*)(const std::function<void()>& check);
+// and to hear those that fail.
+using AssertionWatch = void (*)(detail::Assertions& heard, const std::function<void()>& check);
 void watch_assertions_with(AssertionWatch watch);
 
 // Both throw a UserError if the problem has no such property.

@@ -1,6 +1,5 @@
 #include "harness/check/judge/order.hpp"
 
-#include <charconv>
 #include <cmath>
 
 #include "harness/core/support/text.hpp"
@@ -15,12 +14,8 @@ struct Sorter {
   bool ignore_case;
 
   static std::optional<double> number_in(const Item& item) {
-    double value = 0;
-    const auto [end, error] =
-        std::from_chars(item.text.data(), item.text.data() + item.text.size(), value);
-    return error == std::errc() && end == item.text.data() + item.text.size() && !std::isnan(value)
-               ? std::optional(value)
-               : std::nullopt;
+    const auto value = read_number<double>(item.text);
+    return value && !std::isnan(*value) ? value : std::nullopt;
   }
 
   bool operator()(const Item& a, const Item& b) const {

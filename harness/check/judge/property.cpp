@@ -21,9 +21,8 @@ const detail::Property& named(const LoadedProblem& problem, const std::string& n
       fmt::format("{} has no property {}; {}", problem.name(), quote(name), suggest(name, names)));
 }
 
-AssertionWatch assertion_watch = [](const std::function<void()>& check) {
+AssertionWatch assertion_watch = [](detail::Assertions&, const std::function<void()>& check) {
   check();
-  return std::string();
 };
 
 // Draws are seeded by the input, so that a failure repeats.
@@ -52,15 +51,21 @@ Observation check(const detail::Property& property, const detail::Variant& varia
   using Type = detail::Checked::Type;
   InputDraws draws(input.hash());
   detail::Checked checked{};
-  const std::string failed = assertion_watch([&] {
+  detail::Assertions heard;
+  assertion_watch(heard, [&] {
     checked = detail::check_case([&] { property.check(input.typed(), variant, input.hash()); },
                                  draws, []() -> std::string { throw; });
   });
-  if (failed.empty() && checked.type != Type::Fails)
+  if (heard.failures.empty() && checked.type != Type::Fails)
     return {checked.type == Type::Holds ? Verdict::Passed : Verdict::Discarded};
-  const std::string said =
-      checked.type == Type::Fails ? replace_all(checked.message, "\n\n", "\n") + "\n" : "";
-  return {Verdict::WrongAnswer, failed + said + draws.listing()};
+  const std::string said = checked.type == Type::Fails
+                               ? replace_all(checked.message_and_log(), "\n\n", "\n") + "\n"
+                               : "";
+  const CodePlace place = heard.failures.empty() ? read_place(checked.assertion)
+                                                 : CodePlace{heard.first_file, heard.first_line};
+  return {.verdict = Verdict::WrongAnswer,
+          .answer = heard.failures + said + draws.listing(),
+          .diagnostics = Diagnostics{{.verdict = Verdict::WrongAnswer, .place = place}}};
 }
 
 }  // namespace

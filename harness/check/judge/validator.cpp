@@ -5,7 +5,6 @@
 
 #include "harness/check/judge/helper.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/programs/run/diagnostics.hpp"
 
 namespace crosscheck {
 namespace {
@@ -13,10 +12,9 @@ namespace {
 std::optional<std::string> objection_of(Helper& validator, const std::string& input) {
   validator.empty_folder();
   const Exit exit = validator.run({}, input);
-  // Node's console.assert only prints.
-  const bool asserted =
-      exit.err.starts_with("Assertion failed") || has_any(exit.err, {"\nAssertion failed"});
-  if ((exit.clean() && !asserted && validator.convention != Convention::Kattis) ||
+  const Diagnostics errors = validator.diagnostics(exit);
+  if ((exit.clean() && !errors.shows(Sign::FailedAssertion) &&
+       validator.convention != Convention::Kattis) ||
       (exit.overrun == Overrun::None && exit.status == kKattisAccepts &&
        validator.convention != Convention::Testlib))
     return std::nullopt;
@@ -25,9 +23,8 @@ std::optional<std::string> objection_of(Helper& validator, const std::string& in
   const bool crashed = (exit.signal != 0 && exit.signal != SIGABRT) || exit.status == 126 ||
                        exit.status == 127 || exit.status == 128 + SIGSEGV ||
                        exit.status == 128 + SIGFPE;
-  if (exit.overrun != Overrun::None || crashed || is_programming_error(exit.err))
-    validator.fail(exit, input);
-  const std::string said(trim(gist_of_errors(exit.err) + "\n" + exit.out));
+  if (exit.overrun != Overrun::None || crashed || errors.is_mistake()) validator.fail(exit, input);
+  const std::string said(trim(errors.gist + "\n" + exit.out));
   return fmt::format("the validator {} rejects it{}", validator.name,
                      said.empty() ? "" : ": " + abridge(said, 10));
 }

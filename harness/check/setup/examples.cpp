@@ -6,6 +6,7 @@
 #include "harness/check/corpus/case_files.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/encoding.hpp"
+#include "harness/core/support/file_names.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/description/constraints/pasted.hpp"
@@ -65,11 +66,16 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
   const auto is_in_file = [](const fs::path& file) { return has_ending(file, ".in"); };
   const bool marked = std::ranges::any_of(files, is_in_file);
   std::erase_if(files, [&](const fs::path& file) {
-    return marked
-               ? !is_in_file(file)
-               : has_any(lower_case(file.lexically_relative(folder)), {"out", "ans", "expected"}) ||
-                     (file.has_extension() && !has_ending(file, ".txt")) || !is_file(file);
+    return marked ? !is_in_file(file)
+                  : names_an_answer(file.lexically_relative(folder).string()) ||
+                        (file.has_extension() && !has_ending(file, ".txt")) || !is_file(file);
   });
+  // A name that runs its words together is an answer's if it has an input, as myout1 has in myin1.
+  std::set<fs::path> answers;
+  for (const fs::path& file : marked ? std::vector<fs::path>() : files)
+    answers.insert(answer_file_of(file).value_or("").lexically_normal());
+  std::erase_if(files,
+                [&](const fs::path& file) { return answers.contains(file.lexically_normal()); });
   if (files.empty())
     throw UserError(fmt::format(
         "there is no sample in {}; an input's name ends in .in or .txt, or has no ending",

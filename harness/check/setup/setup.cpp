@@ -61,7 +61,7 @@ const BuildOptions& Setup::build_options() {
   build_ = {load_languages(site_, settings.languages), settings.sanitize, settings.style, false,
             settings.overflow};
   for (Language& language : build_->languages) {
-    if (!language.is_c_or_cpp()) continue;
+    if (!language.preprocessor) continue;
     for (const std::string& macro : settings.defines) language.flags.push_back("-D" + macro);
     for (const std::string& macro : settings.undefines) language.flags.push_back("-U" + macro);
   }

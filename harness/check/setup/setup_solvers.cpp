@@ -48,7 +48,8 @@ std::vector<std::string> Setup::submissions_in(const fs::path& folder) {
   }
   std::vector<std::string> names;
   for (const auto& [owner, sources] : by_owner) {
-    const SortedSources sorted = owner.empty() ? SortedSources{sources} : sort_sources(sources);
+    const SortedSources sorted =
+        owner.empty() ? SortedSources{sources} : sort_sources(sources, build_options().languages);
     names.insert(names.end(), sorted.programs.begin(), sorted.programs.end());
     modules.insert(sorted.modules.begin(), sorted.modules.end());
     unused.insert(sorted.unused.begin(), sorted.unused.end());

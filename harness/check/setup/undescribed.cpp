@@ -28,7 +28,7 @@ std::string name_for(const Settings& settings) {
   return is_plain_name(name) ? name : "problem";
 }
 
-// The first source that has a method and reads no input. JavaScript says least of its types.
+// The first source that has a method and reads no input.
 std::optional<Description> from_signature(const Settings& settings, std::string& choice) {
   std::vector<std::string> files = settings.solvers;
   files.insert(files.begin(), {settings.oracle, settings.reference});
@@ -37,7 +37,7 @@ std::optional<Description> from_signature(const Settings& settings, std::string&
     return !is_file(file) || language_of(languages, file) == nullptr;
   });
   std::ranges::stable_sort(files, {}, [&](const std::string& file) {
-    return language_of(languages, file)->name == "javascript";
+    return language_of(languages, file)->signatures == SignatureSyntax::JsDoc;
   });
   std::string sources;
   for (const std::string& file : files) sources += utf8_source(read_file(file)) + "\n";
@@ -51,10 +51,10 @@ std::optional<Description> from_signature(const Settings& settings, std::string&
     for (const std::string& other : files) {
       if (other != file) peers.push_back(utf8_source(read_file(other)));
     }
-    const std::optional<Interface> found = read_interface(source, language.name, peers);
+    const std::optional<Interface> found = read_interface(source, language.signatures, peers);
     if (!found ||
         (settings.style != "method" && !looks_like_method(source, language, found->main.name)) ||
-        (has_examples && has_any(source, {"main(", "input", "readLine", "Scanner"}) &&
+        (has_examples && has_any_of(source, language.program_marks) &&
          !has_any(source, {"class Solution"})))
       continue;
     try {

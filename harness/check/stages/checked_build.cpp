@@ -9,10 +9,14 @@
 namespace crosscheck {
 namespace {
 
-// A hash wraps on purpose, and does so within a few values. If it is kept for longer inputs, it
-// still wraps on a light one, where even a product of three counts or values fits 31 bits.
+// A hash wraps on purpose, and so must be told from a sum that overflows. It wraps within this few
+// values, where no sum does.
 constexpr std::size_t kFewValues = 64;
+// Some programs hash only longer inputs. But on a light one, which has at most this many values and
+// none above it, even a product of three counts or values fits 31 bits. So there, only a hash wraps
+// a type of that width.
 constexpr std::int64_t kLight = 1200;
+constexpr int kLightBits = 31;
 constexpr int kMostRounds = 32;
 // As multiples of the time granted: the least for one round, and the most for all rounds.
 constexpr double kLeastShare = 0.75;
@@ -26,9 +30,12 @@ bool may_be_a_hash(const Failure& report) {
   const auto is_light = [](const Column& column) {
     return std::ranges::all_of(column, [](Wide value) { return magnitude(value) <= kLight; });
   };
+  const auto is_narrow = [](const SanitizerReport& one) {
+    return one.bits > 0 && one.bits < kLightBits;
+  };
   return volume(report.input) <= kFewValues ||
          (volume(report.input) <= kLight && std::ranges::all_of(report.input.columns, is_light) &&
-          !has_any(report.seen.detail, {"short", "char", "byte", "8_t", "16_t"}));
+          std::ranges::none_of(report.seen.diagnostics.value().reports, is_narrow));
 }
 
 void put_short_inputs_first(const Spec& scope, std::vector<Input>& inputs) {
@@ -171,8 +178,9 @@ bool CheckedBuild::is_harmless(const Observation& plain) const {
 }
 
 void CheckedBuild::ignore(const Failure& report, const char* warning) {
-  for (SanitizerReport& one : reports_of_crash(report.seen.detail))
-    ignored_->insert(std::move(one.place));
+  const Diagnostics& said = report.seen.diagnostics.value();
+  ignored_->insert(said.cause);
+  for (const SanitizerReport& one : said.reports) ignored_->insert(one.cause);
   if (warning != nullptr && warning_.empty())
     warning_ = fmt::format("{}:\n{}\n{}", warning, abridge(report.text, 10),
                            abridge(report.seen.detail, 4, 300));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/check/stages/context.hpp"
-#include "harness/programs/run/sanitizer_reports.hpp"
+#include "harness/programs/run/ignored_reports.hpp"
 
 namespace crosscheck {
 
@@ -37,7 +37,7 @@ class CheckedBuild {
   Setup& setup_ = context_.setup;
   const Solver& plain_;
   bool wraps_;  // What it reports is legal.
-  std::shared_ptr<IgnoredPlaces> ignored_ = std::make_shared<IgnoredPlaces>();
+  std::shared_ptr<std::set<Cause>> ignored_ = std::make_shared<std::set<Cause>>();
   Solver build_;
   std::string warning_;
   bool searched_ = false;

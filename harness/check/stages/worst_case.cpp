@@ -125,14 +125,13 @@ Meter stopwatch(Tester& tester, const Solver& solver) {
   };
 }
 
-// In native code, the steps that are counted include those of the library's templates.
 bool hides_steps(const Context& context, std::size_t solver) {
   const Solver& own = context.executor.solvers[solver];
   const auto& counted = context.state.instrumentation.steps_counted;
   // A C++ function would run inside the worker, where nothing could stop it.
   return own.variant == nullptr &&
          (!context.findings.searched || !counted.contains(solver) || !counted.at(solver) ||
-          context.setup.language(own.file)->support != "native");
+          !context.setup.language(own.file)->trace.counts_library);
 }
 
 // `check` skips it within inferred limits, where no input is large.

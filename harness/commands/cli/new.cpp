@@ -40,7 +40,7 @@ std::string program_key(const char* key, const std::string& file, const fs::path
 
 // A generator may have functions too, but it prints.
 bool is_method(const std::string& source, const Language& language) {
-  const std::optional<Interface> found = read_interface(source, language.name);
+  const std::optional<Interface> found = read_interface(source, language.signatures);
   return found && looks_like_method(source, language, found->main.name) &&
          (!found->calls.empty() ||
           has_any(source, {"class Solution", "struct Solution", "@param"}) ||

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <random>
 
 #include "harness/commands/cli/commands.hpp"
@@ -24,10 +23,8 @@ constexpr const char* kFooter =
 
 template <class Number>
 Number parse_number(const std::string& option, std::string_view text, Number least, Number most) {
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
-    return value;
+  if (const auto value = read_number<Number>(text); value && *value >= least && *value <= most)
+    return *value;
   throw UserError(fmt::format("{} takes a {}number from {} to {}, not {}", option,
                               std::is_integral_v<Number> ? "whole " : "", least, most,
                               quote(text)));

@@ -23,10 +23,8 @@ constexpr std::uint64_t kLeastClassCases = 2000;
 // A test's body. It returns what went wrong, or "".
 using Body = std::string(const LoadedProblem&, Options);
 
-std::string failed_assertions(const std::function<void()>& check) {
-  detail::Assertions heard;
+void hear_assertions(detail::Assertions& heard, const std::function<void()>& check) {
   detail::google_test.watch(check, heard);
-  return std::move(heard.failures);
 }
 
 // RapidCheck's own default seed is random, and a suite must give the same result every time.
@@ -210,7 +208,7 @@ void register_suites(const LoadedProblem& problem, const Options& base) {
 
 void register_problems(const std::vector<AnyProblem>& problems, const std::string& program) {
   static std::deque<LoadedProblem> loaded;
-  watch_assertions_with(failed_assertions);
+  watch_assertions_with(hear_assertions);
   Options options;
   options.program = program;
   options.corpus = library::corpus_folder();
@@ -234,7 +232,7 @@ bool register_tests(const std::vector<AnyProblem>& problems) {
 }
 
 int test_main(int argc, char** argv, const std::vector<AnyProblem>& problems) {
-  watch_assertions_with(failed_assertions);
+  watch_assertions_with(hear_assertions);
   if (argc > 1 && argv[1][0] != '-') return main(argc, argv, problems);
   reap_if_first_process();
   testing::InitGoogleTest(&argc, argv);

@@ -115,7 +115,7 @@ class KattisReader {
     std::vector<fs::path> sources = is_folder(entry) ? files_below(entry) : std::vector{entry};
     std::erase_if(sources,
                   [&](const fs::path& file) { return language_of(languages_, file) == nullptr; });
-    sources = sort_sources(sources).programs;
+    sources = sort_sources(sources, languages_).programs;
     return sources.size() == 1 ? std::optional(sources[0]) : std::nullopt;
   }
 

@@ -95,9 +95,10 @@ std::string input_of(const PackageTest& test, const Settings& settings) {
   generator.empty_folder();
   Exit exit = generator.run_cold(test.generator.arguments, "");
   if (!exit.clean())
-    throw HarnessError(fmt::format("{} {} did not make {}: {}", test.generator.text,
-                                   join(test.generator.arguments, " "), test.input.string(),
-                                   observation_of(std::move(exit), kHelperLimits).detail));
+    throw HarnessError(
+        fmt::format("{} {} did not make {}: {}", test.generator.text,
+                    join(test.generator.arguments, " "), test.input.string(),
+                    observation_of(std::move(exit), kHelperLimits, generator.built()).detail));
   return decode_text(exit.out);
 }
 

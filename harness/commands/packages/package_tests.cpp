@@ -7,7 +7,6 @@
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
 #include "harness/description/constraints/read.hpp"
-#include "harness/programs/run/diagnostics.hpp"
 
 namespace crosscheck {
 namespace {
@@ -122,7 +121,6 @@ class GroupRun {
     failure.case_name = is_file(test.input) ? test.input : "";
     failure.first_tokens = failure.tokens = outcome.bulk.tokens;
     failure.legality = Legality::Given;
-    failure.backtrace = frames_in(failure.seen.detail);
   }
 
   const TestGroup& group_;

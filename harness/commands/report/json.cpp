@@ -33,7 +33,9 @@ Json failure_json(const Failure& failure) {
           {"legality", name_of(failure.legality)},
           {"departures", failure.departures},
           {"stderr", failure.seen.errors},
-          {"backtrace", failure.backtrace},
+          {"backtrace", failure.backtrace.empty() && failure.seen.diagnostics
+                            ? failure.seen.diagnostics->frames
+                            : failure.backtrace},
           {"dialogue", or_null(failure.seen.dialogue)},
           {"near_pass", failure.near_pass ? Json{{"input", failure.near_pass->text},
                                                  {"actual", failure.near_pass->answer}}

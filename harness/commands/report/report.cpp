@@ -157,17 +157,8 @@ std::string slowness_text(const Slowness& slowness) {
                                                            abridge(slowness.line_text, 1, 100)));
 }
 
-std::string last_lines(const std::string& text, std::size_t count) {
-  const auto lines = split_lines(text);
-  const std::size_t skipped = lines.size() - std::min(lines.size(), count);
-  return (skipped == 0 ? "" : fmt::format("({} before this)\n", counted(skipped, "line"))) +
-         abridge(join({lines.begin() + static_cast<std::ptrdiff_t>(skipped), lines.end()}, "\n"),
-                 count);
-}
-
-std::string stack_text(const std::vector<std::string>& backtrace, const std::string& shown) {
-  return backtrace.empty() || has_any(shown, {backtrace[0]}) ? ""
-                                                             : abridge(join(backtrace, "\n"), 8);
+std::string stack_text(const std::vector<std::string>& backtrace) {
+  return abridge(join(backtrace, "\n"), 8);
 }
 
 std::string errors_text(const Failure& failure) {
@@ -194,8 +185,7 @@ std::string case_text(const Failure& failure) {
                                             : failure.seen.answer,
                                         lines));
   return text + field("because", abridge(failure.seen.detail, 14, 300)) +
-         field("stack", stack_text(failure.backtrace, failure.seen.detail)) +
-         field("stderr", errors_text(failure));
+         field("stack", stack_text(failure.backtrace)) + field("stderr", errors_text(failure));
 }
 
 std::string particulars(const Failure& failure) {

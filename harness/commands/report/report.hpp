@@ -37,10 +37,8 @@ std::string verdict_of(const Report& report);
 std::string departure_of(const Step& step);
 // What is known of a timeout, as aligned lines.
 std::string slowness_text(const Slowness& slowness);
-// Printable, and saying how many lines come before them.
-std::string last_lines(const std::string& text, std::size_t count);
-// These two are "" if there is nothing to add to a failure's cause.
-std::string stack_text(const std::vector<std::string>& backtrace, const std::string& shown);
+std::string stack_text(const std::vector<std::string>& backtrace);
+// It is "" if there is nothing to add to the failure's cause.
 std::string errors_text(const Failure& failure);
 // The input and the answers, as aligned lines.
 std::string case_text(const Failure& failure);

@@ -1,9 +1,10 @@
-// Standard output, standard error and the progress line.
+// Standard output and standard error, clear of the progress line.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
+
+#include "harness/core/os/progress.hpp"
 
 namespace crosscheck {
 
@@ -19,11 +20,5 @@ void warn(std::string_view message);
 
 // To standard output, byte for byte.
 void emit(std::string_view bytes);
-
-// Redraws the progress line, a few times a second, if standard error is a terminal.
-void show_progress(const std::function<std::string()>& line, bool at_once = false);
-// Printable lines that stand above it until they are replaced or cleared.
-void show_above_progress(const std::function<std::string()>& text);
-void clear_progress();
 
 }  // namespace crosscheck

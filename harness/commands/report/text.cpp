@@ -97,7 +97,7 @@ std::string as_text(const ExplainedCase& explained, bool colour) {
     return printable(all.substr(0, all.find_last_not_of('\n') + 1));
   };
   text += field("dialogue", whole(explained.dialogue)) +
-          field("stack", stack_text(explained.backtrace, explained.errors)) +
+          field("stack", stack_text(explained.backtrace)) +
           field("stderr", whole(explained.errors));
   text += field("legend", printable(explanation.legend));
   std::size_t skipped = 0;

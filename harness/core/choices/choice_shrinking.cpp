@@ -259,24 +259,31 @@ class ChoiceShrinker {
   void lower(Place place, const auto& follow) {
     const Choices start = best_;
     const Wide origin = start[place].simplest();
-    const Wide away = start[place].value() - origin;
-    const auto works = [&](Wide nearer) {
+    const bool is_below = start[place].value() < origin;
+    const Wide distance = magnitude(start[place].value() - origin);
+    // A negative distance lies on the other side of the origin.
+    const auto fails_at = [&](Wide tried) {
       Choices choices = start;
-      choices[place].set(origin + (away < 0 ? -nearer : nearer));
+      choices[place].set(origin + (is_below ? -tried : tried));
       follow(choices, choices[place].value() - start[place].value());
       return takes(choices);
     };
-    Wide most = magnitude(away);
-    if (works(0) || (most > 1 && works(1)) || (most > 2 && works(2))) return;
-    // A value that must be exact is left after a few runs, and not a whole bisection.
-    for (const Wide nearer : {most / 2, most - 1, most - 2}) {
-      if (nearer <= 2 || !works(nearer)) continue;
-      Wide least = 3;
-      for (most = nearer; least * 8 < most && !works(least * 8);) least *= 8;
-      first_where(least, std::min(most, least * 8) - 1, works);
-      return;
+    if (fails_at(0) || (distance > 1 && fails_at(1)) || (distance > 2 && fails_at(2))) return;
+    // A value that must be exact is left after these three runs, and not a whole bisection.
+    for (const Wide nearer : {distance / 2, distance - 1, distance - 2}) {
+      if (nearer > 2 && fails_at(nearer)) return bisect_below(nearer, fails_at);
     }
-    if (most > 0 && !(away < 0 && works(-most))) works(1 - most);
+    if (distance == 0) return;
+    // Last, try the other sign: -5 becomes 5, or else 4, and 5 becomes -4.
+    if (!is_below || !fails_at(-distance)) fails_at(1 - distance);
+  }
+
+  // Looks for the least distance from 3 up that fails, given that `most` does. It is most often
+  // small, so steps of eight times come before the bisection.
+  void bisect_below(Wide most, const auto& fails_at) {
+    Wide least = 3;
+    while (least * 8 < most && !fails_at(least * 8)) least *= 8;
+    first_where(least, std::min(most, least * 8) - 1, fails_at);
   }
 
   // It may count the siblings after it. If it picks an alternative, they may not suit the new one.

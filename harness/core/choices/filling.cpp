@@ -69,8 +69,9 @@ bool Filler::copy_earlier(Choice& choice) {
   return true;
 }
 
-// It may be a length, or pick among alternatives. A multiple of size + 1 is nothing to a length,
-// and so can be added to keep the other kind random.
+// The generator may use this number as a length, or to pick among alternatives. A length is the
+// number's remainder by size + 1. So we choose a length, and add a random multiple of size + 1,
+// which leaves that length as it is and still makes the pick random.
 void Filler::fill_raw(Choice& choice) {
   // Lists inside a long one stay short.
   const bool crowded =

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <optional>
 
+#include "harness/core/os/messages.hpp"
 #include "harness/core/os/usage.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/interrupt.hpp"
@@ -28,10 +29,9 @@ void keep_end(std::string& text) {
 
 // Closes the descriptor at the end of its stream.
 std::string read_waiting(Descriptor& from) {
-  std::array<char, 1 << 16> buffer;
-  const ssize_t got = from ? read(from.get(), buffer.data(), buffer.size()) : -1;
-  if (got == 0) from.close();
-  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0))};
+  std::string text;
+  if (from && read_more(from.get(), text) == 0) from.close();
+  return text;
 }
 
 // We keep the read end of its input open, so writing there never breaks.
@@ -63,8 +63,8 @@ struct Speaker {
     const bool works =
         usage.runnable || usage.seconds != std::exchange(exit.seconds, usage.seconds);
     exit.megabytes = std::max(exit.megabytes, usage.megabytes);
-    if (usage.seconds > limits.seconds) end_for(Overrun::Time);
-    if (usage.megabytes > limits.megabytes) end_for(Overrun::Memory);
+    const Exit so_far = held_to({.seconds = usage.seconds, .megabytes = usage.megabytes}, limits);
+    if (so_far.overrun != Overrun::None) end_for(so_far.overrun);
     return works;
   }
 
@@ -137,8 +137,7 @@ class Conversation {
 
   void relay(Speaker& from, Speaker& to) {
     const bool has_exited = !from.has_ended && from.child.has_exited();
-    // A pipe holds at most 1 MB.
-    for (int reads = from.has_ended ? 0 : has_exited ? 17 : 1; reads > 0; --reads) {
+    for (int reads = from.has_ended ? 0 : has_exited ? kReadsToEmptyPipe : 1; reads > 0; --reads) {
       const std::string text = read_waiting(from.streams.out.read);
       const std::string errors = read_waiting(from.streams.err.read);
       if (text.empty() && errors.empty()) break;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 #include "harness/core/support/text.hpp"
 
@@ -41,13 +40,6 @@ std::pair<std::string, std::string> split_entry(const std::string& entry) {
   return {entry.substr(0, mark), entry.substr(std::min(mark + 1, entry.size()))};
 }
 
-std::vector<fs::path> folders_in(const std::string& value) {
-  std::vector<fs::path> folders;
-  std::istringstream parts(value + ":");
-  for (std::string part; std::getline(parts, part, ':');) folders.emplace_back(part);
-  return folders;
-}
-
 }  // namespace
 
 Words environment_with(const Words& extra) {
@@ -56,7 +48,7 @@ Words environment_with(const Words& extra) {
     auto [name, value] = split_entry(*entry);
     if (is_among(name, kSearchPaths) && !value.empty()) {
       Words folders;
-      for (const fs::path& folder : folders_in(value))
+      for (const std::string_view folder : split_at(value, ':'))
         folders.push_back(fs::absolute(folder.empty() ? "." : folder));
       value = join(folders, ":");
     }
@@ -85,7 +77,7 @@ std::vector<fs::path> search_paths(const Words& environment) {
   for (const std::string& entry : steering_entries(environment)) {
     const auto [name, value] = split_entry(entry);
     if (is_among(name, kSearchPaths))
-      std::ranges::copy(folders_in(value), std::back_inserter(paths));
+      std::ranges::copy(split_at(value, ':'), std::back_inserter(paths));
   }
   return paths;
 }

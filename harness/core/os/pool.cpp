@@ -11,6 +11,7 @@
 #include <map>
 #include <optional>
 
+#include "harness/core/os/messages.hpp"
 #include "harness/core/os/process.hpp"
 #include "harness/core/os/shared.hpp"
 #include "harness/core/os/usage.hpp"
@@ -18,7 +19,6 @@
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/interrupt.hpp"
-#include "harness/core/support/wire.hpp"
 
 namespace crosscheck {
 namespace {
@@ -41,7 +41,6 @@ struct Control {
 
 struct Header {
   std::uint64_t unit;
-  std::uint64_t size;
   ExitStatus error;  // kAgreed for an ordinary message.
 };
 
@@ -94,7 +93,7 @@ class Pool {
 
   void serve(Slot& slot, int messages) {
     const auto send = [&](std::string_view bytes, ExitStatus error) {
-      write_all(messages, pack(Header{slot.unit, bytes.size(), error}).append(bytes));
+      send_message(messages, pack(Header{slot.unit, error}), bytes);
     };
     WorkUnit unit{slot.unit, [&](std::string_view bytes) { send(bytes, kAgreed); },
                   [&] { return control_->stop.load(std::memory_order_relaxed); }};
@@ -125,21 +124,17 @@ class Pool {
   }
 
   void read_messages(Worker& worker) {
-    std::array<char, 1 << 16> buffer;
     for (int reads = 0; reads < 64; ++reads) {
-      const ssize_t got = read(worker.messages.get(), buffer.data(), buffer.size());
+      const ssize_t got = read_more(worker.messages.get(), worker.received);
       if (got <= 0) break;
-      worker.received.append(buffer.data(), got);
-      backlog_ |= static_cast<std::size_t>(got) > buffer.size() / 2;
+      backlog_ |= static_cast<std::size_t>(got) > kReadBytes / 2;
     }
     std::string_view rest = worker.received;
-    while (rest.size() >= sizeof(Header)) {
-      const auto header = unpack<Header>(rest);
-      if (rest.size() - sizeof(Header) < header.size) break;
-      const std::string_view message = rest.substr(sizeof(Header), header.size);
-      if (header.error != kAgreed) throw Error(header.error, std::string(message));
-      work_.receive(header.unit, message);
-      rest.remove_prefix(sizeof(Header) + header.size);
+    while (std::optional<std::string_view> message = take_message(rest)) {
+      Header header{};
+      unpack_one(*message, header);
+      if (header.error != kAgreed) throw Error(header.error, std::string(*message));
+      work_.receive(header.unit, *message);
     }
     worker.received.erase(0, worker.received.size() - rest.size());
   }

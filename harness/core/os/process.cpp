@@ -12,10 +12,10 @@
 
 #include <csignal>
 #include <cstring>
-#include <sstream>
 
 #include "harness/core/os/usage.hpp"
 #include "harness/core/support/error.hpp"
+#include "harness/core/support/text.hpp"
 
 namespace crosscheck {
 namespace {
@@ -83,8 +83,8 @@ fs::path find_executable(const std::string& name) {
     return is_file(path) && access(path.c_str(), X_OK) == 0;
   };
   if (name.find('/') != std::string::npos) return runnable(name) ? fs::absolute(name) : fs::path();
-  std::istringstream folders(environment("PATH"));
-  for (std::string folder; std::getline(folders, folder, ':');) {
+  const std::string folders = environment("PATH");
+  for (const std::string_view folder : split_at(folders, ':')) {
     if (runnable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
   }
   return {};

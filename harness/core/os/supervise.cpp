@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "harness/core/os/messages.hpp"
 #include "harness/core/os/peak.hpp"
 #include "harness/core/os/usage.hpp"
 #include "harness/core/support/clock.hpp"
@@ -20,14 +21,6 @@ namespace {
 constexpr double kTick = 0.02;
 constexpr std::size_t kErrorBytes = std::size_t{32} << 10;
 constexpr std::size_t kLongLine = 1024;
-
-// Reads what is waiting, once. Returns whether there may be more.
-bool drain(int fd, std::string& text) {
-  std::array<char, 1 << 16> buffer;
-  const ssize_t got = read(fd, buffer.data(), buffer.size());
-  if (got > 0) text.append(buffer.data(), got);
-  return got > 0;
-}
 
 // What the watched process is.
 enum class Role { Program, Server, Launcher };
@@ -45,17 +38,13 @@ class Watch {
          {done, POLLIN, 0},
          {role_ == Role::Server ? child_.ended_descriptor() : -1, POLLIN, 0}}};
     for (bool finished = false; !finished && exit_.overrun == Overrun::None;) {
-      const int ready = poll(fds.data(), fds.size(), done < 0 ? 1 : static_cast<int>(kTick * 1000));
+      const int ready = poll(fds.data(), fds.size(), static_cast<int>(kTick * 1000));
       check_interrupt();
-      finished =
-          ready > 0 ? fds[2].revents != 0 || fds[3].revents != 0 : done < 0 && child_.has_exited();
-      // A pipe holds at most 1 MB. Beyond that, something that the program left behind is writing.
-      for (int reads = finished ? 17 : 1;
-           reads > 0 && (finished || fds[0].revents != 0) && drain(fds[0].fd, exit_.out); --reads)
-        continue;
-      for (int reads = finished ? 17 : 1;
-           reads > 0 && (finished || fds[1].revents != 0) && drain(fds[1].fd, exit_.err); --reads)
-        continue;
+      finished = ready > 0 ? fds[2].revents != 0 || fds[3].revents != 0 : child_.has_exited();
+      for (const auto& [stream, text] : {std::pair(fds[0], &exit_.out), {fds[1], &exit_.err}}) {
+        int reads = finished ? kReadsToEmptyPipe : stream.revents != 0 ? 1 : 0;
+        while (reads > 0 && read_more(stream.fd, *text) > 0) --reads;
+      }
       if (exit_.err.size() > 3 * kErrorBytes) cut_errors();
       if (exit_.out.size() > limits_.output) exit_.overrun = Overrun::Output;
       if (finished || now() < sampled_ + kTick) continue;
@@ -77,8 +66,7 @@ class Watch {
     const std::size_t size = near(text.size() - kErrorBytes) - head_;
     std::string kept;
     for (const std::string_view line : split_lines(std::string_view(text).substr(head_, size))) {
-      if (line.find(kReportMark) != std::string_view::npos &&
-          head_ + kept.size() < kErrorBytes * 3 / 2)
+      if (line.starts_with(kReportMark) && head_ + kept.size() < kErrorBytes * 3 / 2)
         kept.append("\n").append(line.substr(0, kLongLine));
     }
     text.replace(head_, size, kept + "\n");

@@ -19,10 +19,11 @@ struct Limits {
   std::size_t output = std::size_t{32} << 20;
 };
 
-// Of a long standard error, the start and the end are kept, and the lines that have this.
-constexpr std::string_view kReportMark = ": runtime error: ";
+// Of a long standard error, the start and the end are kept, and the lines that start with this.
+// isolation/sanitizer_reports.hpp says what it marks.
+constexpr char kReportMark = '\x1f';
 
-// Adds an overrun that shows only in the totals of a process that has ended.
+// Adds the overrun that its time or its memory shows, unless it has one.
 Exit held_to(Exit exit, const Limits& limits);
 
 // Until the process exits.

@@ -10,6 +10,7 @@
 
 #include "harness/core/os/process.hpp"
 #include "harness/core/os/usage.hpp"
+#include "harness/core/support/error.hpp"
 
 namespace crosscheck {
 namespace {
@@ -20,26 +21,6 @@ struct Open {
   pid_t janitor = 0;
   Family family = Family::Search;
 } current;
-
-fs::path make_folder(const fs::path& parent, const char* prefix) {
-  std::string pattern = (parent / prefix).string() + "XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr)
-    fail_system("make a scratch folder in " + parent.string());
-  return pattern;
-}
-
-// The first of the usual places that is neither read-only nor full.
-fs::path temporary_folder() {
-  constexpr std::uintmax_t kRoom = std::uintmax_t{16} << 20;
-  for (const fs::path place : {environment("TMPDIR"), std::string("/tmp"), std::string("/var/tmp"),
-                               std::string("/dev/shm")}) {
-    std::error_code error;
-    if (is_folder(place) && access(place.c_str(), W_OK) == 0 &&
-        fs::space(place, error).available >= kRoom)
-      return fs::absolute(place);
-  }
-  return "/tmp";
-}
 
 std::string mark_of(Family family) {
   return (family == Family::Side ? "CROSSCHECK_SIDE_RUN=" : "CROSSCHECK_RUN=") +
@@ -70,7 +51,14 @@ bool is_marked(pid_t pid, const std::string& mark) {
 
 const fs::path& workspace() {
   if (current.janitor != 0) return current.folder;
-  current.folder = make_folder(temporary_folder(), "crosscheck-");
+  const std::string named = environment("TMPDIR");
+  try {
+    current.folder =
+        make_temporary_folder(fs::absolute(named.empty() ? "/tmp" : named), "crosscheck-");
+  } catch (const HarnessError& error) {
+    throw UserError(std::string(error.what()) +
+                    "; set TMPDIR to a folder that programs can run in");
+  }
   Pipe alive;
   const pid_t pid = fork();
   if (pid < 0) fail_system("start a process");
@@ -112,7 +100,7 @@ const fs::path& Scratch::emptied() {
   if (owner_ == getpid()) {
     for (const auto& entry : fs::directory_iterator(path_, error)) remove_tree(entry.path());
   }
-  if (owner_ != getpid() || error) path_ = make_folder(workspace(), "run-");
+  if (owner_ != getpid() || error) path_ = make_temporary_folder(workspace(), "run-");
   owner_ = getpid();
   return path_;
 }

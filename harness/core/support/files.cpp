@@ -18,10 +18,10 @@ void Descriptor::close() {
   if (fd_ >= 0) ::close(std::exchange(fd_, -1));
 }
 
-TempFolder::TempFolder(const fs::path& parent, std::string_view prefix) {
+fs::path make_temporary_folder(const fs::path& parent, std::string_view prefix) {
   std::string pattern = (parent / fmt::format("{}XXXXXX", prefix)).string();
   if (mkdtemp(pattern.data()) == nullptr) fail_system("make a folder in " + parent.string());
-  path_ = pattern;
+  return pattern;
 }
 
 TempFolder::~TempFolder() { remove_tree(path_); }

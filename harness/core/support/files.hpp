@@ -32,10 +32,14 @@ class Descriptor {
   int fd_;
 };
 
-// A fresh folder inside `parent`, removed with its contents.
+// Makes a folder of a new name inside `parent`.
+fs::path make_temporary_folder(const fs::path& parent, std::string_view prefix);
+
+// Such a folder, which is removed with its contents.
 class TempFolder {
  public:
-  explicit TempFolder(const fs::path& parent, std::string_view prefix = "");
+  explicit TempFolder(const fs::path& parent, std::string_view prefix = "")
+      : path_(make_temporary_folder(parent, prefix)) {}
   TempFolder(const TempFolder&) = delete;
   TempFolder& operator=(const TempFolder&) = delete;
   ~TempFolder();

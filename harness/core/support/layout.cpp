@@ -9,8 +9,10 @@
 namespace crosscheck {
 namespace {
 
-std::size_t characters(const std::string& text) {
-  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xc0) != 0x80; });
+// fmt knows which letters are wide, and tells by how much it pads them. None is wider than its
+// bytes.
+std::size_t columns_of(const std::string& text) {
+  return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
 }
 
 }  // namespace
@@ -29,13 +31,13 @@ std::vector<std::string> align(const std::vector<std::vector<std::string>>& rows
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], characters(row[i]));
+      widths[i] = std::max(widths[i], columns_of(row[i]));
   }
   std::vector<std::string> lines;
   for (const auto& row : rows) {
     std::string& line = lines.emplace_back();
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - characters(row[i]), ' ');
+      const std::string padding(widths[i] - columns_of(row[i]), ' ');
       line += (i == 0 ? "" : "  ") + (right ? padding + row[i] : row[i] + padding);
     }
     line.erase(line.find_last_not_of(' ') + 1);

@@ -20,6 +20,13 @@ bool is_control(std::string_view character) {
          character == "\xef\xbf\xbf";  // XML forbids these two.
 }
 
+// Of a character of several bytes.
+std::uint32_t code_of(std::string_view character) {
+  std::uint32_t code = character[0] & (0xffU >> (character.size() + 1));
+  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
+  return code;
+}
+
 // The code of a character that draws nothing, or only a space, or else 0.
 std::uint32_t invisible_code(std::string_view character) {
   constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 9> kRanges{{{0xa0, 0xa0},
@@ -32,8 +39,7 @@ std::uint32_t invisible_code(std::string_view character) {
                                                                             {0x3164, 0x3164},
                                                                             {0xfeff, 0xfeff}}};
   if (character.size() == 1) return 0;
-  std::uint32_t code = character[0] & (0xffU >> (character.size() + 1));
-  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
+  const std::uint32_t code = code_of(character);
   return std::ranges::any_of(
              kRanges, [&](auto range) { return range.first <= code && code <= range.second; })
              ? code
@@ -56,13 +62,18 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;
+       text.remove_prefix(end + 1))
+    parts.push_back(text.substr(0, end));
+  parts.push_back(text);
+  return parts;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
+  std::vector<std::string_view> lines = split_at(text, '\n');
+  if (lines.back().empty()) lines.pop_back();
   return lines;
 }
 
@@ -105,6 +116,10 @@ bool has_any(std::string_view text, std::initializer_list<std::string_view> mark
       marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
 }
 
+bool has_any_of(std::string_view text, const std::vector<std::string>& marks) {
+  return std::ranges::any_of(marks, [&](const std::string& mark) { return has_any(text, {mark}); });
+}
+
 bool is_name_part(char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; }
 
 std::size_t find_name(std::string_view text, std::string_view name, std::size_t from) {
@@ -126,11 +141,10 @@ std::size_t utf8_length(std::string_view text) {
   if (first < 0x80) return 1;
   const std::size_t length = first >= 0xf0 ? 4 : first >= 0xe0 ? 3 : 2;
   if (first < 0xc2 || first > 0xf4 || text.size() < length) return 0;
-  std::uint32_t code = first & (0xffU >> (length + 1));
   for (std::size_t i = 1; i < length; ++i) {
     if ((text[i] & 0xc0) != 0x80) return 0;
-    code = code << 6 | (text[i] & 0x3f);
   }
+  const std::uint32_t code = code_of(text.substr(0, length));
   const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
   return overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : length;
 }
@@ -182,6 +196,14 @@ std::string abridge(std::string_view text, std::size_t lines, std::size_t width)
   return join(shown, "\n");
 }
 
+std::string last_lines(std::string_view text, std::size_t lines, std::size_t width) {
+  const std::vector<std::string_view> all = split_lines(text);
+  if (all.size() <= lines) return abridge(text, lines, width);
+  const std::size_t skipped = all.size() - lines;
+  return fmt::format("({} before this)\n{}", counted(skipped, "line"),
+                     abridge(text.substr(all[skipped].data() - text.data()), lines, width));
+}
+
 std::string shell_word(std::string_view word) {
   const auto plain = [](char c) {
     return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
@@ -197,7 +219,8 @@ std::string shell_word(std::string_view word) {
   return escaped + "'";
 }
 
-std::string suggest(std::string_view typed, const std::vector<std::string>& choices) {
+std::string suggest(std::string_view typed, const std::vector<std::string>& choices,
+                    const std::string& otherwise) {
   const std::string* best = nullptr;
   std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 3) + 1;
   for (const std::string& choice : choices) {
@@ -213,6 +236,7 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
     }
   }
   if (best != nullptr) return fmt::format("did you mean '{}'?", *best);
+  if (!otherwise.empty()) return otherwise;
   return choices.empty() ? "there are none" : "the choices are " + join(choices, ", ");
 }
 

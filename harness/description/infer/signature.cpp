@@ -276,14 +276,14 @@ std::vector<Function> documented_functions(WordSpan words) {
 
 }  // namespace
 
-std::optional<Interface> read_interface(const std::string& source, const std::string& language,
+std::optional<Interface> read_interface(const std::string& source, SignatureSyntax syntax,
                                         const std::vector<std::string>& peers) {
-  const std::vector<Word> words = words_of(source, language == "python");
+  using enum SignatureSyntax;
+  const std::vector<Word> words = words_of(source, syntax == Python);
   std::vector<Function> functions;
-  if (language == "python") functions = python_functions(words);
-  if (language == "cpp" || language == "java")
-    functions = typed_functions(words, language == "cpp");
-  if (language == "javascript") functions = documented_functions(words);
+  if (syntax == Python) functions = python_functions(words);
+  if (syntax == Cpp || syntax == Java) functions = typed_functions(words, syntax == Cpp);
+  if (syntax == JsDoc) functions = documented_functions(words);
   std::erase_if(functions, [](const Function& one) {
     return one.hidden || one.owner.ends_with("Node") || one.signature.name == "main";
   });

@@ -1,6 +1,8 @@
 // What a method-style solution takes and gives, read from its source.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,10 +46,14 @@ struct Interface {
   std::vector<std::string> left_out = {};  // Other public methods that might have been meant.
 };
 
-// `language` is a name from the table of languages. Nothing if it has no such method or class.
+// Where a source declares its types. JSDoc says least of them, and so comes last.
+enum class SignatureSyntax : std::uint8_t { None, Cpp, Java, Python, JsDoc };
+constexpr std::array kSignatureSyntaxNames{"none", "cpp", "java", "python", "jsdoc"};
+
+// Nothing if it has no such method or class.
 // A method that another one calls is a helper, unless all of `peers`, the other sources that are to
 // have this interface, have it too. For a lone method, a call in a peer is enough to make it one.
-std::optional<Interface> read_interface(const std::string& source, const std::string& language,
+std::optional<Interface> read_interface(const std::string& source, SignatureSyntax syntax,
                                         const std::vector<std::string>& peers = {});
 
 }  // namespace crosscheck

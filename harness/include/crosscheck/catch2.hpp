@@ -34,18 +34,9 @@ class Catch2 : public Framework {
   }
 
   void fail(const char* file, int line, const std::string& report) override {
-    // Catch2 wraps a message's lines, which would break a command that is meant to be pasted.
-    std::string message;
-    std::istringstream lines(report);
-    for (std::string one; std::getline(lines, one);) {
-      if (one.rfind("  reproduce ", 0) == 0) {
-        std::cout << one << std::endl;
-      } else {
-        message += one + "\n";
-      }
-    }
-    assertion(file, line, Catch::ResultWas::ExplicitFailure, message);
+    assertion(file, line, Catch::ResultWas::ExplicitFailure, report);
   }
+  bool wraps_lines() const override { return true; }
   void pass() override {
     assertion(__FILE__, __LINE__, Catch::ResultWas::Ok, "the property holds");
   }

@@ -69,8 +69,10 @@ Campaign asked_campaign() {
 }
 
 bool is_in_rc_params(std::string_view key) {
-  return has_any(" " + replace_all(environment("RC_PARAMS"), "\t", " "),
-                 {fmt::format(" {}=", key)});
+  const std::string given = environment("RC_PARAMS");
+  return std::ranges::any_of(split_words(given), [&](std::string_view word) {
+    return word.substr(0, word.find('=')) == key;
+  });
 }
 
 std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed) {
@@ -109,6 +111,7 @@ using namespace library;
 void Assertions::add_failure(const char* file, int line, const std::string& message) {
   constexpr int kMostShown = 3;
   const std::scoped_lock locked(lock_);
+  if (count_ == 0) std::tie(first_file, first_line) = std::pair(file == nullptr ? "" : file, line);
   if (++count_ <= kMostShown)
     failures +=
         fmt::format("{}:{}:\n{}\n", file == nullptr ? "unknown" : file, line, trim(message));
@@ -126,7 +129,10 @@ void deliver(const Ending& ending, const char* file, int line) {
     // An exception fails a test in any framework, and ends a program that has none.
     if (framework == nullptr)
       throw std::runtime_error(fmt::format("{}:{}: {}", file, line, ending.report));
-    framework->fail(file, line, ending.report);
+    const bool moves_command = framework->wraps_lines() && !ending.command.empty();
+    if (moves_command) std::cout << ending.command << std::flush;
+    framework->fail(file, line,
+                    moves_command ? replace_all(ending.report, ending.command, "") : ending.report);
   } else if (ending.type == Ending::Type::Skipped && framework != nullptr) {
     framework->skip(file, line, ending.report);
   } else {

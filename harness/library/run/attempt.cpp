@@ -1,33 +1,29 @@
 #include "harness/library/run/attempt.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/time.h>
 #include <unistd.h>
 #include <iostream>
 
 #include "crosscheck/detail/answers.hpp"
+#include "harness/core/isolation/call.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
 #include "harness/library/run/case_export.hpp"
-#include "harness/library/run/sanitizers.hpp"
 
 namespace crosscheck::library {
 namespace {
 
-constexpr const char* kSanitizerReported = "a sanitizer reported an error";
-constexpr const char* kExitedEarly = "it called exit() before the property ended";
 constexpr double kLeakSeconds = 0.5;  // A shorter limit has no room for looking.
 constexpr double kHangSampleSeconds = 1;
 constexpr std::size_t kPrintedLines = 20;
+constexpr std::size_t kPrintedWidth = 400;
 
 // The case that this process is running.
 struct Running {
   const Subject& subject;
   const Drawer& drawer;
   const char* part = "";
-  bool threw = false;
+  std::optional<Cause> thrown = {};
   bool oracle_threw = false;
   std::vector<std::size_t> declined = {};
   std::optional<DirectCall> watched = {};
@@ -35,31 +31,16 @@ struct Running {
 
 Running* running = nullptr;
 DeathReport death_report;
-const FatalWatch* in_process_watch = nullptr;
-int events = -1;  // In a fork, where it tells of each step, as it may not live to tell of them all.
-
-struct Event {
-  Outcome outcome;
-  bool last = false;
-  static void fields(auto& self, auto visit) { visit(self.outcome, self.last); }
-};
-
-void send(Outcome outcome, bool last) {
-  write_all(events, pack(pack(Event{std::move(outcome), last})));
-}
-
-// In a fork: SIGPROF ends it after this much more CPU time, or never for 0.
-void limit_part(double seconds) {
-  const auto micros = static_cast<std::int64_t>(seconds * 1e6);
-  const itimerval when{{}, {micros / 1'000'000, micros % 1'000'000}};
-  std::signal(SIGPROF, SIG_DFL);
-  setitimer(ITIMER_PROF, &when, nullptr);
-}
+FatalWatch* in_process_watch = nullptr;
+// Only in a fork. It tells of each step as it goes, since it may not live to tell of them all.
+const SendMessage* send_step = nullptr;
 
 // The oracle and each variant have the whole time limit.
 void restart_clock() {
-  if (events >= 0 && !running->subject.active.empty()) limit_part(running->subject.limits.seconds);
-  if (DirectCall::allowed() && events < 0) running->watched.emplace(running->subject.limits, 0);
+  if (send_step != nullptr && !running->subject.active.empty())
+    limit_part(running->subject.limits.seconds);
+  if (DirectCall::allowed() && send_step == nullptr)
+    running->watched.emplace(running->subject.limits, 0);
   if (in_process_watch != nullptr && !asked_in_process())
     in_process_watch->set_deadline(running->subject.limits.seconds);
 }
@@ -67,12 +48,26 @@ void restart_clock() {
 void begin_part(const std::string& name) {
   running->part = name.c_str();
   restart_clock();
-  if (events >= 0) send({.verdict = Verdict::NotRun, .running = name}, false);
+  if (send_step != nullptr) (*send_step)(pack(Outcome{.running = name}));
 }
 
 std::string exception_text() {
-  running->threw = true;
-  return "uncaught " + detail::current_thrown().text;
+  running->thrown = current_thrown().cause();
+  return "uncaught " + detail::current_exception().text;
+}
+
+// The first thing that went wrong is the cause.
+void describe_failure(const detail::Assertions& heard, const detail::Checked& checked,
+                      const std::optional<Cause>& thrown, Outcome& outcome) {
+  const bool was_heard = !heard.failures.empty();
+  const CodePlace place =
+      was_heard ? CodePlace{heard.first_file, heard.first_line} : read_place(checked.assertion);
+  outcome.known_cause =
+      thrown && !was_heard ? *thrown : Cause{.verdict = Verdict::WrongAnswer, .place = place};
+  outcome.verdict = outcome.known_cause->verdict;
+  // A framework's REQUIRE ends the case with an exception of its own, which adds nothing.
+  const bool says_more = checked.type == detail::Checked::Type::Fails && !(thrown && was_heard);
+  outcome.message = heard.failures + (says_more ? checked.message_and_log() : checked.log);
 }
 
 Outcome run_case(const Subject& subject, Drawer& drawer) {
@@ -82,6 +77,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   if (subject.framework != nullptr && subject.framework->has_death_tests())
     export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
+  take_sanitizer_report();  // Any so far is not this case's.
   detail::Assertions heard;
   detail::Checked checked{};
   const auto traced = [&] {
@@ -99,24 +95,20 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
                   .oracle_threw = now.oracle_threw,
                   .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
-  const bool reported = sanitizer_has_reported() || drawer.sanitizer_reported;
+  if (!drawer.report) drawer.report = take_sanitizer_report();
   if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
-  if (reported)
+  if (drawer.report)
     return {.verdict = Verdict::Crash,
-            .message = kSanitizerReported,
+            .message = describe(*drawer.report),
             .running = now.part,
+            .known_cause = drawer.report->cause,
             .draw_count = drawer.count()};
   if (heard.failures.empty() && checked.type != Type::Fails) {
     if (heard.skip) return {Verdict::NotRun, *heard.skip};
-    if (checked.type == Type::Discarded) return {Verdict::Discarded, std::move(checked.message)};
+    if (checked.type == Type::Discarded) return {Verdict::Discarded, checked.message_and_log()};
     return outcome;
   }
-  // A framework's REQUIRE ends the case with an exception of its own, which adds nothing.
-  const bool own_words = checked.type == Type::Fails && !(now.threw && !heard.failures.empty());
-  const std::size_t log =
-      own_words ? 0 : std::min(checked.message.find("Log:\n"), checked.message.size());
-  outcome.verdict = now.threw && heard.failures.empty() ? Verdict::Crash : Verdict::WrongAnswer;
-  outcome.message = heard.failures + checked.message.substr(log);
+  describe_failure(heard, checked, now.thrown, outcome);
   outcome.running = now.part;
   return outcome;
 }
@@ -129,12 +121,15 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
     draws.push_back(draw);
     if (tell) tell(draw);
   };
-  const FatalWatch watch([&](int signal, const Frames& frames) {
+  Stack stack{};
+  FatalWatch watch(stack, [&](int signal) {
     const Exit exit{.signal = signal, .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
-    death_report(drawer.recorded(), {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
-                                     signal == 0 ? "it called exit(), or a sanitizer ended it"
-                                                 : describe(exit, subject.limits),
-                                     running == nullptr ? "" : running->part, draws, "", frames});
+    const std::optional<SanitizerReport> report = take_sanitizer_report();
+    death_report(drawer.recorded(),
+                 {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
+                  report ? describe(*report) : describe_death(exit, subject.limits),
+                  running == nullptr ? "" : running->part, draws, "", users_frames(stack)});
+    if (signal == 0) _exit(1);
   });
   in_process_watch = &watch;
   Outcome outcome = run_case(subject, drawer);
@@ -143,82 +138,47 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
   return outcome;
 }
 
-void run_and_tell(const Subject& subject, Drawer& drawer, bool traced) {
+// The last message is the whole outcome, but for its draws.
+void run_and_tell(const Subject& subject, Drawer& drawer, const SendMessage& send) {
+  send_step = &send;
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::cout << std::unitbuf;
-  drawer.tell = [](const Draw& draw) {
-    send({.verdict = Verdict::NotRun, .draws = {draw}}, false);
-  };
-  std::optional<FatalWatch> watch;
-  if (traced) {
-    watch.emplace([](int, const Frames& frames) {
-      send({.verdict = Verdict::NotRun, .frames = frames}, false);
-    });
-    watch->set_deadline(std::min(subject.limits.seconds / 2, kHangSampleSeconds));
-  }
-  const bool looks_for_leaks = !traced && subject.limits.seconds > kLeakSeconds && !has_leaked();
+  drawer.tell = [&](const Draw& draw) { send(pack(Outcome{.draws = {draw}})); };
+  const bool looks_for_leaks = subject.limits.seconds > kLeakSeconds && !has_leaked();
   Outcome outcome = run_case(subject, drawer);
   limit_part(0);
-  if (looks_for_leaks && !outcome.failed() && has_leaked())
-    outcome = {Verdict::Crash, "it leaked memory", outcome.running};
+  if (looks_for_leaks && !outcome.failed() && has_leaked()) outcome = leak(outcome.running);
   std::fflush(nullptr);
-  send(outcome, true);
+  send(pack(outcome));
 }
 
-Outcome outcome_in(std::string_view bytes) {
-  Outcome outcome{Verdict::Crash, kExitedEarly};
-  while (bytes.size() > sizeof(std::size_t) &&
-         bytes.size() - sizeof(std::size_t) >= unpack<std::size_t>(bytes)) {
-    std::string one;
-    unpack_one(bytes, one);
-    Event event = unpack<Event>(one);
-    std::ranges::move(event.outcome.draws, std::back_inserter(outcome.draws));
-    if (!event.outcome.running.empty()) outcome.running = event.outcome.running;
-    if (!event.outcome.frames.empty()) outcome.frames = event.outcome.frames;
-    if (!event.last) continue;
-    outcome.verdict = event.outcome.verdict;
-    outcome.message = event.outcome.message;
-    outcome.oracle_threw = event.outcome.oracle_threw;
-    outcome.declined = event.outcome.declined;
+Outcome run_in_fork(const Subject& subject, Drawer& drawer, double sample_after = 0) {
+  CallEnding ending =
+      call_in_fork([&](const SendMessage& send) { run_and_tell(subject, drawer, send); },
+                   {.limits = {subject.limits.seconds, subject.limits.megabytes, kMaxFileBytes},
+                    .parts = 1 + static_cast<int>(std::ranges::count(subject.active, true)),
+                    .sample_after = sample_after,
+                    .prepare = [&] { become_worker(subject); }});
+  Outcome outcome;
+  std::vector<Draw> draws;
+  std::string part;
+  for (const std::string& message : ending.messages) {
+    outcome = unpack<Outcome>(message);
+    std::ranges::move(outcome.draws, std::back_inserter(draws));
+    if (!outcome.running.empty()) part = outcome.running;
   }
-  outcome.draw_count = outcome.draws.size();
-  return outcome;
-}
-
-std::string last_lines(std::string_view text) {
-  const std::vector<std::string_view> lines = split_lines(trim(text));
-  if (lines.size() <= kPrintedLines) return std::string(trim(text));
-  return fmt::format("({} left out)\n{}", counted(lines.size() - kPrintedLines, "line"),
-                     join({lines.end() - kPrintedLines, lines.end()}, "\n"));
-}
-
-Outcome run_in_fork(const Subject& subject, Drawer& drawer, bool traced) {
-  const Streams streams;
-  const auto run = [&] {
-    events = streams.out.write.get();
-    become_worker(subject);
-    run_and_tell(subject, drawer, traced);
-  };
-  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-  const int errors = streams.err.write.get();
-  Limits roomy = subject.limits;
-  roomy.output = kMaxFileBytes;
-  roomy.seconds *= static_cast<double>(1 + std::ranges::count(subject.active, true));
-  std::cout.flush();
-  Exit exit = supervise(Child::fork(run, {nothing.get(), errors, errors}), streams, roomy);
-  if (exit.signal == SIGPROF) exit.overrun = Overrun::Time;
-
-  Outcome outcome = outcome_in(exit.out);
-  const bool reported = has_sanitizer_report(exit.err);
-  if (!exit.clean() || (reported && outcome.verdict != Verdict::CannotRun)) {
-    outcome.verdict = exit.clean() ? Verdict::Crash : verdict_of(exit);
-    outcome.message = reported && exit.overrun == Overrun::None ? kSanitizerReported
-                                                                : describe(exit, subject.limits);
-  }
-  if (outcome.verdict == Verdict::Crash && !reported) outcome.signal = exit.signal;
-  const auto [printed, report] = split_at_report(exit.err);
-  if (outcome.verdict == Verdict::Crash && !report.empty()) outcome.message += "\n" + report;
-  outcome.printed = last_lines(printed);
+  const bool is_stale = ending.has_returned && outcome.verdict == Verdict::CannotRun;
+  if (ending.cause.verdict != Verdict::Passed && !is_stale)
+    outcome = {.verdict = ending.cause.verdict,
+               .message = std::move(ending.detail),
+               .frames = std::move(ending.frames),
+               .known_cause = std::move(ending.cause)};
+  else if (outcome.cause() == leak().cause())
+    outcome.message += "\n" + ending.leak;
+  outcome.running = std::move(part);
+  outcome.draw_count = draws.size();
+  outcome.draws = std::move(draws);
+  outcome.printed = last_lines(trim(ending.printed), kPrintedLines, kPrintedWidth);
   return outcome;
 }
 
@@ -230,11 +190,11 @@ Subject Subject::only(std::size_t variant) const {
   return narrower;
 }
 
-std::string Outcome::kind() const {
-  const std::string_view first = std::string_view(message).substr(0, message.find('\n'));
-  const bool placed =
-      verdict == Verdict::Crash || (verdict == Verdict::WrongAnswer && first.ends_with(':'));
-  return fmt::format("{} {} {}", name_of(verdict), running, placed ? first : "");
+Outcome leak(const std::string& running) {
+  return {.verdict = Verdict::Crash,
+          .message = "it leaked memory",
+          .running = running,
+          .known_cause = Cause{.verdict = Verdict::Crash, .tool = "LeakSanitizer"}};
 }
 
 void become_worker(const Subject& subject) {
@@ -252,7 +212,7 @@ Outcome attempt_here(const Subject& subject, Drawer& drawer) {
 
 Outcome attempt_fresh(const Subject& subject, Drawer& drawer) {
   drawer.keeps_trees = true;
-  return stays_in_process() ? attempt_here(subject, drawer) : run_in_fork(subject, drawer, false);
+  return stays_in_process() ? attempt_here(subject, drawer) : run_in_fork(subject, drawer);
 }
 
 Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan) {
@@ -262,12 +222,13 @@ Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan) {
   return attempt_fresh(subject, drawer);
 }
 
-Frames frames_of_failure(const Subject& subject, const DrawnCase& plan) {
+std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan) {
   if (stays_in_process()) return {};
   Recorder recorder;
   Drawer drawer(plan, subject.arguments, start_case(plan, &recorder));
   drawer.keeps_trees = true;
-  return run_in_fork(subject, drawer, true).frames;
+  return run_in_fork(subject, drawer, std::min(subject.limits.seconds / 2, kHangSampleSeconds))
+      .frames;
 }
 
 void set_death_report(DeathReport given) { death_report = std::move(given); }

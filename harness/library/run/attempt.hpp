@@ -1,7 +1,7 @@
 // One run of a property on one case: in this process, or in a fork that may crash or hang.
 #pragma once
 
-#include "harness/core/os/fatal.hpp"
+#include "harness/core/isolation/frames.hpp"
 #include "harness/library/frameworks/framework.hpp"
 #include "harness/library/run/draws.hpp"
 
@@ -28,22 +28,28 @@ struct Outcome {
   std::string running = {};      // The variant or the oracle that was called last.
   std::vector<Draw> draws = {};  // Only from attempt_fresh, as are the next two.
   std::string printed = {};
-  Frames frames = {};
-  int signal = 0;  // That ended it.
+  std::vector<Frame> frames = {};
+  std::optional<Cause> known_cause = {};  // What there is to it beyond the verdict.
   std::size_t draw_count = 0;
   bool oracle_threw = false;
   std::vector<std::size_t> declined = {};  // The variants whose own RC_PRE refused the case.
   detail::Tags tags = {};
 
   bool failed() const { return is_in(verdict, kFailures); }
-  // Shrinking keeps this: the verdict, and the assertion or the signal.
-  std::string kind() const;
+  Cause cause() const { return cause_for(verdict, known_cause ? &*known_cause : nullptr); }
+  // Shrinking keeps this.
+  bool fails_like(const Outcome& other) const {
+    return verdict == other.verdict && running == other.running && cause() == other.cause();
+  }
 
   static void fields(auto& self, auto visit) {
-    visit(self.verdict, self.message, self.running, self.draws, self.frames, self.draw_count,
-          self.oracle_threw, self.declined, self.signal);
+    visit(self.verdict, self.message, self.running, self.draws, self.known_cause, self.draw_count,
+          self.oracle_threw, self.declined);
   }
 };
+
+// The outcome of a case that leaks memory.
+Outcome leak(const std::string& running = "");
 
 // Call it first in a worker that is to run the property.
 void become_worker(const Subject& subject);
@@ -55,8 +61,8 @@ Outcome attempt_here(const Subject& subject, Drawer& drawer);
 Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan);
 Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
 
-// Where the case crashes, or where it is after a short while. It is run once more to see that.
-Frames frames_of_failure(const Subject& subject, const DrawnCase& plan);
+// Where a case that hangs is after a short while. It is run once more to see that.
+std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan);
 
 // Where nothing can be forked, this is told of a case that is about to end the process.
 using DeathReport = std::function<void(DrawnCase, const Outcome&)>;

@@ -4,7 +4,6 @@
 
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/run/sanitizers.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -31,7 +30,8 @@ std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& valu
       const detail::Any sample =
           gen(rc::Random(seed), number ? rc::kNominalSize : std::max(size, 10)).value();
       const std::string shown = steadily_shown(sample);
-      text += is_readable(shown) ? shown : json_of(sample);
+      // Saved cases hold this hash, so what goes into it must never change.
+      text += has_any(shown, {"<?"}) ? json_of(sample) : shown;
     } catch (const rc::GenerationFailure&) {
       text += "none";
     }
@@ -141,10 +141,10 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   set_tracing(false);
   from_.recorder->listen();
   from_.recorder->is_drawing() = true;
-  sanitizer_reported |= is_large && sanitizer_has_reported();
+  if (is_large && !report) report = take_sanitizer_report();
   try {
     detail::Any value = make(gen);
-    if (is_large && sanitizer_has_reported()) throw Recorder::TooLarge{};
+    if (is_large && take_sanitizer_report()) throw Recorder::TooLarge{};
     from_.recorder->is_drawing() = false;
     set_tracing(true);
     return value;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "harness/core/guide/trace.hpp"
+#include "harness/core/isolation/sanitizers.hpp"
 #include "harness/library/record/recorder.hpp"
 #include "harness/library/values/codecs.hpp"
 
@@ -40,9 +41,11 @@ struct Matching {
   std::vector<std::size_t> by_order = {};  // Those of them that may be loaded as another type.
   std::size_t delayed = kNoDraw;           // This saved draw lets `delay` draws go by first.
   std::size_t delay = 0;
+  // The saved draws have no identities, so the first draw that fits one is taken for it.
+  bool is_by_position = false;
 
   static void fields(auto& self, auto visit) {
-    visit(self.by_type, self.by_order, self.delayed, self.delay);
+    visit(self.by_type, self.by_order, self.delayed, self.delay, self.is_by_position);
   }
 };
 
@@ -100,8 +103,8 @@ class Drawer : public detail::DrawSource {
   // Its size is past what the user expects, so a sanitizer's report on a generator only discards
   // it.
   bool is_large = false;
-  bool sanitizer_reported = false;  // Before such a draw.
-  TraceFile* trace = nullptr;       // For all but the draws.
+  std::optional<SanitizerReport> report;  // From before such a draw.
+  TraceFile* trace = nullptr;             // For all but the draws.
 
   std::size_t count() const { return next_; }
   // The case as far as it has been drawn, with no choice left to chance.

@@ -85,6 +85,23 @@ std::size_t unused_cases(const std::string& name, const std::vector<std::string>
   return claims().of_problems ? files_ending(folder, ".in").size() : 0;
 }
 
+// Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
+void add_folders_of_format_1(const detail::DrawnProperty& property, const std::string& name,
+                             int call, PropertyFolder& folder) {
+  Claims& all = claims();
+  std::set<std::string> own;
+  for (const std::string& variant : property.variants) {
+    const std::string older = folder_name(fmt::format("{}.{}", name, variant));
+    const int use = ++all.calls[older];
+    own.insert(use == 1 ? older : fmt::format("{}.{}", older, use));
+  }
+  for (const std::string& entry : corpus_entries()) {
+    if (!entry.starts_with(name + ".") || (call > 1 && !own.contains(entry))) continue;
+    folder.older.emplace_back(folder.path.parent_path() / entry, own.contains(entry));
+    all.folders.insert(entry);
+  }
+}
+
 }  // namespace
 
 std::vector<SavedFile> PropertyFolder::files() const {
@@ -116,19 +133,7 @@ PropertyFolder claim_folder(const detail::DrawnProperty& property) {
   PropertyFolder folder{corpus / (call == 1 ? name : fmt::format("{}#{}", name, call)),
                         property.name.empty() ? "" : test};
   all.folders.insert(folder.path.filename());
-  if (property.variants.empty()) return folder;
-  // Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
-  std::set<std::string> own;
-  for (const std::string& variant : property.variants) {
-    const std::string older = folder_name(fmt::format("{}.{}", name, variant));
-    const int use = ++all.calls[older];
-    own.insert(use == 1 ? older : fmt::format("{}.{}", older, use));
-  }
-  for (const std::string& entry : corpus_entries()) {
-    if (!entry.starts_with(name + ".") || (call > 1 && !own.contains(entry))) continue;
-    folder.older.emplace_back(corpus / entry, own.contains(entry));
-    all.folders.insert(entry);
-  }
+  if (!property.variants.empty()) add_folders_of_format_1(property, name, call, folder);
   return folder;
 }
 

@@ -1,7 +1,6 @@
 #include "harness/library/saved/replay.hpp"
 
 #include <fmt/format.h>
-#include <numeric>
 
 #include "harness/core/support/text.hpp"
 
@@ -26,15 +25,8 @@ std::string label_of(const Draw& draw, std::size_t index) {
 
 void match_by_type(const Subject& subject, Replayed& run) {
   const std::vector<Draw>& saved = run.plan.draws;
-  // Format 1 has no identities, and its values go by position.
-  const bool positional = saved[0].identity().empty();
   Matching& matching = run.plan.matching;
-  if (positional) {
-    matching.by_type.resize(saved.size());
-    std::iota(matching.by_type.begin(), matching.by_type.end(), 0);
-  } else {
-    matching.by_type = unused_values(run);
-  }
+  matching.by_type = unused_values(run);
   // A type that no draw has any more may have been renamed or widened.
   std::ranges::copy_if(matching.by_type, std::back_inserter(matching.by_order), [&](std::size_t i) {
     return std::ranges::count(run.outcome.draws, saved[i].type, &Draw::type) == 0;
@@ -50,7 +42,7 @@ void match_by_type(const Subject& subject, Replayed& run) {
     if (!is_new(draw) || rival == matching.by_type.end()) continue;
     const std::string doubt = fmt::format("the property now has several draws that could be its {}",
                                           label_of(saved[*rival], *rival));
-    if (positional) {
+    if (matching.is_by_position) {
       run.note = doubt + ", and the first is taken for it\n";
       return;
     }

@@ -71,6 +71,8 @@ DrawnCase load_draws(const fs::path& file) {
         draw.shown = detail::load<std::string>(one.at("shown"));
       }
     }
+    // Format 1 has neither names nor generators.
+    drawn.matching.is_by_position = !drawn.draws.empty() && drawn.draws[0].identity().empty();
     if (can_record() && std::ranges::any_of(drawn.draws, &Draw::has_choices))
       drawn.choices = std::move(choices);
     return drawn;

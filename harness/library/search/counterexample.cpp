@@ -5,7 +5,6 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/run/sanitizers.hpp"
 #include "harness/library/saved/replay.hpp"
 #include "harness/library/search/relevance.hpp"
 
@@ -13,7 +12,6 @@ namespace crosscheck::library {
 namespace {
 
 constexpr double kShrinkSeconds = 10;
-constexpr std::size_t kFramesShown = 12;
 
 void write_case(Counterexample& found, const PropertyFolder& folder, const DrawnCase& drawn) {
   SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, folder.test);
@@ -22,17 +20,10 @@ void write_case(Counterexample& found, const PropertyFolder& folder, const Drawn
   found.saved = std::move(saved);
 }
 
-std::string backtrace_text(const Frames& frames) {
-  std::vector<std::string> kept;
-  for (const std::string& line : symbolise(frames)) {
-    // What lies outside the case is the test framework's.
-    if (has_any(line, {"crosscheck::detail::check_case("}) && !kept.empty()) break;
-    if (!is_users_frame(line) || kept.size() == kFramesShown) continue;
-    const std::size_t unknown =
-        std::min({line.rfind(" at ??:"), line.rfind(" at :"), line.rfind(" (discriminator")});
-    kept.push_back(line.substr(0, unknown));
-  }
-  return join(kept, "\n");
+std::string backtrace_text(const std::vector<Frame>& frames) {
+  std::string text;
+  for (const Frame& frame : frames) text += abridge(frame_text(frame), 1, 300) + "\n";
+  return text;
 }
 
 }  // namespace
@@ -109,21 +100,22 @@ std::string values_text(const Outcome& outcome, std::size_t arguments) {
   return values;
 }
 
+std::string reproduce_line(const Subject& subject) {
+  return field("reproduce", command_for_test(subject.seed));
+}
+
 std::string report_text(const Counterexample& found, const Subject& subject) {
   const Outcome& outcome = found.failure.outcome;
-  const bool stopped = outcome.verdict == Verdict::Timeout || outcome.signal != 0;
-  const Frames frames = stopped && outcome.frames.empty()
-                            ? frames_of_failure(subject, found.failure.drawn)
-                            : outcome.frames;
+  const std::vector<Frame> frames = outcome.verdict == Verdict::Timeout && outcome.frames.empty()
+                                        ? frames_of_hang(subject, found.failure.drawn)
+                                        : outcome.frames;
   return fmt::format("{}{} {}\n\n",
                      outcome.running.empty() ? "" : printable(outcome.running) + ": ",
                      verdict_text(outcome), found.when) +
          field("with", abridge(values_text(outcome, subject.arguments.size()), 200, 2000)) +
          field("because", abridge(replace_all(outcome.message, "\n\n", "\n"), 60, 2000)) +
-         field("backtrace", abridge(backtrace_text(frames), kFramesShown, 300)) +
-         field("it printed", abridge(outcome.printed, 30, 400)) + "\n" +
-         field("saved", printable(found.saved.file.string())) +
-         field("reproduce", command_for_test(subject.seed)) +
+         field("backtrace", backtrace_text(frames)) + field("it printed", outcome.printed) + "\n" +
+         field("saved", printable(found.saved.file.string())) + reproduce_line(subject) +
          field("note", printable(trim(found.notes)));
 }
 

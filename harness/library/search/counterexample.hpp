@@ -27,6 +27,7 @@ std::string verdict_text(const Outcome& outcome);
 // A line for each draw.
 std::string values_text(const Outcome& outcome, std::size_t arguments);
 
+std::string reproduce_line(const Subject& subject);
 std::string report_text(const Counterexample& found, const Subject& subject);
 
 }  // namespace crosscheck::library

@@ -30,7 +30,7 @@ struct Progress {
 
 struct Job {
   const Subject& subject;
-  const std::string& kind;
+  const Outcome& original;
   bool direct;
   double end;
   const WorkUnit& unit;
@@ -41,7 +41,7 @@ struct Job {
   }
 
   bool fails_alike(const Outcome& outcome) const {
-    const bool alike = outcome.kind() == kind;
+    const bool alike = outcome.fails_like(original);
     marks.add(alike ? '!' : '.');
     return alike;
   }
@@ -211,7 +211,6 @@ class Descent {
 }  // namespace
 
 void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure) {
-  const std::string kind = failure.outcome.kind();
   const Verdict verdict = failure.outcome.verdict;
   const Marks marks(detail::marks_shrinks());
   // The first round takes short cuts: no forks for an assertion, and a short limit for a hang.
@@ -229,7 +228,7 @@ void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure)
       const bool direct =
           hasty && verdict == Verdict::WrongAnswer && (DirectCall::allowed() || stays_in_process());
       become_worker(subject);
-      Descent({each, kind, direct, end, unit, marks}, best).run();
+      Descent({each, failure.outcome, direct, end, unit, marks}, best).run();
       return true;
     };
     try {
@@ -249,7 +248,7 @@ void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure)
         std::ranges::equal(best.drawn.draws, failure.drawn.draws, {}, &Draw::path, &Draw::path))
       return;
     Outcome outcome = attempt_fresh(subject, best.drawn);
-    if (outcome.kind() != kind) continue;
+    if (!outcome.fails_like(failure.outcome)) continue;
     failure.drawn = std::move(best.drawn);
     failure.drawn.draws = outcome.draws;
     failure.outcome = std::move(outcome);

@@ -13,7 +13,7 @@ struct DrawnFailure {
   bool out_of_time = false;
 };
 
-// `failure` comes from a fresh run. It is replaced only by one of the same kind that does too.
+// `failure` comes from a fresh run. It is replaced only by one with the same cause that does too.
 void shrink_draws(const Subject& subject, double seconds, DrawnFailure& failure);
 
 }  // namespace crosscheck::library

@@ -9,6 +9,7 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/run/argument_names.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/saved/replay.hpp"
 
@@ -17,36 +18,6 @@ namespace {
 
 // More of the cases than this may not end in the oracle's exception.
 constexpr double kMostThrowing = 0.9;
-
-// The last word of each declaration, or "" if that is its type.
-std::vector<std::string> argument_names(std::string_view source) {
-  // A lambda's come after its captures. Any other expression does not show them.
-  const std::size_t start_of_list =
-      source.starts_with('[') ? source.find_first_not_of(' ', source.find(']') + 1) : 0;
-  const std::string_view declared = source.substr(std::min(start_of_list, source.size()));
-  if (!declared.starts_with('(')) return {};
-  std::vector<std::string> names;
-  std::string part;
-  int depth = 0;
-  for (const char c : declared) {
-    depth += c == '(' || c == '<' ? 1 : c == ')' || c == '>' ? -1 : 0;
-    if (!(c == ',' && depth == 1) && depth > 0) {
-      part += c;
-      continue;
-    }
-    const std::size_t start = part.find_last_of("( &*>:") + 1;
-    const std::string_view before = trim(std::string_view(part).substr(0, start));
-    const bool named = !before.empty() && before != "(" && !before.ends_with(':') &&
-                       trim(before.substr(before.starts_with('(') ? 1 : 0)) != "const" &&
-                       part.substr(start) != "const" &&
-                       !has_any(" " + part.substr(start) + " ",
-                                {" int ", " long ", " char ", " short ", " double "});
-    if (part != "(" && part != "(void") names.push_back(named ? part.substr(start) : "");
-    if (depth == 0) break;
-    part.clear();
-  }
-  return names;
-}
 
 }  // namespace
 
@@ -129,6 +100,7 @@ PropertyRun::Blame PropertyRun::blame(const DrawnCase& plan) const {
 
 void PropertyRun::record(std::size_t variant, const Counterexample& found) {
   complaints_.push_back(report_text(found, subject_.only(variant)));
+  has_counterexample_ = true;
   if (variant == kWhole) {
     stopped_ = true;
     return;
@@ -303,7 +275,8 @@ detail::Ending PropertyRun::ending() const {
     return {
         Type::Failed,
         (rows_.empty() ? "" : table() + (is_over() ? "" : "a pass is on " + evidence()) + "\n") +
-            join(complaints_, "\n") + remarks_};
+            join(complaints_, "\n") + remarks_,
+        has_counterexample_ ? reproduce_line(subject_) : ""};
   if (skip_) return {Type::Skipped, *skip_};
   return {Type::Passed, table() + "passed " + evidence() + remarks_};
 }

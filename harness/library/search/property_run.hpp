@@ -48,6 +48,7 @@ class PropertyRun {
   bool was_in_process_;
   bool stopped_ = false;  // No variant can get a verdict any more.
   bool stalled_ = false;
+  bool has_counterexample_ = false;
   std::vector<std::vector<std::string>> rows_;  // For each variant that has failed.
   std::vector<SavedFile> new_files_;
   std::vector<Choices> saved_choices_;

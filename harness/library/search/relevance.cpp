@@ -32,8 +32,7 @@ bool is_irrelevant(const Subject& subject, const DrawnFailure& failure, std::siz
                                   : draw_style(dice);
     const Outcome outcome = attempt_fresh(subject, plan);
     if (outcome.verdict != Verdict::Passed && !outcome.failed()) continue;
-    if (outcome.kind() != failure.outcome.kind() || outcome.draws.size() != draws.size())
-      return false;
+    if (!outcome.fails_like(failure.outcome) || outcome.draws.size() != draws.size()) return false;
     for (std::size_t i = 0; i < draws.size(); ++i) {
       if (i != index && outcome.draws[i].text != draws[i].text) return false;
     }

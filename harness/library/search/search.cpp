@@ -1,11 +1,11 @@
 #include "harness/library/search/search.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include "harness/core/isolation/call.hpp"
+#include "harness/core/os/progress.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/run/sanitizers.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // Early rounds are short, as that is when the workers have most to tell each other.
 constexpr double kFirstRoundSeconds = 0.1;
 constexpr double kLongestRoundSeconds = 4;
-constexpr double kProgressSeconds = 0.25;
+
 constexpr std::uint64_t kLeakChecksInOneRun = 32;
 
 std::string tags_text(const TagCounts& counts, std::int64_t cases) {
@@ -78,11 +78,11 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
                                         RoundLimits round, const WorkUnit& unit) {
   if (!DirectCall::allowed() && !stays_in_process()) {
     const std::optional<Exit> death = DirectCall::death_in(0);
-    return {death ? Outcome{Verdict::Crash, describe(*death, subject.limits)}
+    return {death ? Outcome{Verdict::Crash, describe_death(*death, subject.limits)}
                   : Outcome{Verdict::Timeout, "it broke the limit on time or on memory"}};
   }
   become_worker(subject);
-  listen_for_sanitizers();
+
   CaseRunner runner(subject, workers_[index], round, unit, *marks_);
   run_strategies(runner, known_, index, workers_.size());
   WorkerReport report{runner.finish(),
@@ -108,9 +108,7 @@ Search::WorkerReport Search::hunt_leak(const Subject& subject, std::size_t index
         [&](const WorkUnit& unit) { return run_worker(subject, index, round, unit); });
     if (report.outcome.verdict == Verdict::Passed)
       report.outcome = {Verdict::Flaky, "it leaked memory, but not when its cases were run again"};
-    if (report.outcome.verdict == Verdict::Memory && round.leak_stride == 1)
-      report.outcome = {Verdict::Crash, "it leaked memory"};
-    if (report.outcome.verdict != Verdict::Memory) return report;
+    if (report.outcome.cause() != leak().cause() || round.leak_stride == 1) return report;
     round.leaks_from =
         worker.at->started - std::min(round.leak_stride, worker.at->started - before.started);
   }
@@ -163,11 +161,11 @@ void Search::run_round(const Subject& subject) {
               stops |= reports[index].outcome.verdict != Verdict::Passed;
             },
             [&] {
-              show_progress(subject);
+              if (known_.is_timed) show_progress([&] { return progress(subject); });
               return stops ? PoolWork::Next::Stop : PoolWork::Next::Continue;
             }});
   for (std::size_t i = 0; i < workers_.size(); ++i) {
-    if (reports[i].outcome.verdict == Verdict::Memory)
+    if (reports[i].outcome.cause() == leak().cause())
       reports[i] = hunt_leak(subject, i, positions[i], declined[i]);
   }
   for (std::size_t i = 0; i < workers_.size(); ++i) take(subject, i, std::move(reports[i]));
@@ -181,21 +179,17 @@ void Search::run_round(const Subject& subject) {
   searched_ += now() - round_start_;
 }
 
-void Search::show_progress(const Subject& subject) {
-  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
-  if (!on_terminal || !known_.is_timed || now() < shown_ + kProgressSeconds) return;
-  shown_ = now();
-  write_all(STDERR_FILENO,
-            fmt::format("\r{:.30}: {:.0f} of {:g} s, {}, {}\x1b[K", printable(subject.folder),
-                        searched_ + shown_ - round_start_, *goal_.campaign.seconds,
-                        counted(totals().passed, "case"), counted(known_.edges.size(), "edge")));
+std::string Search::progress(const Subject& subject) const {
+  return fmt::format("{:.30}: {:.0f} of {:g} s, {}, {}", subject.folder,
+                     searched_ + now() - round_start_, goal_.campaign.seconds.value_or(0),
+                     counted(totals().passed, "case"), counted(known_.edges.size(), "edge"));
 }
 
 Search::Stop Search::run(const Subject& subject) {
   marks_.emplace(detail::marks_cases());
   while (stops_.empty() && !is_done()) run_round(subject);
   marks_.reset();
-  if (std::exchange(shown_, 0) > 0) write_all(STDERR_FILENO, "\r\x1b[K");
+  clear_progress();
   Stop stop;
   if (!stops_.empty()) {
     stop = std::move(stops_.front());

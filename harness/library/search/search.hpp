@@ -61,7 +61,7 @@ class Search {
   void take(const Subject& subject, std::size_t index, WorkerReport report);
   WorkerReport hunt_leak(const Subject& subject, std::size_t index, const Worker::Position& before,
                          const std::vector<std::int64_t>& declined);
-  void show_progress(const Subject& subject);
+  std::string progress(const Subject& subject) const;
 
   Goal goal_;
   std::deque<Worker> workers_;
@@ -75,7 +75,6 @@ class Search {
   bool is_whole_ = true;  // No worker has stopped early.
   double searched_ = 0;   // Seconds, in the rounds that have ended.
   double round_start_ = 0;
-  double shown_ = 0;
 };
 
 }  // namespace crosscheck::library

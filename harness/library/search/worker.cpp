@@ -1,7 +1,6 @@
 #include "harness/library/search/worker.hpp"
 
 #include "harness/core/support/hash.hpp"
-#include "harness/library/run/sanitizers.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -90,7 +89,7 @@ bool CaseRunner::attempt() {
       ((at.started - round_.leaks_from) % round_.leak_stride == 0 ||
        at.started == round_.most_started) &&
       has_leaked())
-    ending_ = {Verdict::Memory};
+    ending_ = leak();
   return passed;
 }
 
@@ -118,7 +117,7 @@ void CaseRunner::count(Outcome outcome) {
 
 Outcome CaseRunner::finish() {
   if (ending_) return std::move(*ending_);
-  return {!leaked_before_ && has_leaked() ? Verdict::Memory : Verdict::Passed};
+  return !leaked_before_ && has_leaked() ? leak() : Outcome();
 }
 
 }  // namespace crosscheck::library

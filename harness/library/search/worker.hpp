@@ -75,7 +75,7 @@ class CaseRunner {
   bool run_uniform();
   bool run(Choices choices, Style style);
 
-  // Passed, unless a case failed or it gave up. Memory if something leaked, in any case.
+  // Passed, unless a case failed or it gave up. A leak may be that of any case.
   Outcome finish();
 
   Worker& worker;

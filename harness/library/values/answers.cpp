@@ -1,8 +1,8 @@
 // Says how two answers differ.
-#include <cxxabi.h>
 #include <fmt/format.h>
 
 #include "crosscheck/detail/answers.hpp"
+#include "harness/core/isolation/cause.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/values/codecs.hpp"
 
@@ -90,20 +90,10 @@ bool is_within(const nlohmann::json& expected, const nlohmann::json& actual, dou
   return !first_difference(expected, actual, tolerance);
 }
 
-Thrown current_thrown() {
-  const std::type_info* info = abi::__cxa_current_exception_type();
-  Thrown thrown{info == nullptr ? "unknown" : demangled(info->name()), ""};
-  thrown.text = "exception " + thrown.type;
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    thrown.text += std::string(":\n") + error.what();
-  } catch (const std::string& text) {
-    thrown.text += ":\n" + text;
-  } catch (...) {
-    return thrown;
-  }
-  return thrown;
+Exception current_exception() {
+  const Thrown thrown = current_thrown();
+  return {thrown.type,
+          "exception " + thrown.type + (thrown.what.empty() ? "" : ":\n" + thrown.what)};
 }
 
 }  // namespace crosscheck::detail

@@ -6,7 +6,9 @@
 namespace crosscheck::library {
 
 // Whether the text says what the value is. RapidCheck has a mark for what it cannot print.
-inline bool is_readable(const std::string& shown) { return shown.find("<?") == std::string::npos; }
+inline bool is_readable(const std::string& shown) {
+  return shown.find("<?\?\?>") == std::string::npos;
+}
 
 // As RapidCheck prints it, but the same in every run.
 std::string steadily_shown(const detail::Any& value);

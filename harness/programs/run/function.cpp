@@ -1,12 +1,12 @@
 // Runs a C++ function: directly in a worker, or in a fork.
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <csignal>
 
+#include "harness/core/isolation/call.hpp"
+#include "harness/core/os/messages.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/interrupt.hpp"
-#include "harness/core/support/wire.hpp"
 #include "harness/programs/run/runnable.hpp"
 
 namespace crosscheck {
@@ -18,37 +18,38 @@ constexpr double kSlowBuild = 20;
 constexpr double kSlowBuild = 1;
 #endif
 
-constexpr const char* kExited = "it called exit() and gave no answer";
-
 using Function = std::function<Observation(const Case&)>;
+
+Observation failed_with(const Cause& cause, std::string detail) {
+  return {.verdict = cause.verdict, .detail = std::move(detail), .diagnostics = Diagnostics{cause}};
+}
 
 Observation call_catching(const Function& function, const Case& input) {
   try {
     return function(input);
-  } catch (const std::bad_alloc& error) {
-    return {Verdict::Memory, "", std::string("uncaught exception: ") + error.what()};
-  } catch (const std::exception& error) {
-    return {Verdict::Crash, "", std::string("uncaught exception: ") + error.what()};
   } catch (...) {
-    return {Verdict::Crash, "", "uncaught exception"};
+    const Thrown thrown = current_thrown();
+    return failed_with(thrown.cause(),
+                       "uncaught exception" + (thrown.what.empty() ? "" : ": " + thrown.what));
   }
 }
 
-Observation call_in_fork(const Function& function, const Case& input, const Limits& limits) {
-  const Streams streams;
-  const auto call = [&] {
+Observation call_fresh(const Function& function, const Case& input, const Limits& limits) {
+  const auto prepare = [&] {
     for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) std::signal(signal, SIG_DFL);
     allow_stack(limits.megabytes);
-    write_all(streams.out.write.get(), pack(call_catching(function, input)));
   };
-  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-  const int errors = streams.err.write.get();
-  Observation ended = observation_of(
-      supervise(Child::fork(call, {nothing.get(), errors, errors}), streams, limits), limits);
-  if (ended.verdict != Verdict::Passed) return {ended.verdict, "", ended.detail};
-  if (ended.answer.empty()) return {Verdict::Crash, "", kExited};
-  auto seen = unpack<Observation>(ended.answer);
-  seen.cost = ended.cost;
+  const CallEnding ending =
+      call_in_fork([&](const SendMessage& send) { send(pack(call_catching(function, input))); },
+                   {.limits = limits, .prepare = prepare});
+  if (ending.cause.verdict != Verdict::Passed) {
+    const std::string_view printed =
+        ending.cause.verdict == Verdict::Crash ? trim(ending.printed) : "";
+    return failed_with(
+        ending.cause, ending.detail + (printed.empty() ? "" : "\n" + last_lines(printed, 10, 400)));
+  }
+  auto seen = unpack<Observation>(ending.messages.at(0));
+  seen.cost = {.seconds = ending.seconds, .megabytes = ending.megabytes};
   return seen;
 }
 
@@ -57,7 +58,8 @@ Observation call_in_fork(const Function& function, const Case& input, const Limi
 class CleanCopy {
  public:
   Observation call(const Function& function, const Case& input, const Limits& limits) {
-    send(requests_, pack(Request{&function, &input.problem(), limits}) + pack(input.input()));
+    send_message(requests_.write.get(), pack(Request{&function, &input.problem(), limits}),
+                 pack(input.input()));
     return unpack<Observation>(receive(replies_));
   }
 
@@ -68,19 +70,14 @@ class CleanCopy {
     Limits limits;
   };
 
-  static void send(const Pipe& pipe, const std::string& bytes) {
-    write_all(pipe.write.get(), pack(bytes));
-  }
-
-  static std::string receive(const Pipe& pipe, std::size_t size = 0) {
-    std::string bytes(size > 0 ? size : unpack<std::size_t>(receive(pipe, sizeof size)), '\0');
-    for (std::size_t done = 0; done < bytes.size();) {
-      const ssize_t got = read(pipe.read.get(), &bytes[done], bytes.size() - done);
+  static std::string receive(const Pipe& pipe) {
+    for (std::string received;;) {
+      std::string_view rest = received;
+      if (const auto message = take_message(rest)) return std::string(*message);
+      // The pool replaces a worker whose copy has been killed.
+      if (read_more(pipe.read.get(), received) == 0) _exit(1);
       check_interrupt();
-      if (got == 0) _exit(1);  // The pool replaces a worker whose copy has been killed.
-      done += std::max<ssize_t>(got, 0);
     }
-    return bytes;
   }
 
   Child start() {
@@ -92,7 +89,8 @@ class CleanCopy {
             const Case input(*request.problem,
                              unpack<Input>(std::string_view(bytes).substr(sizeof request)));
             input.typed();
-            send(replies_, pack(call_in_fork(*request.function, input, request.limits)));
+            send_message(replies_.write.get(),
+                         pack(call_fresh(*request.function, input, request.limits)));
           }
         },
         {});
@@ -118,19 +116,22 @@ class FunctionRunnable : public Runnable {
     if (stays_in_process()) return call_catching(function_, input);
     const std::uint64_t key = input.hash() ^ reinterpret_cast<std::uintptr_t>(this);
     if (const auto death = DirectCall::death_in(key))
-      return {Verdict::Crash, "", death->clean() ? kExited : describe(*death, limits)};
+      return {Verdict::Crash, "", describe_death(*death, limits)};
     if (start != Start::Fresh && DirectCall::allowed()) {
       if (!clean_copy) {
         clean_copy.emplace();
         allow_stack(limits.megabytes);
       }
+      take_sanitizer_report();  // Any so far is not this call's.
       const DirectCall call(limits, key);
       Observation seen = call_catching(function_, input);
+      if (const auto report = take_sanitizer_report())
+        seen = failed_with(report->cause, describe(*report));
       seen.cost.seconds = call.seconds();
       if (seen.cost.seconds <= limits.seconds) return seen;
     }
     return clean_copy ? clean_copy->call(function_, input, limits)
-                      : call_in_fork(function_, input, limits);
+                      : call_fresh(function_, input, limits);
   }
 
   Limits allowance(Limits limits) const override {

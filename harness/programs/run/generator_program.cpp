@@ -29,15 +29,14 @@ GeneratorProgram::GeneratorProgram(std::string name, Words arguments, Built buil
 Example GeneratorProgram::run(std::uint64_t seed, const Choices& given) {
   const fs::path folder = tool_.empty_folder();
   if (!given.empty()) write_file(folder / kChoicesGiven, values_to_give(given));
-  const Observation seen =
-      observation_of(tool_.run(arguments_, fmt::format("{}\n", seed), true), kLimits);
+  const Observation seen = observation_of(tool_.run(arguments_, fmt::format("{}\n", seed), true),
+                                          kLimits, tool_.built());
   const std::string words = join(fill_in(arguments_, {{"seed", std::to_string(seed)}}), " ");
   Example output{.name = name_ + " " + (given.empty() ? words : "with other random numbers"),
                  .generated = true,
                  .seed = seed};
-  if (const fs::path& build = tool_.built().folder; seen.verdict != Verdict::Passed)
-    output.failure =
-        build.empty() ? seen.detail : replace_all(seen.detail, build.string() + "/", "");
+  if (seen.verdict != Verdict::Passed)
+    output.failure = seen.detail;
   else if (trim(seen.answer).empty())
     output.failure = "it printed nothing; a generator writes one input to standard output";
   else

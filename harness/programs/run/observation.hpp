@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "harness/core/os/supervise.hpp"
+#include "harness/programs/run/diagnostics.hpp"
 
 namespace crosscheck {
 
@@ -41,17 +41,20 @@ struct Observation {
   std::string warning = {};  // Something doubtful about a pass.
   Cost cost = {};
   Features features = {};
-  std::string errors = {};    // What a cold run wrote to standard error.
-  std::string dialogue = {};  // With an interactor.
+  std::string errors = {};                      // What a cold run wrote to standard error.
+  std::string dialogue = {};                    // With an interactor.
+  std::optional<Diagnostics> diagnostics = {};  // Of a crash, or of a property that has failed.
+
+  Cause cause() const { return cause_for(verdict, diagnostics ? &diagnostics->cause : nullptr); }
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.answer, self.detail, self.expected, self.about_answer, self.warm,
           self.unsteady, self.dissenters, self.returned, self.warning, self.cost, self.features,
-          self.errors, self.dialogue);
+          self.errors, self.dialogue, self.diagnostics);
   }
 };
 
 // Passed if the process ended well. A crash's detail has the end of standard error.
-Observation observation_of(Exit exit, const Limits& limits);
+Observation observation_of(Exit exit, const Limits& limits, const Built& built);
 
 }  // namespace crosscheck

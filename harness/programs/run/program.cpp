@@ -8,12 +8,11 @@
 #include "harness/core/os/shared.hpp"
 #include "harness/core/os/workspace.hpp"
 #include "harness/core/support/clock.hpp"
+#include "harness/core/support/file_names.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/description/input/call.hpp"
-#include "harness/programs/run/diagnostics.hpp"
 #include "harness/programs/run/method.hpp"
-#include "harness/programs/run/sanitizer_reports.hpp"
 #include "harness/programs/run/warm.hpp"
 
 namespace crosscheck {
@@ -38,7 +37,7 @@ Words likely_inputs(const std::string& source) {
       const std::size_t start = source.find_last_of("\"'/", at) + 1;
       const std::string name = source.substr(start, end - start);
       if ((source[end] == '"' || source[end] == '\'') && is_plain_name(name) &&
-          name.find("out") == std::string::npos)
+          !names_an_answer(name))
         names.push_back(name);
     }
   }
@@ -50,7 +49,7 @@ Words likely_inputs(const std::string& source) {
 std::string file_beside(const fs::path& input) {
   for (const fs::path& file : files_below(input.parent_path())) {
     std::string name = file.filename();
-    if (file != input && name.find("out") != std::string::npos) return name;
+    if (file != input && names_an_answer(name)) return name;
   }
   return "";
 }
@@ -62,15 +61,6 @@ void read_answer(const fs::path& file, const Limits& limits, Observation& seen) 
   if (!too_long) return;
   seen.verdict = Verdict::OutputLimit;
   seen.detail = describe({.overrun = Overrun::Output}, limits);
-}
-
-// Stack frames name the build's folder, or the draft in which it was compiled.
-std::string without_build_folder(const std::string& detail, const fs::path& folder) {
-  std::string text = replace_all(detail, folder.string() + "/", "");
-  const std::string draft = folder.parent_path() / "draft-";
-  for (std::size_t at = text.find(draft); at != std::string::npos; at = text.find(draft, at))
-    text.erase(at, draft.size() + std::string_view("XXXXXX/").size());
-  return text;
 }
 
 class Program : public Runnable {
@@ -116,9 +106,9 @@ class Program : public Runnable {
   // Forks of one runner start alike. If two of them differ too, the cause lies in the program.
   Observation after_difference(const std::string& text, const Limits& limits, Observation cold) {
     const WarmResult first = last_warm_.value();
-    const std::string reports = reports_;
+    const std::optional<Diagnostics> reported = reported_;
     if (built_.warm_forks && trust_[0] == Trust::Trusted) run_warm(text, limits);
-    reports_ = reports;
+    reported_ = reported;
     cold.unsteady = last_warm_ && *last_warm_ != first;
     last_warm_.reset();
     if (!cold.unsteady) distrust(Trust::Differed);
@@ -129,8 +119,7 @@ class Program : public Runnable {
   Observation run_with(const Partner& partner, const Limits& limits) override {
     const fs::path& folder = scratch_.emptied();
     Exit exit = partner(built_.command(built_.run, limits.megabytes, folder));
-    keep_reports(exit.err);
-    return with_reports(finish(observation_of(std::move(exit), limits), limits, folder));
+    return with_reports(observe(std::move(exit), limits, folder));
   }
 
   Limits allowance(Limits limits) const override { return built_.allowance.on(limits); }
@@ -140,11 +129,11 @@ class Program : public Runnable {
   // both.
   std::string diagnose(const Case& input, const Limits& limits,
                        const Observation& failure) override {
-    if (const std::string library = missing_library(failure.detail, built_.method != nullptr);
-        !library.empty())
-      return fmt::format("{} needs {}, which is not installed", name_, library);
-    if (const std::string why = driver_failure(failure.detail); !why.empty())
-      return fmt::format("{} cannot be called as the problem says: {}", name_, why);
+    const Diagnostics said = failure.diagnostics.value_or(Diagnostics());
+    if (!said.missing_library.empty())
+      return fmt::format("{} needs {}, which is not installed", name_, said.missing_library);
+    if (!said.driver_failure.empty())
+      return fmt::format("{} cannot be called as the problem says: {}", name_, said.driver_failure);
     if (const std::string why = is_in(failure.verdict, bit(Verdict::Crash) | bit(Verdict::Memory))
                                     ? start_failure(limits)
                                     : "";
@@ -156,7 +145,7 @@ class Program : public Runnable {
     if (!options_.input_file.empty() || built_.method != nullptr || diagnosed_[0] ||
         !failure.dialogue.empty())
       return "";
-    if (built_.is_checked && !reports_in(failure.detail).empty()) return "";
+    if (!said.reports.empty()) return "";
     Limits trial = limits;
     if (failure.verdict == Verdict::Timeout) trial.seconds /= 4;
     for (const std::string& name : likely_inputs(built_.source)) {
@@ -166,7 +155,7 @@ class Program : public Runnable {
         seen = observation_of(
             run_command(built_.command(built_.run, limits.megabytes, folder, {kBeside}),
                         input.text(), trial),
-            trial);
+            trial, built_);
       };
       if (!is_opened_during(folder / name, run) || seen.verdict != Verdict::Passed) continue;
       const std::string written =
@@ -235,22 +224,27 @@ class Program : public Runnable {
     if (!options_.output_file.empty() &&
         !(options_.may_print && !is_file(folder / options_.output_file)))
       read_answer(folder / options_.output_file, limits, seen);
-    for (std::string* text : {&seen.detail, &seen.errors}) {
-      if (!built_.folder.empty() && !text->empty())
-        *text = without_build_folder(replace_all(*text, folder.string() + "/", ""), built_.folder);
-    }
     return seen;
+  }
+
+  Observation observe(Exit exit, const Limits& limits, const fs::path& folder) {
+    exit.err = replace_all(std::move(exit.err), folder.string() + "/", "");
+    keep_reports(exit);
+    return finish(observation_of(std::move(exit), limits, built_), limits, folder);
+  }
+
+  void keep_reports(const Exit& exit) {
+    reported_.reset();
+    if (built_.is_checked && exit.err.find(kReportMark) != std::string::npos)
+      reported_ = read_diagnostics(exit, built_);
   }
 
   Observation with_reports(Observation seen) const {
-    if (reports_.empty() || seen.verdict == Verdict::Crash) return seen;
+    if (!reported_ || reported_->reports.empty() || seen.verdict == Verdict::Crash) return seen;
     seen.verdict = Verdict::Crash;
-    seen.detail = without_build_folder(reports_, built_.folder);
+    seen.detail = reported_->gist;
+    seen.diagnostics = reported_;
     return seen;
-  }
-
-  void keep_reports(const std::string& errors) {
-    if (built_.is_checked) reports_ = text_of(reports_in(errors));
   }
 
   Observation run_cold(const std::string& text, const Limits& limits) {
@@ -258,9 +252,7 @@ class Program : public Runnable {
     if (cold_.folder != folder || cold_megabytes_ != limits.megabytes)
       cold_ = built_.command(built_.run, limits.megabytes, folder);
     cold_megabytes_ = limits.megabytes;
-    Exit exit = run_command(cold_, text, limits);
-    keep_reports(exit.err);
-    return finish(observation_of(std::move(exit), limits), limits, folder);
+    return observe(run_command(cold_, text, limits), limits, folder);
   }
 
   std::optional<Observation> run_warm(const std::string& text, const Limits& limits) {
@@ -279,7 +271,7 @@ class Program : public Runnable {
     if (result == WarmRunner::Result::Broken) distrust(Trust::Unsuitable);
     if (result == WarmRunner::Result::Failed) last_warm_ = {hash_text(text), false, 0};
     if (result != WarmRunner::Result::Answered) return std::nullopt;
-    keep_reports(exit.err);
+    keep_reports(exit);
     seen = finish(std::move(seen), limits, folder);
     if (seen.verdict != Verdict::Passed) return std::nullopt;
     last_warm_ = {hash_text(text), true, hash_text(seen.answer)};
@@ -294,7 +286,7 @@ class Program : public Runnable {
   Shared<std::atomic<bool>> has_started_;  // Its runtime is known to work.
 
   pid_t owner_ = 0;
-  std::string reports_;  // Of the latest run.
+  std::optional<Diagnostics> reported_;  // By the latest run, if it is of a checked build.
   Scratch scratch_;
   Command cold_;
   double cold_megabytes_ = 0;

@@ -105,6 +105,7 @@ class SourceBuild {
       built.remark = trim(read_file(cached.folder / kRemarkFile));
     if (method_ == nullptr && built.remark.empty()) built.remark = guess_;
     built.warm_forks = language_.warm_forks;
+    built.errors = language_.errors;
     if (is_file(cached.folder / kSecondsFile))
       built.build_seconds = std::atof(read_file(cached.folder / kSecondsFile).c_str());
     if (invocation().run == Words{"{program}"}) add_preloaded_runner(built);
@@ -112,10 +113,12 @@ class SourceBuild {
       built.environment.push_back("CROSSCHECK_CALL=" + method_->call);
     if (traced_ && instrumenting_.instruments()) built.lines = cached.folder / kLinesFile;
     built.is_checked = sanitized_ || (!traced_ && instrumenting_.instruments());
-    if (sanitized_)
-      built.environment.insert(
-          built.environment.end(),
-          {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"});
+    if (sanitized_) built.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1");
+    // Without our hook, a report has no mark, and can be believed only if it ends the run.
+    const bool marks_reports = std::ranges::count(added_words(), "{support}/report.c") > 0;
+    if (built.is_checked)
+      built.environment.push_back(
+          fmt::format("UBSAN_OPTIONS=print_stacktrace=1:halt_on_error={:d}", !marks_reports));
     return built;
   }
 
@@ -286,9 +289,10 @@ class SourceBuild {
       const std::string said = first.overrun == Overrun::None
                                    ? first.err + (lists ? "" : first.out)
                                    : "the compiler took " + describe(first, kCompileLimits);
-      throw UserError(fmt::format("{} does not compile:\n{}{}", file_.string(),
-                                  abridge(replace_all(said, "./" + name_, file_.string()), 40, 300),
-                                  guess_.empty() ? "" : "\n" + guess_));
+      throw CompileError(
+          fmt::format("{} does not compile:\n{}{}", file_.string(),
+                      abridge(replace_all(said, "./" + name_, file_.string()), 40, 300),
+                      guess_.empty() ? "" : "\n" + guess_));
     }
     instrument(compile);
     write_file(folder / kSecondsFile, std::to_string(now() - started));
@@ -383,6 +387,7 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
     built.start_failure = start_failure;
   } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
     built.run = {executable};
+    built.errors = errors_of_any(options.languages);
     add_preloaded_runner(built);
   } else {
     Words known;

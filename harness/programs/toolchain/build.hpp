@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "harness/core/os/process.hpp"
+#include "harness/core/support/error.hpp"
 #include "harness/description/problem/manifest.hpp"
 #include "harness/programs/toolchain/languages.hpp"
 
@@ -28,12 +29,13 @@ struct Built {
   std::string source = {};
   std::vector<fs::path> watched = {};
   std::string remark = {};  // On how it had to be built.
-  bool is_checked = false;  // Read its standard error as run/sanitizer_reports.hpp says.
+  bool is_checked = false;  // It may report on standard error, and go on.
   fs::path lines = {};      // If it is instrumented, the listing that toolchain/places.hpp reads.
   bool warm_forks = false;
   Words preloading =
       {};  // The variables that load our warm runner into it, if it has none of its own.
   double build_seconds = 0;
+  ErrorPatterns errors = {};
   // Why an empty program that is built in the same way fails in a given folder, or "".
   std::function<std::string(const Limits&, const fs::path&)> start_failure = {};
 
@@ -45,7 +47,12 @@ struct Built {
                        Words more = {}) const;
 };
 
-// A source file or an executable. Throws a UserError with the compiler's own message.
+// It has the compiler's own message.
+struct CompileError : UserError {
+  using UserError::UserError;
+};
+
+// A source file or an executable. Throws a CompileError, or another UserError.
 Built build_file(const fs::path& file, const BuildOptions& options, const Method* method);
 
 // Whether build_file would have to run a compiler.

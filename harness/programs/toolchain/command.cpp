@@ -15,6 +15,7 @@ Built build_command(const std::string& line, const BuildOptions& options) {
     throw UserError(fmt::format("--command: cannot find a program named {}", quote(built.run[0])));
   built.run[0] = program;
   built.watched = {program};
+  built.errors = errors_of_any(options.languages);
   // The command runs in a scratch folder, so what it names here needs its full path.
   for (std::string& word : std::span(built.run).subspan(1)) {
     if (!is_file(word) &&

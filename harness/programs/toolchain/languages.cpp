@@ -17,28 +17,56 @@ void read_invocation(const TomlTable& table, Invocation& invocation) {
   read_words(table, "warm", invocation.warm);
 }
 
-void read_language(const TomlTable& table, Language& language) {
-  table.allow({"extensions",  "support",     "source_name",    "compile",       "run",
-               "warm",        "method",      "sanitize",       "locate",        "version",
-               "environment", "reads_input", "time_factor",    "extra_seconds", "extra_megabytes",
-               "tool",        "flags",       "other_versions", "list_reads",    "trace",
-               "scout",       "precompile",  "overflow",       "empty_program", "follows_links",
-               "warm_forks"});
-  read_words(table, "extensions", language.extensions);
-  read_words(table, "sanitize", language.sanitize);
-  read_words(table, "locate", language.locate);
-  read_words(table, "version", language.version);
-  read_words(table, "environment", language.environment);
-  read_words(table, "reads_input", language.reads_input);
-  read_words(table, "flags", language.flags);
+// clang-format off
+constexpr std::array<std::pair<const char*, Words Language::*>, 11> kWordKeys{{
+    {"extensions", &Language::extensions},   {"flags", &Language::flags},
+    {"sanitize", &Language::sanitize},       {"locate", &Language::locate},
+    {"version", &Language::version},         {"environment", &Language::environment},
+    {"reads_input", &Language::reads_input}, {"program_marks", &Language::program_marks},
+    {"imports", &Language::imports},         {"helper_environment", &Language::helper_environment},
+    {"environment_with_own_run", &Language::environment_with_own_run}}};
+// clang-format on
+
+void read_instrumenting(const TomlTable& table, InstrumentOptions& options) {
+  options.tool = table.text("tool", options.tool);
+  read_words(table, "flags", options.flags);
+  read_words(table, "clang_flags", options.clang_flags);
+  read_words(table, "rewrite", options.rewrite);
+  read_words(table, "disassemble", options.disassemble);
+  read_words(table, "numbers", options.numbers);
+  read_words(table, "words", options.words);
+  options.counts_library = table.flag("counts_library").value_or(options.counts_library);
+}
+
+void read_language(const TomlTable& table, bool is_built_in, Language& language) {
+  Words keys{"support",       "source_name",    "compile",
+             "run",           "warm",           "method",
+             "time_factor",   "extra_seconds",  "extra_megabytes",
+             "tool",          "other_versions", "list_reads",
+             "trace",         "precompile",     "overflow",
+             "empty_program", "follows_links",  "warm_forks",
+             "errors",        "signatures",     "line_comment",
+             "preprocessor"};
+  for (const auto& [key, member] : kWordKeys) {
+    keys.emplace_back(key);
+    read_words(table, key, language.*member);
+  }
+  table.allow(keys);
   // Whoever chooses the flags has chosen the version.
   if (table.has("flags") || table.has("compile")) language.other_versions.clear();
   read_words(table, "other_versions", language.other_versions);
   if (table.has("compile")) language.list_reads.clear();
   read_words(table, "list_reads", language.list_reads);
-  // Without the built-in launcher, this is how a Python program finds its neighbours.
-  if (language.support == "python" && table.has("run") && !table.has("environment"))
-    language.environment.emplace_back("PYTHONPATH={folder}");
+  if (!is_built_in && table.has("run") && !table.has("environment"))
+    std::ranges::copy(language.environment_with_own_run, std::back_inserter(language.environment));
+  if (const auto errors = table.table("errors")) language.errors.read(*errors, !is_built_in);
+  if (table.has("signatures")) {
+    const Words names(kSignatureSyntaxNames.begin(), kSignatureSyntaxNames.end());
+    language.signatures = static_cast<SignatureSyntax>(
+        std::ranges::find(names, table.choice("signatures", names)) - names.begin());
+  }
+  language.line_comment = table.text("line_comment", language.line_comment);
+  language.preprocessor = table.flag("preprocessor").value_or(language.preprocessor);
   language.precompile = table.text("precompile", table.has("compile") ? "" : language.precompile);
   language.empty_program = table.text("empty_program", language.empty_program);
   language.follows_links = table.flag("follows_links").value_or(language.follows_links);
@@ -58,19 +86,12 @@ void read_language(const TomlTable& table, Language& language) {
   if (table.has("run")) language.overflow = {};
   if (const auto overflow = table.table("overflow")) {
     overflow->allow({"tool", "flags", "rewrite"});
-    language.overflow.tool = overflow->text("tool", language.overflow.tool);
-    read_words(*overflow, "flags", language.overflow.flags);
-    read_words(*overflow, "rewrite", language.overflow.rewrite);
+    read_instrumenting(*overflow, language.overflow);
   }
-  // "scout" is an older name of this table.
-  if (const auto trace = table.table(table.has("trace") ? "trace" : "scout")) {
-    trace->allow({"flags", "clang_flags", "rewrite", "disassemble", "numbers", "words"});
-    read_words(*trace, "flags", language.trace.flags);
-    read_words(*trace, "clang_flags", language.trace.clang_flags);
-    read_words(*trace, "rewrite", language.trace.rewrite);
-    read_words(*trace, "disassemble", language.trace.disassemble);
-    read_words(*trace, "numbers", language.trace.numbers);
-    read_words(*trace, "words", language.trace.words);
+  if (const auto trace = table.table("trace")) {
+    trace->allow(
+        {"flags", "clang_flags", "rewrite", "disassemble", "numbers", "words", "counts_library"});
+    read_instrumenting(*trace, language.trace);
   }
   ExtraLimits& allowance = language.allowance;
   allowance = {table.number("time_factor").value_or(allowance.time_factor),
@@ -82,12 +103,12 @@ void read_language(const TomlTable& table, Language& language) {
   }
 }
 
-void merge(const TomlTable& root, std::vector<Language>& languages) {
+void merge(const TomlTable& root, std::vector<Language>& languages, bool is_built_in = false) {
   for (const std::string& name : root.keys()) {
     auto known = std::find_if(languages.begin(), languages.end(),
                               [&](const Language& language) { return language.name == name; });
     if (known == languages.end()) known = languages.insert(languages.begin(), {name});
-    read_language(*root.table(name), *known);
+    read_language(*root.table(name), is_built_in, *known);
   }
 }
 
@@ -96,14 +117,24 @@ void merge(const TomlTable& root, std::vector<Language>& languages) {
 std::vector<Language> load_languages(const std::string& site, const std::string& extra) {
   std::vector<Language> languages;
   merge(TomlTable::parse(std::string(resource("languages.toml")), "the built-in languages.toml"),
-        languages);
+        languages, true);
   const fs::path config = environment("XDG_CONFIG_HOME");
   const fs::path own = (config.is_absolute() ? config : fs::path(environment("HOME")) / ".config") /
                        "crosscheck/languages.toml";
   if (own.is_absolute() && is_file(own)) merge(TomlTable::parse(read_file(own), own), languages);
   if (!site.empty()) merge(*site_settings(site).table("languages"), languages);
   if (!extra.empty()) merge(TomlTable::parse(read_file(extra), extra), languages);
+  const ErrorPatterns any = errors_of_any(languages);
+  for (Language& language : languages) {
+    if (language.errors.patterns.empty()) language.errors.add(any);
+  }
   return languages;
+}
+
+ErrorPatterns errors_of_any(const std::vector<Language>& languages) {
+  ErrorPatterns all;
+  for (const Language& language : languages) all.add(language.errors);
+  return all;
 }
 
 TomlTable site_settings(const std::string& site) {

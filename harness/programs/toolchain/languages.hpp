@@ -5,7 +5,8 @@
 #include <optional>
 
 #include "harness/core/os/supervise.hpp"
-#include "harness/description/problem/toml.hpp"
+#include "harness/description/infer/signature.hpp"
+#include "harness/programs/toolchain/error_patterns.hpp"
 
 namespace crosscheck {
 
@@ -24,6 +25,7 @@ struct InstrumentOptions {
   Words disassemble;  // Shows where the compiler's calls lie.
   Words numbers;
   Words words;
+  bool counts_library = false;  // The steps of the standard library are counted too.
 
   bool instruments() const { return !flags.empty() || !rewrite.empty(); }
 };
@@ -56,13 +58,19 @@ struct Language {
   Words locate;
   Words version;
   Words environment;
+  Words environment_with_own_run;  // Added if the user's `run` replaces the built-in launcher.
+  Words helper_environment;        // For checkers, validators and interactors.
   Words reads_input;
+  Words program_marks;  // Weaker signs of a whole program, which count if there are examples.
+  Words imports;        // What a line has that names a module. Empty if modules are linked.
+  std::string line_comment = "//";
+  SignatureSyntax signatures = SignatureSyntax::None;
+  ErrorPatterns errors;
+  bool preprocessor = false;   // It takes -D, and has headers.
   std::string empty_program;   // To see whether the runtime works at all.
   bool follows_links = false;  // A source's neighbours are those of the file that it links to.
   bool warm_forks = false;     // Its warm runner forks for each case, and so keeps no state.
   ExtraLimits allowance;
-
-  bool is_c_or_cpp() const { return name == "c" || name == "cpp"; }
 };
 
 // The built-in table, changed by the user's own file, then for the site, then by the file `extra`.
@@ -73,6 +81,9 @@ std::vector<Language> load_languages(const std::string& site, const std::string&
 TomlTable site_settings(const std::string& site);
 
 const Language* language_of(const std::vector<Language>& languages, const fs::path& file);
+
+// For a program whose language is not known, or has no such table.
+ErrorPatterns errors_of_any(const std::vector<Language>& languages);
 
 // Replaces each {name}. What a value holds is not looked at again.
 Words fill_in(const Words& words, const std::map<std::string, std::string>& values);

@@ -7,7 +7,12 @@
 namespace crosscheck {
 namespace {
 
-bool defines_main(const std::string& text) { return has_any(text, {"main(", "main ("}); }
+bool defines_main(const std::string& text) {
+  for (std::size_t at = 0; (at = find_name(text, "main", at)) != std::string::npos;) {
+    if (trim(std::string_view(text).substr(at += 4)).starts_with('(')) return true;
+  }
+  return false;
+}
 
 // What stands in quotes after each #include.
 std::vector<fs::path> own_includes(const std::string& text) {
@@ -21,13 +26,13 @@ std::vector<fs::path> own_includes(const std::string& text) {
 }
 
 // A script names what it uses in an import. In other languages, a module has no main.
-bool uses(const std::string& user, const fs::path& module, const std::string& modules_text) {
+bool uses(const std::string& user, const fs::path& module, const std::string& modules_text,
+          const Language& language) {
   const std::string name =
       module.stem() == "__init__" ? module.parent_path().filename() : module.stem();
-  if (module.extension() != ".py" && !has_any(module.extension().string(), {"js"}))
-    return !defines_main(modules_text) && has_name(user, name);
+  if (language.imports.empty()) return !defines_main(modules_text) && has_name(user, name);
   return std::ranges::any_of(split_lines(user), [&](std::string_view line) {
-    return has_any(line, {"import ", "require("}) && has_name(line, name);
+    return has_any_of(line, language.imports) && has_name(line, name);
   });
 }
 
@@ -42,7 +47,7 @@ std::vector<fs::path> linked_modules(const fs::path& file, const std::string& te
   std::vector<fs::path> modules;
   std::vector<fs::path> included{fs::absolute(file).lexically_normal()};
   std::deque<std::pair<fs::path, std::string>> waiting{{included[0], text}};
-  for (; language.is_c_or_cpp() && !waiting.empty(); waiting.pop_front()) {
+  for (; language.preprocessor && !waiting.empty(); waiting.pop_front()) {
     for (const fs::path& name : own_includes(waiting.front().second)) {
       const fs::path header = (waiting.front().first.parent_path() / name).lexically_normal();
       if (!is_file(header) || std::ranges::count(included, header) > 0) continue;
@@ -60,7 +65,8 @@ std::vector<fs::path> linked_modules(const fs::path& file, const std::string& te
   return modules;
 }
 
-SortedSources sort_sources(const std::vector<fs::path>& sources) {
+SortedSources sort_sources(const std::vector<fs::path>& sources,
+                           const std::vector<Language>& languages) {
   std::vector<std::string> texts(sources.size());
   std::ranges::transform(sources, texts.begin(), read_file);
   const auto is_main = [](const fs::path& file) {
@@ -72,7 +78,7 @@ SortedSources sort_sources(const std::vector<fs::path>& sources) {
     for (std::size_t user = 0; user < sources.size() && lower_case(sources[i].stem()) != "main";
          ++user)
       is_used |= user != i && sources[user].extension() == sources[i].extension() &&
-                 uses(texts[user], sources[i], texts[i]);
+                 uses(texts[user], sources[i], texts[i], *language_of(languages, sources[i]));
     (is_used ? sorted.modules : sorted.programs).push_back(sources[i]);
   }
   if (sorted.programs.empty()) return {sources};

@@ -18,7 +18,9 @@ struct SortedSources {
   std::vector<fs::path> unused = {};
 };
 
-// Of one folder. If several are programs and one is called main or solution, the others are unused.
-SortedSources sort_sources(const std::vector<fs::path>& sources);
+// Of one folder, and each in one of the languages. If several are programs and one is called main
+// or solution, the others are unused.
+SortedSources sort_sources(const std::vector<fs::path>& sources,
+                           const std::vector<Language>& languages);
 
 }  // namespace crosscheck

@@ -26,9 +26,7 @@ std::string without_comments(std::string_view text, std::string_view mark) {
 
 // Without a class Solution there is little else to go by, so then comments count too.
 std::string evidence_of_style(const std::string& text, const Language& language) {
-  return has_any(text, {"class Solution"})
-             ? without_comments(text, language.support == "python" ? "#" : "//")
-             : text;
+  return has_any(text, {"class Solution"}) ? without_comments(text, language.line_comment) : text;
 }
 
 }  // namespace

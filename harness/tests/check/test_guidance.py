@@ -125,7 +125,7 @@ def test_undefined_behaviour_under_a_right_answer_is_a_warning():
     run("check", "p", mine, "--sanitize", "--cases", 300, "--shrink-time", 0, status=1)
 
 
-@pytest.mark.parametrize("table", ["trace", "scout"])
+
 def test_a_failure_to_instrument_is_told_and_the_search_goes_on(table):
     languages = write("l.toml", f'[c.{table}]\nflags = ["--no-such-flag"]')
     mine = write("a.c", native('printf("%ld", a + b);'))

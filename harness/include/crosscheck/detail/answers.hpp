@@ -20,11 +20,11 @@ std::string difference_text(const AnswerForms& expected, const AnswerForms& actu
 bool is_within(const nlohmann::json& expected, const nlohmann::json& actual, double tolerance);
 
 // Of the exception that is being handled.
-struct Thrown {
+struct Exception {
   std::string type;
   std::string text;
 };
-Thrown current_thrown();
+Exception current_exception();
 
 template <class Out>
 AnswerForms forms_of(const Out& answer) {
@@ -94,13 +94,13 @@ template <class Oracle, class Variant, class Same, class Show>
 void compare_answers(Oracle oracle, std::size_t variants, Variant variant, Same& same, Show show,
                      double tolerance) {
   std::optional<decltype(oracle())> expected;
-  Thrown thrown;
+  Exception thrown;
   begin_oracle();
   try {
     expected.emplace(oracle());
   } catch (...) {
     rethrow_if_rapidchecks();
-    thrown = current_thrown();
+    thrown = detail::current_exception();
     note_oracle_threw();
   }
   for (std::size_t i = 0; i < variants; ++i) {
@@ -116,7 +116,7 @@ void compare_answers(Oracle oracle, std::size_t variants, Variant variant, Same&
       }
       rethrow_if_rapidchecks();
       if (expected) throw;
-      const Thrown own = current_thrown();
+      const Exception own = detail::current_exception();
       if (own.type == thrown.type) continue;
       fail_case("expected " + thrown.text + "\ngot      " + own.text);
     }

@@ -16,6 +16,8 @@ class Assertions {
   void add_failure(const char* file, int line, const std::string& message);
 
   std::string failures;  // The first few, each starting with its file and line.
+  std::string first_file;
+  int first_line = 0;
   std::optional<std::string> skip;
 
  private:
@@ -44,6 +46,8 @@ class Framework {
   virtual long long test_start() const { return 0; }
   // If so, it calls report_unused_folders at the end of a run.
   virtual bool lists_tests() const { return false; }
+  // Whether it would break a long command in a failure's report.
+  virtual bool wraps_lines() const { return false; }
   virtual bool handles_fatal_signals() const { return true; }
   virtual bool has_death_tests() const { return false; }
   // Whether this process was started only to run one statement of a death test.

@@ -17,6 +17,7 @@ struct Ending {
   enum class Type : std::uint8_t { Passed, Failed, Skipped };
   Type type = Type::Passed;
   std::string report = {};
+  std::string command = {};  // The line in the report that says how to reproduce a failure.
 };
 
 // Replays the property's saved cases, searches, and shrinks and saves what fails.

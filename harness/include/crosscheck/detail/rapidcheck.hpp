@@ -25,8 +25,6 @@ inline std::string type_of(const Any& value) {
   return text.str();
 }
 
-inline std::string demangled(const char* name) { return rc::detail::demangle(name); }
-
 inline std::string shown(const Any& value, int digits = 6) {
   std::ostringstream text;
   text.precision(digits);
@@ -69,8 +67,12 @@ class DrawSource : public rc::gen::detail::GenerationHandler {
 struct Checked {
   enum class Type : std::uint8_t { Holds, Fails, Discarded };
   Type type;
-  std::string message;  // With what RC_LOG was given.
-  Tags tags;
+  std::string message = {};
+  std::string assertion = {};  // The file and line of the RC_ macro that failed, as FILE:LINE:
+  std::string log = {};        // What RC_LOG was given, under a heading.
+  Tags tags = {};
+
+  std::string message_and_log() const { return log.empty() ? message : message + "\n\n" + log; }
 };
 
 // While an exception is being handled: throws it again if it is how an RC_ macro ends a case.
@@ -120,9 +122,12 @@ void heed_returned(Returned&& returned) {
   if (result.type != rc::detail::CaseResult::Type::Success) throw rc::detail::CaseResult(result);
 }
 
-[[noreturn]] inline void fail_case(const std::string& message) {
-  throw rc::detail::CaseResult(rc::detail::CaseResult::Type::Failure, message);
-}
+// A failure that no assertion of the user's has raised.
+struct Mismatch : rc::detail::CaseResult {
+  explicit Mismatch(const std::string& message) : CaseResult(Type::Failure, message) {}
+};
+
+[[noreturn]] inline void fail_case(const std::string& message) { throw Mismatch(message); }
 
 // Most cases use none of this, and RapidCheck's own is slow to make.
 class LazyContext : public rc::detail::PropertyContext {
@@ -130,10 +135,15 @@ class LazyContext : public rc::detail::PropertyContext {
   bool reportResult(const rc::detail::CaseResult& result) override {
     return own().reportResult(result);
   }
-  std::ostream& logStream() override { return own().logStream(); }
+  std::ostream& logStream() override {
+    own();
+    if (log == nullptr) log = std::make_unique<std::ostringstream>();
+    return *log;
+  }
   void addTag(std::string tag) override { own().addTag(std::move(tag)); }
 
   std::unique_ptr<rc::detail::AdapterContext> used;
+  std::unique_ptr<std::ostringstream> log;
 
  private:
   rc::detail::AdapterContext& own() {
@@ -150,22 +160,29 @@ inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
   LazyContext context;
   const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
   const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
+  Checked checked{Checked::Type::Holds};
   try {
     check();
+  } catch (const Mismatch& mismatch) {
+    context.reportResult(mismatch);
   } catch (const CaseResult& result) {
+    // RapidCheck gives an assertion's place only as the first line of its description.
+    checked.assertion = result.description.substr(0, result.description.find('\n'));
     context.reportResult(result);
   } catch (const rc::GenerationFailure& failure) {
     context.reportResult({CaseResult::Type::Discard, failure.what()});
   } catch (...) {
     context.reportResult({CaseResult::Type::Failure, explain()});
   }
-  if (context.used == nullptr) return {Checked::Type::Holds, {}, {}};
+  if (context.used == nullptr) return checked;
   rc::detail::TaggedResult tagged = context.used->result();
-  const CaseResult::Type type = tagged.result.type;
-  return {type == CaseResult::Type::Success   ? Checked::Type::Holds
-          : type == CaseResult::Type::Failure ? Checked::Type::Fails
-                                              : Checked::Type::Discarded,
-          std::move(tagged.result.description), std::move(tagged.tags)};
+  if (tagged.result.type == CaseResult::Type::Failure) checked.type = Checked::Type::Fails;
+  if (tagged.result.type == CaseResult::Type::Discard) checked.type = Checked::Type::Discarded;
+  checked.message = std::move(tagged.result.description);
+  if (context.log != nullptr && context.log->tellp() > 0)
+    checked.log = "Log:\n" + context.log->str();
+  checked.tags = std::move(tagged.tags);
+  return checked;
 }
 
 struct Codec {

@@ -1,5 +1,5 @@
 /* The handlers of Clang's checks for narrowing and for unsigned wrapping, so that its runtime need
-   not be installed. They print what run/sanitizer_reports.hpp reads. */
+   not be installed. They print what core/isolation/sanitizer_reports.hpp reads. */
 #include "libc.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 struct crosscheck_type {
-  unsigned short kind, width;
+  unsigned short kind, width; /* Twice the logarithm of its bits, plus 1 if it is signed. */
   char name[1];
 };
 
@@ -29,10 +29,12 @@ static int crosscheck_begin_report(struct crosscheck_check* check, int narrows) 
   check->file = NULL;
   const int library = strstr(file, "/include/") || strstr(file, ".crosscheck/");
   if (library && !(narrows && strstr(file, "numeric"))) return 0;
-  __ubsan_on_report();
+  const int bits = 1 << (narrows ? check->to : check->from)->width / 2;
+  crosscheck_restore_errors();
   LIBC(dprintf)
-  (2, "%s:%u:%u: runtime error: integer overflow: %s", library ? strrchr(file, '/') + 1 : file,
-   check->line, check->column, library ? "in std::accumulate or the like, " : "");
+  (2, "\n\x1f%d\x1f%s:%u:%u: runtime error: integer overflow: %s", bits,
+   library ? strrchr(file, '/') + 1 : file, check->line, check->column,
+   library ? "in std::accumulate or the like, " : "");
   return 1;
 }
 

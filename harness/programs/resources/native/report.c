@@ -1,5 +1,6 @@
 /* Lets a report reach crosscheck on a line of its own, even if the program has sent its standard
-   error elsewhere. */
+   error elsewhere. The line starts with the mark that core/isolation/sanitizer_reports.hpp reads.
+ */
 #include "libc.h"
 
 #include <fcntl.h>
@@ -18,8 +19,12 @@ __attribute__((constructor(102))) static void crosscheck_keep_errors(void) {
 #define CROSSCHECK_HOOK
 #endif
 
-/* UBSan calls this before it prints. */
+static void crosscheck_restore_errors(void) { LIBC(syscall)(SYS_dup3, crosscheck_errors, 2, 0); }
+
+/* UBSan calls this before it prints, and ASan calls the next. */
 CROSSCHECK_HOOK void __ubsan_on_report(void) {
-  LIBC(syscall)(SYS_dup3, crosscheck_errors, 2, 0);
-  LIBC(syscall)(SYS_write, 2, "\n", 1L);
+  crosscheck_restore_errors();
+  LIBC(syscall)(SYS_write, 2, "\n\x1f\x1f", 3L);
 }
+
+CROSSCHECK_HOOK void __asan_on_error(void) { __ubsan_on_report(); }

@@ -1,4 +1,4 @@
-// The hooks of a program that reports overflow, pasted into it. See run/sanitizer_reports.hpp.
+// The hooks of a program that reports overflow, pasted into it. See core/isolation/sanitizer_reports.hpp.
 (({ process, Map, Set, Math, Number, Object }) => {
   const reported = new Set();
   const arrays = new Map(); // For each place, what it last stored into.
@@ -15,18 +15,18 @@
     BigUint64Array: unsigned(64),
     Float32Array: (value) => !Number.isInteger(value) || Math.fround(value) === value,
   });
-  const report = (place, value, room) => {
+  const report = (place, value, room, bits) => {
     if (reported.has(place) || !Number.isFinite(Number(value))) return;
     reported.add(place);
-    process.stderr.write(`\n${place}: runtime error: integer overflow: ${value} does not fit in ${room}\n`);
+    process.stderr.write(`\n\x1f${bits}\x1f${place}: runtime error: integer overflow: ${value} does not fit in ${room}\n`);
   };
   return {
     exact(place, value) {
-      if (typeof value === "number" && Math.abs(value) > 2 ** 53) report(place, value, "53 bits");
+      if (typeof value === "number" && Math.abs(value) > 2 ** 53) report(place, value, "53 bits", 53);
       return value;
     },
     bits(place, most, value) {
-      if (typeof value === "number" && (value >= 2 ** most || value < -(2 ** 31))) report(place, value, "the 32 bits of a bitwise operator");
+      if (typeof value === "number" && (value >= 2 ** most || value < -(2 ** 31))) report(place, value, "the 32 bits of a bitwise operator", 32);
       return value;
     },
     into(place, array) {
@@ -37,7 +37,7 @@
     stored(place, step, value) {
       const type = arrays.get(place)?.constructor?.name;
       const stored = typeof value === "number" ? value + step : value;
-      if (HOLDS[type]?.(stored) === false) report(place, stored, `a ${type}`);
+      if (HOLDS[type]?.(stored) === false) report(place, stored, `a ${type}`, 8 * arrays.get(place).BYTES_PER_ELEMENT);
       return value;
     },
   };

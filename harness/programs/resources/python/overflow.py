@@ -1,6 +1,6 @@
 """Rewrites a source so that it reports an integer that is made from a float too large to be exact.
 
-run/sanitizer_reports.hpp has the form of a report.
+core/isolation/sanitizer_reports.hpp has the form of a report.
 """
 
 import ast
@@ -11,8 +11,8 @@ HOOK = """
 def crosscheck_exact(place, value, reported=set()):
     if value.__class__ is (0.0).__class__ and 2**53 < value.__abs__() and place not in reported:
         reported.add(place)
-        text = f"\\n{place}: runtime error: integer overflow: the float {value} is beyond 2^53\\n"
-        __import__("os").write(2, text.encode())
+        text = f"{place}: runtime error: integer overflow: the float {value} is beyond 2^53"
+        __import__("os").write(2, f"\\n\\03753\\037{text}\\n".encode())
     return value
 """
 ROUNDERS = ("int", "round", "floor", "ceil", "trunc")

@@ -8,7 +8,8 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace crosscheck;
-  constexpr std::array kLanguages{"python", "cpp", "java", "javascript"};
+  using enum SignatureSyntax;
+  constexpr std::array kLanguages{Python, Cpp, Java, JsDoc};
   if (size == 0) return 0;
   const std::string text = decode_text({data + 1, data + size});
   if (const std::size_t choice = data[0] % 8; choice < kLanguages.size()) {

@@ -1,0 +1,29 @@
+// The frames of a backtrace, and which of them are the user's own.
+#pragma once
+
+#include "harness/core/isolation/cause.hpp"
+#include "harness/core/os/fatal.hpp"
+
+namespace crosscheck {
+
+struct Frame {
+  std::string function;  // Any of these may be unknown.
+  CodePlace place;
+  std::string module = {};  // The executable or the shared library.
+
+  static void fields(auto& self, auto visit) { visit(self.function, self.place, self.module); }
+};
+
+// False in a runtime, the standard library, RapidCheck, a test framework and crosscheck itself.
+bool is_users(const Frame& frame);
+
+// Whether the path is in the folder of drivers and runners that each build of a program has.
+bool is_support_file(std::string_view path);
+
+// The innermost few that are the user's, by libbacktrace. The stack may be that of a fork.
+std::vector<Frame> users_frames(const Stack& stack);
+
+// "parse(int) at parser.cpp:12", or as much of that as is known.
+std::string frame_text(const Frame& frame, std::string_view before_file = " at ");
+
+}  // namespace crosscheck
