@@ -110,10 +110,10 @@ SavedCase Corpus::find_saved(const std::string& wanted) const {
   if (matches.size() > 1)
     throw UserError(fmt::format("--case {} could be any of {}", quote(wanted),
                                 abridge(join(matches, ", "), 1)));
-  const std::string hint = suggest(wanted, ids);
+
   throw UserError(fmt::format("there is no file or case {} in {}; {}", quote(wanted),
                               folder_.string(),
-                              hint.starts_with("did") ? hint : "`corpus list` shows the cases"));
+                              suggest(wanted, ids, "`corpus list` shows the cases")));
 }
 
 // The receipt is the stamp of the .toml file, which a claim writes anew. No lock is held, so a run

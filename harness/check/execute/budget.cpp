@@ -1,14 +1,10 @@
 #include "harness/check/execute/budget.hpp"
 
+#include "harness/check/search/shares.hpp"
+
 #include <algorithm>
 
 namespace crosscheck {
-namespace {
-
-// Of the time. What has been started may go on for so much longer.
-constexpr double kGrace = 0.05;
-
-}  // namespace
 
 double Budget::room_for(Share share, std::span<const Share> later) const {
   const double all = total.seconds.value_or(0);
@@ -26,10 +22,10 @@ std::optional<double> Budget::seconds_for(Share share, double room) const {
   if (!total.seconds || (share.kind == Extra && share.part == 0)) return std::nullopt;
   const double part = share.part * *total.seconds;
   if (share.kind == Reserved && total.has_deadlines)
-    return std::clamp(seconds_left() + kGrace * *total.seconds, 0.0, part);
+    return std::clamp(seconds_left() + kShares.grace * *total.seconds, 0.0, part);
   if (share.kind == Reserved || share.kind == Extra) return part;
   if (!total.shares_time) return room;
-  if (share.kind == Rest) return std::max(room, seconds_left() / 2);
+  if (share.kind == Rest) return std::max(room, kShares.least_rest * seconds_left());
   const double inherited = share.kind == Continuing ? std::max(0.0, granted_until_ - clock_()) : 0;
   return std::min(room, part + inherited);
 }
@@ -41,7 +37,7 @@ Allowance Budget::grant(Share share, std::uint64_t cases, std::span<const Share>
   small_since_ = share.is_small ? std::optional(clock_()) : std::nullopt;
   if (total.has_deadlines && share.kind != Share::Kind::Extra)
     allowance.deadline = std::min(end(), std::max(granted_until_, clock_() + room)) +
-                         kGrace * total.seconds.value_or(0);
+                         kShares.grace * total.seconds.value_or(0);
   return allowance;
 }
 

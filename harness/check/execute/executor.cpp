@@ -7,7 +7,7 @@ namespace crosscheck {
 Executor::Executor(Setup& setup, std::vector<Solver> given)
     : solvers(std::move(given)),
       totals(Totals::of(solvers)),
-      tester(setup.tester(voters)),
+      tester(setup.judges.tester(voters)),
       setup_(setup) {
   totals.classes.resize(setup.problem.class_names().size());
 }
@@ -24,7 +24,7 @@ bool Executor::sweep(const char* activity, const Source& source, SweepRules rule
                            std::max(0.0, std::min(left, rules.seconds.value_or(kNever) - elapsed)));
   };
   const double end = now() + rules.seconds.value_or(kNever);
-  const bool complete = run_sweep({tester, setup_.oracle(), solvers, source, rules}, totals);
+  const bool complete = run_sweep({tester, setup_.judges.oracle(), solvers, source, rules}, totals);
   totals.ran_out_of_time |= !complete;
   for (const Tally& tally : totals.tallies) rules.firsts.push_back(tally.held_back_from);
   if (std::ranges::count(rules.firsts, kEndless) == std::ssize(solvers)) return complete;
@@ -36,7 +36,8 @@ bool Executor::sweep(const char* activity, const Source& source, SweepRules rule
     // These cases have been counted.
     const auto counts = std::tuple(totals.cases, totals.used, totals.reached, totals.classes);
     rules.seconds = end - now();
-    const bool caught_up = run_sweep({tester, setup_.oracle(), solvers, source, rules}, totals);
+    const bool caught_up =
+        run_sweep({tester, setup_.judges.oracle(), solvers, source, rules}, totals);
     std::tie(totals.cases, totals.used, totals.reached, totals.classes) = counts;
     if (caught_up) return true;
   }

@@ -48,10 +48,10 @@ void Merge::take(Batch& batch) {
   }
   for (; failure != batch.failures.end(); ++failure) report(std::move(*failure));
   for (Remark& remark : batch.remarks) {
-    std::string& kept =
+    std::optional<Doubt>& kept =
         remark.rejection ? totals_.rejection : totals_.tallies[remark.solver].warning;
-    if (kept.empty() && remark.number < std::min(last_, ends_[remark.solver]))
-      kept = std::move(remark.text);
+    if (!kept && remark.number < std::min(last_, ends_[remark.solver]))
+      kept = std::move(remark.doubt);
   }
   for (std::size_t i = 0; i < batch.spent.size(); ++i) {
     totals_.tallies[i].seconds += batch.spent[i].seconds;
@@ -107,7 +107,7 @@ void Merge::spend(const Record& record, bool wasted) {
     last_ = record.number + 1;
 }
 
-void Merge::report(Failure failure) {
+void Merge::report(FailedRun failure) {
   Tally& tally = totals_.tallies[failure.solver];
   std::uint64_t& end = ends_[failure.solver];
   const Verdict verdict = failure.seen.verdict;

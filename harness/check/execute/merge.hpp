@@ -23,10 +23,10 @@ struct Remark {
   std::size_t solver;
   std::uint64_t number;
   bool rejection;
-  std::string text;
+  Doubt doubt;
 
   static void fields(auto& self, auto visit) {
-    visit(self.solver, self.number, self.rejection, self.text);
+    visit(self.solver, self.number, self.rejection, self.doubt);
   }
 };
 
@@ -47,7 +47,7 @@ struct Spending {
 struct Batch {
   std::vector<Record> records;
   std::vector<Verdict> verdicts;  // For each record, one for each solver.
-  std::vector<Failure> failures;
+  std::vector<FailedRun> failures;
   std::vector<Dispute> disputes;
   std::vector<Remark> remarks;
   std::vector<Spending> spent;  // For each solver.
@@ -82,7 +82,7 @@ class Merge {
   void take(Batch& batch);
   void count(const Record& record, const Verdict* verdicts);
   void spend(const Record& record, bool wasted);
-  void report(Failure failure);
+  void report(FailedRun failure);
 
   const SweepRules& rules_;
   Totals& totals_;

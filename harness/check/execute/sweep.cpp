@@ -34,6 +34,10 @@ struct Cutoff {
   std::atomic<std::uint64_t> cases;
   std::atomic<std::uint64_t> held_back_from;
 
+  void charge(double taken) {
+    seconds += taken;
+    ++cases;
+  }
   double mean_seconds() const { return cases == 0 ? 0 : seconds / static_cast<double>(cases); }
 
   Verdicts unreported(std::uint64_t number) const {
@@ -109,72 +113,98 @@ bool is_held_back(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::size_t
   return true;
 }
 
-void test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
-               const Offer& offer, Batch& batch) {
-  Trial trial{.input = *offer.input, .stored = offer.stored, .deadline = Deadline::time()};
-  if (sweep.rules.disputed) check_stored(sweep, number, trial, batch);
-  const Observation& screened = sweep.tester.screen(trial);
-  std::optional<Deadline> none(kNever);
-  Verdicts all = 0;
-  Observation seen;
-  std::vector<bool> held_back(sweep.solvers.size() > 1 ? sweep.solvers.size() : 0);
+// Of several solvers, those that are spared this case, to leave the others their time.
+std::vector<bool> hold_back(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
+                            Trial& trial) {
+  std::vector<bool> held_back(sweep.solvers.size());
   for (std::size_t i = 0; i < held_back.size(); ++i) {
     held_back[i] = is_held_back(sweep, cutoffs, i, number);
     // Nor is it waited for as a voter.
     if (held_back[i] && sweep.rules.firsts.empty())
       trial.votes[sweep.solvers[i].runnable.get()] = {Verdict::NotRun};
   }
+  return held_back;
+}
+
+// A batch keeps each solver's first rejection, and its first warning.
+void add_remark(std::size_t solver, std::uint64_t number, const Case& input,
+                const Observation& seen, Batch& batch) {
+  const bool is_rejection = seen.verdict == Verdict::Rejected;
+  if (!is_rejection && (seen.verdict != Verdict::Passed || seen.warning.empty())) return;
+  const auto is_alike = [&](const Remark& remark) {
+    return remark.solver == solver && remark.rejection == is_rejection;
+  };
+  if (std::ranges::none_of(batch.remarks, is_alike))
+    batch.remarks.push_back(
+        {solver,
+         number,
+         is_rejection,
+         {abridge(input.text(), 6, 100), is_rejection ? seen.detail : seen.warning}});
+}
+
+FailedRun failed_run(std::size_t solver, std::uint64_t number, const Offer& offer,
+                     const Observation& seen) {
+  const Case& input = *offer.input;
+  FailedRun failure{solver, number, input.input(), seen, offer.strategy};
+  failure.take_source(input);
+
+  if (offer.recipe != nullptr)
+    failure.found_by += ": " + failure.recipe.emplace(*offer.recipe).name;
+  if (input.birth)
+    failure.found_by +=
+        ", with the generator " +
+        input.problem().code.generators[failure.birth.emplace(*input.birth).generator].name;
+  return failure;
+}
+
+// The cut comes after this case, which is tested again should its worker die before sending it.
+void cut_off_after(const SweepRules& rules, std::uint64_t number, Verdict verdict, Cutoff& cutoff) {
+  lower(cutoff.end, rules.end_after(bit(verdict), number + 1));
+  if (!rules.every_failure)
+    lower(cutoff.reported_from[static_cast<std::size_t>(verdict)], number + 1);
+}
+
+// Returns what the search is to hear of the case. Once one of several solvers has failed, which
+// cases it still gets depends on timing. So with several, that is only what the case shows by
+// itself.
+Observation test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::uint64_t number,
+                      const Offer& offer, Batch& batch) {
+  const SweepRules& rules = sweep.rules;
+  Trial trial{.input = *offer.input, .stored = offer.stored, .deadline = Deadline::time()};
+  if (rules.disputed) check_stored(sweep, number, trial, batch);
+  const Observation& screened = sweep.tester.screen(trial);
+  const Deadline none(kNever);  // It never cuts short a solver's run.
+  const bool has_several = sweep.solvers.size() > 1;
+  const std::vector<bool> held_back =
+      has_several ? hold_back(sweep, cutoffs, number, trial) : std::vector<bool>();
+  batch.spent.resize(sweep.solvers.size());
+  bool was_judged = false;
+  Observation seen;
   for (std::size_t i = 0; i < sweep.solvers.size(); ++i) {
     Cutoff& cutoff = cutoffs[i];
-    const Verdicts wanted = cutoff.unreported(number) & ~sweep.rules.ignored;
-    seen =
-        !held_back.empty() &&
-                (held_back[i] || (trial.deadline < kNever && i > 0 && now() > sweep.rules.deadline))
-            ? Observation{Verdict::NotRun}
-            : test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
-    if (!held_back.empty() && is_in(seen.verdict, kJudged)) {
-      cutoff.seconds += seen.cost.seconds;
-      ++cutoff.cases;
-    }
-    if (sweep.rules.timed && is_in(seen.verdict, kJudged & ~kFailures))
-      sweep.rules.timed(number, i, seen.cost.seconds);
+    const Verdicts wanted = cutoff.unreported(number) & ~rules.ignored;
+    const bool is_too_late = i > 0 && trial.deadline < kNever && now() > rules.deadline;
+    const bool is_spared = is_too_late || (has_several && held_back[i]);
+    seen = is_spared ? Observation{Verdict::NotRun}
+                     : test_solver(sweep, cutoff, number, trial, sweep.solvers[i], wanted);
+    was_judged |= is_in(seen.verdict, kJudged);
+    if (has_several && is_in(seen.verdict, kJudged)) cutoff.charge(seen.cost.seconds);
+    if (rules.timed && is_in(seen.verdict, kJudged & ~kFailures))
+      rules.timed(number, i, seen.cost.seconds);
     batch.verdicts.push_back(seen.verdict);
-    batch.spent.resize(sweep.solvers.size());
     batch.spent[i].add(seen);
-    all |= bit(seen.verdict);
-    const bool rejected = seen.verdict == Verdict::Rejected;
-    const auto alike = [&](const Remark& remark) {
-      return remark.solver == i && remark.rejection == rejected;
-    };
-    if ((rejected || (seen.verdict == Verdict::Passed && !seen.warning.empty())) &&
-        std::ranges::none_of(batch.remarks, alike))
-      batch.remarks.push_back(
-          {i, number, rejected,
-           abridge(trial.input.text(), 6, 100) + "\n" + (rejected ? seen.detail : seen.warning)});
+    add_remark(i, number, trial.input, seen, batch);
     if (!is_in(seen.verdict, wanted)) continue;
-    Failure& failure =
-        batch.failures.emplace_back(Failure{i, number, trial.input.input(), seen, offer.strategy});
-    if (offer.recipe != nullptr)
-      failure.found_by += ": " + failure.recipe.emplace(*offer.recipe).name;
-    failure.take_source(trial.input);
-    if (const Case& input = trial.input; input.birth)
-      failure.found_by +=
-          ", with the generator " +
-          input.problem().code.generators[failure.birth.emplace(*input.birth).generator].name;
-    // Neither cuts off this case, which is tested again should its worker die before sending it.
-    lower(cutoff.end, sweep.rules.end_after(bit(seen.verdict), number + 1));
-    if (!sweep.rules.every_failure)
-      lower(cutoff.reported_from[static_cast<std::size_t>(seen.verdict)], number + 1);
+    batch.failures.push_back(failed_run(i, number, offer, seen));
+    cut_off_after(rules, number, seen.verdict, cutoff);
   }
-  if ((all & kJudged) != 0) widen(batch.extents, trial.input.input());
+  if (was_judged) widen(batch.extents, trial.input.input());
   batch.records.push_back({number, trial.input.hash(), screened.features,
                            bulk_of(trial.input.problem().format(), trial.input.input()),
                            trial.oracle ? hash_text(trial.oracle->answer) : 0,
                            trial.is_unanswered});
-  none.reset();
-  // Once one of several solvers has failed, which cases it still gets depends on timing. So with
-  // several, the search hears only what the case shows by itself.
-  sweep.source.observe(sweep.solvers.size() == 1 ? seen : screened);
+  if (sweep.solvers.size() != 1) seen = screened;
+  return seen;
 }
 
 // Returns false if the source or the time ended.
@@ -200,7 +230,8 @@ bool test_unit(const Sweep& sweep, const Shared<Cutoff>& cutoffs, Updates& updat
                                             : last);
       const Offer offer = sweep.source.offer(number);
       more = offer.exists;
-      if (offer.input != nullptr) test_case(sweep, cutoffs, number, offer, batch);
+      if (offer.input != nullptr)
+        sweep.source.observe(test_case(sweep, cutoffs, number, offer, batch));
       if (!batch.records.empty() && !has_begun) has_begun = true;
     } catch (const OutOfTime&) {
       if (now() > last) break;

@@ -48,7 +48,7 @@ struct SweepRules {
   // wasted for each that is not.
   std::uint64_t waste_ratio = 0;
 
-  std::function<void(Failure)> found = [](const Failure&) {};
+  std::function<void(FailedRun)> found = [](const FailedRun&) {};
   std::function<void(const Dispute&)> disputed = {};
   std::function<void(std::uint64_t number)> progress = [](std::uint64_t) {};
 

@@ -1,8 +1,9 @@
 // The running counts of what a run has tested.
 #pragma once
 
-#include "harness/check/execute/failure.hpp"
+#include "harness/check/execute/failed_run.hpp"
 #include "harness/check/judge/judge.hpp"
+#include "harness/description/input/print.hpp"
 
 namespace crosscheck {
 
@@ -27,6 +28,31 @@ using Extents = std::vector<Interval>;
 void widen(Extents& extents, const Input& input);
 void widen(Extents& extents, const Extents& more);
 
+// What a pass rests on.
+struct Evidence {
+  Bulk largest_checked;
+  Bulk largest_run;
+  double slowest_seconds = 0;
+  double peak_megabytes = 0;  // 0 if it could not be measured.
+
+  void add(const Cost& cost) {
+    slowest_seconds = std::max(slowest_seconds, cost.seconds);
+    peak_megabytes = std::max(peak_megabytes, cost.megabytes);
+  }
+  void merge(const Evidence& other) {
+    add({.seconds = other.slowest_seconds, .megabytes = other.peak_megabytes});
+    largest_checked = std::max(largest_checked, other.largest_checked);
+    largest_run = std::max(largest_run, other.largest_run);
+  }
+};
+
+// A pass that is in doubt, or a rejection by the validator.
+struct Doubt {
+  std::string input;  // Abridged.
+  std::string why;
+  static void fields(auto& self, auto visit) { visit(self.input, self.why); }
+};
+
 // One solver's cases.
 struct Tally {
   std::uint64_t cases = 0;
@@ -39,7 +65,7 @@ struct Tally {
   double seconds = 0;
   Evidence evidence = {};
   std::string error;                          // Why it cannot be run.
-  std::string warning;                        // The first that a pass carried.
+  std::optional<Doubt> warning;               // The first that a pass carried.
   std::optional<std::uint64_t> first_answer;  // A hash of the oracle's,
   bool answers_vary = false;                  // and whether any other case had another.
   bool was_cleared = false;                   // Of a disagreement.
@@ -57,10 +83,10 @@ struct Tally {
 struct Totals {
   std::vector<Tally> tallies;
   std::uint64_t cases = 0;
-  std::uint64_t used = 0;      // Of the budget: all cases that were not wasted.
-  std::uint64_t reached = 0;   // The number after the latest sweep's last case.
-  std::uint64_t rejected = 0;  // By the outside validator.
-  std::string rejection;       // The first one, with its input.
+  std::uint64_t used = 0;          // Of the budget: all cases that were not wasted.
+  std::uint64_t reached = 0;       // The number after the latest sweep's last case.
+  std::uint64_t rejected = 0;      // By the outside validator.
+  std::optional<Doubt> rejection;  // The first one.
   DistinctCount distinct;
   std::vector<std::uint64_t> classes;
   Extents extents;

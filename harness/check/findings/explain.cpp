@@ -41,10 +41,12 @@ ExplainedCase explain_case(Setup& setup, const Case& input, const std::string& i
                                           ? " is right on this case."
                                           : " ran, but this case is beyond oracle_where."));
   } else if (!seen.detail.empty() || !answered) {
+    explained.ends_with_verdict = true;
     summary.push_back(fmt::format("{}: {}", in_words(seen.verdict),
                                   seen.detail.empty() ? seen.answer : seen.detail));
   } else if (summary.empty()) {
-    summary.push_back(setup.oracle().answer_rules().difference(*seen.expected, seen.answer));
+    explained.ends_with_verdict = true;
+    summary.push_back(setup.judges.oracle().answer_rules().difference(*seen.expected, seen.answer));
   }
   return explained;
 }

@@ -19,7 +19,7 @@ constexpr std::size_t kMostBacktraces = 3;  // For each solver.
 
 // To crash or to run out of time on one input says nothing against an answer to another.
 bool discredits_answers(const Failure& failure) {
-  return failure.sanitized ||
+  return failure.rerun.check.has_value() ||
          is_in(failure.seen.verdict, bit(Verdict::WrongAnswer) | bit(Verdict::Flaky));
 }
 
@@ -67,19 +67,21 @@ std::string test_that_differs(const Format& format, const Failure& failure,
 void FailureLog::add(Failure found, const SavedCase* from) {
   Failure& failure = failures_.emplace_back(std::move(found));
   describe(failure, from);
-  if (failure.found_after == 0)
-    failure.found_after = executor_.totals.tallies[failure.solver].cases;
-  failure.first_tokens = std::max(failure.first_tokens, failure.tokens);
+  if (failure.discovery.after_cases == 0)
+    failure.discovery.after_cases = executor_.totals.tallies[failure.solver].cases;
+  failure.shrinkage.first_tokens =
+      std::max(failure.shrinkage.first_tokens, failure.shrinkage.tokens);
   if (from != nullptr && from->in_corpus) {
     setup_.corpus.claim(*from);
-    failure.from_corpus = true;
-    failure.source = "saved case " + from->id;
-    failure.id = failure.case_name = from->id;
+    failure.discovery.from_corpus = true;
+    failure.discovery.source = "saved case " + from->id;
+    failure.id = failure.rerun.case_name = from->id;
     failure.saved = from->on_disk ? from->path : "";
   } else {
     save(failure);
-    failure.source = from == nullptr ? failure.example : from->path;
-    if (failure.case_name.empty() && is_file(failure.source)) failure.case_name = failure.source;
+    failure.discovery.source = from == nullptr ? failure.example : from->path;
+    if (failure.rerun.case_name.empty() && is_file(failure.discovery.source))
+      failure.rerun.case_name = failure.discovery.source;
   }
   setup_.events.failed(solvers_[failure.solver].name, failure);
 }
@@ -89,10 +91,10 @@ void FailureLog::describe(Failure& failure, const SavedCase* from) {
   if (solvers_[failure.solver].is_method)
     failure.pasted = pasted_form(setup_.problem.format(), failure.input);
   failure.id = id_of(failure.text);
-  failure.tokens = size_of(setup_.problem.format(), failure.input).tokens;
-  failure.saved = failure.case_name = "";
-  failure.from_corpus = false;
-  failure.legality = legality_of(setup_, failure, from);
+  failure.shrinkage.tokens = size_of(setup_.problem.format(), failure.input).tokens;
+  failure.saved = failure.rerun.case_name = "";
+  failure.discovery.from_corpus = false;
+  failure.standing.legality = legality_of(setup_, failure, from);
 }
 
 void FailureLog::save(Failure& failure) {
@@ -100,11 +102,11 @@ void FailureLog::save(Failure& failure) {
   const Observation& seen = failure.seen;
   const Origin origin{setup_.profile.name,
                       solvers_[failure.solver].name,
-                      failure.sanitized ? kSanitizerKind : name_of(seen.verdict),
+                      failure.rerun.check ? kSanitizerKind : name_of(seen.verdict),
                       std::to_string(setup_.settings.seed),
                       "",
-                      setup_.generator_mark(),
-                      setup_.problem.inference ? name_of(failure.legality) : ""};
+                      setup_.reader.generator_mark(),
+                      setup_.problem.inference ? name_of(failure.standing.legality) : ""};
   try {
     const auto answer =
         seen.about_answer && seen.verdict != Verdict::Disagreement ? seen.expected : std::nullopt;
@@ -113,30 +115,32 @@ void FailureLog::save(Failure& failure) {
         created_[failure.id] = *receipt;
     }
     failure.saved = setup_.corpus.path_of(failure.id);
-    failure.case_name = failure.id;
+    failure.rerun.case_name = failure.id;
   } catch (const UserError& error) {
     unsaved_[failure.id] = error.what();
   }
 }
 
-void FailureLog::replace(Failure& failure, Failure smaller) {
+void FailureLog::replace(Failure& failure, FailedRun smaller) {
   const Format& format = setup_.problem.format();
   const bool is_vouched_for = failure.example.empty() && !smaller.example.empty();
   if (!is_vouched_for && !(size_of(format, smaller.input) < size_of(format, failure.input))) return;
   const std::string replaced = failure.id;
-  if ((failure.legality == Legality::Given || failure.legality == Legality::Generated) &&
+  if ((failure.standing.legality == Legality::Given ||
+       failure.standing.legality == Legality::Generated) &&
       smaller.example.empty())
-    failure.original = {failure.example.empty() ? failure.source : failure.example, failure.id,
-                        failure.text, failure.saved};
+    failure.standing.original = {
+        failure.example.empty() ? failure.discovery.source : failure.example, failure.id,
+        failure.text, failure.saved};
   if (!smaller.example.empty() && (is_vouched_for || !smaller.is_edited))
-    failure.source = smaller.example;
+    failure.discovery.source = smaller.example;
   failure.example = smaller.example;
   failure.is_edited = smaller.is_edited;
   failure.input = std::move(smaller.input);
   failure.seen = std::move(smaller.seen);
-  failure.shrunk = !is_vouched_for;
+  failure.shrinkage.has_helped = !is_vouched_for;
   describe(failure);
-  if (is_vouched_for) failure.first_tokens = failure.tokens;
+  if (is_vouched_for) failure.shrinkage.first_tokens = failure.shrinkage.tokens;
   save(failure);
   if (!failure.saved.empty()) withdraw(replaced);
   setup_.events.failed(solvers_[failure.solver].name, failure);
@@ -144,7 +148,7 @@ void FailureLog::replace(Failure& failure, Failure smaller) {
 
 void FailureLog::withdraw(const std::string& id) {
   const auto keeps = [&](const Failure& failure) {
-    return failure.id == id || (failure.original && failure.original->id == id);
+    return failure.id == id || (failure.standing.original && failure.standing.original->id == id);
   };
   if (std::ranges::any_of(failures_, keeps)) return;
   if (const auto own = created_.extract(id)) setup_.corpus.withdraw(id, own.mapped());
@@ -206,13 +210,13 @@ void FailureLog::settle() {
     for (Failure& failure : failures_) {
       if (!is_disagreement(failure)) continue;
       if (failure.seen.expected) failure.seen.verdict = Verdict::WrongAnswer;
-      failure.voters.clear();
+      failure.rerun.voters.clear();
       if (executor_.second_opinion &&
           failure.seen.dissenters == std::vector{executor_.second_opinion->name})
         continue;
       for (const Solver& other : solvers_) {
         if (&other != &solvers_[failure.solver] && executor_.voters.has(other.name))
-          failure.voters.push_back(other.name);
+          failure.rerun.voters.push_back(other.name);
       }
     }
   }
@@ -229,21 +233,21 @@ void FailureLog::shrink(double latest) {
   for (std::size_t first = 0; first < failures_.size() && seconds > 0;) {
     const std::vector<Failure> round(failures_.begin() + static_cast<std::ptrdiff_t>(first),
                                      failures_.end());
-    std::vector<std::vector<Failure>> others(round.size());
+    std::vector<std::vector<FailedRun>> others(round.size());
     update_voters();
     shrink_failures(setup_, executor_, round, time, [&](std::size_t index, ShrinkUpdate update) {
       Failure& failure = failures_[first + index];
-      failure.shrink_runs = update.runs;
+      failure.shrinkage.runs = update.runs;
       setup_.events.shrinking(solvers_[failure.solver].name, update.tokens, update.runs);
       if (update.type == ShrinkUpdate::Type::Smaller)
         replace(failure, std::move(update.failure));
       else if (update.type == ShrinkUpdate::Type::OtherVerdict)
         others[index].push_back(std::move(update.failure));
       else if (update.type == ShrinkUpdate::Type::NearPass)
-        failure.near_pass = {print_input(setup_.problem.format(), update.failure.input),
-                             update.failure.seen.answer};
+        failure.clues.near_pass = {print_input(setup_.problem.format(), update.failure.input),
+                                   update.failure.seen.answer};
       else if (update.type == ShrinkUpdate::Type::Explained)
-        failure.slowness = std::move(update.slowness);
+        failure.clues.slowness = std::move(update.slowness);
       else if (update.type == ShrinkUpdate::Type::OutOfTime)
         failure.notes.push_back(fmt::format(
             "shrinking stopped after {:g} s; a longer --shrink-time may find a smaller input",
@@ -251,12 +255,13 @@ void FailureLog::shrink(double latest) {
     });
     first = failures_.size();
     for (std::size_t index = 0; index < round.size(); ++index) {
-      for (Failure& other : others[index]) {
-        const auto known = [&](const Failure& failure) {
-          return failure.solver == other.solver && failure.seen.verdict == other.seen.verdict;
-        };
-        other.found_after = round[index].found_after;
-        if (std::ranges::none_of(failures_, known)) add(std::move(other));
+      for (FailedRun& other : others[index]) {
+        Failure found{std::move(other)};
+        found.discovery.after_cases = round[index].discovery.after_cases;
+        if (std::ranges::none_of(failures_, [&](const Failure& failure) {
+              return failure.solver == found.solver && failure.seen.verdict == found.seen.verdict;
+            }))
+          add(std::move(found));
       }
     }
   }
@@ -267,7 +272,7 @@ std::vector<std::string> FailureLog::backtrace_of(const Failure& failure) {
   const Solver& solver = solvers_[failure.solver];
   const std::optional<Diagnostics>& own = failure.seen.diagnostics;
   if (!own || !own->frames.empty() || own->cause.signal == 0 ||
-      setup_.settings.shrink_seconds == 0 || !setup_.can_sanitize(solver))
+      setup_.settings.shrink_seconds == 0 || !setup_.builds.can_sanitize(solver))
     return {};
   try {
     setup_.events.doing("looking for the line of the crash");
@@ -275,7 +280,7 @@ std::vector<std::string> FailureLog::backtrace_of(const Failure& failure) {
     Trial trial{input};
     const std::optional<Diagnostics> said =
         executor_.tester
-            .test(trial, setup_.checked(solver, Check::Sanitizers),
+            .test(trial, setup_.builds.checked(solver, Check::Sanitizers),
                   {.start = Start::Fresh, .confirm = 0, .check_answer = false})
             .diagnostics;
     return said && !said->reports.empty() ? frame_lines(said->reports.back())
@@ -290,23 +295,23 @@ void FailureLog::explain() {
   for (Failure& failure : failures_) {
     const std::size_t place = earlier[failure.solver]++;
     if (failure.seen.verdict == Verdict::Crash && place < kMostBacktraces)
-      failure.backtrace = backtrace_of(failure);
+      failure.clues.backtrace = backtrace_of(failure);
     if (place >= setup_.settings.failures_explained) continue;
-    failure.explained = explain_case(setup_, Case(setup_.problem, failure.input), failure.id,
-                                     &solvers_[failure.solver], failure.seen);
+    failure.clues.explained = explain_case(setup_, Case(setup_.problem, failure.input), failure.id,
+                                           &solvers_[failure.solver], failure.seen);
   }
 }
 
 Failure FailureLog::annotated(Failure failure) const {
   Observation& seen = failure.seen;
-  const AnswerRules& comparison = setup_.oracle().answer_rules();
+  const AnswerRules& comparison = setup_.judges.oracle().answer_rules();
   if (seen.verdict == Verdict::WrongAnswer && seen.detail.empty() && seen.about_answer &&
       (comparison.exact || comparison.lines || split_words(*seen.expected).size() > 8 ||
        seen.answer.size() > 200))
     seen.detail = comparison.difference(*seen.expected, seen.answer);
   if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && seen.expected) {
     for (std::string note : {test_that_differs(setup_.problem.format(), failure, comparison),
-                             setup_.oracle().lenience_for(*seen.expected, seen.answer)}) {
+                             setup_.judges.oracle().lenience_for(*seen.expected, seen.answer)}) {
       if (!note.empty()) failure.notes.push_back(std::move(note));
     }
   }
@@ -317,22 +322,22 @@ Failure FailureLog::annotated(Failure failure) const {
                     "deep recursion may crash where it would not on a judge",
                     most_stack_megabytes()));
   }
-  if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && failure.voters.empty()) {
+  if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && failure.rerun.voters.empty()) {
     const Case input(setup_.problem, failure.input);
-    if (!setup_.oracle().covers(input) && seen.expected)
+    if (!setup_.judges.oracle().covers(input) && seen.expected)
       failure.notes.push_back(
           std::string("the expected answer is the stored one") +
           (setup_.problem.manifest.no_oracle ? "" : ", as this input lies beyond oracle_where"));
-    else if (setup_.oracle().refers(input))
+    else if (setup_.judges.oracle().refers(input))
       failure.notes.emplace_back(
           "the expected answer is the reference's, as the oracle does not reach this input");
   }
-  failure.departures = departures_of(setup_.problem, failure);
-  if (failure.legality == Legality::Guessed && failure.departures.empty())
+  failure.standing.departures = departures_of(setup_.problem, failure);
+  if (failure.standing.legality == Legality::Guessed && failure.standing.departures.empty())
     failure.notes.emplace_back(
         "the input rules were inferred, so check against the statement that this input is legal");
-  if (failure.legality == Legality::Guessed && !failure.original && !failure.from_corpus &&
-      !setup_.problem.inference.value().examples.empty())
+  if (failure.standing.legality == Legality::Guessed && !failure.standing.original &&
+      !failure.discovery.from_corpus && !setup_.problem.inference.value().examples.empty())
     failure.notes.emplace_back(
         "none of your own inputs failed, so this one may break a rule that they all follow; "
         "--no-guess runs only those");

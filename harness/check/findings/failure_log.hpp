@@ -46,7 +46,7 @@ class FailureLog {
   void save(Failure& failure);
   void withdraw(const std::string& id);
   void drop_if(const std::function<bool(const Failure&)>& test);
-  void replace(Failure& failure, Failure smaller);
+  void replace(Failure& failure, FailedRun smaller);
 
   Setup& setup_;
   Executor& executor_;

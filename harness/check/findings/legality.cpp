@@ -10,11 +10,9 @@ namespace {
 std::string departure_by(const Format& format, const Input& input, const Violation& violation) {
   const Rule& rule = *violation.rule;
   if (rule.bounded == kNone) {
-    const std::string text =
-        replace_all(describe(format, input, violation), ", which breaks", " breaks");
-    return replace_all(
-        replace_all(text, "the input breaks the constraint ", "it breaks what yours have: "),
-        " breaks the constraint ", "; yours have ");
+    const std::string subject = what_breaks(format, input, violation);
+    return subject.empty() ? "it breaks what yours have: " + rule.source.text
+                           : subject + "; yours have " + rule.source.text;
   }
   const Variable& variable = format.variables[rule.bounded];
   const std::int64_t value = input.columns[rule.bounded][violation.row];
@@ -43,7 +41,7 @@ Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase
 }
 
 std::vector<std::string> departures_of(const LoadedProblem& problem, const Failure& failure) {
-  const bool is_guessed = failure.legality == Legality::Guessed;
+  const bool is_guessed = failure.standing.legality == Legality::Guessed;
   std::vector<std::string> departures;
   if (!problem.inference || !(is_guessed || failure.is_edited)) return departures;
   const Format& format = problem.format();

@@ -1,7 +1,7 @@
 // What vouches for a failing input, and how it differs from all that the user has brought.
 #pragma once
 
-#include "harness/check/execute/failure.hpp"
+#include "harness/check/findings/failure.hpp"
 #include "harness/check/setup/setup.hpp"
 
 namespace crosscheck {

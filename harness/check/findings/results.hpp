@@ -1,7 +1,8 @@
 // What a run of one problem found. Strings here are raw: each form of report escapes them.
 #pragma once
 
-#include "harness/check/execute/failure.hpp"
+#include "harness/check/execute/totals.hpp"
+#include "harness/check/findings/failure.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/timing/speed_table.hpp"
 
@@ -14,6 +15,11 @@ struct GroupResult {
   double seconds = 0;                 // On its slowest case.
   std::optional<double> points = {};  // That it has earned, if the group has any.
 };
+
+enum class Status : std::uint8_t { Passed, Failed, Error };
+constexpr const char* name_of(Status status) {
+  return std::array{"passed", "failed", "error"}.at(static_cast<std::size_t>(status));
+}
 
 struct SolverResult {
   std::string solver;
@@ -33,14 +39,21 @@ struct SolverResult {
   std::vector<std::string> notes;
   std::string error;  // Why it has no verdict.
   bool no_oracle = false;
-  std::string whole_error;                                  // Such as all that the compiler said.
+  std::string whole_error;  // Such as all that the compiler said.
+  bool does_not_compile = false;
   std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
   std::vector<GroupResult> groups;
   std::string declared;   // The verdict that its package declares.
   std::string caught_by;  // If that is a failure, how the package's tests fail it.
 
   bool passed() const { return failures.empty() && error.empty(); }
-  const char* status() const { return passed() ? "passed" : failures.empty() ? "error" : "failed"; }
+  Status status() const {
+    return passed() ? Status::Passed : failures.empty() ? Status::Error : Status::Failed;
+  }
+  // Its first line becomes the `error`.
+  void set_whole_error(std::string text);
+  // Adds what the same solver did on other cases.
+  void merge(SolverResult more);
 };
 
 struct Tested {
@@ -91,6 +104,8 @@ struct ProblemReport {
     error_status = std::max(error_status, status);
     errors.push_back(std::move(message));
   }
+  // Adds another run of the same problem, such as a subtask or a group of tests.
+  void merge(ProblemReport more);
 };
 
 }  // namespace crosscheck

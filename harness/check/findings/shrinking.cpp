@@ -5,6 +5,7 @@
 #include "harness/check/findings/near_pass.hpp"
 #include "harness/check/findings/slowness.hpp"
 #include "harness/check/search/fixed_inputs.hpp"
+#include "harness/check/search/shares.hpp"
 #include "harness/check/shrink/shrinker.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/os/pool.hpp"
@@ -21,7 +22,6 @@ constexpr double kMemoryMargin = 1.25;
 // A guessed input takes the place of one that the generator made only if it is this much shorter.
 constexpr std::size_t kWorthAGuess = 2;
 constexpr int kMostSought = 600;
-constexpr double kSeekingShare = 0.25;
 constexpr std::size_t kMostPassesKept = 400;
 
 class ShrinkJob {
@@ -32,6 +32,7 @@ class ShrinkJob {
         tester_(executor.tester),
         solver_(executor.solvers[failure.solver]),
         unit_(unit),
+        first_(failure),
         confirmed_(failure),
         cause_(failure.seen.cause()),
         end_(end),
@@ -53,9 +54,10 @@ class ShrinkJob {
       if (slowness) return tell(*slowness);
     }
     const bool needs_vouching = problem.inference && problem.manifest.validators.empty();
-    if (needs_vouching && confirmed_.source.empty() && is_in(verdict_, kQuickFailures))
+    if (needs_vouching && first_.discovery.source.empty() && is_in(verdict_, kQuickFailures))
       seek_generated();
-    const bool was_generated = confirmed_.from_corpus && confirmed_.legality == Legality::Generated;
+    const bool was_generated =
+        first_.discovery.from_corpus && first_.standing.legality == Legality::Generated;
     const bool has_choices = problem.inference && !confirmed_.choices.empty();
     bool finished = !has_choices || shrink_with([&](Shrinker& one) { return edit_choices(one); });
     if ((has_choices || was_generated) && needs_vouching)
@@ -93,14 +95,14 @@ class ShrinkJob {
   }
 
   void seek_generated() {
-    if (setup_.generator() == nullptr) return;
-    const double end = now() + kSeekingShare * (end_ - now());
+    if (setup_.examples.generator() == nullptr) return;
+    const double end = now() + kShares.seeking_generated * (end_ - now());
     Dice dice{rc::Random(setup_.settings.seed)};
     Choices parent;
     for (int left = kMostSought; left > 0 && now() < end; --left) {
-      const std::optional<Case> input = next_generated(setup_.generating(), dice, parent);
+      const std::optional<Case> input = next_generated(setup_.examples.generating(), dice, parent);
       if (!input || test(*input).cause() != cause_) continue;
-      Failure failure = confirmed(*input, {});
+      FailedRun failure = confirmed(*input, {});
       if (failure.seen.cause() != cause_) continue;
       confirmed_ = std::move(failure);
       return send(ShrinkUpdate::Type::Smaller, confirmed_);
@@ -117,7 +119,7 @@ class ShrinkJob {
     });
     const std::uint64_t seed = confirmed_.seed;
     const auto fails = [&](const Choices& choices) -> std::optional<Choices> {
-      const std::optional<Case> input = setup_.generated(seed, choices);
+      const std::optional<Case> input = setup_.examples.generated(seed, choices);
       if (!input || input->choices.empty() || find_violation(format, promises, input->input()) ||
           (input->input() != shrinker.best() && !shrinker.consider_valid(*input)))
         return std::nullopt;
@@ -131,7 +133,7 @@ class ShrinkJob {
   void send_near_pass(const Case& least) {
     const Case* nearest = nearest_to(least, passed_);
     if (nearest == nullptr) return;
-    Failure pass = confirmed(*nearest, {.confirm = 0});
+    FailedRun pass = confirmed(*nearest, {.confirm = 0});
     if (pass.seen.verdict == Verdict::Passed) send(ShrinkUpdate::Type::NearPass, std::move(pass));
   }
 
@@ -151,19 +153,19 @@ class ShrinkJob {
 
   // With no format, only the generator can make a smaller input.
   bool draw_smaller(Shrinker& shrinker) {
-    const GeneratorProgram* generator = setup_.generator();
+    const GeneratorProgram* generator = setup_.examples.generator();
     const std::uint64_t last = generator == nullptr ? 0
                                : setup_.settings.patient
                                    ? kEndless
                                    : kFirstSeeds * (generator->is_quick() ? 5 : 1);
     for (std::uint64_t seed = kFirstSeeds + 1; seed <= last && now() < end_; ++seed) {
-      if (const std::optional<Case> candidate = setup_.generated(seed))
+      if (const std::optional<Case> candidate = setup_.examples.generated(seed))
         shrinker.consider_valid(*candidate);
     }
     return true;
   }
 
-  void send(ShrinkUpdate::Type type, Failure failure = {}) const {
+  void send(ShrinkUpdate::Type type, FailedRun failure = {}) const {
     unit_.send(pack(ShrinkUpdate{type, runs_, tokens_, std::move(failure)}));
   }
 
@@ -186,10 +188,10 @@ class ShrinkJob {
     return mode;
   }
 
-  Failure confirmed(const Case& input, TestMode mode) {
+  FailedRun confirmed(const Case& input, TestMode mode) {
     Trial trial{input};
     Observation seen = tester_.test(trial, solver_, std::move(mode));
-    Failure failure{confirmed_.solver, confirmed_.number, input.input(), std::move(seen)};
+    FailedRun failure{confirmed_.solver, confirmed_.number, input.input(), std::move(seen)};
     failure.take_source(input);
     return failure;
   }
@@ -227,7 +229,7 @@ class ShrinkJob {
 
   void report_other(const Case& candidate, Observation seen) {
     known_ |= bit(seen.verdict);
-    Failure other = confirmed(candidate, {.first = std::move(seen)});
+    FailedRun other = confirmed(candidate, {.first = std::move(seen)});
     if (is_in(other.seen.verdict, kFailures & ~bit(verdict_)))
       send(ShrinkUpdate::Type::OtherVerdict, std::move(other));
   }
@@ -239,7 +241,7 @@ class ShrinkJob {
          size_of(setup_.problem.format(), best.input()).tokens > most_guessed_))
       return;
     const double started = now();
-    Failure failure = confirmed(best, with_margin({.first = latest_}));
+    FailedRun failure = confirmed(best, with_margin({.first = latest_}));
     if (failure.seen.cause() != cause_) throw Misled{};
     // The report names the real limit.
     if (verdict_ == Verdict::Timeout || verdict_ == Verdict::Memory)
@@ -253,7 +255,8 @@ class ShrinkJob {
   Tester& tester_;
   const Solver& solver_;
   const WorkUnit& unit_;
-  Failure confirmed_;
+  const Failure& first_;
+  FailedRun confirmed_;
   const Cause cause_;
   const Verdict verdict_ = cause_.verdict;
   double end_;
@@ -283,7 +286,7 @@ void shrink_failures(Setup& setup, Executor& executor, const std::vector<Failure
     const double turns =
         std::ceil(static_cast<double>(failures.size() - unit.number) / static_cast<double>(jobs));
     const double seconds = std::min(setup.settings.shrink_seconds, (time.end - now()) / turns);
-    if (failure.seen.verdict != Verdict::Flaky && !failure.sanitized)
+    if (failure.seen.verdict != Verdict::Flaky && !failure.rerun.check)
       ShrinkJob(setup, executor, failure, unit, now() + seconds).run();
     return true;
   };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/check/execute/executor.hpp"
+#include "harness/check/findings/failure.hpp"
 
 namespace crosscheck {
 
@@ -18,7 +19,7 @@ struct ShrinkUpdate {
   Type type;
   std::uint64_t runs;
   std::size_t tokens;
-  Failure failure = {};
+  FailedRun failure = {};
   Slowness slowness = {};
 
   static void fields(auto& self, auto visit) {

@@ -1,7 +1,7 @@
 // Explains a timeout by running the solver on smaller inputs of the same shape.
 #pragma once
 
-#include "harness/check/execute/failure.hpp"
+#include "harness/check/findings/failure.hpp"
 #include "harness/check/judge/tester.hpp"
 #include "harness/check/shrink/shrinker.hpp"
 

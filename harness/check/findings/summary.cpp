@@ -107,9 +107,8 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
 void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const Tally& tally,
                            std::vector<std::string>& warnings) {
   const std::uint64_t checked = tally.cases - tally.unchecked;
-  if (const std::size_t end = tally.warning.rfind('\n'); end != std::string::npos)
-    warnings.push_back(tally.warning.substr(end + 1) + "; the input was:\n" +
-                       tally.warning.substr(0, end));
+  if (tally.warning)
+    warnings.push_back(tally.warning->why + "; the input was:\n" + tally.warning->input);
   if (tally.evidence.slowest_seconds > solver.limits.seconds / 2)
     warnings.push_back(fmt::format(
         "its slowest case took {:.2f} s, which is over half of the time limit of {:g} s",
@@ -156,7 +155,7 @@ Task task_of(const Setup& setup) {
   task.input = format.source.text;
   for (const Rule& rule : setup.scope.rules()) {
     const std::string& text = rule.source.text;
-    if (text != task.input && !text.starts_with("that ")) add_once(task.constraints, text);
+    if (!rule.source.is_implied && text != task.input) add_once(task.constraints, text);
   }
   return task;
 }
@@ -172,8 +171,9 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
     const Tally& tally = totals.tallies[i];
     SolverResult result = result_of(run, i);
     if (!tally.error.empty()) {
-      result.error = abridge(split_lines(tally.error)[0], 1, 400);
-      report.fail(kBadCall, result.whole_error = tally.error);
+      result.set_whole_error(tally.error);
+      result.does_not_compile = run.solvers[i].does_not_compile;
+      report.fail(kBadCall, tally.error);
     } else if (result.failures.empty() && result.error.empty() && needs_evidence) {
       if (tally.cases + tally.discarded == 0 && !setup.settings.names_solvers() &&
           totals.cases > 0) {
@@ -200,22 +200,23 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
   const std::vector<std::string> names = setup.problem.class_names();
   for (std::size_t i = 0; i < names.size() && some_passed && totals.cases > 1; ++i)
     tested.classes.emplace_back(names[i], totals.classes[i]);
-  report.tabled = setup.has_folder();
+  report.tabled = setup.solvers.has_folder();
   report.task = task_of(setup);
   if (setup.problem.inference)
     add_inference(*setup.problem.inference, setup.settings.no_guess,
                   some_passed && findings.searched, report);
-  if (const std::string complaint = setup.complaint.text(); !complaint.empty())
+  if (const std::string complaint = setup.examples.complaint.text(); !complaint.empty())
     report.warnings.push_back("for a later seed, the generator printed no legal input:\n" +
                               complaint);
-  if (some_passed && setup.oracle().checks_alone())
+  if (some_passed && setup.judges.oracle().checks_alone())
     report.notes.emplace_back(
         "with no oracle, the checker compared each answer with itself, so it can tell that an "
         "answer is legal but not that it is the best");
-  if (totals.rejected > 0)
-    report.notes.push_back(fmt::format("the validator rejected {}, such as:\n{}",
-                                       counted(totals.rejected, "input"), totals.rejection));
-  for (const std::string& remark : setup.oracle().remarks())
+  if (totals.rejected > 0 && totals.rejection)
+    report.notes.push_back(fmt::format("the validator rejected {}, such as:\n{}\n{}",
+                                       counted(totals.rejected, "input"), totals.rejection->input,
+                                       totals.rejection->why));
+  for (const std::string& remark : setup.judges.oracle().remarks())
     report.notes.push_back("the oracle: " + remark);
   if (const Shard& shard = setup.settings.shard; shard.count > 1)
     report.notes.push_back(
@@ -230,7 +231,7 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
     if (!setup.problem.inference) report.warnings.push_back("no input can have " + region);
   }
   if (some_passed && setup.settings.no_guess && setup.problem.inference &&
-      setup.generator() == nullptr)
+      setup.examples.generator() == nullptr)
     report.notes.emplace_back(
         "only the samples were run; with --oracle brute.py, a search makes more");
   if (executor.second_opinion && executor.voters.second_opinion_has_answered())
@@ -245,20 +246,18 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
   const auto listed = [](const std::set<std::string>& files) {
     return abridge(join({files.begin(), files.end()}, ", "), 20, 2000);
   };
-  if (!setup.passed_over.empty())
+  if (!setup.solvers.passed_over.empty())
     report.warnings.push_back("not checked, as they are in no known language (see --languages): " +
-                              listed(setup.passed_over));
-  if (!setup.unused.empty())
+                              listed(setup.solvers.passed_over));
+  if (!setup.solvers.unused.empty())
     report.warnings.push_back(
         "not checked, as each lies beside a main program that does not use it: " +
-        listed(setup.unused));
-  if (!setup.modules.empty())
+        listed(setup.solvers.unused));
+  if (!setup.solvers.modules.empty())
     report.notes.push_back("taken for modules of the programs beside them: " +
-                           listed(setup.modules));
-  if (const std::string doubt = setup.oracle().doubt_of_checker(); !doubt.empty())
+                           listed(setup.solvers.modules));
+  if (const std::string doubt = setup.judges.oracle().doubt_of_checker(); !doubt.empty())
     report.warnings.push_back(doubt);
-  if (!setup.settings.without.empty())
-    report.notes.push_back("--without left out: " + join(setup.settings.without, ", "));
   return report;
 }
 

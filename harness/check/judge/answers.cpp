@@ -2,7 +2,6 @@
 
 #include "harness/check/judge/judge.hpp"
 #include "harness/core/support/interrupt.hpp"
-#include "harness/programs/run/method.hpp"
 
 namespace crosscheck {
 namespace {
@@ -68,9 +67,7 @@ Judge stored_answer_judge(Oracle& oracle) {
       [](const Trial& trial) { return trial.stored != nullptr; },
       [&](Trial& trial, const Solver& solver, const Attempt& attempt) {
         Observation seen = compare(oracle, {.answer = *trial.stored}, trial, solver, attempt);
-        if (seen.verdict == Verdict::WrongAnswer && oracle.is_method() &&
-            predates_answers_in_place(seen, *trial.stored))
-          seen = {Verdict::Unchecked, seen.answer};
+
         if (seen.verdict == Verdict::WrongAnswer && oracle.is_first_argument(seen, *trial.stored))
           seen = {Verdict::Passed, seen.answer};
         return seen;

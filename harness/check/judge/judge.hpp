@@ -20,6 +20,7 @@ struct Solver {
   std::vector<Snippet> domain = {};  // Empty if it takes everything, or its domain is ignored.
   Rules domain_rules = {};
   std::string error = {};  // Why it could not be built. Then it has nothing to run.
+  bool does_not_compile = false;
   bool is_method = false;
   double build_seconds = 0;             // Whenever its plain build was made.
   std::shared_ptr<Tracer> tracer = {};  // Once the search has had it instrumented.

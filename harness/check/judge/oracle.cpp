@@ -113,10 +113,18 @@ Observation Oracle::ask(const Trusted& trusted, const Case& input, Start start) 
 Observation Oracle::ask_in_doubt(const Case& input, Start start) const {
   Observation seen = trusted_for(input).runnable->run(input, kDoubtLimits,
                                                       start == Start::Fresh ? start : Start::Rough);
-  if (problem_.inference->needs_value && seen.returned &&
-      (seen.returned->value.empty() || seen.returned->value == "null"))
+  if (problem_.inference->needs_value && seen.returned && seen.returned->is_nothing())
     seen.verdict = Verdict::Discarded;
   return seen;
+}
+
+bool Oracle::returns_nothing(const Case& input) const {
+  if (!is_method_) return false;
+  Runnable& method = *trusted_for(input).runnable;
+  const Observation seen = covers(input)
+                               ? ask(input, Start::Fresh)
+                               : method.run(input, method.allowance(kDoubtLimits), Start::Fresh);
+  return seen.returned && seen.returned->is_nothing();
 }
 
 std::optional<std::string> Oracle::fault_in_text(const Observation& expected, Observation& actual,
@@ -176,7 +184,6 @@ void Oracle::audit(const Case& input, const Observation& own) {
 }
 
 bool Oracle::agrees(const Case& input, const Observation& own, const std::string& stored) {
-  if (predates_answers_in_place(own, stored)) return true;
   if (is_first_argument(own, stored)) return true;
   // What a Kattis checker reads as the answer need not be an output.
   if (checker_ && checker_->convention == Convention::Kattis)

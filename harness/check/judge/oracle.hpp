@@ -14,7 +14,6 @@ class Oracle {
   Oracle(const LoadedProblem& problem, const BuildOptions& build, const ProgramOptions& options,
          AnswerRules comparison);
 
-  bool is_method() const { return is_method_; }
   bool exists() const { return own_.runnable || reference_.runnable; }
   std::vector<std::string> remarks() const {
     return own_.runnable ? own_.runnable->remarks() : std::vector<std::string>();
@@ -37,6 +36,11 @@ class Oracle {
 
   // For a doubted input. Its failure is a verdict.
   Observation ask_in_doubt(const Case& input, Start start) const;
+
+  // Whether it is a method that returns nothing on the case, or null. Beyond oracle_where it gets
+  // only
+  // a moment.
+  bool returns_nothing(const Case& input) const;
 
   // With no oracle: whether a checker is there to judge, and its objection to an answer by itself.
   bool checks_alone() const { return problem_.manifest.no_oracle && checker_; }

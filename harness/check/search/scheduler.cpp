@@ -13,6 +13,7 @@ struct Entry {
   // tracers for solvers that cost so little that tracing would take most of the time.
   std::array<std::uint64_t, 4> shares;
   std::unique_ptr<Strategy> (*make)(const SearchSettings&);
+  const char* title = name;  // In a "found by" line.
 };
 
 constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
@@ -21,22 +22,25 @@ constexpr std::array kStrategies{Entry{"mutation", {20, 20, 20, 20}, mutation},
                                  Entry{"guidance", {0, 0, 15, 1}, guidance},
                                  Entry{"nudging", {20, 20, 20, 20}, nudging},
                                  Entry{"scaling", {0, 2, 5, 2}, scaling},
-                                 Entry{"generator", {}, generated},
+                                 Entry{"generator", {}, generated, "the generator"},
                                  Entry{"lengths", {}, boundary_lengths},
-                                 Entry{"tiny", {10, 15, 12, 10}, tiny_values},
-                                 Entry{"fresh", {60, 50, 15, 50}, fresh_draws}};
-constexpr std::size_t kGuidance = 3;
-constexpr std::size_t kNudging = 4;
-constexpr std::size_t kScaling = 5;
-constexpr std::size_t kGenerated = 6;
-constexpr std::size_t kLengths = 7;
-constexpr std::size_t kTiny = 8;
-static_assert(kStrategies[kGuidance].make == guidance && kStrategies[kNudging].make == nudging &&
-              kStrategies[kScaling].make == scaling && kStrategies[kGenerated].make == generated &&
-              kStrategies[kLengths].make == boundary_lengths &&
-              kStrategies[kTiny].make == tiny_values);
-// Fresh draws come last, and take every turn that needs no parent or that another strategy passes.
-constexpr std::size_t kFresh = kStrategies.size() - 1;
+                                 Entry{"tiny", {10, 15, 12, 10}, tiny_values, "tiny values"},
+                                 Entry{"fresh", {60, 50, 15, 50}, fresh_draws, "fresh draws"}};
+
+consteval std::size_t row_of(std::string_view name) {
+  std::size_t row = 0;
+  while (kStrategies.at(row).name != name) ++row;
+  return row;
+}
+
+// The scheduler gives these turns by rules of their own.
+constexpr std::size_t kGuidance = row_of("guidance");
+constexpr std::size_t kNudging = row_of("nudging");
+constexpr std::size_t kScaling = row_of("scaling");
+constexpr std::size_t kGenerated = row_of("generator");
+constexpr std::size_t kLengths = row_of("lengths");
+// Fresh draws take every turn that needs no parent, or that another strategy passes.
+constexpr std::size_t kFresh = row_of("fresh");
 constexpr std::uint64_t kLeastShare = 4;
 
 // The first unit starts with the smallest inputs, and grows from there.
@@ -93,11 +97,7 @@ Source Scheduler::source(bool learns) {
 }
 
 const char* Scheduler::proposer() const {
-  if (next_ <= smallest_.size()) return kFixedInputs;
-  return proposer_ == kFresh       ? "fresh draws"
-         : proposer_ == kGenerated ? "the generator"
-         : proposer_ == kTiny      ? "tiny values"
-                                   : kStrategies[proposer_].name;
+  return next_ <= smallest_.size() ? kFixedInputs : kStrategies[proposer_].title;
 }
 
 const Case& Scheduler::offer(std::uint64_t number) {

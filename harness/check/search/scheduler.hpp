@@ -7,6 +7,7 @@
 
 #include <deque>
 
+#include "harness/check/search/shares.hpp"
 #include "harness/check/search/source.hpp"
 #include "harness/check/search/strategy.hpp"
 #include "harness/check/search/time_shares.hpp"
@@ -70,8 +71,9 @@ class Scheduler {
   std::vector<Input> smallest_;
 
   TimeShares shares_;
-  TracingShare for_watching_{0.35};  // Tracing the cases that are tested.
-  TracingShare for_guidance_{0.65};
+  TracingShare for_watching_{1 -
+                             kShares.tracing_for_guidance};  // Tracing the cases that are tested.
+  TracingShare for_guidance_{kShares.tracing_for_guidance};
   Scores reached_;
   double proposed_at_ = 0;  // When the work on the latest case began.
   std::int64_t scale_ = 0;  // That it was drawn at.

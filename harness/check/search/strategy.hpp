@@ -71,7 +71,7 @@ struct SearchSettings {
   const Tracer* oracle_tracer = nullptr;  // The one of them that must stay within `checkable`.
 };
 
-// Each has a file of its own, and a row in the scheduler's table.
+// Each has a row in the scheduler's table. See new_cases.cpp, derived_cases.cpp and guidance.cpp.
 std::unique_ptr<Strategy> mutation(const SearchSettings& settings);
 std::unique_ptr<Strategy> climbing(const SearchSettings& settings);
 std::unique_ptr<Strategy> shaping(const SearchSettings& settings);

@@ -1,21 +1,18 @@
 #include "harness/check/search/time_shares.hpp"
 
+#include "harness/check/search/shares.hpp"
+
 #include <bit>
 #include <cmath>
 
 namespace crosscheck {
 namespace {
 
-// For each rank of cost above the cheapest: its share of the time.
-constexpr std::array kCostlyShares{0.10, 0.05, 0.03, 0.02};
 constexpr double kLeastCost = 0.0003;  // Seconds. Anything less is as good as free.
 constexpr double kHeadStart = 1;       // Seconds, whose shares may be spent at once.
 constexpr int kLeastCount = 4;
 constexpr int kMemory = 32;
 
-// Tracing is sure of the first part of the time, and can earn up to the second.
-constexpr double kLeastTracing = 0.08;
-constexpr double kMostTracing = 0.3;
 constexpr double kTracesForNews = 40;
 
 std::size_t magnitude_of(const Column& column) {
@@ -52,7 +49,7 @@ double TimeShares::expected(const Input& input) const {
 std::size_t TimeShares::rank_of(double expected) const {
   std::size_t rank = 0;
   for (double bound = 4 * cheapest_;
-       cheapest_ > 0 && expected > bound && rank < kCostlyShares.size(); bound *= 4)
+       cheapest_ > 0 && expected > bound && rank < kShares.costly_cases.size(); bound *= 4)
     ++rank;
   return rank;
 }
@@ -60,7 +57,7 @@ std::size_t TimeShares::rank_of(double expected) const {
 bool TimeShares::allows(double expected) const {
   const std::size_t rank = rank_of(expected);
   return rank == 0 || spent_[rank] + expected / 2 <=
-                          kCostlyShares[rank - 1] * (clock_() - started_ + kHeadStart);
+                          kShares.costly_cases[rank - 1] * (clock_() - started_ + kHeadStart);
 }
 
 void TimeShares::learn_of_length(std::size_t values, double seconds) {
@@ -84,12 +81,14 @@ void TimeShares::learn(const Input& input, double seconds) {
 }
 
 double TimeShares::patience() const {
-  return cheapest_ == 0 ? kNever : std::max({0.5, 20 * cheapest_, (clock_() - started_) / 10});
+  return cheapest_ == 0 ? kNever
+                        : std::max({0.5, 20 * cheapest_, kShares.one_case * (clock_() - started_)});
 }
 
 bool TracingShare::allows() const {
   const double elapsed = clock_() - started_;
-  return spent_ <= part_ * std::min(kMostTracing * elapsed, kLeastTracing * elapsed + earned_);
+  return spent_ <= part_ * std::min(kShares.most_tracing * elapsed,
+                                    kShares.least_tracing * elapsed + earned_);
 }
 
 void TracingShare::reward(double seconds) { earned_ += kTracesForNews * seconds; }

@@ -1,139 +1,24 @@
 #include "harness/check/setup/examples.hpp"
 
 #include <fmt/format.h>
-#include <set>
 
-#include "harness/check/corpus/case_files.hpp"
-#include "harness/core/support/clock.hpp"
-#include "harness/core/support/encoding.hpp"
-#include "harness/core/support/file_names.hpp"
+#include "harness/check/search/shares.hpp"
+#include "harness/check/setup/samples.hpp"
 #include "harness/core/support/interrupt.hpp"
-#include "harness/core/support/text.hpp"
-#include "harness/description/constraints/pasted.hpp"
-#include "harness/description/infer/site_page.hpp"
-#include "harness/programs/run/method.hpp"
 
 namespace crosscheck {
 namespace {
 
+// The first seeds are dealt out in so many parts.
+constexpr std::uint64_t kExampleParts = 4;
 constexpr double kPartSeconds = 3;
-constexpr double kFirstOutputsShare = 0.25;  // Of --time.
 constexpr std::size_t kPartBytes = std::size_t{1} << 20;
 
-// In the order in which they are looked for.
-constexpr std::array kAnswerEndings{".ans",      ".out", ".a",   ".answer", ".output",
-                                    ".expected", ".exp", ".sol", ".ok"};
-constexpr std::array kAnswerWords{"output", "out", "answer", "ans", "expected"};
-
-// 1.ans for 1.txt, 01.a for 01, output1.txt for input1.txt, and out/1.txt for in/1.txt.
-std::optional<fs::path> answer_file_of(const fs::path& input) {
-  std::vector<fs::path> names;
-  for (const char* ending : kAnswerEndings)
-    names.insert(names.end(), {beside(input, ending), input.string() + ending});
-  const std::string folder = input.parent_path().filename();
-  const std::string name = input.filename();
-  for (const char* from : {"input", "in", "Input", "In", "INPUT", "IN"}) {
-    for (std::string to : kAnswerWords) {
-      for (std::size_t i = 0; i < to.size() && std::isupper(from[std::min<std::size_t>(i, 1)]) != 0;
-           ++i)
-        to[i] = static_cast<char>(std::toupper(to[i]));
-      const std::string other = replace_all(name, from, to);
-      names.push_back(input.parent_path() / other);
-      const fs::path there = input.parent_path().parent_path() / replace_all(folder, from, to);
-      names.insert(names.end(), {there / name, there / other});
-      for (const char* ending : {".ans", ".out"})
-        names.push_back(there / fs::path(name).replace_extension(ending));
-    }
-  }
-  const auto found = std::ranges::find_if(names, [&](const fs::path& file) {
-    return file.lexically_normal() != input.lexically_normal() && is_file(file);
-  });
-  return found == names.end() ? std::nullopt : std::optional(*found);
-}
-
-std::vector<fs::path> visible_files(const fs::path& folder) {
-  std::vector<fs::path> files = files_below(folder);
-  std::erase_if(files, [&](const fs::path& file) {
-    const std::string name = "/" + lower_case(file.lexically_relative(folder));
-    return has_any(name, {"/.", "/readme"}) || tests_a_validator(name);
-  });
-  return files;
-}
-
-// The .in files. Without any, names such as 01, input1.txt and in/1.txt.
-std::vector<fs::path> inputs_in(const fs::path& folder) {
-  std::vector<fs::path> files = visible_files(folder);
-  const auto is_in_file = [](const fs::path& file) { return has_ending(file, ".in"); };
-  const bool marked = std::ranges::any_of(files, is_in_file);
-  std::erase_if(files, [&](const fs::path& file) {
-    return marked ? !is_in_file(file)
-                  : names_an_answer(file.lexically_relative(folder).string()) ||
-                        (file.has_extension() && !has_ending(file, ".txt")) || !is_file(file);
-  });
-  // A name that runs its words together is an answer's if it has an input, as myout1 has in myin1.
-  std::set<fs::path> answers;
-  for (const fs::path& file : marked ? std::vector<fs::path>() : files)
-    answers.insert(answer_file_of(file).value_or("").lexically_normal());
-  std::erase_if(files,
-                [&](const fs::path& file) { return answers.contains(file.lexically_normal()); });
-  if (files.empty())
-    throw UserError(fmt::format(
-        "there is no sample in {}; an input's name ends in .in or .txt, or has no ending",
-        folder.string()));
-  return files;
-}
-
-// A file is one sample, or a problem's page with several.
-void add_samples_in(SavedCase file, std::vector<Example>& samples) {
-  SitePage page = file.answer ? SitePage() : read_page(file.text);
-  if (page.examples.empty()) page.examples = {std::move(file.text)};
-  for (std::size_t i = 0; i < page.examples.size(); ++i) {
-    Example& sample = samples.emplace_back(Example{
-        page.examples.size() == 1 ? file.path : fmt::format("{}, example {}", file.path, i + 1),
-        std::move(page.examples[i]), file.answer});
-    if (const auto value = sample.answer ? std::nullopt : pasted_output(sample.text))
-      sample.answer = text_of(*value);
-    sample.stated = std::exchange(page.constraints, {});
-  }
-}
-
-}  // namespace
-
-std::vector<Example> load_samples(const std::vector<std::string>& paths) {
-  std::vector<Example> samples;
-  for (const std::string& path : paths) {
-    for (const fs::path& file : is_folder(path) ? inputs_in(path) : std::vector<fs::path>{path}) {
-      SavedCase saved = load_case(file, "");
-      if (!saved.damage.empty()) throw UserError(saved.damage);
-      if (const auto answer = saved.answer ? std::nullopt : answer_file_of(file))
-        saved.answer = decode_text(read_file(*answer));
-      add_samples_in(std::move(saved), samples);
-    }
-  }
-  return samples;
-}
-
-std::vector<std::string> unused_beside_samples(const std::vector<std::string>& paths) {
-  std::vector<std::string> unused;
-  for (const std::string& path : paths) {
-    if (!is_folder(path)) continue;
-    std::set<fs::path> used;
-    for (const fs::path& file : inputs_in(path)) {
-      for (const fs::path& one :
-           {file, answer_file_of(file).value_or(file), beside(file, ".out"), beside(file, ".toml")})
-        used.insert(one.lexically_normal());
-    }
-    for (const fs::path& file : visible_files(path)) {
-      if (!used.contains(file.lexically_normal())) unused.push_back(file);
-    }
-  }
-  return unused;
-}
-
+// One part. It ends early if the generator is slow, or its inputs are large.
 std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t part,
                                    const Settings& settings) {
   std::vector<Example> outputs;
-  const double share = kFirstOutputsShare * settings.seconds *
+  const double share = kShares.first_outputs * settings.seconds *
                        static_cast<double>(std::min(settings.jobs, kExampleParts)) / kExampleParts;
   const double end = now() + (share > 0 ? std::min(kPartSeconds, share) : kPartSeconds);
   const std::uint64_t last = generator.is_quick() ? kFirstSeeds : kFirstSeeds / 4;
@@ -155,8 +40,68 @@ std::vector<Example> first_outputs(GeneratorProgram& generator, std::uint64_t pa
   return outputs;
 }
 
+}  // namespace
+
 void FirstComplaint::add(const std::string& text) const {
   if (!kept_->taken.exchange(true)) text.copy(kept_->text.data(), kept_->text.size() - 1);
+}
+
+GeneratorProgram* Examples::generator() {
+  const ToolName& name = problem_.manifest.generator;
+  if (!generator_ && !name.text.empty())
+    generator_.emplace(problem_.path_of(name), name.arguments,
+                       build_file(problem_.path_of(name), builds_.trusted_options(), nullptr),
+                       settings_.cold);
+  return generator_ ? &*generator_ : nullptr;
+}
+
+const std::vector<Example>& Examples::all() {
+  if (problem_.inference) return problem_.inference->examples;
+  if (examples_) return *examples_;
+  std::vector<Example> found = load_samples(settings_.samples);
+  if (problem_.manifest.generator.text.empty()) return examples_.emplace(std::move(found));
+  std::vector<std::vector<Example>> parts(kExampleParts);
+  selection_.events.doing("running " + problem_.manifest.generator.text);
+  builds_.build_ahead(solvers_.files(false),
+                      {.units = kExampleParts,
+                       .work =
+                           [&](const WorkUnit& unit) {
+                             unit.send(pack(first_outputs(*generator(), unit.number, settings_)));
+                             return true;
+                           },
+                       .receive =
+                           [&](std::uint64_t part, std::string_view message) {
+                             parts[part] = unpack<std::vector<Example>>(message);
+                           }});
+  const Example first = parts[0][0];
+  for (std::size_t turn = 0; turn < kFirstSeeds; ++turn) {
+    std::vector<Example>& part = parts[turn % kExampleParts];
+    if (turn / kExampleParts < part.size()) found.push_back(std::move(part[turn / kExampleParts]));
+  }
+  if (std::ranges::none_of(found,
+                           [](const Example& one) { return one.generated && one.failure.empty(); }))
+    throw HarnessError(fmt::format("the generator failed, as `{}` and with every other seed: {}",
+                                   first.name, first.failure));
+  return examples_.emplace(std::move(found));
+}
+
+double Examples::generating_seconds() {
+  if (problem_.manifest.generator.text.empty()) return 0;
+  double seconds = 0;
+  for (const Example& example : all()) seconds += example.seconds;
+  return seconds / static_cast<double>(std::min(settings_.jobs, kExampleParts));
+}
+
+std::optional<Case> Examples::generated(std::uint64_t seed, const Choices& given) {
+  const Example example = generator()->run(seed, given);
+  try {
+    Case input = reader_.parse(example);
+    input.is_edited = !given.empty();
+    return input;
+  } catch (const InvalidInput& error) {
+    if (given.empty() && !reader_.lies_elsewhere(example.text)) complaint.add(error.what());
+    return std::nullopt;
+  }
 }
 
 }  // namespace crosscheck

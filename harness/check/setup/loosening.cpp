@@ -81,7 +81,7 @@ std::optional<std::size_t> lines_for(Setup& setup, Input input, Row first, Row e
   select_rows(format, input, format.outer_loop(), {rows.begin() + first, rows.begin() + end});
   recount(format, input, format.outer_loop());
   const Observation seen =
-      setup.oracle().ask_in_doubt(Case(setup.problem, std::move(input)), Start::Quick);
+      setup.judges.oracle().ask_in_doubt(Case(setup.problem, std::move(input)), Start::Quick);
   if (seen.verdict != Verdict::Passed) return std::nullopt;
   return split_lines(trim(seen.answer)).size();
 }
@@ -132,7 +132,7 @@ void loosen_tests(Setup& setup, const std::vector<Example>& examples, Constraint
   const LoadedProblem& problem = setup.problem;
   const Format& format = problem.format();
   if (format.outer_loop() == kNone || guessed_spec(problem).facts(0).range.lo < 2 ||
-      !setup.settings.where.empty() || !setup.oracle().exists())
+      !setup.settings.where.empty() || !setup.judges.oracle().exists())
     return;
   const Example& shortest = *std::ranges::min_element(examples, {}, [](const Example& one) {
     return one.failure.empty() ? one.text.size() : SIZE_MAX;
@@ -163,7 +163,7 @@ void loosen_by_validators(Setup& setup, Constraints& guesses) {
     for (int tries = 0; tries < kValidatorTries; ++tries) {
       const std::optional<Case> input = departures.draw(dice);
       if (!input) break;
-      if (setup.objection(*input)) continue;
+      if (setup.judges.objection(*input)) continue;
       weaken(guesses, *loosening);
       break;
     }

@@ -27,6 +27,10 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
+// Two of the stages that can be left out.
+constexpr const char* kReplayPart = "replay";
+constexpr const char* kSecondOpinionPart = "second-opinion";
+
 struct Settings {
   std::vector<std::string> solvers;  // Names and files. With no commands either, the problem's own.
   std::vector<std::string> commands;
@@ -67,7 +71,7 @@ struct Settings {
 
   std::string corpus = "corpus";
   bool no_save = false;
-  bool no_replay = false;
+
   std::size_t failures_explained = 0;
 
   std::string site;
@@ -84,7 +88,7 @@ struct Settings {
   bool cold = false;
   bool blind = false;
   std::vector<std::string> without;  // The stages and strategies to leave out.
-  bool alone = false;                // The problem's own solvers give no second opinion.
+
   bool votes = true;  // Solvers are compared with each other where no oracle reaches.
 
   bool leaves_out(std::string_view name) const { return std::ranges::count(without, name) > 0; }

@@ -147,8 +147,8 @@ LoadedProblem method_problem(const Description& method, const std::string& choic
       settings);
   Settings plain = settings;
   plain.where.clear();
-  Inference inference{Setup(problem, plain, events).examples(), method.input, method.constraints,
-                      method.tail, method.needs_value};
+  Inference inference{Setup(problem, plain, events).examples.all(), method.input,
+                      method.constraints, method.tail, method.needs_value};
   if (!choice.empty()) inference.notes.push_back(choice);
   const Spec& spec = problem.manifest.profiles[0].spec;
   const std::vector<Input> inputs = inputs_of(problem.format(), inference.examples);
@@ -241,7 +241,7 @@ LoadedProblem undescribed_problem(const Settings& settings, const Events& events
         "tests/; a method needs only the types of its parameters");
   LoadedProblem problem =
       with_overrides({verbatim_manifest(name_for(settings)), {}, "."}, settings);
-  std::vector<Example> examples = Setup(problem, settings.unnarrowed(), events).examples();
+  std::vector<Example> examples = Setup(problem, settings.unnarrowed(), events).examples.all();
   events.doing("inferring the format");
   return inferred_from(std::move(examples), std::move(problem), settings);
 }

@@ -62,7 +62,6 @@ void polish_values(Shrinker& shrinker) {
 }
 
 struct PassGroup {
-  const char* name;
   bool thorough;
   bool likely_only;
   std::vector<void (*)(Shrinker&)> passes;
@@ -73,21 +72,28 @@ struct PassGroup {
 // runs, or that try only likely candidates, come first. Drawing new inputs costs the most runs, so
 // it comes last.
 const std::vector<PassGroup> kSchedule{
-    {"remove by halves",
-     false,
+    // Remove by halves.
+    {false,
      false,
      {trim_lists, splice_rows, contract_edges, remove_slices, take_problem_steps, merge_groups}},
-    {"simplify wholesale", false, true, {flatten_columns, regenerate_smaller}},
-    {"remove and rebalance", false, false, {remove_with_limit, rebalance}},
-    {"lower likely values", false, true, {polish_values}},
-    {"remove single rows",
-     true,
+    // Simplify wholesale.
+    {false, true, {flatten_columns, regenerate_smaller}},
+    // Remove and rebalance.
+    {false, false, {remove_with_limit, rebalance}},
+    // Lower likely values.
+    {false, true, {polish_values}},
+    // Remove single rows.
+    {true,
      false,
      {remove_slices, splice_rows, contract_edges, remove_pairs, fuse_rows, reshape_grids}},
-    {"rearrange likely values", true, true, {reorder_rows, lower_values, move_pairs}},
-    {"lower any value", false, false, {polish_values}},
-    {"rearrange any value", true, false, {reorder_rows, lower_values, move_pairs}},
-    {"draw smaller inputs", true, false, {regenerate_smaller}},
+    // Rearrange likely values.
+    {true, true, {reorder_rows, lower_values, move_pairs}},
+    // Lower any value.
+    {false, false, {polish_values}},
+    // Rearrange any value.
+    {true, false, {reorder_rows, lower_values, move_pairs}},
+    // Draw smaller inputs.
+    {true, false, {regenerate_smaller}},
 };
 
 // Returns whether it helped.
@@ -166,7 +172,7 @@ bool minimise(Shrinker& shrinker) {
     while (!shrinker.is_within_reach() && helps(kSchedule[0])) continue;
     while (shrinker.is_within_reach() && std::ranges::any_of(kSchedule, helps)) continue;
     return true;
-  } catch (const Shrinker::OutOfTime&) {
+  } catch (const OutOfTime&) {
     return false;
   }
 }

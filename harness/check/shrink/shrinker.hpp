@@ -4,6 +4,7 @@
 #include <bit>
 #include <unordered_set>
 
+#include "harness/core/support/interrupt.hpp"
 #include "harness/description/generate/generator.hpp"
 #include "harness/description/input/print.hpp"
 #include "harness/programs/run/tracer.hpp"
@@ -27,7 +28,6 @@ struct ShrinkGoal {
 
 class Shrinker {
  public:
-  struct OutOfTime {};
   // Ends a pass that has had its runs on a large input.
   struct OutOfRuns {};
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/plans.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/support/text.hpp"
@@ -18,9 +19,6 @@ constexpr std::size_t kFewValues = 64;
 constexpr std::int64_t kLight = 1200;
 constexpr int kLightBits = 31;
 constexpr int kMostRounds = 32;
-// As multiples of the time granted: the least for one round, and the most for all rounds.
-constexpr double kLeastShare = 0.75;
-constexpr double kMostShares = 3;
 
 constexpr const char* kUndefined =
     "undefined behaviour on an input whose answer was right here; --sanitize makes it a failure";
@@ -78,8 +76,8 @@ const Stage kTryRecipes{always, try_waiting_recipes};
 CheckedBuild::CheckedBuild(Context& context, std::size_t solver, Check check)
     : context_(context),
       plain_(context.executor.solvers[solver]),
-      wraps_(check == Check::Overflow),
-      build_(setup_.checked(plain_, check)) {
+      check_(check),
+      build_(setup_.builds.checked(plain_, check)) {
   build_.runnable = ignoring_reports(build_.runnable, ignored_);
 }
 
@@ -93,62 +91,63 @@ Observation CheckedBuild::run_plain(const Input& input) {
 std::optional<Failure> CheckedBuild::search(std::vector<Input> inputs,
                                             const std::vector<Recipe>& recipes,
                                             std::optional<double> seconds, double deadline) {
-  searched_ = true;
-  if (wraps_) {
+  searched_ = fell_short_ = true;
+  if (wraps()) {
     // So a hash shows on a short input, and if it can on one whose answer is checked, however
     // little time there is to shrink a long one.
     put_short_inputs_first(setup_.scope, inputs);
     if (setup_.oracle_scope) put_short_inputs_first(*setup_.oracle_scope, inputs);
   }
-  // Restarting after harmless reports can triple this stage's time.
-  Budget budget({.seconds = seconds});
   const double granted = seconds.value_or(kNever);
-  fell_short_ = true;
-  for (int round = 0; round < kMostRounds && budget.seconds_left() > (1 - kMostShares) * granted;
+  double spent = 0;  // In rounds. Weighing and shrinking a report do not count.
+  for (int round = 0;
+       round < kMostRounds && spent < kShares.all_checked_rounds * granted && now() < deadline;
        ++round) {
-    if (seconds) seconds = std::max(budget.seconds_left(), kLeastShare * granted);
-    if (now() >= deadline) break;
+    const double own = std::max(granted - spent, kShares.least_checked_round * granted);
     Context run(setup_, {build_},
-                {.budget = {.seconds = seconds ? std::optional(std::min(*seconds, deadline - now()))
-                                               : seconds,
+                {.budget = {.seconds = seconds ? std::optional(std::min(own, deadline - now()))
+                                               : std::nullopt,
                             .latest = deadline},
                  .ignored = kFailures & ~bit(Verdict::Crash)});
-    run.state.settings = search_settings(run);
-    run.state.kept = inputs;
-    run.state.recipes = recipes;
-    carry_out(kCheckedBuildRound, run);
-    if (gives_up(run.executor.totals.tallies[0].error)) break;
-    if (run.failures().empty()) {
-      fell_short_ = !run.state.tried_full_size;
-      break;
-    }
-    const Failure first = run.failures()[0];
-    const Observation at_first = run_plain(first.input);
-    if (is_harmless(at_first) && (wraps_ || !warning_.empty())) {
-      ignore(first, nullptr);
-      continue;
-    }
-    // A report that will be only a warning gets no time beyond the deadline.
-    const double latest = is_harmless(at_first) && deadline < kNever
-                              ? deadline - setup_.settings.shrink_seconds
-                              : context_.budget.end();
-    budget.uncounted([&] { run.findings.log.shrink(latest); });
-    const Failure& least = run.failures()[0];
-    const Observation seen = least.shrunk ? run_plain(least.input) : at_first;
-    if (is_in(seen.verdict, kOwnFailures))
-      return Failure{.input = least.input, .seen = seen, .found_by = "a sanitized run"};
-    if (is_in(at_first.verdict, kOwnFailures))
-      return Failure{.input = first.input, .seen = at_first, .found_by = "a sanitized run"};
-    if (is_harmless(seen) || is_harmless(at_first))
-      ignore(is_harmless(seen) ? least : first, wraps_ ? nullptr : kUndefined);
-    else if (least.seen.verdict != Verdict::Crash)
-      break;
-    else if (wraps_ && (may_be_a_hash(least) || may_be_a_hash(first)))
-      ignore(may_be_a_hash(least) ? least : first, kDoubtful);
-    else
-      return as_failure(least);
+    if (!finds_report(run, inputs, recipes)) break;
+    spent += now() - run.started;
+    if (std::optional<Failure> failure = weigh_report(run, deadline)) return failure;
   }
   return std::nullopt;
+}
+
+bool CheckedBuild::finds_report(Context& run, const std::vector<Input>& inputs,
+                                const std::vector<Recipe>& recipes) {
+  run.state.settings = search_settings(run);
+  run.state.kept = inputs;
+  run.state.recipes = recipes;
+  carry_out(kCheckedBuildRound, run);
+  if (gives_up(run.executor.totals.tallies[0].error)) return false;
+  if (run.failures().empty()) fell_short_ = !run.state.tried_full_size;
+  return !run.failures().empty() && run.failures()[0].seen.verdict == Verdict::Crash;
+}
+
+// The plain build says what a report means, on the input that showed it and on the shrunk one.
+std::optional<Failure> CheckedBuild::weigh_report(Context& run, double deadline) {
+  const Failure first = run.failures()[0];
+  const Observation at_first = run_plain(first.input);
+  // Only the first harmless report is shown, and none of a wrap, so the others need no shrinking.
+  if (is_harmless(at_first) && (wraps() || !warning_.empty())) return ignore(first, nullptr);
+  // A report that will be only a warning gets no time beyond the deadline.
+  run.findings.log.shrink(is_harmless(at_first) && deadline < kNever
+                              ? deadline - setup_.settings.shrink_seconds
+                              : context_.budget.end());
+  const Failure& least = run.failures()[0];
+  const Observation at_least = least.shrinkage.has_helped ? run_plain(least.input) : at_first;
+  for (const auto& [report, plain] : {std::tie(least, at_least), std::tie(first, at_first)}) {
+    if (is_in(plain.verdict, kOwnFailures))
+      return Failure{{.input = report.input, .seen = plain, .found_by = "a sanitized run"}};
+  }
+  if (is_harmless(at_least) || is_harmless(at_first))
+    return ignore(is_harmless(at_least) ? least : first, wraps() ? nullptr : kUndefined);
+  if (wraps() && (may_be_a_hash(least) || may_be_a_hash(first)))
+    return ignore(may_be_a_hash(least) ? least : first, kDoubtful);
+  return as_failure(least);
 }
 
 std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
@@ -161,37 +160,37 @@ std::optional<Failure> CheckedBuild::failure_on(const Case& input) {
     search({}, LargeInputs(setup_.scope, setup_.oracle_scope).checkable, std::nullopt);
     return failure_on(input);
   }
-  if (wraps_ && is_harmless(run_plain(input.input()))) return std::nullopt;
-  return as_failure({.input = input.input(), .seen = seen});
+  if (wraps() && is_harmless(run_plain(input.input()))) return std::nullopt;
+  return as_failure({{.input = input.input(), .seen = seen}});
 }
 
 bool CheckedBuild::gives_up(const std::string& why) {
   if (why.empty()) return false;
   fell_short_ = false;
   warning_ = fmt::format("its check {} was given up: {}",
-                         wraps_ ? "for overflow" : "with sanitizers", why);
+                         wraps() ? "for overflow" : "with sanitizers", why);
   return true;
 }
 
 bool CheckedBuild::is_harmless(const Observation& plain) const {
-  return plain.verdict == Verdict::Passed || (wraps_ && plain.verdict == Verdict::Agreed);
+  return plain.verdict == Verdict::Passed || (wraps() && plain.verdict == Verdict::Agreed);
 }
 
-void CheckedBuild::ignore(const Failure& report, const char* warning) {
+std::nullopt_t CheckedBuild::ignore(const Failure& report, const char* warning) {
   const Diagnostics& said = report.seen.diagnostics.value();
   ignored_->insert(said.cause);
   for (const SanitizerReport& one : said.reports) ignored_->insert(one.cause);
   if (warning != nullptr && warning_.empty())
     warning_ = fmt::format("{}:\n{}\n{}", warning, abridge(report.text, 10),
                            abridge(report.seen.detail, 4, 300));
+  return std::nullopt;
 }
 
 Failure CheckedBuild::as_failure(Failure report) const {
-  report.sanitized = true;
-  report.wraps = wraps_;
+  report.rerun.check = check_;
   report.notes.push_back(
       fmt::format("a build {} reports this, on an input whose answer nothing can check",
-                  wraps_ ? "that checks for overflow" : "with sanitizers"));
+                  wraps() ? "that checks for overflow" : "with sanitizers"));
   return report;
 }
 

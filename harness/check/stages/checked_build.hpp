@@ -27,16 +27,23 @@ class CheckedBuild {
   bool fell_short() const { return fell_short_; }
 
  private:
+  bool wraps() const { return check_ == Check::Overflow; }  // Then what it reports is legal.
+  // One round, which ends at the first report that is not ignored.
+  bool finds_report(Context& run, const std::vector<Input>& inputs,
+                    const std::vector<Recipe>& recipes);
+  // The failure that the round's report amounts to, or nothing if it is ignored from now on.
+  std::optional<Failure> weigh_report(Context& run, double deadline);
   Observation run_plain(const Input& input);
   bool gives_up(const std::string& why);
   bool is_harmless(const Observation& plain) const;
-  void ignore(const Failure& report, const char* warning);
+  // Its causes pass from now on, and so there is no failure to return.
+  std::nullopt_t ignore(const Failure& report, const char* warning);
   Failure as_failure(Failure report) const;
 
   Context& context_;
   Setup& setup_ = context_.setup;
   const Solver& plain_;
-  bool wraps_;  // What it reports is legal.
+  Check check_;
   std::shared_ptr<std::set<Cause>> ignored_ = std::make_shared<std::set<Cause>>();
   Solver build_;
   std::string warning_;

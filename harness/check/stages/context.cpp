@@ -24,9 +24,9 @@ bool Context::sweep(const char* activity, const Source& source, SweepRules rules
                     const std::vector<ParsedCase>* replayed) {
   rules.disagreement_ends =
       setup.problem.manifest.no_oracle && executor.solvers.size() == 2 && !rules.every_failure;
-  rules.found = [&](Failure failure) {
+  rules.found = [&](FailedRun failure) {
     const SavedCase* from = replayed == nullptr ? nullptr : &(*replayed)[failure.number].saved;
-    findings.log.add(std::move(failure), from);
+    findings.log.add({std::move(failure)}, from);
   };
   findings.log.update_voters();
   const double expected =

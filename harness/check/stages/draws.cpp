@@ -1,6 +1,7 @@
 // Runs the cases that the strategies propose: first blind, and later with whatever has been
 // instrumented.
 #include "harness/check/search/scheduler.hpp"
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/stages.hpp"
 
 namespace crosscheck {
@@ -42,7 +43,8 @@ Spent draw_while_building(Context& context, const Allowance& allowance) {
   if (builds.await_all(SideBuilds::Kind::Tracer, now() + kCachedSeconds)) return {};
   SweepRules rules = context.rules_for(allowance);
   rules.ends_early = [&] { return builds.await_all(SideBuilds::Kind::Tracer, 0); };
-  rules.cases /= 2;  // The guided search needs some too.
+  rules.cases =
+      static_cast<std::uint64_t>(kShares.cases_while_building * static_cast<double>(rules.cases));
   context.state.settings.stream = kStreamWhileBuilding;
   const std::uint64_t used = context.executor.totals.used;
   draw_cases(context, rules);

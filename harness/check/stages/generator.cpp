@@ -20,15 +20,15 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
   std::vector<std::string> illegal;
   std::set<std::uint64_t> hashes;
   std::size_t outputs = 0;
-  for (const Example& example : setup.examples()) {
+  for (const Example& example : setup.examples.all()) {
     if (!example.generated) continue;
     ++outputs;
     try {
-      Case input = setup.parse(example);
+      Case input = setup.reader.parse(example);
       if (hashes.insert(hash_text(input.text())).second)
         cases.emplace_back(size_of(setup.problem.format(), input.input()), std::move(input));
     } catch (const InvalidInput& error) {
-      if (!setup.lies_elsewhere(example.text)) illegal.emplace_back(error.what());
+      if (!setup.reader.lies_elsewhere(example.text)) illegal.emplace_back(error.what());
     }
   }
   if (hashes.size() == 1 && illegal.empty() && outputs > 1)
@@ -54,17 +54,17 @@ Spent try_first_outputs(Context& context, const Allowance& allowance) {
       "{} of the generator's first {} seeds gave no legal input:\n{}", illegal.size(), outputs,
       join({illegal.begin(), illegal.begin() + std::min(std::ssize(illegal), kMostNamed)}, "\n"));
   illegal.size() == outputs ? report.fail(kBadCall, message) : report.warnings.push_back(message);
-  setup.complaint.add("");
+  setup.examples.complaint.add("");
   return {};
 }
 
 bool is_only_source(const Context& context) {
-  return !context.setup.may_guess() && context.setup.generator() != nullptr &&
+  return !context.setup.may_guess() && context.setup.examples.generator() != nullptr &&
          !context.budget.is_spent() && !context.all_failed();
 }
 
 Spent try_random_seeds(Context& context, const Allowance& allowance) {
-  const Generate generate = context.setup.generating();
+  const Generate generate = context.setup.examples.generating();
   std::optional<Case> made;
   Choices parent;
   std::uint64_t unit = kEndless;
@@ -81,7 +81,7 @@ Spent try_random_seeds(Context& context, const Allowance& allowance) {
 template <bool Inferred>
 bool has_generator(const Context& context) {
   return context.setup.problem.inference.has_value() == Inferred &&
-         context.setup.generator() != nullptr;
+         context.setup.examples.generator() != nullptr;
 }
 
 }  // namespace

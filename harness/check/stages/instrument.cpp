@@ -1,5 +1,6 @@
 // Starts the builds beside the search. Later, takes the traced ones, and reads the sources for a
 // dictionary.
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/plans.hpp"
 #include "harness/check/stages/stages.hpp"
 
@@ -8,13 +9,11 @@ namespace {
 
 using Kind = SideBuilds::Kind;
 
-constexpr double kLastWait = 0.1;  // Of the time that is left.
-
 // An instrumented build takes at least as long as the plain one, and must leave time to use it.
 bool has_time_for(Context& context, const Solver& solver, std::optional<Check> check) {
   return !context.budget.total.has_deadlines ||
          2 * solver.build_seconds < context.budget.seconds_left() ||
-         !context.setup.needs_compiling(solver, check);
+         !context.setup.builds.needs_compiling(solver, check);
 }
 
 // Only a timed run starts those that are needed last, as another one may well fail before then.
@@ -29,7 +28,7 @@ Spent start_builds(Context& context, const Allowance& /*allowance*/) {
     jobs.push_back({kind, solver, {}});
     if (!has_time_for(context, solvers[solver], check)) return;
     jobs.back().make = [&setup, &its = solvers[solver], check] {
-      check ? void(setup.checked(its, *check)) : void(setup.tracer(its));
+      check ? void(setup.builds.checked(its, *check)) : void(setup.builds.tracer(its));
     };
   };
   for (std::size_t i = 0; traces && i < solvers.size(); ++i) {
@@ -37,9 +36,9 @@ Spent start_builds(Context& context, const Allowance& /*allowance*/) {
       add(Kind::Tracer, i, std::nullopt);
   }
   if (traces && !setup.problem.manifest.oracle.text.empty())
-    jobs.push_back({Kind::Tracer, solvers.size(), [&] { setup.oracle_tracer(); }});
-  if (is_timed && setup.may_need_second_opinion() && !setup.settings.leaves_out("second-opinion"))
-    jobs.push_back({Kind::SecondOpinion, 0, [&] { setup.second_opinion_for(solvers); }});
+    jobs.push_back({Kind::Tracer, solvers.size(), [&] { setup.builds.oracle_tracer(); }});
+  if (is_timed && setup.solvers.may_need_second_opinion())
+    jobs.push_back({Kind::SecondOpinion, 0, [&] { setup.solvers.second_opinion_for(solvers); }});
   if (is_timed && can_instrument(context) && !setup.settings.leaves_out("sanitizers")) {
     for (const auto& [solver, check] : open_checks(context)) add(kind_of(check), solver, check);
   }
@@ -63,7 +62,7 @@ Spent instrument(Context& context, const Allowance& /*allowance*/) {
   // A run of so many cases waits, or else the clock would decide which cases those are.
   const double until = !context.budget.total.has_deadlines ? kNever
                        : context.budget.is_timed()
-                           ? now() + kLastWait * context.budget.seconds_left()
+                           ? now() + kShares.waiting_for_builds * context.budget.seconds_left()
                            : context.budget.end();
   context.budget.uncounted([&] {
     state.instrumentation.start(context.setup, context.executor, state.settings, state.builds,

@@ -19,20 +19,9 @@ std::vector<fs::path> sources_of(Setup& setup, const std::vector<Solver>& solver
   if (const Snippet& oracle = setup.problem.manifest.oracle; !oracle.text.empty())
     files.push_back(setup.problem.path_of(oracle));
   std::erase_if(files, [&](const fs::path& file) {
-    return setup.language(file) == nullptr || !is_file(file);
+    return setup.builds.language(file) == nullptr || !is_file(file);
   });
   return files;
-}
-
-// "line 4", or "lines 4, 9-12".
-std::string spelled_lines(const std::vector<std::uint32_t>& lines) {
-  std::vector<std::string> runs;
-  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
-    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
-    runs.push_back(first == last ? std::to_string(lines[first])
-                                 : fmt::format("{}-{}", lines[first], lines[last]));
-  }
-  return (lines.size() == 1 ? "line " : "lines ") + join(runs, ", ");
 }
 
 }  // namespace
@@ -47,7 +36,7 @@ Dictionary Instrumentation::dictionary_of(Setup& setup, const std::vector<Solver
   Dictionary dictionary;
   for (const fs::path& file : sources_of(setup, solvers)) {
     dictionary.read(decode_source(read_file(file)));
-    const InstrumentOptions& special = setup.language(file)->trace;
+    const InstrumentOptions& special = setup.builds.language(file)->trace;
     dictionary.read(join(special.numbers, ","));
     for (const std::string& word : special.words) dictionary.add_word(word);
   }
@@ -57,7 +46,7 @@ Dictionary Instrumentation::dictionary_of(Setup& setup, const std::vector<Solver
 void Instrumentation::add_tracer(Setup& setup, Solver& solver) {
   if (solver.tracer || !is_wanted(setup)) return;
   try {
-    solver.tracer = setup.tracer(solver);
+    solver.tracer = setup.builds.tracer(solver);
   } catch (const UserError&) {
     solver.tracer = nullptr;
   }
@@ -74,7 +63,8 @@ void Instrumentation::start(Setup& setup, Executor& executor, SearchSettings& se
       if (index < solvers.size() && !executor.totals.tallies[index].is_worth_tracing())
         return nullptr;
       if (builds.await(SideBuilds::Kind::Tracer, index, until))
-        return index == solvers.size() ? setup.oracle_tracer() : setup.tracer(solvers[index]);
+        return index == solvers.size() ? setup.builds.oracle_tracer()
+                                       : setup.builds.tracer(solvers[index]);
       errors_[index] = "there was no time to instrument it; a longer --time would include that";
     } catch (const UserError& error) {
       errors_[index] = "instrumenting failed: " + abridge(error.what(), 3);
@@ -105,8 +95,6 @@ void Instrumentation::annotate(const std::vector<Solver>& solvers, ProblemReport
       result.notes.emplace_back(
           "its steps could not be counted, so the search for slow inputs was weaker than usual");
     if (solver->tracer) result.lines_not_run = solver->tracer->lines_not_run(traced_until);
-    if (result.lines_not_run && !result.lines_not_run->empty())
-      result.notes.push_back("no traced case ran " + spelled_lines(*result.lines_not_run));
   }
   if (const std::string note = trouble(solvers.size(), oracle_); !note.empty())
     report.notes.push_back("the oracle: " + note);

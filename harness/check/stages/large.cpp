@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -14,8 +15,7 @@ namespace {
 constexpr Wide kFraction = 32;
 constexpr Wide kLeastMiddle = 8000;
 constexpr Wide kLeastFraction = 8;
-constexpr double kMiddleShare = 0.35;  // Of the stage's time.
-constexpr double kNoise = 0.002;       // Seconds.
+constexpr double kNoise = 0.002;  // Seconds.
 constexpr double kTelling = 2;
 
 // Inferred limits are those of the examples, so no input within them is large.
@@ -57,7 +57,7 @@ Allowance put_most_promising_first(Context& context, std::vector<Recipe>& recipe
   const std::size_t solvers = context.executor.solvers.size();
   const Shared<double> seconds(recipes.size() * solvers);
   Allowance part = allowance;
-  part.seconds = kMiddleShare * allowance.seconds.value();
+  part.seconds = kShares.middle_sizes * allowance.seconds.value();
   part.deadline = allowance.deadline < kNever ? std::min(allowance.deadline, end) : kNever;
   context.try_recipes(kFixedInputs, middle, part,
                       [&](std::uint64_t number, std::size_t solver, double taken) {

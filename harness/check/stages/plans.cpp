@@ -1,6 +1,7 @@
 // Every share of a budget stands in this file.
 #include "harness/check/stages/plans.hpp"
 #include "harness/check/search/scheduler.hpp"
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/support/sequences.hpp"
 #include "harness/description/constraints/read.hpp"
@@ -19,7 +20,7 @@ constexpr Share reserved(double percent) { return {Share::Kind::Reserved, percen
 constexpr Share extra(double percent = 0) { return {Share::Kind::Extra, percent / 100}; }
 constexpr Share kRest{Share::Kind::Rest};
 constexpr Share small(Share share) { return {share.kind, share.part, true}; }
-// TimeShares gives costly cases up to a fifth of this, which leaves cheap ones 40% of a search.
+// Stages of small cases are sure of half of a search between them, as most faults show there.
 constexpr Share kRestForSmall{Share::Kind::Rest, 0.5, true};
 
 template <std::uint64_t Count>
@@ -51,11 +52,43 @@ constexpr PlanRow kVet{"", &kVetSecondOpinion, extra(20), up_to<2000>};
 
 // A known case is never skipped for lack of time.
 constexpr PlanRow kGivenRow{"", &kReplayGiven, extra()};
-constexpr PlanRow kSavedRow{"replay", &kReplaySaved, extra()};
+constexpr PlanRow kSavedRow{kReplayPart, &kReplaySaved, extra()};
 constexpr PlanRow kSamplesRow{"samples", &kReplaySamples, extra()};
 constexpr PlanRow kRecheck{"", &kRecheckUnanswered, extra()};
 
 }  // namespace
+
+constinit const Shares kShares{
+    // Of --time. What has been started may go on for so much longer.
+    .grace = 0.05,
+    // Of the time that is left. A stage that takes the rest gets this, whatever later ones claim.
+    .least_rest = 0.5,
+    // Of --time, for running the user's generator before the search can begin.
+    .first_outputs = 0.25,
+    // Of the cases that are left. The guided search needs some too.
+    .cases_while_building = 0.5,
+    // Of the time that is left, for an instrumented build that is still not ready.
+    .waiting_for_builds = 0.1,
+    // Of a stage of large inputs, for finding at a middle size which to try first.
+    .middle_sizes = 0.35,
+    // Of a stage of small cases, for those that cost over 4, 16, 64 and 256 times the cheapest.
+    .costly_cases = {0.10, 0.05, 0.03, 0.02},
+    // Of the time that such a stage has had. A case that takes longer to make is given up.
+    .one_case = 0.1,
+    // Of such a stage. Tracing is sure of the first, and earns up to the second by reaching new
+    // code.
+    .least_tracing = 0.08,
+    .most_tracing = 0.3,
+    // Of that tracing. The rest is for the cases that are tested.
+    .tracing_for_guidance = 0.65,
+    // Of a checked build's time. It starts again after each harmless report, and so may overrun.
+    .least_checked_round = 0.75,
+    .all_checked_rounds = 3,
+    // Of --shrink-time, for finding an output of the generator that fails as a guessed input does.
+    .seeking_generated = 0.25,
+    // Of a package's search, for making its reference crash or run out of time.
+    .breaking_the_oracle = 0.2,
+};
 
 // clang-format off
 const Plan kSearch{
@@ -79,7 +112,7 @@ const Plan kSearch{
     {"worst-time",     &kClimbTime,         at_most(8),         up_to<300>},
     {"worst-time",     &kTryClimbed,        at_most(4)},
     // The large inputs run again here, so that a slow voter cannot keep any from the solver.
-    {"second-opinion", &kSecondOpinion,     reserved(12),       a_quarter},
+    {kSecondOpinionPart, &kSecondOpinion,   reserved(12),       a_quarter},
     kVet,
     {"guided",         &kGuidedDraws,       kRestForSmall},
     kVet,
@@ -147,18 +180,18 @@ Budget::Total budget_of(const Settings& settings, std::uint64_t default_cases,
 }
 
 ProblemReport check_problem(Setup& setup, const std::vector<SavedCase>& first) {
-  if (!setup.problem.manifest.generator.text.empty()) setup.examples();
-  std::vector<Solver> solvers = setup.solvers();
+  if (!setup.problem.manifest.generator.text.empty()) setup.examples.all();
+  std::vector<Solver> solvers = setup.solvers.all();
   const double crowd = std::max(1.0, static_cast<double>(solvers.size()) / kSolversInCheckSeconds);
   Context context(setup, std::move(solvers),
                   {.budget = budget_of(setup.settings, kCheckCases, kCheckSeconds * crowd),
                    .saving = !setup.settings.no_save,
                    .tail = kTail,
                    .tail_after_timeout = kTailAfterTimeout});
-  context.budget.charge_seconds(setup.generating_seconds());
+  context.budget.charge_seconds(setup.examples.generating_seconds());
   for (const SavedCase& one : first) {
     try {
-      context.state.given.push_back({one, setup.parse_to_run(one)});
+      context.state.given.push_back(setup.load(one));
     } catch (const InvalidInput&) {
       continue;  // The problem has changed since the case failed.
     }

@@ -31,7 +31,8 @@ std::uint64_t fit_to_budget(LargeInputs& large, const Context& context, std::uin
 
 Spent prepare(Context& context, const Allowance& allowance) {
   SearchState& state = context.state;
-  context.findings.searched = context.setup.may_guess() || context.setup.generator() != nullptr;
+  context.findings.searched =
+      context.setup.may_guess() || context.setup.examples.generator() != nullptr;
   // An inferred input may be illegal, so none is added once one of the user's own has failed.
   const std::optional<Inference>& inference = context.setup.problem.inference;
   state.finished = inference && (!context.setup.may_guess() || context.all_failed());
@@ -56,8 +57,8 @@ SearchSettings search_settings(Context& context) {
     search.runs_programs |= solver.variant == nullptr;
   }
   for (const ParsedCase& one : context.state.saved) search.saved.push_back(one.input.input());
-  if (const GeneratorProgram* generator = setup.generator()) {
-    search.generated = setup.generating();
+  if (const GeneratorProgram* generator = setup.examples.generator()) {
+    search.generated = setup.examples.generating();
     search.generated_share = search.runs_programs && generator->is_quick() ? kGeneratorWeight : 1;
   }
   return search;

@@ -1,6 +1,7 @@
 // Runs known cases: those that the command was given, the corpus, and the samples.
 #include <fmt/format.h>
 
+#include "harness/check/setup/samples.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/text.hpp"
@@ -30,10 +31,9 @@ std::vector<ParsedCase> load_corpus(Setup& setup, ProblemReport& report) {
     try {
       // The same files may since have been used for another problem.
       if (inferred) saved.answer.reset();
-      Case input = setup.parse_to_run(saved);
-      cases.push_back({std::move(saved), std::move(input)});
+      cases.push_back(setup.load(saved));
     } catch (const UserError& error) {
-      if (saved.damage.empty() && (inferred || setup.lies_elsewhere(saved.text)))
+      if (saved.damage.empty() && (inferred || setup.reader.lies_elsewhere(saved.text)))
         ++outside;
       else
         report.fail(kBadCall,
@@ -102,13 +102,15 @@ Spent replay_saved(Context& context, const Allowance& allowance) {
 Spent replay_samples(Context& context, const Allowance& allowance) {
   Setup& setup = context.setup;
   std::vector<ParsedCase> cases;
-  for (const Example& sample : setup.examples()) {
+  for (const Example& sample : setup.examples.all()) {
     try {
       if (sample.generated) continue;
-      Case input = setup.parse(sample);
-      cases.push_back({{.path = sample.name, .answer = sample.answer}, std::move(input)});
+      Case input = setup.reader.parse(sample);
+      cases.push_back(
+          setup.migrated({{.path = sample.name, .answer = sample.answer}, std::move(input)}));
     } catch (const InvalidInput& error) {
-      if (!setup.lies_elsewhere(sample.text)) context.findings.report.fail(kBadCall, error.what());
+      if (!setup.reader.lies_elsewhere(sample.text))
+        context.findings.report.fail(kBadCall, error.what());
     }
   }
   if (const auto unused = unused_beside_samples(setup.settings.samples); !unused.empty())
@@ -122,8 +124,7 @@ Spent replay_samples(Context& context, const Allowance& allowance) {
 }  // namespace
 
 const Stage kReplayGiven{always, replay_given};
-const Stage kReplaySaved{[](const Context& context) { return !context.setup.settings.no_replay; },
-                         replay_saved};
+const Stage kReplaySaved{always, replay_saved};
 const Stage kReplaySamples{
     [](const Context& context) { return !context.setup.settings.samples.empty(); }, replay_samples};
 

@@ -40,7 +40,7 @@ std::optional<CheckedBuild> try_to_build(Context& context, std::size_t solver, C
 
 void add_failure(Context& context, std::size_t solver, Failure failure, const SavedCase* from) {
   failure.solver = solver;
-  failure.found_after = 0;  // It was counted in a nested search.
+  failure.discovery.after_cases = 0;  // It was counted in a nested search.
   context.executor.totals.tallies[solver].failures |= bit(failure.seen.verdict);
   context.findings.log.add(std::move(failure), from);
 }
@@ -116,7 +116,7 @@ std::vector<std::pair<std::size_t, Check>> open_checks(const Context& context) {
   std::vector<std::pair<std::size_t, Check>> checks;
   for (std::size_t i = 0; i < context.executor.solvers.size(); ++i) {
     if (context.executor.totals.tallies[i].is_out()) continue;
-    for (const Check check : context.setup.checks_for(context.executor.solvers[i]))
+    for (const Check check : context.setup.builds.checks_for(context.executor.solvers[i]))
       checks.emplace_back(i, check);
   }
   return checks;

@@ -10,7 +10,7 @@ namespace {
 constexpr double kLeastVettingSeconds = 2;
 
 bool needs_second_opinion(const Context& context) {
-  return context.setup.may_need_second_opinion() &&
+  return context.setup.solvers.may_need_second_opinion() &&
          context.executor.totals.has_unjudged_answers() && !context.budget.is_spent();
 }
 
@@ -74,7 +74,7 @@ Spent vet(Context& context, const Allowance& allowance) {
   const auto is_telling = [&](const Failure& failure) {
     return is_in(failure.seen.verdict, kQuickFailures) ||
            (failure.seen.verdict == Verdict::Timeout &&
-            setup.oracle().covers(Case(setup.problem, failure.input)));
+            setup.judges.oracle().covers(Case(setup.problem, failure.input)));
   };
   if (std::ranges::none_of(own.failures(), is_telling)) return {};
   context.findings.report.warnings.push_back(fmt::format(
@@ -88,13 +88,12 @@ Spent vet(Context& context, const Allowance& allowance) {
 
 bool add_second_opinion(Context& context) {
   Executor& executor = context.executor;
-  if (context.setup.settings.leaves_out("second-opinion") ||
-      std::ranges::all_of(executor.totals.tallies, &Tally::is_out) ||
+  if (std::ranges::all_of(executor.totals.tallies, &Tally::is_out) ||
       std::exchange(context.state.sought_second_opinion, true))
     return false;
   context.budget.uncounted([&] {
     context.state.builds.await(SideBuilds::Kind::SecondOpinion, 0, kNever);
-    executor.second_opinion = context.setup.second_opinion_for(executor.solvers);
+    executor.second_opinion = context.setup.solvers.second_opinion_for(executor.solvers);
   });
   if (!executor.second_opinion) return false;
   // Where solvers differed, it may clear those that were outvoted, and catch the others.

@@ -55,7 +55,7 @@ Spent climb_full_size(Context& context, const Allowance& allowance) {
 const Stage kClimbFullSize{always, climb_full_size};
 
 ProblemReport find_worst_case(Setup& setup) {
-  std::vector<Solver> solvers = setup.solvers();
+  std::vector<Solver> solvers = setup.solvers.all();
   if (solvers.size() != 1) throw UserError("worst takes one solver");
   if (!solvers[0].error.empty()) throw UserError(solvers[0].error);
   Instrumentation::add_tracer(setup, solvers[0]);

@@ -71,7 +71,8 @@ std::vector<SizedInput> sized_inputs(Context& context) {
     for (std::uint64_t tries = 0; !made && tries < (has_lists ? kTries : 1); ++tries) {
       made = has_lists ? with_lists_cut(builder, fraction, context.setup.settings.seed + tries)
                        : with_numbers_cut(builder, fraction);
-      if (made && context.setup.objection(Case(context.setup.problem, made->input))) made.reset();
+      if (made && context.setup.judges.objection(Case(context.setup.problem, made->input)))
+        made.reset();
     }
     if (!made) continue;
     while (!inputs.empty() && inputs.back().size.amount * 1.5 > made->size.amount)
@@ -152,10 +153,10 @@ const Stage kTimeSolvers{always, time_solvers};
 
 ProblemReport compare_speed(Setup& setup) {
   const Settings& settings = setup.settings;
-  std::vector<Solver> solvers = setup.solvers();
+  std::vector<Solver> solvers = setup.solvers.all();
   if (!settings.baseline.empty() &&
       std::ranges::count(solvers, settings.baseline, &Solver::name) == 0)
-    solvers.insert(solvers.begin(), setup.solver(settings.baseline));
+    solvers.insert(solvers.begin(), setup.solvers.named(settings.baseline));
   if (settings.max_ratio > 0 && solvers.size() < 2)
     throw UserError("--max-ratio needs a baseline and another solver");
   SpeedTable table;

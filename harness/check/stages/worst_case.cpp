@@ -131,7 +131,7 @@ bool hides_steps(const Context& context, std::size_t solver) {
   // A C++ function would run inside the worker, where nothing could stop it.
   return own.variant == nullptr &&
          (!context.findings.searched || !counted.contains(solver) || !counted.at(solver) ||
-          !context.setup.language(own.file)->trace.counts_library);
+          !context.setup.builds.language(own.file)->trace.counts_library);
 }
 
 // `check` skips it within inferred limits, where no input is large.

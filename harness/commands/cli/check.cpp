@@ -20,10 +20,10 @@ std::vector<SavedCase> named_cases(const LoadedProblem& problem, const Options& 
   return cases;
 }
 
-std::vector<ParsedCase> parsed(const Setup& setup, const std::vector<SavedCase>& cases) {
+std::vector<ParsedCase> parsed(Setup& setup, const std::vector<SavedCase>& cases) {
   std::vector<ParsedCase> loaded;
   loaded.reserve(cases.size());
-  for (const SavedCase& saved : cases) loaded.push_back({saved, setup.parse_to_run(saved)});
+  for (const SavedCase& saved : cases) loaded.push_back(setup.load(saved));
   return loaded;
 }
 
@@ -44,7 +44,7 @@ ExitStatus replay(const Options& options, const Problems& problems) {
     const std::vector<SavedCase> named = named_cases(problem, options);
     Setup setup(problem, options, terminal_events(), named.size() == 1 ? named.data() : nullptr);
     std::vector<ParsedCase> cases = parsed(setup, named);
-    Context context(setup, setup.solvers(),
+    Context context(setup, setup.solvers.all(),
                     {.budget = {.shard = options.shard}, .every_failure = true});
     context.state.given = std::move(cases);
     ProblemReport report = report_on(context, named.empty() ? kReplay : kGiven);
@@ -65,7 +65,7 @@ ExitStatus shrink(const Options& given, const Problems& problems) {
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
     Setup setup(problem, options, terminal_events());
     std::vector<ParsedCase> cases = parsed(setup, named_cases(problem, options));
-    Context context(setup, setup.solvers(), {.saving = !options.no_save});
+    Context context(setup, setup.solvers.all(), {.saving = !options.no_save});
     context.state.given = std::move(cases);
     ProblemReport report = report_on(context, kGiven + kShrink);
     report.tested = {};
@@ -102,12 +102,14 @@ ExitStatus explain(const Options& given, const Problems& problems) {
   if (options.cases.size() > 1 || options.solvers.size() + options.commands.size() > 1)
     throw UserError("explain takes one case, and one solver at most");
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
-    const SavedCase saved = named_cases(problem, options)[0];
-    Setup setup(problem, options, terminal_events(), &saved);
-    const Case input = setup.parse_to_run(saved);
-    Context context(setup, options.names_solvers() ? setup.solvers() : std::vector<Solver>(),
+    const SavedCase named = named_cases(problem, options)[0];
+    Setup setup(problem, options, terminal_events(), &named);
+    const ParsedCase loaded = setup.load(named);
+    const SavedCase& saved = loaded.saved;
+    const Case& input = loaded.input;
+    Context context(setup, options.names_solvers() ? setup.solvers.all() : std::vector<Solver>(),
                     {.every_failure = true});
-    context.state.given = {{saved, input}};
+    context.state.given = {loaded};
     const std::vector<Solver>& solvers = context.executor.solvers;
     std::optional<ExplainedCase> explained;
     ProblemReport report = report_on(context, [&] {
@@ -120,13 +122,14 @@ ExitStatus explain(const Options& given, const Problems& problems) {
                              ? context.executor.tester.test(trial, *solver, {Start::Fresh})
                              : Observation{};
       if (!is_in(seen.verdict, kJudged | bit(Verdict::Discarded))) return;
-      seen.expected = setup.oracle().covers(input) ? setup.oracle().answer(input) : saved.answer;
+      seen.expected =
+          setup.judges.oracle().covers(input) ? setup.judges.oracle().answer(input) : saved.answer;
       explained = explain_case(setup, input, saved.id == "-" ? id_of(input.text()) : saved.id,
                                solver, seen);
     });
     report.tested = {};
     if (explained && !context.failures().empty())
-      explained->backtrace = context.failures()[0].backtrace;
+      explained->backtrace = context.failures()[0].clues.backtrace;
     report.explained = std::move(explained);
     return report;
   });

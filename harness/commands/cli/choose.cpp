@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "harness/check/corpus/case_files.hpp"
+#include "harness/check/setup/samples.hpp"
 #include "harness/check/setup/undescribed.hpp"
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/packages/package_problem.hpp"
@@ -33,7 +34,7 @@ LoadedProblem named(const std::string& word, const Options& options, const Probl
     throw UserError(
         fmt::format("name the problem before the file, as in {} {} {}{}", options.command,
                     is_file("problem.toml") ? "." : "PROBLEM", shell_word(word),
-                    options.command == "check"
+                    command_of(options).run == check
                         ? "; or with no problem.toml, add --oracle brute.py --generator gen.py"
                         : ""));
   if (!is_folder(word) && !is_file(word))
@@ -65,13 +66,12 @@ bool has_only_answers(const Options& options) {
 LoadedProblem inferred(Options options) {
   if ((options.oracle + options.reference + options.interactor).empty() && !options.no_oracle)
     throw UserError("name a trusted solution, as in --oracle brute.py; or add --no-oracle");
-  if (options.command == "shrink") {
+  if (command_of(options).takes("SOLVER_AND_FILE")) {
     options.samples.push_back(options.solvers.back());
     options.solvers.pop_back();
   }
   LoadedProblem problem = undescribed_problem(options, terminal_events());
-  if (problem.format().verbatim &&
-      (options.command == "worst" || options.command == "compare" || options.command == "verify"))
+  if (problem.format().verbatim && command_of(options).has(kNeedsFormat))
     throw UserError(fmt::format("no format fits the inputs, and {} needs one; write a problem.toml",
                                 options.command));
   return problem;
@@ -83,8 +83,8 @@ void sort_arguments(Options& options, const Problems& built_in) {
   const auto names_problem = [&](const std::string& word) {
     return is_described(word) || std::ranges::count(built_in, word, &LoadedProblem::name) > 0;
   };
-  const bool takes_solvers = has_any(
-      std::ranges::find(command_table(), options.command, &CliCommand::name)->options, {"SOLVER"});
+  const CliCommand& command = command_of(options);
+  const bool takes_solvers = command.takes("SOLVER") || command.takes("SOLVER_AND_FILE");
   const bool has_means =
       options.no_oracle || !options.samples.empty() ||
       !(options.oracle + options.reference + options.generator + options.interactor).empty();
@@ -95,7 +95,7 @@ void sort_arguments(Options& options, const Problems& built_in) {
       options.solvers.insert(options.solvers.begin(), std::exchange(options.problem, ""));
     if (has_only_answers(options)) options.no_oracle = options.no_guess = true;
   }
-  if (options.undescribed || (options.command != "check" && options.command != "replay")) return;
+  if (options.undescribed || !command.has(kTakesSeveralProblems)) return;
   if (options.problem.empty() && options.commands.empty() && is_file("problem.toml"))
     warn(fmt::format("this is for the built-in problems; for the one in this folder, run `{} {} .`",
                      shell_word(options.program), options.command));

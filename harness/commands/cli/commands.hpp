@@ -9,16 +9,33 @@ namespace crosscheck {
 
 using Problems = std::vector<LoadedProblem>;
 
+enum CommandTrait : unsigned {
+  kTakesSeveralProblems = 1,
+  kTakesNoProblem = 2,
+  kNeedsFormat = 4,  // It makes inputs, so samples that fit no format are of no use to it.
+};
+
 struct CliCommand {
   const char* name;
   ExitStatus (*run)(const Options&, const Problems&);
   const char* purpose;
-  std::string options;  // Names from the table of options. A required one ends in !.
+  std::string required;  // These two are lists of names from the table of options.
+  std::string optional;
   std::vector<const char*> examples;
+  unsigned traits = 0;
+
+  bool has(unsigned trait) const { return (traits & trait) != 0; }
+  bool needs(const char* option) const {
+    return std::ranges::count(split_words(required), option) > 0;
+  }
+  bool takes(const char* option) const {
+    return needs(option) || std::ranges::count(split_words(optional), option) > 0;
+  }
 };
 
 // main.cpp
 const std::vector<CliCommand>& command_table();
+const CliCommand& command_of(const Options& options);
 
 // choose.cpp
 

@@ -29,10 +29,11 @@ bool is_chosen(const Setup& setup, const Case& input) {
 }
 
 // The oracle's answer, or beyond its reach the stored one. Throws a UserError if they disagree.
-std::optional<std::string> agreed_answer(Setup& setup, const SavedCase& saved, const Case& input) {
-  if (!setup.oracle().covers(input)) return saved.answer;
-  const Observation own = setup.oracle().ask(input, Start::Fresh);
-  if (saved.answer && !setup.oracle().agrees(input, own, *saved.answer)) {
+std::optional<std::string> agreed_answer(Setup& setup, const SavedCase& stored, const Case& input) {
+  const SavedCase saved = setup.migrated({stored, input}).saved;
+  if (!setup.judges.oracle().covers(input)) return saved.answer;
+  const Observation own = setup.judges.oracle().ask(input, Start::Fresh);
+  if (saved.answer && !setup.judges.oracle().agrees(input, own, *saved.answer)) {
     throw UserError(fmt::format("{}: its answer is {}, but the oracle gives {}", saved.path,
                                 quote(trim(*saved.answer)), quote(trim(own.answer))));
   }
@@ -44,12 +45,12 @@ void add_answer(Setup& setup, const std::string& id, const Case& input,
                 const std::optional<std::string>& answer, const std::string& from) {
   const SavedCase there = setup.corpus.find_saved(id);
   setup.corpus.claim(there);
-  if (!answer || (there.answer && setup.oracle().covers(input))) return;
+  if (!answer || (there.answer && setup.judges.oracle().covers(input))) return;
   if (!there.answer && !there.on_disk)
     setup.corpus.save(id, there.text, answer, there.origin);
   else if (!there.answer)
     write_file(beside(there.path, ".ans"), *answer);
-  else if (!setup.oracle().agrees(input, {.answer = *there.answer}, *answer))
+  else if (!setup.judges.oracle().agrees(input, {.answer = *there.answer}, *answer))
     throw UserError(fmt::format("{}: its answer is {}, but the same input is saved as {} with {}",
                                 from, quote(trim(*answer)), id, quote(trim(*there.answer))));
 }
@@ -155,9 +156,10 @@ ExitStatus corpus_add(const Options& options, const Problems& problems) {
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::string id = options.name.empty() ? id_of(inputs[i].text()) : options.name;
     const std::string& file = options.files[i];
-    const std::optional<std::string> answer = setup.oracle().covers(inputs[i]) || !is_file(file)
-                                                  ? setup.oracle().answer(inputs[i])
-                                                  : load_case(file, "").answer;
+    const std::optional<std::string> answer =
+        setup.judges.oracle().covers(inputs[i]) || !is_file(file)
+            ? setup.judges.oracle().answer(inputs[i])
+            : load_case(file, "").answer;
     const bool added =
         setup.corpus.save(id, inputs[i].text(), answer, {setup.profile.name}).has_value();
     if (!added) add_answer(setup, id, inputs[i], answer, file);
@@ -186,7 +188,7 @@ ExitStatus corpus_remove(const Options& options, const Problems& problems) {
 
 ExitStatus corpus_refresh(const Options& options, const Problems& problems) {
   Setup setup(problems[0], options);
-  Oracle& oracle = setup.oracle();
+  Oracle& oracle = setup.judges.oracle();
   Account account(options);
   for (const SavedCase& saved :
        options.cases.empty() ? setup.corpus.load() : named_in(setup.corpus, options)) {
@@ -236,8 +238,8 @@ ExitStatus corpus_import(const Options& options, const Problems& problems) {
   for (const SavedCase& saved : found) {
     check_interrupt();
     try {
-      const Case input = setup.parse(saved);
-      if (const auto objection = setup.objection(input))
+      const Case input = setup.reader.parse(saved);
+      if (const auto objection = setup.judges.objection(input))
         throw UserError(saved.path + ": " + *objection);
       const std::optional<std::string> answer = agreed_answer(setup, saved, input);
       const std::string hash = id_of(input.text());

@@ -68,7 +68,7 @@ class TestSet {
  private:
   bool add(const std::string& shape, const Case& input) {
     check_interrupt();
-    if (!hashes_.insert(input.hash()).second || setup_.objection(input)) return false;
+    if (!hashes_.insert(input.hash()).second || setup_.judges.objection(input)) return false;
     tests.push_back({shape, input});
     show_progress([&] { return "generating: " + counted(tests.size(), "case"); });
     return true;
@@ -83,7 +83,7 @@ class TestSet {
 
 std::vector<std::optional<std::string>> answers_to(Setup& setup, const std::vector<Test>& tests) {
   std::vector<std::optional<std::string>> answers(tests.size());
-  Oracle& oracle = setup.oracle();
+  Oracle& oracle = setup.judges.oracle();
   if (!oracle.exists()) return answers;
   std::size_t done = 0;
   run_pool({setup.settings.jobs, tests.size(),

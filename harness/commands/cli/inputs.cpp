@@ -13,8 +13,8 @@ namespace crosscheck {
 namespace {
 
 std::string answer_of(Setup& setup, const Case& input) {
-  if (!setup.settings.names_solvers()) return setup.oracle().ask(input, Start::Fresh).answer;
-  const Solver solver = setup.solvers(false, false)[0];
+  if (!setup.settings.names_solvers()) return setup.judges.oracle().ask(input, Start::Fresh).answer;
+  const Solver solver = setup.solvers.all(false, false)[0];
   if (!solver.error.empty()) throw UserError(solver.error);
   if (const auto violation =
           find_violation(setup.problem.format(), solver.domain_rules, input.input())) {

@@ -39,6 +39,15 @@ std::vector<std::string> completions(const std::vector<std::string>& words,
   return found;
 }
 
+// Every option that a reproduce command may carry.
+std::string reproduced_options() {
+  std::string names;
+  for (const Option& option : option_table()) {
+    if (option.reproduce == Reproduce::Yes) names.append(" ").append(option.name);
+  }
+  return names;
+}
+
 ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyProblem>& problems) {
   Problems built_in;
   for (const AnyProblem& problem : problems) built_in.push_back(built_in_problem(problem));
@@ -52,9 +61,9 @@ ExitStatus run(const std::vector<std::string>& arguments, const std::vector<AnyP
   if (options->in_process) stay_in_process();
   sort_arguments(*options, built_in);
   if (options->watch) return watch(*options, built_in);
-  const auto command = std::ranges::find(command_table(), options->command, &CliCommand::name);
-  return command->run(*options,
-                      options->command == "new" ? Problems() : chosen_problems(*options, built_in));
+  const CliCommand& command = command_of(*options);
+  return command.run(
+      *options, command.has(kTakesNoProblem) ? Problems() : chosen_problems(*options, built_in));
 }
 
 }  // namespace
@@ -67,109 +76,142 @@ const std::vector<CliCommand>& command_table() {
       " --command --time-limit --memory-limit --jobs --ignore-domain --exact --sanitize --cold "
       "--style --input-file --output-file --crlf --tolerance --compare --overflow --alone "
       "--ignore-case --define --undefine --interactor --interactor-style";
-  // "reproduced" stands for every option that a reproduce command may carry.
-  static const std::string reporting = running + " reproduced --junit --html --csv --feedback";
+  static const std::string reporting =
+      running + reproduced_options() + " --junit --html --csv --feedback";
   static const std::string shrinking = " --seed --shrink-time --no-save";
   static const std::vector<CliCommand> table{
       {"check",
        check,
        "Replay the corpus, search (50,000 cases or 10 s), shrink and save",
+       "",
        "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --without --min-cases" +
            shrinking + reporting,
        {"mine.cpp --oracle brute.py --generator gen.py",
         "a.cpp b.py c.java --no-oracle --samples tests/", "fireball mine.py",
-        "my-problem submissions/ --csv verdicts.csv", "my-problem --command 'ruby mine.rb'"}},
+        "my-problem submissions/ --csv verdicts.csv", "my-problem --command 'ruby mine.rb'"},
+       kTakesSeveralProblems},
       {"replay",
        replay,
        "Run saved cases only",
+       "",
        "PROBLEM SOLVER --case --text --shard --no-save --min-cases --in-process" + reporting,
-       {"", "fireball mine.cpp --case 3fa9"}},
+       {"", "fireball mine.cpp --case 3fa9"},
+       kTakesSeveralProblems},
       {"shrink",
        shrink,
        "Minimise a failing input that you have",
-       "PROBLEM! SOLVER_AND_FILE!" + shrinking + reporting,
+       "PROBLEM SOLVER_AND_FILE",
+       "" + shrinking + reporting,
        {"fireball mine.cpp big.in"}},
       {"verify",
        verify,
        "Try every valid input in a scope that takes 600 s at most",
-       "PROBLEM! SOLVER --time --shard --min-cases" + shrinking + reporting,
-       {"lucky --where 'R, C <= 3' --where '0 <= a <= 2'"}},
+       "PROBLEM",
+       "SOLVER --time --shard --min-cases" + shrinking + reporting,
+       {"lucky --where 'R, C <= 3' --where '0 <= a <= 2'"},
+       kNeedsFormat},
       {"compare",
        compare_solvers,
        "Time solvers on the same inputs, at several sizes (10 s)",
-       "PROBLEM! SOLVER --baseline --max-ratio --time --no-replay" + shrinking + reporting,
+       "PROBLEM",
+       "SOLVER --baseline --max-ratio --time --no-replay" + shrinking + reporting,
        {"fireball fast --baseline cell-vectors",
-        "my-problem new.cpp --baseline old.cpp --max-ratio 1.1"}},
+        "my-problem new.cpp --baseline old.cpp --max-ratio 1.1"},
+       kNeedsFormat},
       {"worst",
        worst,
        "Search for the slowest valid input (20 s)",
-       "PROBLEM! SOLVER --time --out --blind --without" + shrinking + reporting,
-       {"my-problem mine.cpp --out slow.in"}},
+       "PROBLEM",
+       "SOLVER --time --out --blind --without" + shrinking + reporting,
+       {"my-problem mine.cpp --out slow.in"},
+       kNeedsFormat},
       {"score",
        score,
        "Show which faulty solvers the search (20 s) and the corpus catch",
-       "PROBLEM! SOLVER --cases --time --corpus --blind --without --out --generator --samples" +
-           shrinking + running,
+       "PROBLEM",
+       "SOLVER --cases --time --corpus --blind --without --out --generator --samples" + shrinking +
+           running,
        {"fireball --seed 1"}},
       {"explain",
        explain,
        "Show what happens on a case, and where a solver departs",
-       "PROBLEM! SOLVER --case --text" + reporting,
+       "PROBLEM",
+       "SOLVER --case --text" + reporting,
        {"fireball --case sample-1", "lucky mine.py --case my.in --html why.html"}},
       {"solve",
        solve,
        "Print the oracle's answer, or a solver's",
-       "PROBLEM! FILE --solver --in-process" + running,
+       "PROBLEM",
+       "FILE --solver --in-process" + running,
        {"fireball input.txt", "lucky --solver minimax < input.txt"}},
       {"validate",
        validate,
        "Say whether inputs are legal",
-       "PROBLEM! FILE!" + scope,
+       "PROBLEM FILE",
+       "" + scope,
        {"fireball tests/*.in"}},
       {"generate",
        generate,
        "Write .in and .ans files, from the smallest to full size (20 by default)",
-       "PROBLEM! --seed --cases --jobs --out!" + scope,
+       "PROBLEM --out",
+       "--seed --cases --jobs" + scope,
        {"lucky --cases 20 --out tests"}},
       {"new",
        start_problem,
        "Start a problem of your own",
-       "DIR! --from --oracle --json",
-       {"my-problem", ". --from tests/*.in", ". --from gen.py --oracle brute.py"}},
-      {"list", list, "List problems, profiles and solvers", "PROBLEM --json", {"", "fireball"}},
-      {"corpus list", corpus_list, "List saved cases", "PROBLEM --corpus" + scope, {"fireball"}},
+       "DIR",
+       "--from --oracle --json",
+       {"my-problem", ". --from tests/*.in", ". --from gen.py --oracle brute.py"},
+       kTakesNoProblem},
+      {"list", list, "List problems, profiles and solvers", "", "PROBLEM --json", {"", "fireball"}},
+      {"corpus list",
+       corpus_list,
+       "List saved cases",
+       "",
+       "PROBLEM --corpus" + scope,
+       {"fireball"}},
       {"corpus add",
        corpus_add,
        "Save inputs, with the oracle's answers",
-       "PROBLEM! FILE! --corpus --name" + scope,
+       "PROBLEM FILE",
+       "--corpus --name" + scope,
        {"fireball tricky.in --name corner-wrap"}},
       {"corpus remove",
        corpus_remove,
        "Delete saved cases",
-       "PROBLEM! ID! --corpus --json",
+       "PROBLEM ID",
+       "--corpus --json",
        {"my-problem 3fa9 old-sample"}},
       {"corpus refresh",
        corpus_refresh,
        "Replace stored answers with those that the oracle gives now",
-       "PROBLEM! ID --corpus" + scope,
+       "PROBLEM",
+       "ID --corpus" + scope,
        {"my-problem"}},
       {"corpus import",
        corpus_import,
        "Save a folder of .in files with their .ans or .out",
-       "PROBLEM! DIR! --corpus" + scope,
+       "PROBLEM DIR",
+       "--corpus" + scope,
        {"my-problem data/"}},
       {"corpus export",
        corpus_export,
        "Write the cases as a Kattis or online-judge-tools folder",
-       "PROBLEM! DIR,--out! --corpus --format" + scope,
+       "PROBLEM DIR,--out",
+       "--corpus --format" + scope,
        {"fireball test --format oj"}},
       {"corpus prune",
        corpus_prune,
        "Propose the fewest cases that catch every faulty solver",
-       "PROBLEM! SOLVER --corpus --delete" + running,
+       "PROBLEM",
+       "SOLVER --corpus --delete" + running,
        {"fireball", "fireball --delete"}},
   };
   return table;
+}
+
+const CliCommand& command_of(const Options& options) {
+  return *std::ranges::find(command_table(), options.command, &CliCommand::name);
 }
 
 int main(int argc, char** argv, const std::vector<AnyProblem>& problems) {

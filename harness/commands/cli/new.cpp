@@ -66,7 +66,7 @@ std::string example_limit(const LoadedProblem& problem) {
 }
 
 // A source among the files is a method or a generator, and the rest are samples.
-std::string drafted(const Options& options) {
+Settings sorted_files(const Options& options) {
   Settings settings{.jobs = options.jobs};
   const std::vector<Language> languages = load_languages("", "");
   for (const std::string& file : options.from) {
@@ -91,6 +91,10 @@ std::string drafted(const Options& options) {
   });
   if (settings.samples.empty() && settings.generator.empty() && settings.solvers.empty())
     throw UserError("--from takes inputs, and these are answers");
+  return settings;
+}
+
+std::string drafted(const Options& options, const Settings& settings) {
   const LoadedProblem problem = undescribed_problem(settings, terminal_events());
   const Inference& inference = problem.inference.value();
   if (inference.input.empty()) {
@@ -128,8 +132,9 @@ ExitStatus start_problem(const Options& options, const Problems& /*problems*/) {
   };
   const fs::path manifest = fs::path(options.out) / "problem.toml";
   spare(manifest);
-  const Texts files =
-      options.from.empty() ? template_files(options.out) : Texts{{manifest, drafted(options)}};
+  const Settings from = options.from.empty() ? Settings() : sorted_files(options);
+  const Texts files = options.from.empty() ? template_files(options.out)
+                                           : Texts{{manifest, drafted(options, from)}};
   std::vector<std::string> names;
   for (const auto& file : files) spare(names.emplace_back(file.first));
   write_new_files(files);
@@ -145,8 +150,7 @@ ExitStatus start_problem(const Options& options, const Problems& /*problems*/) {
       (options.from.empty()
            ? field("try", check)
            : field("next", "correct each line marked `guessed`, from the statement") +
-                 field("then", check +
-                                   (has_any(files[0].second, {"\nsolvers = "}) ? "" : " SOLVER") +
+                 field("then", check + (from.solvers.empty() ? " SOLVER" : "") +
                                    (options.oracle.empty() ? " --oracle FILE" : ""))));
   return kAgreed;
 }

@@ -87,16 +87,10 @@ void add_command(CLI::App& parent, const CliCommand& command, Options& options) 
   for (const char* example : command.examples)
     footer += fmt::format("  {} {} {}\n", shell_word(options.program), command.name, example);
   app.footer(footer + "\n" + kFooter);
-  const auto takes = [words = split_words(command.options)](const std::string& name) {
-    return std::ranges::count(words, name) > 0;
-  };
   for (const Option& option : option_table()) {
-    const bool required = takes(option.name + std::string("!"));
-    if (!required && !takes(option.name) &&
-        !(option.reproduce == Reproduce::Yes && takes("reproduced")))
-      continue;
+    if (!command.takes(option.name)) continue;
     CLI::Option* added = std::visit(Binding{app, options, option}, option.target);
-    added->type_name(option.value_name)->required(required);
+    added->type_name(option.value_name)->required(command.needs(option.name));
     if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
   }
 }
@@ -193,12 +187,15 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   if (depth == 0) throw UserError(complaint(*app, arguments, ""));
   options.command =
       join({arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(depth)}, " ");
-  if (options.command == "check" && options.shard.count > 1 && command->count("--seed") == 0)
+  if (command_of(options).run == check && options.shard.count > 1 && command->count("--seed") == 0)
     warn("give every shard the same --seed, or they will not be slices of one search");
   for (const std::string& file : {options.input_file, options.output_file}) {
     if (!file.empty() && !is_plain_name(file))
       throw UserError(quote(file) + " must be a plain file name: programs run in a scratch folder");
   }
+  options.without = options.left_out;
+  if (options.alone) options.without.emplace_back(kSecondOpinionPart);
+  if (options.no_replay) options.without.emplace_back(kReplayPart);
   const CLI::Option* shrink_time = command->get_option_no_throw("--shrink-time");
   options.patient = shrink_time != nullptr && shrink_time->count() > 0;
   if (!options.html.empty() || !options.feedback.empty())

@@ -39,7 +39,7 @@ void refuse_sharing(const std::vector<std::pair<const char*, std::string>>& file
 void add_untried(const Options& options, const LoadedProblem& problem, ProblemReport& report) {
   std::vector<std::string> names = options.solvers;
   names.insert(names.end(), options.commands.begin(), options.commands.end());
-  if (names.empty() && options.command != "explain") names = problem.solver_names(false);
+  if (names.empty() && command_of(options).run != explain) names = problem.solver_names(false);
   if (names.empty() && !problem.damage.empty()) names = {problem.argument};
   for (const std::string& name : names) {
     SolverResult& result = report.results.emplace_back();
@@ -96,12 +96,14 @@ ExitStatus publish(const Options& options, const Problems& problems, bool seeded
     try {
       if (!problem.damage.empty()) throw UserError(problem.damage);
       found = each(problem);
+      if (!options.left_out.empty())
+        found.notes.push_back("--without left out: " + join(options.left_out, ", "));
     } catch (const Error& error) {
       acknowledge_interrupt();
       found.fail(error.status, error.what());
     }
     add_commands(options, problem, found);
-    if (!options.json && options.command == "explain") {
+    if (!options.json && command_of(options).run == explain) {
       if (found.explained) say(as_text(*found.explained, wants_colour()));
     } else if (!options.json) {
       say((report.problems.size() == 1 ? "" : "\n") + as_text(found, wants_colour()));

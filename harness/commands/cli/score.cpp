@@ -40,7 +40,7 @@ std::vector<std::string> write_killers(Setup& setup, const Context& context,
             file_name_of(fs::path(context.executor.solvers[failure.solver].name).filename()),
             failure.id);
     files.emplace_back(paths[failure.solver] = stem + ".in", failure.text);
-    if (const auto answer = setup.oracle().answer(Case(setup.problem, failure.input)))
+    if (const auto answer = setup.judges.oracle().answer(Case(setup.problem, failure.input)))
       files.emplace_back(stem + ".ans", *answer);
   }
   write_new_files(files);
@@ -70,7 +70,7 @@ Catches replay_corpus(Setup& setup, const std::vector<Solver>& solvers) {
 
 ExitStatus score(const Options& options, const Problems& problems) {
   Setup setup(problems[0], without_votes(options), terminal_events());
-  const std::vector<Solver> solvers = setup.solvers(true);
+  const std::vector<Solver> solvers = setup.solvers.all(true);
   const Catches catches = replay_corpus(setup, solvers);
   Context context(setup, solvers, {.budget = budget_of(options, kEndless, kScoreSeconds)});
   const ProblemReport report = completed(context, kSearch + kShrink);
@@ -88,22 +88,23 @@ ExitStatus score(const Options& options, const Problems& problems) {
     const auto first = std::ranges::find(context.failures(), i, &Failure::solver);
     const Failure* failure = first == context.failures().end() ? nullptr : &*first;
     const auto result = std::ranges::find(report.results, solvers[i].name, &SolverResult::name);
-    const std::uint64_t cases = failure != nullptr               ? failure->found_after
+    const std::uint64_t cases = failure != nullptr               ? failure->discovery.after_cases
                                 : result == report.results.end() ? 0
                                                                  : result->cases;
     found += failure != nullptr ? 1 : 0;
     caught += catches.caught(i) ? 1 : 0;
-    rows.push_back({printable(solvers[i].name),
-                    failure != nullptr ? name_of(failure->seen.verdict) : "MISSED",
-                    with_commas(cases), failure != nullptr ? with_commas(failure->tokens) : "-",
-                    catches.caught(i) ? "catches it" : "misses it"});
-    json["results"].push_back({{"solver", solvers[i].name},
-                               {"found", failure != nullptr},
-                               {"cases", cases},
-                               {"tokens", failure != nullptr ? Json(failure->tokens) : Json()},
-                               {"input", failure != nullptr ? Json(failure->text) : Json()},
-                               {"file", killers[i].empty() ? Json() : Json(killers[i])},
-                               {"corpus", catches.caught(i)}});
+    rows.push_back(
+        {printable(solvers[i].name), failure != nullptr ? name_of(failure->seen.verdict) : "MISSED",
+         with_commas(cases), failure != nullptr ? with_commas(failure->shrinkage.tokens) : "-",
+         catches.caught(i) ? "catches it" : "misses it"});
+    json["results"].push_back(
+        {{"solver", solvers[i].name},
+         {"found", failure != nullptr},
+         {"cases", cases},
+         {"tokens", failure != nullptr ? Json(failure->shrinkage.tokens) : Json()},
+         {"input", failure != nullptr ? Json(failure->text) : Json()},
+         {"file", killers[i].empty() ? Json() : Json(killers[i])},
+         {"corpus", catches.caught(i)}});
   }
   if (options.json) emit(json_text(json));
   if (!options.json)
@@ -118,7 +119,7 @@ ExitStatus score(const Options& options, const Problems& problems) {
 
 ExitStatus corpus_prune(const Options& options, const Problems& problems) {
   Setup setup(problems[0], without_votes(options), terminal_events());
-  const std::vector<Solver> solvers = setup.solvers(true);
+  const std::vector<Solver> solvers = setup.solvers.all(true);
   const Catches catches = replay_corpus(setup, solvers);
   const auto must_stay = [](const ParsedCase& loaded) {
     return !loaded.saved.on_disk || loaded.saved.id != id_of(loaded.input.text());

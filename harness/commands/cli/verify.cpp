@@ -66,8 +66,8 @@ double trial_rate(Setup& setup, const std::vector<Solver>& solvers) {
     if (first == 0) first = latest;
   };
   // A scope that ends or fails this soon will do so again.
-  if (run_sweep({executor.tester, setup.oracle(), solvers, scope_source(setup.problem, setup.scope),
-                 rules},
+  if (run_sweep({executor.tester, setup.judges.oracle(), solvers,
+                 scope_source(setup.problem, setup.scope), rules},
                 executor.totals))
     return kFastestRate;
   return static_cast<double>(reached + 1) / std::max(kSeconds, latest - first);
@@ -88,7 +88,7 @@ ExitStatus verify(const Options& options, const Problems& problems) {
                                   cost, advice(setup.scope, estimate)));
     };
     if (candidates > budget * kFastestRate) refuse("which cannot finish");
-    const std::vector<Solver> solvers = setup.solvers();
+    const std::vector<Solver> solvers = setup.solvers.all();
     if (candidates > kSurelySmall) {
       const double seconds = candidates / trial_rate(setup, solvers);
       if (seconds > budget)

@@ -57,7 +57,7 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
     for (Failure& failure : result.failures) {
       // Only test_main's program has the commands.
       if (options.program.empty())
-        std::tie(failure.reproduce, failure.explain) =
+        std::tie(failure.rerun.reproduce, failure.rerun.explain) =
             std::pair(library::command_for_test(options.seed), "");
     }
   }
@@ -96,7 +96,7 @@ std::string is_caught(const LoadedProblem& problem, Options options) {
   if (sought == 0)
     return fmt::format("{} declares {}, which is no kind of failure", name, quote(declared));
   Setup setup(problem, options);
-  Context context(setup, setup.solvers(), {.budget = {kFaultyCases}, .sought = sought});
+  Context context(setup, setup.solvers.all(), {.budget = {kFaultyCases}, .sought = sought});
   const ProblemReport report = report_on(context, kSearch);
   if (!report.errors.empty()) return complaint_in(problem, options, report);
   std::string others;
@@ -157,18 +157,20 @@ void register_saved_case(const LoadedProblem& problem, Options options, const Sa
   Setup setup(problem, options, {}, &saved);
   const bool valid = saved.damage.empty() && problem.manifest.admitting(saved.text) != nullptr;
   for (const std::string& name : problem.solver_names(false)) {
-    if (valid && problem.variant(name) != nullptr && !setup.solver(name).takes(setup.parse(saved)))
+    if (valid && problem.variant(name) != nullptr &&
+        !setup.solvers.named(name).takes(setup.reader.parse(saved)))
       continue;
     options.solvers = {name};
     add(problem, "corpus", saved.id + "/" + name, options,
         [saved](const LoadedProblem& own, const Options& given) {
           Setup replaying(own, given, {}, &saved);
-          Context context(replaying, replaying.solvers(),
+          Context context(replaying, replaying.solvers.all(),
                           {.needs_evidence = false, .every_failure = true});
-          return complaint_in(own, given, report_on(context, [&] {
-                                context.state.given = {{saved, replaying.parse(saved)}};
-                                carry_out(kGiven, context);
-                              }));
+          return complaint_in(
+              own, given, report_on(context, [&] {
+                context.state.given = {replaying.migrated({saved, replaying.reader.parse(saved)})};
+                carry_out(kGiven, context);
+              }));
         });
   }
 }
@@ -178,15 +180,15 @@ void register_suites(const LoadedProblem& problem, const Options& base) {
     Options options = base;
     options.solvers = {solver};
     // ctest lists the tests ahead of time, and so may have no test for a saved case. These see all.
-    options.no_replay = false;
+    options.without.clear();
     for (const Profile& profile : problem.manifest.profiles) {
       options.profile = profile.name;
       if (has_oracle(problem))
         add(problem, "agrees with the oracle", solver + "/" + profile.name, options, passes);
     }
     options.profile = "default";
-    options.no_replay =
-        has_oracle(problem);  // Otherwise only the properties can judge the saved cases.
+    // With no oracle, only the properties can judge the saved cases.
+    if (has_oracle(problem)) options.without = {kReplayPart};
     for (const detail::Property& property : problem.code.properties) {
       options.property = property.name;
       if (has_property(problem, solver, property.name))
@@ -212,7 +214,7 @@ void register_problems(const std::vector<AnyProblem>& problems, const std::strin
   Options options;
   options.program = program;
   options.corpus = library::corpus_folder();
-  options.no_replay = true;
+  options.without = {kReplayPart};
   for (const AnyProblem& problem : problems) {
     register_suites(loaded.emplace_back(built_in_problem(problem)), options);
     library::claim_problem_folder(loaded.back().name());

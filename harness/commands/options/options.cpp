@@ -100,7 +100,7 @@ const std::vector<Option>& option_table() {
        "Take no second opinion from the problem's own solvers"},
       {"--blind", "", &Options::blind, No,
        "Search without coverage, and without constants from the sources"},
-      {"--without", "NAME", &Options::without, No, "Leave out a stage or a strategy (repeatable)",
+      {"--without", "NAME", &Options::left_out, No, "Leave out a stage or a strategy (repeatable)",
        optional_parts()},
       {"--cold", "", &Options::cold, No, "Start a new process for every case"},
       {"--in-process", "", &Options::in_process, No,

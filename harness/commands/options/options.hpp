@@ -26,6 +26,10 @@ struct Options : Settings {
   std::string out;
   std::string name;
   std::string format = "kattis";
+  // The parser puts these three into `without`.
+  std::vector<std::string> left_out;
+  bool alone = false;
+  bool no_replay = false;
   bool json = false;
   bool watch = false;
   bool remove = false;

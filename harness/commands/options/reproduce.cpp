@@ -105,15 +105,16 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
     for (Failure& failure : result.failures) {
       std::string solver = naming(result);
       for (const SolverResult& other : report.results) {
-        if (std::ranges::count(failure.voters, other.name) > 0) solver += " " + naming(other);
+        if (std::ranges::count(failure.rerun.voters, other.name) > 0) solver += " " + naming(other);
       }
-      if (failure.sanitized) solver += failure.wraps ? " --overflow" : " --sanitize";
-      const bool piped = failure.case_name.empty();
+      if (failure.rerun.check)
+        solver += failure.rerun.check == Check::Overflow ? " --overflow" : " --sanitize";
+      const bool piped = failure.rerun.case_name.empty();
       if (piped && failure.text.size() > kMostPasted) {
         failure.notes.emplace_back("the input is too long to paste; --json gives all of it");
         continue;
       }
-      const bool unshared = from_ci && !piped && !failure.from_corpus;
+      const bool unshared = from_ci && !piped && !failure.discovery.from_corpus;
       const bool carried = unshared && failure.text.size() <= kMostCarried;
       if (unshared && !carried)
         failure.notes.emplace_back(
@@ -123,11 +124,11 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
         return fmt::format("{}{} {} {}{} --case {}{}", piped ? "printf %b " + escaped + " | " : "",
                            shell_word(portable(options.program)), name,
                            options.undescribed ? "" : as_argument(portable(problem.argument)) + " ",
-                           solver, piped ? "-" : shell_word(failure.case_name),
+                           solver, piped ? "-" : shell_word(failure.rerun.case_name),
                            carried ? fmt::format("{} --text {}", repeated, escaped) : repeated);
       };
-      failure.reproduce = command("replay");
-      if (failure.voters.empty()) failure.explain = command("explain");
+      failure.rerun.reproduce = command("replay");
+      if (failure.rerun.voters.empty()) failure.rerun.explain = command("explain");
     }
   }
 }

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "harness/check/search/shares.hpp"
 #include "harness/check/stages/plans.hpp"
 #include "harness/commands/packages/package_tests.hpp"
 #include "harness/core/support/text.hpp"
@@ -11,7 +12,6 @@ namespace crosscheck {
 namespace {
 
 constexpr double kUnknownLimit = 60;
-constexpr double kOraclesShare = 0.2;  // Of the search, for breaking the oracle itself.
 constexpr double kOraclesSeconds = 2;
 
 bool lies_within(const fs::path& path, const fs::path& folder) {
@@ -101,7 +101,8 @@ class PackageCheck {
       const auto agreeing = std::ranges::find_if(result.failures, agrees);
       const Failure& shown = agreeing == result.failures.end() ? result.failures[0] : *agreeing;
       if (!agrees(shown) && !submission.must_fail()) continue;
-      result.caught_by = fmt::format("{} on {}", in_words(shown.seen.verdict), shown.source);
+      result.caught_by =
+          fmt::format("{} on {}", in_words(shown.seen.verdict), shown.discovery.source);
       if (!agrees(shown))
         result.warnings.push_back(fmt::format(
             "it is declared {}, and the tests give it another verdict", submission.declared));
@@ -118,13 +119,14 @@ class PackageCheck {
   // A solver of the user's own that fails a test is searched too, so that the test is shrunk.
   void search() {
     Settings settings = settings_;
-    settings.alone = true;
+    settings.without.emplace_back(kSecondOpinionPart);
     settings.votes = false;
     std::vector<SavedCase> failed;
     if (is_whole_) settings.solvers.clear();
     for (const SolverResult& result : report_.results) {
       if (!is_whole_ && !result.failures.empty())
-        failed.push_back({.path = result.failures[0].source, .text = result.failures[0].text});
+        failed.push_back(
+            {.path = result.failures[0].discovery.source, .text = result.failures[0].text});
       if (!is_whole_ || !result.passed() || !result.caught_by.empty()) continue;
       if (is_oracle(result))
         break_oracle(result.file, settings);
@@ -134,7 +136,13 @@ class PackageCheck {
     }
     if (!settings.names_solvers()) return;
     Setup setup(problem_, settings, events_);
-    take(check_problem(setup, failed));
+    ProblemReport found = check_problem(setup, failed);
+    // The search has shrunk a failing test, and so takes its place.
+    for (const SolverResult& searched : found.results) {
+      if (!searched.failures.empty())
+        std::ranges::find(report_.results, searched.name, &SolverResult::name)->failures.clear();
+    }
+    report_.merge(std::move(found));
   }
 
   // Nothing checks its answers, but it may crash or be slow on an input that is known to be legal.
@@ -145,10 +153,11 @@ class PackageCheck {
     alone.manifest.oracle = alone.manifest.checker = {};
     Settings own = rest;
     own.solvers = {file};
-    own.no_replay = true;
+    own.without.emplace_back(kReplayPart);
     own.least_checked = 0;
-    own.seconds =
-        rest.seconds > 0 || rest.case_budget > 0 ? kOraclesShare * rest.seconds : kOraclesSeconds;
+    own.seconds = rest.seconds > 0 || rest.case_budget > 0
+                      ? kShares.breaking_the_oracle * rest.seconds
+                      : kOraclesSeconds;
     rest.seconds -= rest.seconds > 0 ? own.seconds : 0;
     Setup setup(alone, own, events_);
     ProblemReport found = check_problem(setup);
@@ -157,29 +166,6 @@ class PackageCheck {
           std::move(result.failures);
     }
     if (found.error_status == kInterrupted) throw Interrupted();
-  }
-
-  void take(ProblemReport found) {
-    for (SolverResult& searched : found.results) {
-      SolverResult& result =
-          *std::ranges::find(report_.results, searched.name, &SolverResult::name);
-      searched.cases += result.cases;
-      searched.evidence.merge(result.evidence);
-      searched.groups = std::move(result.groups);
-      searched.declared = result.declared;
-      if (searched.failures.empty()) searched.failures = std::move(result.failures);
-      result = std::move(searched);
-    }
-    found.tested.cases += report_.tested.cases;
-    found.tested.distinct += report_.tested.distinct;
-    report_.tested = std::move(found.tested);
-    report_.inference = std::move(found.inference);
-    std::ranges::move(found.warnings, std::back_inserter(report_.warnings));
-    std::ranges::move(found.notes, std::back_inserter(report_.notes));
-    for (std::string& error : found.errors) {
-      if (std::ranges::count(report_.errors, error) == 0)
-        report_.fail(found.error_status, std::move(error));
-    }
   }
 
   std::string how_to_add(const Failure& failure) const {
@@ -203,7 +189,7 @@ class PackageCheck {
     for (Failure& failure : result.failures) {
       if (submission->must_fail()) failure.notes.push_back(how_to_add(failure));
       if (submission->is_accepted() && failure.seen.verdict == Verdict::WrongAnswer &&
-          failure.legality != Legality::Given && !problem_.manifest.is_interactive()) {
+          failure.standing.legality != Legality::Given && !problem_.manifest.is_interactive()) {
         failure.seen.verdict = Verdict::Disagreement;
         failure.seen.detail = fmt::format(
             "two accepted submissions disagree, and either may be the wrong one; the expected "

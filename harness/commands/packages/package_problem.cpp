@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/check/setup/samples.hpp"
 #include "harness/check/setup/setup.hpp"
 #include "harness/check/setup/undescribed.hpp"
 #include "harness/core/support/encoding.hpp"
@@ -79,7 +80,7 @@ std::vector<Example> smaller_tests(const Package& package, const Settings& setti
 std::vector<Example> outputs_of_generator(LoadedProblem& problem, const Settings& settings,
                                           const Events& events) {
   try {
-    return Setup(problem, settings.unnarrowed(), events).examples();
+    return Setup(problem, settings.unnarrowed(), events).examples.all();
   } catch (const HarnessError&) {
     problem.manifest.generator = {};
     return load_samples(settings.samples);

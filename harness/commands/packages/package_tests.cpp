@@ -32,7 +32,8 @@ class GroupRun {
   }
 
   // The last unit asks the validators.
-  void run(const std::function<bool(const std::string&)>& should_time_out, ProblemReport& report) {
+  ProblemReport run(const std::function<bool(const std::string&)>& should_time_out) {
+    ProblemReport report;
     const std::vector<Solver>& solvers = executor_.solvers;
     report.results.resize(solvers.size());
     for (std::size_t i = 0; i < solvers.size(); ++i) start(solvers[i], report.results[i]);
@@ -50,8 +51,11 @@ class GroupRun {
                 if (unit == solvers.size()) return report.fail(kBadCall, std::string(message));
                 add(unpack<TestOutcome>(message), report.results[unit]);
               }});
-    report.tested.cases += group_.tests.size();
-    report.tested.distinct += group_.tests.size();
+    report.tested.cases = report.tested.distinct = group_.tests.size();
+    for (const SolverResult& result : report.results) {
+      if (!result.whole_error.empty()) report.fail(kBadCall, result.whole_error);
+    }
+    return report;
   }
 
  private:
@@ -68,7 +72,8 @@ class GroupRun {
     result.file = solver.file;
     result.watched = solver.watched;
     result.limits = solver.limits;
-    if (!solver.error.empty()) result.whole_error = solver.error;
+    if (!solver.error.empty()) result.set_whole_error(solver.error);
+    result.does_not_compile = solver.does_not_compile;
     result.groups.push_back({group_.name,
                              result.whole_error.empty() ? Verdict::Passed : Verdict::NotRun, 0,
                              group_.points});
@@ -77,7 +82,7 @@ class GroupRun {
 
   void validate(const WorkUnit& unit) {
     for (const PackageTest& test : group_.tests) {
-      if (const auto objection = setup_.objection(case_of(test)))
+      if (const auto objection = setup_.judges.objection(case_of(test)))
         return unit.send(test.input.string() + ": " + *objection);
     }
   }
@@ -109,24 +114,24 @@ class GroupRun {
     if (group.verdict == Verdict::Passed) return;
     if (group.points) group.points = 0;
     if (!is_in(group.verdict, kFailures)) {
-      result.whole_error = outcome.seen.detail;
+      if (!outcome.seen.detail.empty()) result.set_whole_error(outcome.seen.detail);
       return;
     }
     const PackageTest& test = group_.tests[outcome.test];
     Failure& failure = result.failures.emplace_back(
-        Failure{.seen = std::move(outcome.seen), .found_by = "the package's tests"});
+        Failure{{.seen = std::move(outcome.seen), .found_by = "the package's tests"}});
     failure.text = text_of(test);
     failure.id = id_of(failure.text);
-    failure.source = test.input;
-    failure.case_name = is_file(test.input) ? test.input : "";
-    failure.first_tokens = failure.tokens = outcome.bulk.tokens;
-    failure.legality = Legality::Given;
+    failure.discovery.source = test.input;
+    failure.rerun.case_name = is_file(test.input) ? test.input : "";
+    failure.shrinkage.first_tokens = failure.shrinkage.tokens = outcome.bulk.tokens;
+    failure.standing.legality = Legality::Given;
   }
 
   const TestGroup& group_;
   const LoadedProblem problem_;
   Setup setup_;
-  Executor executor_{setup_, setup_.solvers()};
+  Executor executor_{setup_, setup_.solvers.all()};
   std::map<const PackageTest*, std::string> generated_;
 };
 
@@ -139,12 +144,7 @@ ProblemReport run_package_tests(
   plain.samples.clear();
   ProblemReport report{problem.name(), "default", settings.where};
   for (const TestGroup& group : problem.package->groups)
-    GroupRun(problem, group, plain, events).run(should_time_out, report);
-  for (SolverResult& result : report.results) {
-    if (result.whole_error.empty()) continue;
-    result.error = abridge(split_lines(result.whole_error)[0], 1, 400);
-    report.fail(kBadCall, result.whole_error);
-  }
+    report.merge(GroupRun(problem, group, plain, events).run(should_time_out));
   report.tabled = true;
   return report;
 }

@@ -75,19 +75,18 @@ void add_own_failure(Element parent, const Failure& failure, const std::string& 
   if (!failure.pasted.empty() && file.empty()) add_block(card, "as a call", failure.pasted, true);
   // The cause of a lost vote names the voters.
   const bool was_voted_on =
-      !failure.voters.empty() || !seen.dissenters.empty() || is_disagreement(failure);
+      !failure.rerun.voters.empty() || !seen.dissenters.empty() || is_disagreement(failure);
   if (was_voted_on && seen.expected)
     add(card, "p", "The right answer here is the one that most of the other programs give.");
   if (!was_voted_on && !seen.detail.empty()) add_block(card, "because", seen.detail, false);
-  if (failure.slowness) add_block(card, "why it is slow", slowness_text(*failure.slowness), false);
+  if (failure.clues.slowness)
+    add_block(card, "why it is slow", slowness_text(*failure.clues.slowness), false);
   add_clues(card, failure);
   add(card, "h4", "What to look at", {{"class", "advice"}});
   add(card, "p", advice.look_at);
-  if (!failure.explained) return;
-  ExplainedCase explained = *failure.explained;
-  std::erase_if(explained.explanation.summary, [&](const std::string& line) {
-    return !seen.detail.empty() && has_any(line, {seen.detail});
-  });
+  if (!failure.clues.explained) return;
+  ExplainedCase explained = *failure.clues.explained;
+  if (explained.ends_with_verdict && !seen.detail.empty()) explained.explanation.summary.pop_back();
   if (file.empty() || !explained.explanation.steps.empty()) add_explained(card, explained, false);
 }
 
@@ -99,7 +98,7 @@ std::string as_feedback(const std::string& problem, const Task& task, const Solv
   Element main = add(document, "main");
   add(main, "h1", problem + ": " + result.solver);
   if (result.failures.empty()) {
-    const bool is_syntax = does_not_compile(result);
+    const bool is_syntax = result.does_not_compile;
     Element card = add(main, "section", "", {{"class", "card failure"}});
     add(card, "h3", is_syntax ? "Your program does not compile" : "Your program could not be run");
     add_block(card, "the message", result.whole_error, false);

@@ -21,10 +21,10 @@ std::string annotation_text(Failure failure) {
   constexpr std::size_t kMost = 4000;
   std::string text = particulars(failure);
   if (message_text(text).size() <= kMost) return message_text(text);
-  const bool fits = message_text(failure.reproduce).size() < kMost - 500;
+  const bool fits = message_text(failure.rerun.reproduce).size() < kMost - 500;
   const std::string command = message_text(
-      field("reproduce", fits ? failure.reproduce : "see the log or the step summary"));
-  failure.reproduce = failure.explain = "";
+      field("reproduce", fits ? failure.rerun.reproduce : "see the log or the step summary"));
+  failure.rerun.reproduce = failure.rerun.explain = "";
   text = particulars(failure);
   for (std::size_t width = 100; message_text(text).size() + command.size() > kMost; width /= 2)
     text = abridge(particulars(failure), width / 5, width) + "\n";
@@ -87,7 +87,7 @@ std::string as_step_summary(const Report& report, std::size_t most_bytes) {
   for (const ProblemReport& problem : report.problems) {
     for (const SolverResult& result : problem.results) {
       parts.push_back(fmt::format("| {} | {} | {} | {} |\n", markdown_text(problem.problem),
-                                  markdown_text(result.solver), result.status(),
+                                  markdown_text(result.solver), name_of(result.status()),
                                   markdown_text(headline(result))));
       for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresInSummary); ++i) {
         details.push_back(fmt::format("### {}: {}\n\n{}", markdown_text(result.solver),

@@ -19,12 +19,14 @@ void add_failure(Element parent, const SolverResult& result, const Failure& fail
   if (failure.seen.expected) add_block(columns, "expected", *failure.seen.expected, false);
   if (failure.seen.dialogue.empty()) add_block(columns, "actual", failure.seen.answer, false);
   if (!failure.seen.detail.empty()) add_block(card, "because", failure.seen.detail, false);
-  add_list(card, failure.departures, "warnings");
+  add_list(card, failure.standing.departures, "warnings");
   add_clues(card, failure);
-  if (failure.slowness) add_block(card, "why it is slow", slowness_text(*failure.slowness), false);
-  if (failure.original)
-    add_block(card, "the original, from " + failure.original->name, failure.original->text, true);
-  if (!failure.reproduce.empty()) add_block(card, "reproduce", failure.reproduce, true);
+  if (failure.clues.slowness)
+    add_block(card, "why it is slow", slowness_text(*failure.clues.slowness), false);
+  if (failure.standing.original)
+    add_block(card, "the original, from " + failure.standing.original->name,
+              failure.standing.original->text, true);
+  if (!failure.rerun.reproduce.empty()) add_block(card, "reproduce", failure.rerun.reproduce, true);
   add_list(card, failure.notes, "notes");
   if (explained) add_explained(card, *explained, false);
 }
@@ -35,20 +37,20 @@ void add_verdicts(Element parent, const ProblemReport& problem) {
   Element head = add(table, "tr");
   for (const char* title : {"Solver", "Verdict", "Details"}) add(head, "th", title);
   for (const SolverResult& result : problem.results) {
-    const std::string status = result.status();
+    const std::string status = name_of(result.status());
     Element row = add(table, "tr");
     add(add(row, "td"), "code", result.solver);
     add(row, "td",
-        (status == "passed"   ? "✓ "
-         : status == "failed" ? "✗ "
-                              : "! ") +
+        (result.passed()                     ? "✓ "
+         : result.status() == Status::Failed ? "✗ "
+                                             : "! ") +
             status,
         {{"class", status}});
     Element details = add(row, "td", headline(result));
     if (const std::string evidence = evidence_of(result); !evidence.empty())
       add_list(details, {evidence}, "notes");
     add_list(details, result.warnings, "warnings");
-    add_list(details, result.notes, "notes");
+    add_list(details, notes_of(result), "notes");
   }
 }
 
@@ -67,7 +69,7 @@ void add_problem(Element parent, const ProblemReport& problem) {
     failed |= !result.failures.empty();
     for (std::size_t i = 0; i < std::min(result.failures.size(), kFailuresOnPage); ++i)
       add_failure(parent, result, result.failures[i],
-                  problem.explained ? problem.explained : result.failures[i].explained);
+                  problem.explained ? problem.explained : result.failures[i].clues.explained);
     if (result.failures.size() > kFailuresOnPage) {
       add(parent, "p",
           fmt::format("{} of {} left out of this page; --json has them all.",

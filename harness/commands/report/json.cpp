@@ -30,29 +30,30 @@ Json failure_json(const Failure& failure) {
           {"expected", or_null(failure.seen.expected)},
           {"actual", failure.seen.answer.substr(0, kMostOutput)},
           {"detail", failure.seen.detail},
-          {"legality", name_of(failure.legality)},
-          {"departures", failure.departures},
+          {"legality", name_of(failure.standing.legality)},
+          {"departures", failure.standing.departures},
           {"stderr", failure.seen.errors},
-          {"backtrace", failure.backtrace.empty() && failure.seen.diagnostics
+          {"backtrace", failure.clues.backtrace.empty() && failure.seen.diagnostics
                             ? failure.seen.diagnostics->frames
-                            : failure.backtrace},
+                            : failure.clues.backtrace},
           {"dialogue", or_null(failure.seen.dialogue)},
-          {"near_pass", failure.near_pass ? Json{{"input", failure.near_pass->text},
-                                                 {"actual", failure.near_pass->answer}}
-                                          : Json()},
-          {"source", or_null(failure.source)},
-          {"found_after", failure.found_after},
+          {"near_pass", failure.clues.near_pass ? Json{{"input", failure.clues.near_pass->text},
+                                                       {"actual", failure.clues.near_pass->answer}}
+                                                : Json()},
+          {"source", or_null(failure.discovery.source)},
+          {"found_after", failure.discovery.after_cases},
           {"found_by", or_null(failure.found_by)},
-          {"original", failure.original ? Json{{"source", failure.original->name},
-                                               {"input", failure.original->text},
-                                               {"saved", or_null(failure.original->saved)}}
-                                        : Json()},
-          {"slowness", failure.slowness ? slowness_json(*failure.slowness) : Json()},
-          {"tokens", failure.tokens},
-          {"shrink_runs", failure.shrink_runs},
+          {"original", failure.standing.original
+                           ? Json{{"source", failure.standing.original->name},
+                                  {"input", failure.standing.original->text},
+                                  {"saved", or_null(failure.standing.original->saved)}}
+                           : Json()},
+          {"slowness", failure.clues.slowness ? slowness_json(*failure.clues.slowness) : Json()},
+          {"tokens", failure.shrinkage.tokens},
+          {"shrink_runs", failure.shrinkage.runs},
           {"saved", or_null(failure.saved)},
-          {"reproduce", failure.reproduce},
-          {"explain", failure.explain},
+          {"reproduce", failure.rerun.reproduce},
+          {"explain", failure.rerun.explain},
           {"notes", failure.notes}};
 }
 
@@ -71,7 +72,7 @@ Json result_json(const ProblemReport& problem, const SolverResult& result) {
   return {{"problem", problem.problem},
           {"profile", problem.profile},
           {"solver", result.solver},
-          {"status", result.status()},
+          {"status", name_of(result.status())},
           {"cases", result.cases},
           {"checked", result.cases - result.unchecked},
           {"unchecked", result.unchecked},
@@ -88,7 +89,7 @@ Json result_json(const ProblemReport& problem, const SolverResult& result) {
           {"groups", groups},
           {"declared", or_null(result.declared)},
           {"caught_by", or_null(result.caught_by)},
-          {"notes", result.notes},
+          {"notes", notes_of(result)},
           {"warnings", warnings},
           {"lines_not_run", result.lines_not_run ? Json(*result.lines_not_run) : Json()},
           {"error", or_null(result.error)}};
@@ -158,7 +159,8 @@ Json problem_json(const ProblemReport& problem) {
   if (problem.explained) json["explanations"].push_back(explained_json(*problem.explained));
   for (const SolverResult& result : problem.results) {
     for (const Failure& failure : result.failures) {
-      if (failure.explained) json["explanations"].push_back(explained_json(*failure.explained));
+      if (failure.clues.explained)
+        json["explanations"].push_back(explained_json(*failure.clues.explained));
     }
   }
   return json;

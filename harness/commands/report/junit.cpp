@@ -63,7 +63,7 @@ class Suite {
       for (const auto* warnings : {&result.warnings, &problem.warnings}) {
         for (const std::string& warning : *warnings) said += "warning: " + warning + "\n";
       }
-      add(test, "system-out", said + join(result.notes, "\n"));
+      add(test, "system-out", said + join(notes_of(result), "\n"));
     }
   }
 

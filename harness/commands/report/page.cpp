@@ -70,11 +70,12 @@ void add_explained(Element parent, const ExplainedCase& explained, bool alone) {
 }
 
 void add_clues(Element parent, const Failure& failure) {
-  for (const auto& [label, text] : {std::pair("dialogue", last_lines(failure.seen.dialogue, 39)),
-                                    {"stack", stack_text(failure.backtrace)},
-                                    {"standard error", errors_text(failure)},
-                                    {"a similar input, on which it is right",
-                                     failure.near_pass ? failure.near_pass->text : ""}}) {
+  for (const auto& [label, text] :
+       {std::pair("dialogue", last_lines(failure.seen.dialogue, 39)),
+        {"stack", stack_text(failure.clues.backtrace)},
+        {"standard error", errors_text(failure)},
+        {"a similar input, on which it is right",
+         failure.clues.near_pass ? failure.clues.near_pass->text : ""}}) {
     if (!text.empty()) add_block(parent, label, text, false);
   }
 }

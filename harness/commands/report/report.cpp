@@ -30,10 +30,10 @@ std::string original_text(const Original& original) {
 }
 
 std::string departures_text(const Failure& failure) {
-  if (failure.departures.empty()) return "";
-  return printable(join(failure.departures, ".\n")) + ".\n" +
-         (failure.original ? "The original needs no such guess."
-                           : "If the statement allows that, the solver is wrong.");
+  if (failure.standing.departures.empty()) return "";
+  return printable(join(failure.standing.departures, ".\n")) + ".\n" +
+         (failure.standing.original ? "The original needs no such guess."
+                                    : "If the statement allows that, the solver is wrong.");
 }
 
 std::string share(std::uint64_t count, std::uint64_t total) {
@@ -42,6 +42,17 @@ std::string share(std::uint64_t count, std::uint64_t total) {
          : percent < 1                   ? "<1%"
          : percent > 99 && count < total ? ">99%"
                                          : fmt::format("{:.0f}%", percent);
+}
+
+// "line 4", or "lines 4, 9-12".
+std::string spelled_lines(const std::vector<std::uint32_t>& lines) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+    runs.push_back(first == last ? std::to_string(lines[first])
+                                 : fmt::format("{}-{}", lines[first], lines[last]));
+  }
+  return (lines.size() == 1 ? "line " : "lines ") + join(runs, ", ");
 }
 
 }  // namespace
@@ -59,27 +70,31 @@ ExitStatus Report::status() const {
 
 std::string headline(const Failure& failure) {
   std::string text = in_words(failure.seen.verdict);
-  const bool is_guessed = failure.legality == Legality::Guessed;
-  if (is_guessed && !failure.original)
-    text += failure.source.empty() ? " on a guessed input," : " on a guessed input:";
-  text += failure.source.empty()
-              ? " after " + counted(failure.found_after, "case")
-              : (is_guessed && !failure.original ? " " : " on ") + printable(failure.source);
-  if (failure.tokens < failure.first_tokens) {
-    text += fmt::format(", shrunk from {} to {}", counted(failure.first_tokens, "token"),
-                        with_commas(failure.tokens));
-  } else if (failure.shrunk) {
+  const bool is_guessed = failure.standing.legality == Legality::Guessed;
+  if (is_guessed && !failure.standing.original)
+    text += failure.discovery.source.empty() ? " on a guessed input," : " on a guessed input:";
+  text += failure.discovery.source.empty()
+              ? " after " + counted(failure.discovery.after_cases, "case")
+              : (is_guessed && !failure.standing.original ? " " : " on ") +
+                    printable(failure.discovery.source);
+  if (failure.shrinkage.tokens < failure.shrinkage.first_tokens) {
+    text += fmt::format(", shrunk from {} to {}", counted(failure.shrinkage.first_tokens, "token"),
+                        with_commas(failure.shrinkage.tokens));
+  } else if (failure.shrinkage.has_helped) {
     text += ", shrunk to smaller values";
   }
-  return is_guessed && failure.original ? text + " by a guess" : text;
+  return is_guessed && failure.standing.original ? text + " by a guess" : text;
 }
 
 bool is_unchecked(const SolverResult& result) {
   return result.cases == result.unchecked || (result.no_oracle && result.unchecked > 0);
 }
 
-bool does_not_compile(const SolverResult& result) {
-  return has_any(result.error, {" does not compile:"});
+std::vector<std::string> notes_of(const SolverResult& result) {
+  std::vector<std::string> notes = result.notes;
+  if (result.lines_not_run && !result.lines_not_run->empty())
+    notes.push_back("no traced case ran " + spelled_lines(*result.lines_not_run));
+  return notes;
 }
 
 std::string headline(const SolverResult& result) {
@@ -119,20 +134,22 @@ std::optional<double> points_of(const SolverResult& result) {
 }
 
 std::string verdict_of(const Report& report) {
-  std::map<std::string, std::uint64_t> counts;
+  std::map<Status, std::uint64_t> counts;
   for (const ProblemReport& problem : report.problems) {
     for (const SolverResult& result : problem.results) ++counts[result.status()];
   }
   const ExitStatus status = report.status();
   const std::string of =
-      " of " + counted(counts["passed"] + counts["failed"] + counts["error"], "solver");
+      " of " +
+      counted(counts[Status::Passed] + counts[Status::Failed] + counts[Status::Error], "solver");
   if (status == kAgreed)
-    return counts["passed"] == 0 ? "no solver was tested"
-                                 : "passed: " + with_commas(counts["passed"]) + of;
-  std::string failed = counts["failed"] == 0 ? "" : "failed: " + with_commas(counts["failed"]) + of;
+    return counts[Status::Passed] == 0 ? "no solver was tested"
+                                       : "passed: " + with_commas(counts[Status::Passed]) + of;
+  std::string failed =
+      counts[Status::Failed] == 0 ? "" : "failed: " + with_commas(counts[Status::Failed]) + of;
   if (status == kSolverFailed && failed.empty())
-    return counts["error"] > 0 ? "failed: a wrong submission passes"
-                               : "failed: a solver is too slow";
+    return counts[Status::Error] > 0 ? "failed: a wrong submission passes"
+                                     : "failed: a solver is too slow";
   if (status == kSolverFailed) return failed;
   return (status == kInterrupted ? "interrupted" : "error: the run is incomplete") +
          (failed.empty() ? "" : "; " + failed);
@@ -185,19 +202,22 @@ std::string case_text(const Failure& failure) {
                                             : failure.seen.answer,
                                         lines));
   return text + field("because", abridge(failure.seen.detail, 14, 300)) +
-         field("stack", stack_text(failure.backtrace)) + field("stderr", errors_text(failure));
+         field("stack", stack_text(failure.clues.backtrace)) +
+         field("stderr", errors_text(failure));
 }
 
 std::string particulars(const Failure& failure) {
   // What needs no guess comes first.
-  std::string text =
-      failure.original ? field("original", original_text(*failure.original)) + "\n" : "";
+  std::string text = failure.standing.original
+                         ? field("original", original_text(*failure.standing.original)) + "\n"
+                         : "";
   text += case_text(failure) + field("departs", departures_text(failure));
-  if (failure.near_pass) text += field("right on", abridge(failure.near_pass->text, 30));
-  if (failure.slowness) text += slowness_text(*failure.slowness);
+  if (failure.clues.near_pass)
+    text += field("right on", abridge(failure.clues.near_pass->text, 30));
+  if (failure.clues.slowness) text += slowness_text(*failure.clues.slowness);
   text += "\n" + field("found by", printable(failure.found_by)) +
-          field("saved", printable(failure.saved)) + field("reproduce", failure.reproduce) +
-          field("explain", failure.explain);
+          field("saved", printable(failure.saved)) + field("reproduce", failure.rerun.reproduce) +
+          field("explain", failure.rerun.explain);
   for (const std::string& note : failure.notes) text += field("note", printable(note));
   return text;
 }

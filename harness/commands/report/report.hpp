@@ -24,7 +24,8 @@ struct Report {
 std::string headline(const Failure& failure);
 // Whether nothing trusted has judged it, a few stored answers aside.
 bool is_unchecked(const SolverResult& result);
-bool does_not_compile(const SolverResult& result);
+// With one on the lines that never ran.
+std::vector<std::string> notes_of(const SolverResult& result);
 // "passed 1,000 cases"
 std::string headline(const SolverResult& result);
 // What a pass rests on: the answers checked, the largest inputs, and the most time and memory.

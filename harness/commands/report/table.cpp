@@ -11,7 +11,7 @@ namespace {
 
 std::string verdict_word(const SolverResult& result) {
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
-  if (!result.error.empty()) return does_not_compile(result) ? "does-not-compile" : "no-verdict";
+  if (!result.error.empty()) return result.does_not_compile ? "does-not-compile" : "no-verdict";
   if (!result.caught_by.empty()) return "caught";
   return !is_unchecked(result) ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
 }
@@ -133,7 +133,7 @@ std::string as_csv(const Report& report) {
       const std::string& error = result.whole_error.empty() ? result.error : result.whole_error;
       text += fmt::format(
           "{},{},{},{},{},{},{:.3f},{:.0f},{},{},{},{},{}", csv_text(problem.problem),
-          csv_text(result.solver), result.status(), verdict_word(result), result.cases,
+          csv_text(result.solver), name_of(result.status()), verdict_word(result), result.cases,
           result.cases - result.unchecked, result.evidence.slowest_seconds,
           result.evidence.peak_megabytes, csv_text(failure.text),
           csv_text(failure.seen.expected.value_or("")), csv_text(failure.seen.answer),

@@ -70,7 +70,7 @@ std::string as_text(const ProblemReport& report, bool colour) {
     }
     text += field("rests on", evidence_of(result));
     for (const std::string& warning : result.warnings) text += field("warning", printable(warning));
-    for (const std::string& note : result.notes) text += field("note", printable(note));
+    for (const std::string& note : notes_of(result)) text += field("note", printable(note));
   }
   if (report.worst)
     text += field("slowest", fmt::format("{}, {}\n{}", printable(report.worst->shape),

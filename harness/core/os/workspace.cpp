@@ -10,7 +10,6 @@
 
 #include "harness/core/os/process.hpp"
 #include "harness/core/os/usage.hpp"
-#include "harness/core/support/error.hpp"
 
 namespace crosscheck {
 namespace {
@@ -52,13 +51,9 @@ bool is_marked(pid_t pid, const std::string& mark) {
 const fs::path& workspace() {
   if (current.janitor != 0) return current.folder;
   const std::string named = environment("TMPDIR");
-  try {
-    current.folder =
-        make_temporary_folder(fs::absolute(named.empty() ? "/tmp" : named), "crosscheck-");
-  } catch (const HarnessError& error) {
-    throw UserError(std::string(error.what()) +
-                    "; set TMPDIR to a folder that programs can run in");
-  }
+  // A login may inherit a TMPDIR that is gone, or is another user's.
+  const bool is_usable = access(named.c_str(), W_OK) == 0 && fs::space(named).available > 0;
+  current.folder = make_temporary_folder(fs::absolute(is_usable ? named : "/tmp"), "crosscheck-");
   Pipe alive;
   const pid_t pid = fork();
   if (pid < 0) fail_system("start a process");

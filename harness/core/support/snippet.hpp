@@ -8,8 +8,9 @@ namespace crosscheck {
 
 struct Snippet {
   std::string text;
-  std::string origin;    // A file, or an option such as "--where".
-  std::size_t line = 0;  // Of the first character, from 1. 0 outside a file.
+  std::string origin;       // A file, or an option such as "--where".
+  std::size_t line = 0;     // Of the first character, from 1. 0 outside a file.
+  bool is_implied = false;  // Nobody wrote it. The text puts into words what a format implies.
 };
 
 std::vector<Snippet> snippets_of(const std::vector<std::string>& texts, const std::string& origin);

@@ -53,8 +53,7 @@ bool branches_start_differently(const Node& choice) {
 Rules rules_of_format(const Format& format) {
   Rules rules;
   const auto add = [&](Expr condition, std::string text) {
-    rules.push_back(make_rule(std::move(condition),
-                              {std::move(text), format.source.origin, format.source.line}));
+    rules.push_back(make_rule(std::move(condition), format.implying(std::move(text))));
   };
   const auto at_most = [&](Expr a, Expr b) {
     return format.apply(Op::AtMost, {std::move(a), std::move(b)});

@@ -116,16 +116,18 @@ std::optional<Violation> find_violation(const Format& format, const Rules& rules
   return found;
 }
 
-std::string describe(const Format& format, const Input& input, const Violation& violation) {
+std::string what_breaks(const Format& format, const Input& input, const Violation& violation) {
   const Cursor cursor = cursor_at(format, input, violation.axis, violation.row);
   const Expr& condition = violation.rule->condition;
-  std::string subject = values_involved(format, input, condition, cursor, violation.axis);
-  if (violation.reason != nullptr) {
-    subject =
-        (violation.axis == condition.over ? subject + " " : "") + violation.reason + ", which";
-  }
-  return fmt::format("{} breaks the constraint {}", subject.empty() ? "the input" : subject,
-                     violation.rule->source.text);
+  std::string values = values_involved(format, input, condition, cursor, violation.axis);
+  if (violation.reason == nullptr) return values;
+  return (violation.axis == condition.over ? values + " " : "") + violation.reason;
+}
+
+std::string describe(const Format& format, const Input& input, const Violation& violation) {
+  const std::string subject = what_breaks(format, input, violation);
+  return fmt::format("{}{} breaks the constraint {}", subject.empty() ? "the input" : subject,
+                     violation.reason == nullptr ? "" : ", which", violation.rule->source.text);
 }
 
 }  // namespace crosscheck

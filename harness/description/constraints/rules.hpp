@@ -35,6 +35,9 @@ struct Violation {
 std::optional<Violation> find_violation(const Format& format, const Rules& rules,
                                         const Input& input);
 
+// "r = 9, N = 4", with a structure's reason if it has one. It may be empty.
+std::string what_breaks(const Format& format, const Input& input, const Violation& violation);
+
 // "r = 9, N = 4 breaks the constraint 1 <= r, c <= N".
 std::string describe(const Format& format, const Input& input, const Violation& violation);
 

@@ -48,7 +48,7 @@ struct Interface {
 
 // Where a source declares its types. JSDoc says least of them, and so comes last.
 enum class SignatureSyntax : std::uint8_t { None, Cpp, Java, Python, JsDoc };
-constexpr std::array kSignatureSyntaxNames{"none", "cpp", "java", "python", "jsdoc"};
+inline constexpr std::array kSignatureSyntaxNames{"none", "cpp", "java", "python", "jsdoc"};
 
 // Nothing if it has no such method or class.
 // A method that another one calls is a helper, unless all of `peers`, the other sources that are to

@@ -95,6 +95,10 @@ struct Format {
   std::vector<Call> calls;
   bool verbatim = false;  // Nothing is known of it, and its one string is the whole text.
 
+  // The source of a rule that follows from the format.
+  Snippet implying(std::string text) const {
+    return {std::move(text), source.origin, source.line, true};
+  }
   // Whether `outer` is `inner` or one of its ancestors.
   bool encloses(Id outer, Id inner) const {
     while (axes[inner].depth > axes[outer].depth) inner = axes[inner].parent;

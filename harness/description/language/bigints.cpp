@@ -80,8 +80,8 @@ void add_bigint_rules(const Format& format, Id length, const Rules& stated, Rule
   const bool negative = !low || low->front() == '-';
   const bool positive = !high || high->front() != '-';
 
-  const Snippet source{fmt::format("that {} is within its bounds", format.variables[length].name),
-                       format.source.origin, format.source.line};
+  const Snippet source =
+      format.implying(fmt::format("that {} is within its bounds", format.variables[length].name));
   // A bound that comes by way of another variable is known before that one is.
   for (const bool above : {true, false}) {
     const std::optional<Column>& bound = above ? high : low;

@@ -39,7 +39,7 @@ void set_first_labels(const Format& format, Expr& expr, const Rules& context, co
 }
 
 void add_tree_rules(const Format& format, Id nulls, Rules& rules) {
-  const Snippet source{"that a tree is in level order", format.source.origin, format.source.line};
+  const Snippet source = format.implying("that a tree is in level order");
   rules.push_back(make_rule(row_rule(format, kLevelOrder, nulls), source));
   rules.push_back(at_most(format, constant(0), format.read(nulls), source));
   rules.push_back(at_most(format, format.read(nulls), constant(kMaxRows), source));
@@ -88,9 +88,8 @@ Spec stated_spec(const std::shared_ptr<const Format>& format,
     if (variable.kind != VariableKind::Character || !variable.big) continue;
     Expr spelling = row_rule(*format, kMatches, id);
     spelling.pattern = std::make_shared<const Automaton>("0|-?[1-9][0-9]*");
-    rules.push_back(
-        make_rule(std::move(spelling), {fmt::format("that {} is an integer", variable.name),
-                                        format->source.origin, format->source.line}));
+    rules.push_back(make_rule(std::move(spelling), format->implying(fmt::format(
+                                                       "that {} is an integer", variable.name))));
   }
   std::ranges::move(with_bigint_rules(*format, parse_rules(*format, constraints), {}),
                     std::back_inserter(rules));

@@ -98,7 +98,7 @@ LoadedProblem built_in_problem(const detail::Definition& code) {
   problem.is_instrumented_in_place = !code.instrumented && in_process_tracing() != nullptr;
   if (problem.is_instrumented_in_place)
     problem.code.instrumented = std::make_shared<const detail::Definition>(code);
-  if (code.trace_into == nullptr) problem.code.trace_into = in_process_tracing();
+
   return checked(std::move(problem));
 }
 

@@ -1,14 +1,12 @@
 // Defines a problem whose oracle and solvers are C++ functions. See docs/library.md.
 #pragma once
 
+#include <rapidcheck/Random.h>
+
 #include <utility>
 
 #include "crosscheck/candidate.hpp"
 #include "crosscheck/detail/definition.hpp"
-
-namespace rc {
-class Random;
-}
 
 namespace crosscheck {
 
@@ -84,12 +82,12 @@ class Problem {
   // `make(base, bounds)` returns an rc::Gen<In>. `base` is a valid input of the size wanted, to
   // change or to ignore. A result that breaks a constraint is mended or dropped. RapidCheck's size
   // follows the size of `base`, and the generator's shrinks are tried first.
-  template <class Make, class Random = rc::Random>
+  template <class Make>
   Problem& generator(std::string name, Make make) {
     const auto grow = [make = std::move(make)](const void* base, const Bounds& bounds,
                                                std::uint64_t seed, int size,
                                                const detail::Keeps& keeps) {
-      auto best = make(typed(base), bounds)(Random(seed), size);
+      auto best = make(typed(base), bounds)(rc::Random(seed), size);
       for (bool again = static_cast<bool>(keeps); std::exchange(again, false);) {
         auto shrinks = best.shrinks();
         while (auto smaller = shrinks.next()) {
@@ -105,10 +103,9 @@ class Problem {
     return *this;
   }
 
-  template <class Make, class Random = rc::Random>
+  template <class Make>
   Problem& generator(Make make) {
-    return generator<Make, Random>(std::to_string(definition_.generators.size() + 1),
-                                   std::move(make));
+    return generator(std::to_string(definition_.generators.size() + 1), std::move(make));
   }
 
   // Proposes inputs that may fail as this one does. Invalid and larger ones are dropped.

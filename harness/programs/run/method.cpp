@@ -55,11 +55,6 @@ std::optional<Item> item_of(std::string_view value) {
   }
 }
 
-bool predates_answers_in_place(const Observation& seen, const std::string& stored) {
-  return seen.returned && (seen.returned->value.empty() || seen.returned->value == "null") &&
-         trim(stored).empty();
-}
-
 std::string text_of(std::string_view value) {
   std::string text;
   char last = 0;

@@ -23,9 +23,6 @@ void read_returned(const Method& method, Observation& seen);
 // Nothing if a driver's line is not one value.
 std::optional<Item> item_of(std::string_view value);
 
-// The first release stored a blank answer for a method that returned nothing, or null.
-bool predates_answers_in_place(const Observation& seen, const std::string& stored);
-
 // A value as a program would print it: a list is a line, and a list of lists is a line each.
 std::string text_of(std::string_view value);
 

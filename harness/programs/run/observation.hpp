@@ -24,6 +24,7 @@ struct Returned {
   std::string value;      // Empty if it returns nothing.
   std::string arguments;  // After the call. Empty if they cannot be its answer.
 
+  bool is_nothing() const { return value.empty() || value == "null"; }
   const std::string& answer() const { return value.empty() ? arguments : value; }
   static void fields(auto& self, auto visit) { visit(self.value, self.arguments); }
 };

@@ -45,27 +45,27 @@ Tracer::Tracer(Built built, ProgramOptions options, Limits limits)
   for (std::size_t line = 0; line <= lines_.size(); ++line) first_case_[line] = UINT64_MAX;
 }
 
-Tracer::Tracer(const LoadedProblem& problem, const std::string& solver, Limits limits)
+Tracer::Tracer(const LoadedProblem& problem, const std::string& solver, Limits limits,
+               TraceInto record)
     : limits_(limits) {
   const auto copy = std::make_shared<const LoadedProblem>(
       LoadedProblem{problem.manifest, *problem.code.instrumented});
   // The call may be made in a fork, so the trace comes back as its answer.
-  runnable_ = function_runnable(
-      [copy, variant = copy->variant(solver), record = problem.code.trace_into](const Case& input) {
-        static TraceFile file;
-        file.site_count = file.steps = file.text_count = file.cut = file.depth = 0;
-        const Case copied(*copy, input.input());
-        const void* typed = copied.typed();
-        record(&file);
-        try {
-          variant->solve(typed);
-        } catch (...) {
-          file.site_count = 0;
-        }
-        record(nullptr);
-        return Observation{.answer = {reinterpret_cast<const char*>(&file),
-                                      offsetof(TraceFile, sites) + file.site_count * sizeof(Site)}};
-      });
+  runnable_ = function_runnable([copy, variant = copy->variant(solver), record](const Case& input) {
+    static TraceFile file;
+    file.site_count = file.steps = file.text_count = file.cut = file.depth = 0;
+    const Case copied(*copy, input.input());
+    const void* typed = copied.typed();
+    record(&file);
+    try {
+      variant->solve(typed);
+    } catch (...) {
+      file.site_count = 0;
+    }
+    record(nullptr);
+    return Observation{.answer = {reinterpret_cast<const char*>(&file),
+                                  offsetof(TraceFile, sites) + file.site_count * sizeof(Site)}};
+  });
 }
 
 // Each process has its own file, and so its own warm runner.

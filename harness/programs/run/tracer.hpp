@@ -15,7 +15,8 @@ class Tracer {
  public:
   Tracer(Built built, ProgramOptions options, Limits limits);
   // For a C++ solver of a problem that has an instrumented copy.
-  Tracer(const LoadedProblem& problem, const std::string& solver, Limits limits);
+  Tracer(const LoadedProblem& problem, const std::string& solver, Limits limits,
+         TraceInto record = in_process_tracing());
 
   // Nothing if the run left no trace.
   std::optional<Trace> trace(const Case& input);

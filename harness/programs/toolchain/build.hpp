@@ -10,6 +10,10 @@
 
 namespace crosscheck {
 
+// A build that reports what the plain one lets pass: undefined behaviour, or an overflow that the
+// language allows.
+enum class Check { Sanitizers, Overflow };
+
 struct BuildOptions {
   std::vector<Language> languages;
   bool sanitize = false;

@@ -25,7 +25,7 @@ enum class Sign : std::uint8_t {
   MissingLibrary,
   MissingPreload,
 };
-constexpr std::array kSignKeys{
+inline constexpr std::array kSignKeys{
     "frame",         "reversed_frame",   "stack_dump",      "place",          "exception",
     "out_of_memory", "out_of_stack",     "end_of_input",    "missing_name",   "mistake",
     "refusal",       "failed_assertion", "missing_library", "missing_preload"};

@@ -7,7 +7,7 @@ namespace {
 class MergeTest : public testing::Test {
  protected:
   MergeTest() {
-    rules.found = [this](const Failure& failure) { found.push_back(failure.number); };
+    rules.found = [this](const FailedRun& failure) { found.push_back(failure.number); };
   }
 
   // A whole unit for one solver, which passes every case but these.

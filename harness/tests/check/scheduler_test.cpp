@@ -84,7 +84,7 @@ LoadedProblem traced_problem() {
   });
   LoadedProblem problem = built_in_problem(AnyProblem(code));
   problem.code.instrumented = std::make_shared<AnyProblem>(code);
-  problem.code.trace_into = [](void* memory) { recording = static_cast<TraceFile*>(memory); };
+
   return problem;
 }
 
@@ -97,7 +97,9 @@ std::map<std::string, int> turns_without(const std::vector<std::string>& without
     return Case(problem,
                 read_input(spec_of(problem), fmt::format("{} 1 2 3", seed % 9999), "input"));
   };
-  settings.tracers = {std::make_shared<Tracer>(problem, "traced", Limits{100, 1e6})};
+  settings.tracers = {
+      std::make_shared<Tracer>(problem, "traced", Limits{100, 1e6},
+                               [](void* memory) { recording = static_cast<TraceFile*>(memory); })};
   Scheduler scheduler(problem, spec_of(problem), settings);
   std::map<std::string, int> turns;
   for (std::uint64_t number = 0; number < 4 * kUnit; ++number) {

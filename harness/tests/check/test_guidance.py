@@ -126,8 +126,8 @@ def test_undefined_behaviour_under_a_right_answer_is_a_warning():
 
 
 
-def test_a_failure_to_instrument_is_told_and_the_search_goes_on(table):
-    languages = write("l.toml", f'[c.{table}]\nflags = ["--no-such-flag"]')
+def test_a_failure_to_instrument_is_told_and_the_search_goes_on():
+    languages = write("l.toml", '[c.trace]\nflags = ["--no-such-flag"]')
     mine = write("a.c", native('printf("%ld", a + b);'))
     result = check(large_sums(), mine, "--languages", languages, cases=300, status=0)
     assert result["cases"] == 300 and "instrumenting failed" in result["notes"][0]

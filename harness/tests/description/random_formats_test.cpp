@@ -94,7 +94,7 @@ TEST_P(RandomFormats, GeneratedAndShrunkInputsAreValidAndReadBack) {
     Input last_failing = start.input();
     const auto fails = [&](const Case& candidate) {
       expect_round_trip(problem, candidate);
-      if (++runs == 300) throw Shrinker::OutOfTime{};
+      if (++runs == 300) throw OutOfTime{};
       if (candidate.hash() % 4 != 0) return false;
       EXPECT_TRUE(size_of(problem.format(), candidate.input()) <
                   size_of(problem.format(), last_failing));

@@ -64,9 +64,8 @@ struct Definition {
   std::vector<Metric> classes;
   std::function<Explanation(const void*, const std::string& solver, const Ask&)> explain;
 
-  // A copy of the problem whose solvers were compiled with the hooks of resources/native/trace.c.
+  // A copy of the problem whose solvers were compiled with the hooks of crosscheck_instrument.
   std::shared_ptr<const Definition> instrumented;
-  void (*trace_into)(void* memory) = nullptr;
 };
 
 }  // namespace crosscheck::detail
