@@ -22,8 +22,9 @@ else()
   message(STATUS "crosscheck: libbacktrace was not found, so a crash will have no backtrace")
 endif()
 
-# What instrumented code calls. It does nothing until a search asks for a trace.
-set(hooks ../programs/resources/native/trace.c)
+# What instrumented code calls. It does nothing until a search asks for a trace. The engine builds it into
+# users' programs too, by a link among its resources.
+set(hooks guide/hooks/trace.c)
 add_library(crosscheck_hooks STATIC ${hooks})
 add_library(crosscheck::hooks ALIAS crosscheck_hooks)
 set_source_files_properties(${hooks} PROPERTIES LANGUAGE CXX)

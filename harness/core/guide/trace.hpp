@@ -63,7 +63,7 @@ Trace read_trace(const TraceFile& file);
 // A file that has sites is continued.
 using TraceInto = void (*)(void* file);
 
-// Null unless this program has instrumented code, which brings resources/native/trace.c with it.
+// Null unless this program has instrumented code, which brings hooks/trace.c with it.
 TraceInto in_process_tracing();
 
 }  // namespace crosscheck

@@ -1,0 +1,343 @@
+/* The callbacks of -fsanitize-coverage, for C, C++ and Rust. guide/trace.hpp has the file's layout.
+ */
+#include "libc.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* The loader may call a hook, through a resolver, before any sanitizer is ready. */
+#ifdef __clang__
+#define PLAIN __attribute__((no_sanitize("coverage", "address", "undefined")))
+#else
+#pragma GCC optimize("O2", "no-omit-frame-pointer", "no-tree-loop-distribute-patterns")
+#define PLAIN __attribute__((no_sanitize_coverage, no_sanitize("address", "undefined")))
+#endif
+#ifdef __cplusplus
+#define HOOK extern "C" PLAIN
+#else
+#define HOOK PLAIN
+#endif
+
+enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
+
+struct Site {
+  uint64_t id, hits, equal;
+  int64_t distance, right;
+};
+
+struct Trace {
+  uint64_t site_count, steps, text_count, cut, depth, heap;
+  char texts[kTexts][2][kTextBytes];
+  struct Site sites[kSites];
+};
+
+/* Inside a test's process, only the thread that runs the case is traced. */
+#ifdef CROSSCHECK_IN_PROCESS
+static __thread __attribute__((tls_model("initial-exec"))) struct Trace* trace;
+#else
+static struct Trace* trace;
+#endif
+
+static uint16_t slots[4 * kSites];
+static uint16_t slot_of[kSites];
+static uint64_t slots_used;
+static uint64_t previous;
+static uint64_t most_steps = kMostSteps;
+
+#ifdef CROSSCHECK_IN_PROCESS
+#include <link.h>
+
+/* The program and its shared libraries may each be instrumented, and get their places in turn. */
+enum { kLibraries = 64 };
+static struct Library { uintptr_t start, size, first_place; } libraries[kLibraries];
+static int library_count;
+
+PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next_place) {
+  (void)size;
+  for (int i = 0; i < info->dlpi_phnum && library_count < kLibraries; ++i) {
+    const ElfW(Phdr)* part = &info->dlpi_phdr[i];
+    if (part->p_type != PT_LOAD || !(part->p_flags & PF_X)) continue;
+    const struct Library found = {info->dlpi_addr + part->p_vaddr, part->p_memsz,
+                                  *(uintptr_t*)next_place};
+    libraries[library_count++] = found;
+    *(uintptr_t*)next_place += part->p_memsz;
+  }
+  return 0;
+}
+
+/* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
+HOOK void crosscheck_trace_into(void* memory) {
+  uintptr_t next_place = 1;
+  struct Trace* file = (struct Trace*)memory;
+  if (file && library_count == 0) dl_iterate_phdr(note_library, &next_place);
+  while (file && file->site_count == 0 && slots_used > 0) slots[slot_of[--slots_used]] = 0;
+  previous = 0;
+  trace = file;
+}
+#define STOP() (trace->cut = 1, trace = 0)
+#else
+extern char __executable_start, _etext;
+
+/* Making and destroying globals, such as an array of vectors, may take millions of steps whatever
+   the input. Only the first few are traced, and they do not count. */
+static enum { kBeforeMain, kInMain, kAfterMain } phase;
+static struct Trace* mapped;
+
+PLAIN static void stop(void) {
+  trace = 0;
+  if (phase == kBeforeMain) return;
+  mapped->cut = phase == kInMain;
+  _exit(0);
+}
+#define STOP() stop()
+
+/* It comes after the warm runner's constructor, and so runs in each fork. */
+PLAIN __attribute__((constructor(102))) static void start(void) {
+  const long file = LIBC(syscall)(SYS_openat, AT_FDCWD, LIBC(getenv)("CROSSCHECK_TRACE"), O_RDWR);
+  void* memory = LIBC(mmap)(0, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
+  if (memory != MAP_FAILED) trace = mapped = (struct Trace*)memory;
+  if (trace)
+    trace->site_count = trace->steps = trace->text_count = trace->cut = trace->depth = trace->heap =
+        0;
+  most_steps = kStaticSteps;
+  LIBC(syscall)(SYS_close, file);
+}
+
+PLAIN static void leave_main(void) {
+  phase = kAfterMain;
+  most_steps = mapped->steps + kStaticSteps / 10;
+}
+
+/* This file is linked last, so the program's own constructors have run. */
+PLAIN __attribute__((constructor)) static void enter_main(void) {
+  trace = mapped;
+  if (!trace) return;
+  for (uint64_t i = 0; i < trace->site_count; ++i) trace->sites[i].hits = trace->sites[i].hits > 0;
+  trace->steps = trace->depth = trace->heap = 0;
+  most_steps = kMostSteps;
+  phase = kInMain;
+  atexit(leave_main);
+}
+#endif
+
+/* An address that is the same in every run, or 0 for one in a library that is not traced. */
+PLAIN static inline uint64_t place(void* code) {
+  const char* at = (char*)code;
+#ifdef CROSSCHECK_IN_PROCESS
+  for (const struct Library* one = libraries; one < libraries + library_count; ++one) {
+    if ((uintptr_t)at - one->start < one->size)
+      return one->first_place + (uintptr_t)at - one->start;
+  }
+  return 0;
+#else
+  return at > &__executable_start && at < &_etext ? at - &__executable_start : 0;
+#endif
+}
+
+PLAIN static inline struct Site* visit(uint64_t id) {
+  static struct Site spare;
+  uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
+  while (slots[at] && trace->sites[slots[at] - 1].id != id) at = (at + 1) % (4 * kSites);
+  if (!slots[at]) {
+    const uint64_t count = trace->site_count;
+    if (count >= kSites) return &spare;
+    const struct Site fresh = {id, 0, 0, 0, 0};
+    trace->sites[count] = fresh;
+    slot_of[count] = at;
+    trace->site_count = slots_used = slots[at] = count + 1;
+  }
+  struct Site* site = &trace->sites[slots[at] - 1];
+  ++site->hits;
+  return site;
+}
+
+/* A thread's stack lies elsewhere, and is not measured. */
+PLAIN static inline void measure(uintptr_t frame) {
+  static uintptr_t top;
+  if (trace->steps == 0) top = frame;
+  if (top - frame < 1 << 22 && top - frame > trace->depth) trace->depth = top - frame;
+#if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+  static uint64_t before;
+  if (trace->steps % 1024 != 0) return;
+  const struct mallinfo2 used = LIBC(mallinfo2)();
+  const uint64_t bytes = used.uordblks + used.hblkhd;
+  if (trace->steps == 0) before = bytes;
+  if (bytes > before + trace->heap) trace->heap = bytes - before;
+#endif
+}
+
+HOOK void __sanitizer_cov_trace_pc(void) {
+  if (!trace) return;
+  const uint64_t here = place(__builtin_return_address(0));
+  visit(previous << 32 | here << 1);
+  previous = here;
+  measure((uintptr_t)__builtin_frame_address(0));
+  if (++trace->steps > most_steps) STOP();
+}
+
+/* Addresses differ from run to run, and would make the search differ too. */
+PLAIN static inline int is_address(int64_t value) {
+  return value >> 40 >= 0x55 && value >> 47 == 0;
+}
+
+PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
+  if (is_address(left) && is_address(right)) return;
+  struct Site* site = visit(id);
+  int64_t distance;
+  if (__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN)
+    distance = left < right ? -INT64_MAX : INT64_MAX;
+  if (distance == 0) {
+    ++site->equal;
+  } else if (site->distance == 0 || __builtin_llabs(distance) < __builtin_llabs(site->distance)) {
+    site->distance = distance;
+    site->right = right;
+  }
+}
+
+/* A pragma in the program may have taken its frame pointers away. */
+PLAIN static inline uint64_t caller(void** frame) {
+  void** above = (void**)*frame;
+  return above > frame && above < frame + 512 ? place(above[1]) : 0;
+}
+
+/* GCC has no hook for a division, but its check for one by zero is a comparison with 0. Of the
+   numbers that meet such a comparison, a divisor is told by staying the same. */
+PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
+#ifndef CROSSCHECK_IN_PROCESS
+  enum { kPlaces = 61, kLeast = 16, kSteady = 24 };
+  static int64_t latest[kPlaces], times[kPlaces];
+  const uint64_t at = where % kPlaces;
+  if (value < kLeast || is_address(value)) return;
+  times[at] = latest[at] == value ? times[at] + 1 : 0;
+  latest[at] = value;
+  if (times[at] != kSteady) return;
+  struct Site* site = visit((uint64_t)1 << 32 | where << 1 | 1);
+  if (value > site->right) site->right = value;
+#else
+  (void)where, (void)value;
+#endif
+}
+
+/* With its caller, so that each use of std::min or of a helper is a comparison of its own. */
+#define HERE \
+  (caller((void**)__builtin_frame_address(0)) << 32 | place(__builtin_return_address(0)) << 1 | 1)
+#define COMPARISONS(bytes, type)                                                           \
+  HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {                \
+    if (trace) compare(HERE, (type)left, (type)right);                                     \
+  }                                                                                        \
+  HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) {          \
+    if (trace && right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
+    if (trace) compare(HERE, (type)left, (type)right);                                     \
+  }
+COMPARISONS(1, int8_t)
+COMPARISONS(2, int16_t)
+COMPARISONS(4, int32_t)
+COMPARISONS(8, int64_t)
+
+PLAIN static void compare_reals(uint64_t id, double left, double right) {
+  const double size = __builtin_fabs(left) + __builtin_fabs(right);
+  const double scale = size < 1e9 ? 1e6 : 1;
+  if (trace && size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
+}
+HOOK void __sanitizer_cov_trace_cmpf(float left, float right) { compare_reals(HERE, left, right); }
+HOOK void __sanitizer_cov_trace_cmpd(double left, double right) {
+  compare_reals(HERE, left, right);
+}
+
+HOOK void __sanitizer_cov_trace_switch(uint64_t value, void* table) {
+  const uint64_t* cases = (uint64_t*)table;
+  for (uint64_t i = 0; trace && i < cases[0] && i < 64; ++i)
+    compare(i << 32 | place(__builtin_return_address(0)) << 1 | 1, value, cases[i + 2]);
+}
+
+PLAIN static size_t common_length(const char* left, const char* right, size_t most,
+                                  int ends_at_zero) {
+  size_t at = 0;
+  while (at < most && left[at] == right[at] && (left[at] || !ends_at_zero)) ++at;
+  return at;
+}
+
+PLAIN static int order_of(const char* left, const char* right, size_t most, int ends_at_zero) {
+  const size_t at = common_length(left, right, most, ends_at_zero);
+  return at == most ? 0 : (unsigned char)left[at] - (unsigned char)right[at];
+}
+
+/* Returns `order`. */
+PLAIN static int note_texts(const char* left, const char* right, size_t most, int order) {
+  if (!trace || !previous || order == 0) return order;
+#ifdef CROSSCHECK_IN_PROCESS
+  /* Each position is a comparison of its own, so that a text can be matched a byte at a time. */
+  const uint64_t at = common_length(left, right, most, 0);
+  if (at < kTextBytes) {
+    compare((at + 1) << 32 | previous << 1 | 1, (unsigned char)left[at], (unsigned char)right[at]);
+    if (at > 0) compare(at << 32 | previous << 1 | 1, 0, 0);
+  }
+#endif
+  if (trace->text_count >= kTexts) return order;
+  for (int side = 0; side < 2; ++side) {
+    const char* from = side ? right : left;
+    char* to = trace->texts[trace->text_count][side];
+    size_t length = 0;
+    for (; length < most && length + 1 < kTextBytes && from[length]; ++length)
+      to[length] = from[length];
+    to[length] = 0;
+  }
+  ++trace->text_count;
+  return order;
+}
+
+/* The C library's own functions are quicker, and a sanitizer's check their arguments. */
+static int (*next_memcmp)(const char*, const char*, size_t);
+static int (*next_strncmp)(const char*, const char*, size_t);
+static int (*next_strcmp)(const char*, const char*);
+
+#ifdef CROSSCHECK_IN_PROCESS
+PLAIN __attribute__((constructor)) static void find_next_functions(void) {
+  *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");
+  *(void**)&next_strncmp = dlsym(RTLD_NEXT, "strncmp");
+  *(void**)&next_strcmp = dlsym(RTLD_NEXT, "strcmp");
+}
+
+/* A sanitizer that is linked statically takes the place of the functions below, and calls these. */
+HOOK void __sanitizer_weak_hook_memcmp(void* pc, const char* a, const char* b, size_t n,
+                                       int order) {
+  (void)pc;
+  note_texts(a, b, n, order);
+}
+HOOK void __sanitizer_weak_hook_strncmp(void* pc, const char* a, const char* b, size_t n,
+                                        int order) {
+  (void)pc;
+  note_texts(a, b, n, order);
+}
+HOOK void __sanitizer_weak_hook_strcmp(void* pc, const char* a, const char* b, int order) {
+  (void)pc;
+  note_texts(a, b, SIZE_MAX, order);
+}
+#endif
+
+/* These stand in for the C library's, in libstdc++ as well as in the program. */
+#define WEAK __attribute__((weak))
+WEAK int crosscheck_memcmp(const char*, const char*, size_t) __asm__("memcmp");
+WEAK int crosscheck_strncmp(const char*, const char*, size_t) __asm__("strncmp");
+WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
+PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
+  return note_texts(a, b, n, next_memcmp ? next_memcmp(a, b, n) : order_of(a, b, n, 0));
+}
+PLAIN int crosscheck_strncmp(const char* a, const char* b, size_t n) {
+  return note_texts(a, b, n, next_strncmp ? next_strncmp(a, b, n) : order_of(a, b, n, 1));
+}
+PLAIN int crosscheck_strcmp(const char* a, const char* b) {
+  return note_texts(a, b, SIZE_MAX, next_strcmp ? next_strcmp(a, b) : order_of(a, b, SIZE_MAX, 1));
+}
+#ifdef CROSSCHECK_IN_PROCESS
+/* Clang calls this where only equality matters. */
+WEAK int crosscheck_bcmp(const char*, const char*, size_t) __asm__("bcmp");
+PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
+  return crosscheck_memcmp(a, b, n);
+}
+#endif
