@@ -39,12 +39,19 @@ std::optional<SanitizerReport> read_fatal_headline(std::string_view line) {
       .lacks_room = has_any(kind, {"stack-overflow", "out of memory", "failed to allocate"})};
 }
 
+// "a.c:4:9: runtime error: ...". Where a place has several checks, our hooks add which one it was,
+// as in "a.js:4:9, a store".
 std::optional<SanitizerReport> read_headline(std::string_view line) {
   const std::size_t end = line.find(": runtime error: ");
   if (end == kNowhere) return read_fatal_headline(line);
-  return SanitizerReport{{.verdict = Verdict::Crash,
-                          .tool = "UndefinedBehaviorSanitizer",
-                          .place = read_place(line.substr(0, end))}};
+  const std::string_view check = line.substr(0, end);
+  Cause cause{
+      .verdict = Verdict::Crash, .tool = "UndefinedBehaviorSanitizer", .place = read_place(check)};
+  if (!cause.place.is_known()) {
+    cause.kind = check;
+    cause.place = read_place(check.substr(0, check.rfind(", ")));
+  }
+  return SanitizerReport{std::move(cause)};
 }
 
 // "#1 0x55d0 in f(int) /src/a.cpp:5:3 (/bin/a+0x12d0) (BuildId: 7f)". Any part but the first may be
