@@ -3,8 +3,7 @@
 #   core <- library <------------------------------------- commands/gtest
 #   core <- description <- programs <- check <- commands
 #
-# Each group's CMakeLists.txt lists its folders from the bottom up. tests/test_layout.py holds the
-# sources to both orders.
+# tests/test_layout.py holds the sources to that, and to the order of each group's folders.
 add_subdirectory(core)
 add_subdirectory(library)
 

@@ -16,12 +16,20 @@ if(NOT CROSSCHECK_TESTS)
 endif()
 
 file(GLOB units CONFIGURE_DEPENDS */*_test.cpp)
+file(GLOB library_units CONFIGURE_DEPENDS library/*_test.cpp)
+list(REMOVE_ITEM units ${library_units})
 crosscheck_test_target(crosscheck_tests ${units})
-target_link_libraries(crosscheck_tests PRIVATE GTest::gtest_main)
-target_compile_options(crosscheck_tests PRIVATE -O0)
-set_target_properties(crosscheck_tests PROPERTIES UNITY_BUILD ${CROSSCHECK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-gtest_discover_tests(crosscheck_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                     PROPERTIES LABELS unit)
+add_executable(crosscheck_library_tests ${library_units})
+target_include_directories(crosscheck_library_tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(crosscheck_library_tests PRIVATE crosscheck::properties fmt::fmt)
+foreach(target crosscheck_tests crosscheck_library_tests)
+  target_link_libraries(${target} PRIVATE GTest::gtest_main)
+  target_compile_options(${target} PRIVATE -O0)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CROSSCHECK_UNITY} UNITY_BUILD_BATCH_SIZE 0
+                                             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()
 
 # A problem whose C++ solvers crash, hang and keep state.
 crosscheck_test_target(crosscheck_unruly programs/unruly.cpp)
@@ -83,6 +91,6 @@ if(CROSSCHECK_PROGRAM)
   # CI repeats these under sanitizers. The others spend most of their time in compilers and solvers.
   set(brief library/properties library/property_search library/variants programs/functions check/saved_cases
             check/votes commands/check commands/compare commands/corpus commands/explain commands/inputs
-            commands/page commands/reports commands/verify)
+            commands/page commands/reports commands/tables commands/verify)
   set_property(TEST ${brief} APPEND PROPERTY LABELS brief)
 endif()

@@ -7,6 +7,7 @@
 #include "harness/description/constraints/read.hpp"
 #include "harness/description/input/print.hpp"
 #include "harness/description/problem/problem.hpp"
+#include "harness/tests/says.hpp"
 
 namespace crosscheck {
 
@@ -39,11 +40,6 @@ inline std::string refusal(const std::function<void()>& action) {
   } catch (const UserError& error) {
     return error.what();
   }
-}
-
-inline testing::AssertionResult says(const std::string& text, const std::string& part) {
-  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "\"" << part << "\" is not in:\n" << text;
 }
 
 }  // namespace crosscheck

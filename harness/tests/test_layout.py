@@ -2,44 +2,81 @@
 
 import re
 
+import pytest
 from conftest import ROOT
 
 HARNESS = ROOT / "harness"
-*LAYERS, CLI = re.search(r"set\(layers (.*?)\)", (HARNESS / "CMakeLists.txt").read_text(), re.S)[
-    1
-].split()
-FRONT_ENDS = [CLI, "gtest"]
+ENGINE = ["core", "description", "programs", "check"]
+# The groups that each may include.
+BELOW = {
+    "core": [],
+    "library": ["core"],
+    "description": ENGINE[:1],
+    "programs": ENGINE[:2],
+    "check": ENGINE[:3],
+    "commands": ENGINE,
+}
+# Each group's folders, from the bottom up.
+FOLDERS = {
+    "core": "support os isolation timing guide choices",
+    "library": "record values frameworks run saved search",
+    "description": "input constraints structures language problem generate infer",
+    "programs": "resources toolchain run",
+    "check": "judge search shrink corpus setup execute findings stages",
+    "commands": "packages options report cli gtest",
+}
+# Public headers that are part of the library, or that declare what it defines.
+LIBRARY_HEADERS = r"crosscheck/(agree|check|compare|gtest|catch2|doctest|detail/(property|answers))\b"
 LINUX_CALLS = r"prctl|memfd_create|inotify_\w+|pipe2|vfork|wait4|syscall|sched_getaffinity"
 LINUX_ONLY = rf'\b({LINUX_CALLS})\(|"/(proc|sys)\b'
 
 
-def sources(folder):
-    found = sorted(folder.rglob("*.?pp"))
-    assert found, folder
-    return found
-
-
-def strays(folder, allowed):
-    """The includes of project files, in a folder, that start with nothing allowed."""
+def includes(folder):
+    """The project's files that a folder includes, each with the file that does so."""
     return [
         (str(file.relative_to(ROOT)), name)
-        for file in sources(folder)
+        for file in sorted(folder.rglob("*.?pp"))
         for name in re.findall(r'^#include "(.*)"', file.read_text(), re.M)
-        if not name.startswith(tuple(allowed))
     ]
 
 
-def test_every_engine_folder_has_a_place_in_the_order():
-    others = {"benchmarks", "cmake", "include", "resources", "tests"}
-    folders = {path.name for path in HARNESS.iterdir() if any(path.glob("*"))}
-    assert folders - others == {*LAYERS, *FRONT_ENDS}
+def strays(folder, allowed):
+    found = includes(folder)
+    assert found, folder
+    return [(file, name) for file, name in found if not name.startswith(tuple(allowed))]
 
 
-def test_a_folder_includes_only_itself_and_those_below_it():
-    for place, name in enumerate(LAYERS + FRONT_ENDS):
-        allowed = [f"harness/{below}/" for below in [*LAYERS[:place], name]]
-        assert strays(HARNESS / name, [*allowed, "crosscheck/"]) == []
+def subfolders(folder):
+    return {path.name for path in folder.iterdir() if path.is_dir() and any(path.iterdir())}
+
+
+def test_every_folder_has_a_place_and_the_tests_have_the_same_groups():
+    assert subfolders(HARNESS) == {*BELOW, "benchmarks", "cmake", "include", "tests"}
+    assert subfolders(HARNESS / "tests") - {"__pycache__"} == {*BELOW, "data"}
+    for group, folders in FOLDERS.items():
+        assert subfolders(HARNESS / group) == set(folders.split())
+
+
+@pytest.mark.parametrize("group", FOLDERS)
+def test_a_folder_includes_only_itself_and_what_lies_below_it(group):
+    allowed = ["crosscheck/", *(f"harness/{below}/" for below in BELOW[group])]
+    for name in FOLDERS[group].split():
+        allowed.append(f"harness/{group}/{name}/")
+        if name == "resources":
+            continue  # They are built with users' programs.
+        folder = HARNESS / group / name
+        assert strays(folder, allowed + ["harness/library/"] * (name == "gtest")) == []
+        if group != "library" and name != "gtest":
+            assert [one for one in includes(folder) if re.match(LIBRARY_HEADERS, one[1])] == []
+
+
+def test_the_public_headers_stand_alone():
     assert strays(HARNESS / "include", ["crosscheck/"]) == []
+
+
+def test_the_library_has_its_own_namespace():
+    for file in (HARNESS / "library").rglob("*.hpp"):
+        assert re.findall(r"^namespace (\S+)", file.read_text(), re.M) == ["crosscheck::library"]
 
 
 def test_solvers_and_oracles_know_nothing_of_the_engine():
@@ -52,8 +89,9 @@ def test_solvers_and_oracles_know_nothing_of_the_engine():
 
 def test_linux_only_calls_are_in_one_folder():
     folders = {
-        name
-        for name in LAYERS + FRONT_ENDS
-        if any(re.search(LINUX_ONLY, file.read_text()) for file in sources(HARNESS / name))
+        str(file.parent.relative_to(HARNESS))
+        for group in FOLDERS
+        for file in (HARNESS / group).glob("*/*.?pp")
+        if re.search(LINUX_ONLY, file.read_text())
     }
-    assert folders == {"os"}
+    assert folders == {"core/os"}

@@ -1,4 +1,5 @@
-// Valid inputs of a description, as a generator for any RapidCheck property. See docs/library.md.
+// Valid inputs of a description, as a generator for any RapidCheck property. See
+// docs/typed-problems.md.
 #pragma once
 
 #include <rapidcheck.h>

@@ -1,4 +1,4 @@
-// Defines a problem whose oracle and solvers are C++ functions. See docs/library.md.
+// Defines a problem whose oracle and solvers are C++ functions. See docs/typed-problems.md.
 #pragma once
 
 #include <rapidcheck/Random.h>

@@ -1,26 +1,9 @@
-#include "crosscheck/problem.hpp"
 #include "harness/check/stages/plans.hpp"
+#include "harness/tests/check/lists_problem.hpp"
 #include "harness/tests/support.hpp"
 
 namespace crosscheck {
 namespace {
-
-// Its variants are right, wrong on all but the shortest lists, and wrong only on the longest.
-const LoadedProblem& lists_problem() {
-  using List = std::vector<std::int64_t>;
-  static const LoadedProblem problem = [] {
-    Problem<List, bool> lists(
-        "name = 'lists'\ninput = \"n\\na[n]\"\nconstraints = ['1 <= n <= 3000', '0 <= a <= 9']",
-        [](const Values& values) { return values.numbers("a"); },
-        [](const bool& right) { return right ? "1\n" : "0\n"; });
-    lists.oracle([](const List&) { return true; })
-        .solver("right", [](const List&) { return true; })
-        .solver("wrong", [](const List& list) { return list.size() < 3; })
-        .solver("wrong-if-longest", [](const List& list) { return list.size() < 3000; });
-    return built_in_problem(AnyProblem(lists));
-  }();
-  return problem;
-}
 
 ProblemReport check_lists(const std::string& solver, const std::vector<std::string>& without) {
   Settings settings{.solvers = {solver}, .seed = 1, .case_budget = 100, .no_save = true};
@@ -93,7 +76,8 @@ TEST(Plan, OnlyTheLargeStageFindsAFaultAtFullSize) {
 
 TEST(Plan, AFailureIsShrunkUnlessThatStageIsLeftOut) {
   EXPECT_EQ(check_lists("wrong", {"small"}).results.at(0).failures.at(0).text, "3\n0 0 0\n");
-  EXPECT_EQ(check_lists("wrong", {"small", "shrink"}).results.at(0).failures.at(0).tokens, 3001U);
+  EXPECT_EQ(check_lists("wrong", {"small", "shrink"}).results.at(0).failures.at(0).shrinkage.tokens,
+            3001U);
 }
 
 }  // namespace

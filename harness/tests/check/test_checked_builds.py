@@ -99,3 +99,30 @@ def test_a_hash_is_a_warning_even_with_no_time_to_shrink():
     source = NATIVE % ("unsigned long", "long total = 0; for (long x : a) total += x;")
     result = check("hash.cpp", source, status=0, reach=2, shrink=0)
     assert result["warnings"][0].startswith("an integer overflows")
+
+
+LATE_HASH = """const all = require("fs").readFileSync(0, "utf8").match(/\\d+/g).slice(1).map(Number);
+let total = 0, hash = %s;
+if (all.length > 100) for (const x of all) %s;
+for (const x of all) total += x;
+console.log(total);"""
+
+
+def test_the_width_of_a_type_tells_a_hash_and_no_name_does():
+    wide = LATE_HASH % ("1", "hash = hash * 1000003 | 0")
+    assert "an integer overflows" in check("shortest-char.js", wide, status=0)["warnings"][0]
+    check("mine.js", LATE_HASH % ("new Int8Array(1)", "hash[0] += x"), status=1)
+
+
+@pytest.mark.parametrize("options", [["--sanitize"], ["--overflow"]])
+def test_a_programs_own_words_are_no_report(options):
+    lines = "a.cpp:4:1: runtime error: no\\n==1==ERROR: AddressSanitizer: SEGV on nothing\\n"
+    body = f'long total = 0; for (long x : a) total += x; fputs("{lines}", stderr);'
+    check("a.cpp", (NATIVE % ("int", body)).replace("* 1000003", ""), *options, status=0)
+
+
+def test_sanitizers_of_ones_own_choice_are_heard_too():
+    table = write("l.toml", '[cpp]\nsanitize = ["-fsanitize=undefined"]')
+    options = "--sanitize", "--languages", table
+    [failure] = check("right.cpp", RIGHT["right.cpp"], *options, status=1)["failures"]
+    assert "signed integer overflow" in failure["detail"]

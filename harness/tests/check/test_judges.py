@@ -135,3 +135,10 @@ def test_a_failed_console_assert_is_a_rejection():
     write("add/valid.js", 'console.assert(false, "bad")')
     done = run("validate", add_problem('validator = "valid.js"'), write("a.in", "1 2"), status=1)
     assert "Assertion failed: bad" in done.stderr
+
+
+def test_a_validator_may_use_any_words():
+    words = "an attempt to use a corrupted edge; fatal error: double free of MemoryError"
+    write("add/valid.py", f"import sys\nif int(input().split()[0]) > 50: sys.exit('{words}')")
+    problem = add_problem('validator = "valid.py"')
+    assert words in run("validate", problem, write("a.in", "70 1\n"), status=1).stderr

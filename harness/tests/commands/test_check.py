@@ -87,6 +87,11 @@ def test_the_seed_is_random_and_printed():
     assert len({re.search(r"^seed (\d+)$", text, re.M)[1] for text in outputs}) == 2
 
 
+def test_a_stage_that_is_left_out_is_named():
+    found = report("check", "lucky", "minimax", "--cases", 5, "--without", "guided")
+    assert "--without left out: guided" in found["problems"][0]["notes"]
+
+
 def test_time_alone_ends_a_search():
     assert report("check", "lucky", "minimax", "--time", 0.05, "--no-replay")["results"][0]["cases"]
 

@@ -75,3 +75,19 @@ def test_a_syntax_error_is_called_that_and_a_large_input_lies_beside_the_page():
     [large] = Path("pages").glob("*.txt")
     assert len(large.read_text().split()) == 3000
     assert f'href="./{large.name}"' in Path("pages/class-bob.py.html").read_text()
+
+
+def test_a_note_on_one_subtask_outlives_the_next():
+    subtasks = '[profiles.all]\npoints = 70\n[profiles.low]\nwhere = ["a <= 9"]\npoints = 30'
+    add_problem('oracle_where = ["a <= 50"]\n' + subtasks)
+    [result] = report("check", "add", write("amy.py", ADD), "--seed", 1, "--cases", 99)["results"]
+    assert any("those answers are unchecked" in note for note in result["notes"])
+
+
+def test_a_student_sees_each_constraint_that_was_written_and_no_other():
+    keys = 'input = "that\\na[that]"\nconstraints = ["that <= 7", "1 <= a <= 9"]\n'
+    write("p/problem.toml", keys + 'oracle = "o.py"')
+    write("p/o.py", "print(1)")
+    run("check", "p", write("bob.py", "print(0)"), *QUICK, "--feedback", "pages", status=1)
+    page = Path("pages/bob.py.html").read_text()
+    assert "that &lt;= 7" in page and "not negative" not in page

@@ -165,3 +165,14 @@ def test_a_draft_accepts_its_samples():
     run("validate", "./p", *samples)
     assert "is empty" in run("new", "q", "--from", write("e.in", ""), status=2).stderr
     assert "lower case" in run("new", "q", "--from", write("G.PY", "print(1)"), status=2).stderr
+
+
+def test_a_samples_name_may_hold_the_letters_of_an_answers():
+    for name, text in {"routes1.txt": "1 2", "transfer/2.txt": "3 4", "myin3.txt": "5 6"}.items():
+        write(f"s/{name}", text)
+    write("s/myout3.txt", "11")
+    write("add.py", "print(sum(map(int, input().split())))")
+    [result] = report("check", "add.py", "--oracle", "add.py", "--samples", "s", "--no-guess")[
+        "results"
+    ]
+    assert result["cases"] == 3 and not any("neither" in one for one in result["warnings"])

@@ -213,3 +213,13 @@ def test_a_breakpoint_is_hit_in_process():
     assert "is_bad" in in_gdb("is_bad", *drawn, env="CROSSCHECK_IN_PROCESS=1")[0]
     call = "replay", "lucky", "--command", "cat", "--in-process"
     assert "is a program" in run(*call, status=2).stderr
+
+
+@pytest.mark.parametrize("options", ["", "log_path=elsewhere"])
+def test_a_sanitizers_report_is_heard_wherever_it_goes_and_keeps_its_place(options):
+    said = said_by("Fails.KeepsItsReport", UBSAN_OPTIONS=options)
+    assert "2147483647 + 1" in said and "draw 1 = 10\n" in said
+
+
+def test_what_the_code_prints_is_no_report():
+    said_by("Holds.PrintsLikeASanitizer", status=0)

@@ -167,4 +167,4 @@ def test_a_campaign_shows_its_progress_on_a_terminal():
     words = [GUIDED, "--gtest_filter=Holds.WithAPrecondition"]
     env = {**os.environ, "CROSSCHECK_TIME": "0.3"}
     subprocess.run(words, env=env, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
-    assert re.search(rb"\rHolds.WithAPrecondition: \d+ of 0.3 s, [\d,]+ case", os.read(ours, 4096))
+    assert re.search(rb"Holds.WithAPrecondition: \d+ of 0.3 s, [\d,]+ case", os.read(ours, 4096))

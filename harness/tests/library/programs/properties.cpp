@@ -69,6 +69,18 @@ CROSSCHECK_PROPERTY(Fails, KeepsItsKind, ()) {
   RC_ASSERT(a < 10);
 }
 
+CROSSCHECK_PROPERTY(Fails, KeepsItsReport, ()) {
+  const int a = *rc::gen::resize(100, rc::gen::inRange(0, 1'000'000));
+  volatile int sum = INT32_MAX;
+  if (a >= 10) sum = sum + 1;
+  if (a < 10) sum = sum * 2;
+}
+
+CROSSCHECK_PROPERTY(Holds, PrintsLikeASanitizer, (int)) {
+  std::fputs("script.calc:3:1: runtime error: division by zero\n", stderr);
+  std::fputs("==1==ERROR: AddressSanitizer: SEGV on unknown address\n", stderr);
+}
+
 CROSSCHECK_PROPERTY(Fails, CrashAfterDraws, (const List& a)) {
   RC_PRE(!a.empty());
   const std::size_t at = *rc::gen::inRange<std::size_t>(0, a.size()).as("at");
