@@ -37,7 +37,7 @@ TEST(Legality, ADepartureNamesTheValuesAndWhatTheExamplesKeep) {
   Failure failure{{.input = read_input(spec_of(problem), "1 5", "")}};
   failure.standing.legality = Legality::Guessed;
   EXPECT_EQ(departures_of(problem, failure),
-            (Texts{"a is 1; yours have a >= 2", "a = 1, b = 5; yours have a > b"}));
+            (Texts{"a is 1; yours have a >= 2", "b = 5, a = 1; yours have a > b"}));
 }
 
 }  // namespace

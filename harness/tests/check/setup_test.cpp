@@ -8,10 +8,10 @@ namespace {
 
 TEST(CaseReader, TellsAnIllegalCaseFromOneOutsideTheScope) {
   const crosscheck::Setup setup(lists_problem(), {.where = {"n <= 2"}});
-  EXPECT_EQ(setup.reader.parse(SavedCase{.text = "2 1   2"}).text(), "2\n1 2\n");
-  EXPECT_THROW(setup.reader.parse(SavedCase{.text = "3 1 2 3"}), InvalidInput);
-  EXPECT_TRUE(setup.reader.lies_elsewhere("3 1 2 3"));
-  EXPECT_FALSE(setup.reader.lies_elsewhere("1 10"));
+  EXPECT_EQ(setup.reader.parse(SavedCase{.text = "2\n1   2"}).text(), "2\n1 2\n");
+  EXPECT_THROW(setup.reader.parse(SavedCase{.text = "3\n1 2 3"}), InvalidInput);
+  EXPECT_TRUE(setup.reader.lies_elsewhere("3\n1 2 3"));
+  EXPECT_FALSE(setup.reader.lies_elsewhere("1\n10"));
 }
 
 TEST(Solvers, AMistypedNameGetsTheNearestOneOrElseAllOfThem) {
