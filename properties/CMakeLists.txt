@@ -38,7 +38,7 @@ set_target_properties(crosscheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 if(CROSSCHECK_TESTS)
   file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
   add_executable(crosscheck_properties ${tests})
-  target_link_libraries(crosscheck_properties PRIVATE crosscheck_problems crosscheck::suites GTest::gtest)
+  target_link_libraries(crosscheck_properties PRIVATE crosscheck_problems crosscheck::suites GTest::gtest Boost::headers)
   set_target_properties(crosscheck_properties PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # They run at the top of the project, so that a failure is saved to its corpus.
   gtest_discover_tests(crosscheck_properties WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

@@ -16,5 +16,10 @@ foreach(target bench_planted bench_planted_guided)
 endforeach()
 crosscheck_instrument(bench_planted_guided)
 
+add_library(bench_classes STATIC variants/classes.cpp)
+crosscheck_instrument(bench_classes)
+add_executable(bench_calls variants/calls.cpp)
+target_link_libraries(bench_calls PRIVATE bench_classes crosscheck::properties GTest::gtest_main)
+
 add_executable(bench_spawn spawn.cpp)
-set_target_properties(bench_planted bench_planted_guided bench_drawn bench_growth bench_spawn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(bench_calls bench_planted  bench_planted_guided bench_drawn bench_growth bench_spawn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

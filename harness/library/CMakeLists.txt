@@ -1,11 +1,13 @@
-# crosscheck::properties: properties, agree and compare over any rc::Gen. It needs nothing of the engine.
+# crosscheck::properties: properties, agree, agree_on and compare over any rc::Gen. It needs nothing of the engine.
 add_library(crosscheck_library STATIC)
 add_library(crosscheck::properties ALIAS crosscheck_library)
 crosscheck_folders(crosscheck_library -O2 record)
-crosscheck_folders(crosscheck_library -O1 values frameworks run saved search)
+crosscheck_folders(crosscheck_library -O1 values)
+crosscheck_folders(crosscheck_library -O1 frameworks run saved search)
+crosscheck_folders(crosscheck_library -O2 generators variants)
 target_compile_features(crosscheck_library INTERFACE cxx_std_17)
 target_link_libraries(crosscheck_library
-  PUBLIC crosscheck_core rapidcheck nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
+  PUBLIC crosscheck_core rapidcheck nlohmann_json::nlohmann_json fmt::fmt)
 
 include(record/wrapped.cmake)
 target_link_options(crosscheck_library INTERFACE ${crosscheck_wrapped})

@@ -19,14 +19,17 @@ BELOW = {
 # Each group's folders, from the bottom up.
 FOLDERS = {
     "core": "support os isolation timing guide choices",
-    "library": "record values frameworks run saved search",
+    "library": "record values generators frameworks run saved search variants",
     "description": "input constraints structures language problem generate infer",
     "programs": "resources toolchain run",
     "check": "judge search shrink corpus setup execute findings stages",
     "commands": "packages options report cli gtest",
 }
 # Public headers that are part of the library, or that declare what it defines.
-LIBRARY_HEADERS = r"crosscheck/(agree|check|compare|gtest|catch2|doctest|detail/(property|answers))\b"
+LIBRARY_HEADERS = (
+    r"crosscheck/(agree|agree_on|check|compare|generators|options|gtest|catch2|doctest"
+    r"|detail/(?!definition))"
+)
 LINUX_CALLS = r"prctl|memfd_create|inotify_\w+|pipe2|vfork|wait4|syscall|sched_getaffinity"
 LINUX_ONLY = rf'\b({LINUX_CALLS})\(|"/(proc|sys)\b'
 

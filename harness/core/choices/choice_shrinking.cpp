@@ -41,10 +41,11 @@ class ChoiceShrinker {
     static constexpr std::array kCheap{&Self::use_full_size, &Self::remove_spans,
                                        &Self::hoist,         &Self::clear_spans,
                                        &Self::lower_each,    &Self::lower_equals};
-    static constexpr std::array kDear{
-        &Self::pour_lists,    &Self::remove_and_renumber, &Self::remove_into_next,
-        &Self::sort_siblings, &Self::lower_columns,       &Self::lower_pairs,
-        &Self::drop_digits,   &Self::remove_few,          &Self::lower_size};
+    static constexpr std::array kDear{&Self::pour_lists,        &Self::remove_and_renumber,
+                                      &Self::remove_into_next,  &Self::sort_siblings,
+                                      &Self::lower_columns,     &Self::lower_pairs,
+                                      &Self::drop_digits,       &Self::remove_few,
+                                      &Self::remove_from_twins, &Self::lower_size};
     for (std::uint64_t before = UINT64_MAX; before != gains_ && trial_.in_time();) {
       before = gains_;
       const std::size_t nodes = best_.size();
@@ -149,6 +150,34 @@ class ChoiceShrinker {
   // For items that can only go together, as a push and its pop.
   void remove_few() {
     for_spans(4, true, [&](Siblings items) { return takes_without(items, [](auto&&...) {}); });
+  }
+
+  // The lists at the same depth that are equal to this one, itself too, if it is the first of them.
+  std::vector<Place> twins_of(Place list) const {
+    const auto nodes = [&](Place at) { return std::span(&best_[at], end_of(best_, at) - at); };
+    std::vector<Place> twins;
+    for (Place at = 1; at < best_.size(); ++at) {
+      if (best_[at] == best_[list] && std::ranges::equal(nodes(at), nodes(list)))
+        twins.push_back(at);
+    }
+    return twins[0] == list ? twins : std::vector<Place>();
+  }
+
+  // For lists that must stay equal, as the keys of a put and a get do.
+  void remove_from_twins() {
+    for_spans(SIZE_MAX, false, [&](Siblings items) {
+      const Place list = parent_of(best_, items[0]);
+      const Place length = length_in(best_, list);
+      const std::vector<Place> twins =
+          length == kNoLength || length >= items[0] ? std::vector<Place>() : twins_of(list);
+      return twins.size() > 1 && takes_edit([&](Choices& choices) {
+               return std::all_of(twins.rbegin(), twins.rend(), [&](Place twin) {
+                 replace(choices, twin + items[0] - list, twin + end_of(best_, items.back()) - list,
+                         {});
+                 return add_to_length(choices, twin + length - list, -Wide{items.size()}, 0);
+               });
+             });
+    });
   }
 
   // In a range that starts at 1, even the simplest item adds to a sum. The next one takes that

@@ -28,7 +28,8 @@ Style draw_style(Dice& dice) {
 }
 
 Wide boundary_value(const Choice& choice, Dice& dice) {
-  if (choice.kind == Choice::Kind::Letter) return dice.pick(kMarks) & 0xff;
+  if (choice.kind == Choice::Kind::Letter)
+    return choice.least == 0 && dice.chance(10) ? 0 : dice.pick(kMarks) & 0xff;
   const Interval range = choice.range();
   // Of gen::inRange we know only the width. Its values may start at 1, or lie evenly around 0.
   const Wide middle = range.lo + range.width() / 2;
@@ -73,17 +74,17 @@ bool Filler::copy_earlier(Choice& choice) {
 // number's remainder by size + 1. So we choose a length, and add a random multiple of size + 1,
 // which leaves that length as it is and still makes the pick random.
 void Filler::fill_raw(Choice& choice) {
+  const std::uint64_t size = choice.kind == Choice::Kind::Length ? choice.most : size_;
   // Lists inside a long one stay short.
   const bool crowded =
       count_ > 2 * size_ || (style_.lengths == Style::Lengths::Longest && count_ > 64);
-  Wide length = dice_.skewed(std::min<std::uint64_t>(size_, 7));
-  if (!crowded && style_.lengths == Style::Lengths::Any) length = dice_.below(size_ + 1);
-  if (!crowded && style_.lengths == Style::Lengths::Boundary)
-    length = boundary_length(size_, dice_);
+  Wide length = dice_.skewed(std::min<std::uint64_t>(size, 7));
+  if (!crowded && style_.lengths == Style::Lengths::Any) length = dice_.below(size + 1);
+  if (!crowded && style_.lengths == Style::Lengths::Boundary) length = boundary_length(size, dice_);
   if (!crowded && style_.lengths == Style::Lengths::Longest && dice_.chance(count_ == 0 ? 85 : 60))
-    length = size_ - dice_.below(std::min<std::uint64_t>(size_, 3) + 1);
+    length = size - dice_.below(std::min<std::uint64_t>(size, 3) + 1);
   const bool alone = choice.kind == Choice::Kind::Length || dice_.chance(style_.small / 2);
-  choice.bits = length + (alone ? 0 : (size_ + 1) * (dice_.next() >> std::bit_width(size_ + 1)));
+  choice.bits = length + (alone ? 0 : (size + 1) * (dice_.next() >> std::bit_width(size + 1)));
 }
 
 void Filler::fill(Choice& choice) {
@@ -104,6 +105,19 @@ void Filler::fill(Choice& choice) {
   if (count_ >= kLatest && (count_ < earlier_.size() || dice_.below(count_) < kLatest))
     earlier_[kLatest + count_ % kLatest] = earlier_[count_ % kLatest];
   earlier_[count_++ % kLatest] = choice;
+}
+
+void Filler::fill(Choice& choice, Interval usual) {
+  if (style_.kind == Style::Kind::Simplest || usual == choice.range()) return fill(choice);
+  if (usual.single()) return choice.set(usual.lo);
+  // A part that leaves out 0 is filled as the distance from its start.
+  const Wide start = usual.has(0) ? 0 : usual.lo;
+  Choice narrow = choice;
+  narrow.least = static_cast<std::int64_t>(usual.lo - start);
+  narrow.most = static_cast<std::uint64_t>(usual.hi - start);
+  if (start != 0 && choice.kind == Choice::Kind::Letter) narrow.kind = Choice::Kind::Number;
+  fill(narrow);
+  choice.set(start + narrow.value());
 }
 
 }  // namespace crosscheck

@@ -39,6 +39,8 @@ class Filler {
 
   // Sets its bits to suit its kind and its range.
   void fill(Choice& choice);
+  // The same, within a part of its range.
+  void fill(Choice& choice, Interval usual);
 
  private:
   bool copy_earlier(Choice& choice);

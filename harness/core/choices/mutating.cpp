@@ -200,7 +200,8 @@ bool splice_items(const Edit& edit) {
 }
 
 bool is_byte(const Choice& choice) {
-  return choice.has_known_range() && choice.range().width() <= 256;
+  return choice.kind == Choice::Kind::Letter ||
+         (choice.has_known_range() && choice.range().width() <= 256);
 }
 
 // `shift` is what the generator adds to a choice to make a letter.

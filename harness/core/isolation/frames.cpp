@@ -34,7 +34,14 @@ bool is_foreign_function(const std::string& function) {
   for (const char* own : {"abort", "raise", "pthread_kill", "_start"}) {
     if (function == own) return true;
   }
+  // The demangler gives up on some long names. Those start with the length of their namespace.
+  if (function.starts_with("_Z")) {
+    const std::string_view scope = std::string_view(function).substr(
+        std::min(function.find_first_not_of("_ZNK"), function.size()));
+    return scope.starts_with("St") || scope.starts_with("2rc") || scope.starts_with("10crosscheck");
+  }
   const std::string name = qualified_name(function);
+
   return std::ranges::any_of(std::array{"__", "std::", "rc::", "crosscheck::", "testing::",
                                         "Catch::", "doctest::", "operator new", "operator delete"},
                              [&](const char* start) { return name.starts_with(start); });

@@ -4,8 +4,13 @@
 
 #include "harness/core/os/pool.hpp"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-redundant-declaration)
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-declaration)
 extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
+extern "C" __attribute__((weak)) void __asan_poison_memory_region(const volatile void*,
+                                                                  std::size_t);
+extern "C" __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void*,
+                                                                    std::size_t);
+// NOLINTEND(bugprone-reserved-identifier,readability-redundant-declaration)
 
 namespace crosscheck {
 namespace {
@@ -33,6 +38,16 @@ std::optional<SanitizerReport> take_sanitizer_report() {
 bool has_leaked() {
   return __lsan_do_recoverable_leak_check != nullptr && !stays_in_process() &&
          __lsan_do_recoverable_leak_check() != 0;
+}
+
+bool checks_addresses() { return __asan_poison_memory_region != nullptr; }
+
+void forbid_memory(const void* start, std::size_t bytes) {
+  if (checks_addresses()) __asan_poison_memory_region(start, bytes);
+}
+
+void allow_memory(const void* start, std::size_t bytes) {
+  if (checks_addresses()) __asan_unpoison_memory_region(start, bytes);
 }
 
 }  // namespace crosscheck

@@ -26,4 +26,9 @@ std::optional<SanitizerReport> take_sanitizer_report();
 // checks at exit.
 bool has_leaked();
 
+// Whether the program has AddressSanitizer. Without it, the other two do nothing.
+bool checks_addresses();
+void forbid_memory(const void* start, std::size_t bytes);
+void allow_memory(const void* start, std::size_t bytes);
+
 }  // namespace crosscheck

@@ -149,6 +149,14 @@ std::size_t utf8_length(std::string_view text) {
   return overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : length;
 }
 
+void append_utf8(std::string& text, char32_t code_point) {
+  const int further = code_point < 0x80 ? 0 : code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
+  text +=
+      static_cast<char>(further == 0 ? code_point : 0xff80U >> further | code_point >> 6 * further);
+  for (int left = further - 1; left >= 0; --left)
+    text += static_cast<char>(0x80 | (code_point >> 6 * left & 0x3f));
+}
+
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
     const std::size_t length = utf8_length(text);

@@ -42,6 +42,7 @@ bool has_name(std::string_view text, std::string_view name);
 // The length of the UTF-8 character that starts `text`, or 0 if it is malformed.
 std::size_t utf8_length(std::string_view text);
 bool is_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t code_point);
 
 // Writes control characters (but for newline and tab) and malformed UTF-8 as \xNN, and
 // invisible characters as \uNNNN. The result is safe in a terminal and legal in XML and JSON.

@@ -11,7 +11,7 @@ extern "C" {
 
 #include "harness/core/os/supervise.hpp"
 #include "harness/core/support/wire.hpp"
-#include "harness/description/structures/pattern.hpp"
+#include "harness/description/structures/posix.hpp"
 
 namespace crosscheck {
 namespace {

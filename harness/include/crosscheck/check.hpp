@@ -1,6 +1,7 @@
 // Properties over any rc::Gen, with no test framework. It needs C++17. See docs/library.md.
 #pragma once
 
+#include "crosscheck/agree_on.hpp"
 #include "crosscheck/compare.hpp"
 
 namespace crosscheck {
@@ -19,17 +20,19 @@ class [[nodiscard]] Result {
 };
 
 // The property is written as for rc::check. Its failures are saved in a folder with this name.
-template <class Property>
-Result check(const std::string& name, Property property) {
-  return Result(
-      detail::check_property({detail::with_drawn_arguments(std::move(property)), "", name}));
+template <class Property, class... Options>
+Result check(const std::string& name, Property property, const Options&... options) {
+  detail::DrawnProperty drawn = detail::property_of(std::move(property), options...);
+  drawn.name = name;
+  return Result(detail::check_property(drawn));
 }
 
 }  // namespace crosscheck
 
-// Inside a test: checks a lambda or a function, and fails the test if that does not hold.
+// Inside a test: checks a lambda or a function, and fails the test if that does not hold. Options
+// may follow it.
 #define CROSSCHECK(...) \
-  ::crosscheck::detail::check_in_test(__VA_ARGS__, #__VA_ARGS__, __FILE__, __LINE__)
+  ::crosscheck::detail::check_in_test(#__VA_ARGS__, __FILE__, __LINE__, __VA_ARGS__)
 
 // Without its adapter, a framework's assertions would fail unheard in a worker process.
 #ifdef GTEST_TEST

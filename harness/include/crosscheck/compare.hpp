@@ -1,14 +1,12 @@
 // Times variants on the same inputs. See docs/variants.md.
 #pragma once
 
-#include <typeindex>
-
 #include "crosscheck/agree.hpp"
 
 namespace crosscheck {
 
 // The times at the largest size. Each method throws std::invalid_argument for an unknown name. If
-// the answers differed, nothing was timed: the numbers are then NaN, and nothing is a tie.
+// the answers differed, or a variant was skipped, its numbers are NaN and it is in no tie.
 class Timings {
  public:
   Timings(std::vector<std::string> names, std::vector<std::vector<double>> rounds)
@@ -30,94 +28,105 @@ class Timings {
 
 namespace detail {
 
-// A variant whose answer has lost its type, since a list in braces cannot give compare() that type.
-template <class In>
-struct TimedVariant {
-  using Answer = std::shared_ptr<const void>;
-
-  template <class Solve, class Out = AnswerOf<In, Solve>>
-  TimedVariant(std::string its_name, Solve solve)
-      : name(std::move(its_name)),
-        type(typeid(Out)),
-        answer([solve](const In& input) mutable -> Answer {
-          return std::make_shared<Out>(solve(input));
-        }),
-        run([solve](const In& input) mutable {
-          const Out out = solve(input);
-          asm volatile("" : : "r"(&out) : "memory");  // So that the call is not optimised away.
-        }),
-        forms([](const Answer& one) { return forms_of(*static_cast<const Out*>(one.get())); }),
-        is_close([](const void* expected, const void* actual, double tolerance) {
-          return Within{tolerance}(*static_cast<const Out*>(expected),
-                                   *static_cast<const Out*>(actual));
-        }) {}
-
-  std::string name;
-  std::type_index type;
-  std::function<Answer(const In&)> answer;
-  std::function<void(const In&)> run;
-  AnswerForms (*forms)(const Answer&);
-  bool (*is_close)(const void*, const void*, double);
+// An entry of a list that has no oracle before it. It cannot know the types of the others, so the
+// library checks that they go together.
+struct Timed : NamedFunction {
+  const Outline* answer;
+  std::vector<Spelling> draws;
+  std::vector<Supply> (*supplies)();  // Null if there is a generator.
 };
 
-struct Comparison {
-  DrawnProperty agreement;             // Its oracle is the first variant, which is the baseline.
-  std::vector<std::type_index> types;  // These must all be the same.
-  // Makes an input, and returns a function that runs a variant on it.
-  std::function<std::function<void(std::size_t)>(const rc::Random&, int size)> prepare;
+// `In` is void if there is no generator.
+template <class In, class Predicate>
+struct TimedVariant : Timed {
+  template <class F, class Flag = bool>
+  TimedVariant(std::string its_name, F its_function, const Flag& can_run_here = true) : Timed{} {
+    name = std::move(its_name);
+    runs_here = static_cast<bool>(can_run_here);
+    if constexpr (std::is_void_v<In>) {
+      take<InputsFromSignature<F>>(std::move(its_function));
+      name_draws(draws_for<F>());
+    } else {
+      take<InputsFromGenerator<F, In>>(std::move(its_function));
+    }
+  }
+  template <class Input, class Out>
+  TimedVariant(const Candidate<Input, Out>& one) : TimedVariant(one.name, one.solve) {}
+  template <class Name, class F>
+  TimedVariant(const std::pair<Name, F>& one) : TimedVariant(one.first, one.second) {}
+
+ private:
+  template <class From, class F>
+  void take(F given) {
+    using Call = typename From::template Call<F, void>;
+    function = function_of<Call, typename Call::Answer, Predicate>(kept(std::move(given)));
+    answer = &OutlineOf<typename Call::Answer>::kOutline;
+  }
+
+  template <class... T>
+  void name_draws(Types<T...> /*types*/) {
+    draws = {&spell_type<T>...};
+    supplies = [] { return detail::supplies_for(Types<T...>()); };
+  }
 };
 
-Timings run_comparison(const Comparison& comparison, const char* file, int line);
+template <class In, class... Given>
+struct TimedVariantsFor {
+  using Type = List<TimedVariant<In, typename PredicateAmong<Given...>::Type>>;
+};
 
-template <class Predicate, class Verdict, class Expected, class Actual>
-auto without_types(Predicate same, const std::function<Verdict(Expected, Actual)>* /*signature*/,
-                   Comparison& comparison) {
-  using Out = std::decay_t<Expected>;
-  comparison.types.emplace_back(typeid(Out));
-  return [same](const auto& expected, const auto& actual) mutable {
-    return same(*static_cast<const Out*>(expected.get()), *static_cast<const Out*>(actual.get()));
-  };
+// Its oracle is the baseline, unless it is to be the first of `listed`.
+Timings run_comparison(Agreement agreement, const std::vector<Timed>* listed = nullptr);
+
+template <class One, class... Given>
+Timings compare_listed(std::vector<Supply> inputs, const List<One>& variants, Given&... options) {
+  Agreement agreement{std::move(inputs)};
+  agreement.has_generator = !agreement.inputs.empty();
+  agreement.line = variants.line;
+  (detail::add_option(agreement, options), ...);
+  const std::vector<Timed> listed(variants.all.begin(), variants.all.end());
+  return detail::run_comparison(std::move(agreement), &listed);
 }
+
+template <class T>
+using Callable = std::enable_if_t<!kIsOption<T> && !is_range<T>(), NoGenerator<T>>;
 
 }  // namespace detail
 
 // Inside a test: checks that the variants agree with the first, times them at several sizes, and
-// prints the table. `same` is within(tolerance), or a predicate whose parameters are not `auto`.
-template <class In, class Same = detail::Within>
+// prints the table. The options are those of agree(), and the default tolerance is relative(1e-6).
+template <class In, class... Options>
 Timings compare(const rc::Gen<In>& inputs,
-                const std::vector<detail::Exactly<detail::TimedVariant<In>>>& variants,
-                Same same = within(1e-6), const char* file = __builtin_FILE(),
-                int line = __builtin_LINE()) {
-  static_cast<void>(detail::kCodecOffered<In>);
-  detail::Comparison comparison;
-  auto agrees = [&] {
-    if constexpr (std::is_same_v<Same, detail::Within>) {
-      return [&](const auto& expected, const auto& actual) {
-        return variants[0].is_close(expected.get(), actual.get(), same.tolerance);
-      };
-    } else {
-      return detail::without_types(same, static_cast<const decltype(std::function(same))*>(nullptr),
-                                   comparison);
-    }
-  }();
-  comparison.agreement.source = "(In input)";
-  comparison.agreement.check = [&] {
-    const In input = *inputs;
-    detail::compare_answers([&] { return variants[0].answer(input); }, variants.size() - 1,
-                            [&](std::size_t i) { return variants[i + 1].answer(input); }, agrees,
-                            variants[0].forms, detail::tolerance_of(same));
-  };
-  for (const auto& variant : variants) {
-    (&variant == variants.data() ? comparison.agreement.oracle
-                                 : comparison.agreement.variants.emplace_back()) = variant.name;
-    comparison.types.push_back(variant.type);
-  }
-  comparison.prepare = [&](const rc::Random& random, int size) {
-    return [&, input = std::make_shared<const In>(inputs(random, size).value())](std::size_t i) {
-      variants[i].run(*input);
-    };
-  };
-  return detail::run_comparison(comparison, file, line);
+                const typename detail::TimedVariantsFor<In, Options...>::Type& variants,
+                Options... options) {
+  return detail::compare_listed({detail::offered_supply(inputs)}, variants, options...);
+}
+
+// The same, with any<T>() for each parameter.
+template <class... Options>
+Timings compare(const typename detail::TimedVariantsFor<void, Options...>::Type& variants,
+                Options... options) {
+  return detail::compare_listed({}, variants, options...);
+}
+
+// These two take what agree() takes. The baseline is called "the oracle".
+template <class In, class Oracle, class = detail::Callable<Oracle>, class... Options>
+Timings compare(const rc::Gen<In>& inputs, Oracle oracle,
+                const typename detail::VariantsFor<detail::InputsFromGenerator<Oracle, In>, Oracle,
+                                                   Options...>::Type& variants,
+                Options... options) {
+  return detail::run_comparison(detail::agreement_of({detail::offered_supply(inputs)}, true,
+                                                     std::move(oracle), variants, options...));
+}
+
+template <class Oracle, class = detail::Callable<Oracle>, class... Options>
+Timings compare(Oracle oracle,
+                const typename detail::VariantsFor<detail::InputsFromSignature<Oracle>, Oracle,
+                                                   Options...>::Type& variants,
+                Options... options) {
+  return detail::run_comparison(
+      detail::agreement_of(detail::supplies_for(detail::draws_for<Oracle>()), false,
+                           std::move(oracle), variants, options...));
 }
 
 }  // namespace crosscheck

@@ -10,29 +10,29 @@
 #endif
 
 // Written as RC_GTEST_PROP is.
-#define CROSSCHECK_PROPERTY(Suite, Name, Arguments)                                         \
-  static void crosscheck_##Suite##_##Name Arguments;                                        \
-  TEST(Suite, Name) {                                                                       \
-    ::crosscheck::detail::check_in_test(&crosscheck_##Suite##_##Name, #Arguments, __FILE__, \
-                                        __LINE__);                                          \
-  }                                                                                         \
+#define CROSSCHECK_PROPERTY(Suite, Name, Arguments)                     \
+  static void crosscheck_##Suite##_##Name Arguments;                    \
+  TEST(Suite, Name) {                                                   \
+    ::crosscheck::detail::check_in_test(#Arguments, __FILE__, __LINE__, \
+                                        &crosscheck_##Suite##_##Name);  \
+  }                                                                     \
   static void crosscheck_##Suite##_##Name Arguments
 
 // Written as RC_GTEST_FIXTURE_PROP is, and the test has the same name.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define CROSSCHECK_FIXTURE_PROPERTY(Fixture, Name, Arguments)                                 \
-  class Crosscheck_##Fixture##_##Name : public Fixture {                                      \
-   public:                                                                                    \
-    void crosscheck_set_up() { SetUp(); }                                                     \
-    void crosscheck_check Arguments;                                                          \
-    void crosscheck_tear_down() { TearDown(); }                                               \
-    void TestBody() override {}                                                               \
-  };                                                                                          \
-  GTEST_TEST_(Fixture##_RapidCheck, Name, ::crosscheck::detail::SuiteOf<Fixture>,             \
-              ::testing::internal::GetTestTypeId()) {                                         \
-    ::crosscheck::detail::check_in_test(                                                      \
-        ::crosscheck::detail::with_fixture(&Crosscheck_##Fixture##_##Name::crosscheck_check), \
-        #Arguments, __FILE__, __LINE__);                                                      \
-  }                                                                                           \
+#define CROSSCHECK_FIXTURE_PROPERTY(Fixture, Name, Arguments)                                  \
+  class Crosscheck_##Fixture##_##Name : public Fixture {                                       \
+   public:                                                                                     \
+    void crosscheck_set_up() { SetUp(); }                                                      \
+    void crosscheck_check Arguments;                                                           \
+    void crosscheck_tear_down() { TearDown(); }                                                \
+    void TestBody() override {}                                                                \
+  };                                                                                           \
+  GTEST_TEST_(Fixture##_RapidCheck, Name, ::crosscheck::detail::SuiteOf<Fixture>,              \
+              ::testing::internal::GetTestTypeId()) {                                          \
+    ::crosscheck::detail::check_in_test(                                                       \
+        #Arguments, __FILE__, __LINE__,                                                        \
+        ::crosscheck::detail::with_fixture(&Crosscheck_##Fixture##_##Name::crosscheck_check)); \
+  }                                                                                            \
   void Crosscheck_##Fixture##_##Name::crosscheck_check Arguments
 // NOLINTEND(bugprone-macro-parentheses)

@@ -75,6 +75,7 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
                ? Extent{UINT32_MAX, UINT32_MAX}
                : Extent{2 * largest.nodes + kLeastRoom.nodes, largest.depth + kLeastRoom.depth};
   style_ = style;
+  seed_ = seed;
   filler_.emplace(style, size_of(given), Dice::from_bits(seed));
   listen();
   rc::Random root({kMark, seed, 0, 0});
@@ -158,6 +159,62 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
     if (!std::exchange(node.read, true)) choice = wanted;
   }
   return static_cast<std::uint64_t>(wanted.value());
+}
+
+Recorder* Recorder::owner_of(const rc::Random& random) {
+  return owns(random) ? listening : nullptr;
+}
+
+Recorder::Cursor Recorder::cursor_at(const rc::Random& random) {
+  const auto& at = reinterpret_cast<const Position&>(random);
+  return {at.node, at.last_child};
+}
+
+std::uint64_t Recorder::key_at(const rc::Random& random) {
+  return reinterpret_cast<const Position&>(random).key[1];
+}
+
+std::uint32_t Recorder::next_child(const Cursor& cursor) {
+  const std::uint32_t child = child_after(cursor.node, cursor.last_child);
+  if (child == 0) throw TooLarge{};
+  return child;
+}
+
+rc::Random Recorder::random_at(std::uint32_t node, std::uint64_t key) const {
+  rc::Random random;
+  position_of(random) = {{kMark, key}, epoch_, node};
+  return random;
+}
+
+Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
+  Choice& choice = nodes_[node].choice();
+  wanted.depth = choice.depth;
+  if (choice.has_value()) {
+    wanted.bits = choice.bits;
+  } else {
+    filler_->fill(wanted, usual);
+  }
+  const Wide value = wanted.value();
+  wanted.bits = static_cast<std::uint64_t>(value);
+  if (!std::exchange(nodes_[node].read, true)) choice = wanted;
+  return value;
+}
+
+void Recorder::suggest_copy(std::uint32_t from, std::uint32_t to) {
+  Choice& copy = nodes_[to].choice();
+  if (style_.kind == Style::Kind::Simplest || copy.has_value() || nodes_[to].first_child != 0)
+    return;
+  const std::uint32_t depth = copy.depth;
+  if (nodes_[from].read) copy = nodes_[from].choice();
+  copy.depth = depth;
+  std::uint32_t* link = &nodes_[to].first_child;
+  for (std::uint32_t child = nodes_[from].first_child;
+       child != 0 && nodes_[child].used && state_->count < kMostNodes;
+       child = nodes_[child].next_sibling) {
+    *link = add({.depth = depth + 1});
+    suggest_copy(child, *link);
+    link = &nodes_[*link].next_sibling;
+  }
 }
 
 bool can_record() {

@@ -26,6 +26,12 @@ class Recorder {
     std::uint32_t depth = 0;
   };
 
+  // Among the children of a node. 0 is before the first.
+  struct Cursor {
+    std::uint32_t node = 0;
+    std::uint32_t last_child = 0;
+  };
+
   Recorder();
   Recorder(const Recorder&) = delete;
   ~Recorder();
@@ -42,6 +48,18 @@ class Recorder {
   std::size_t volume() const { return state_->used.nodes; }
   // Whether a draw has begun and not ended.
   bool& is_drawing() const { return state_->drawing; }
+
+  // For our own generators, which need no rc::Random between themselves and the tree.
+  static Recorder* owner_of(const rc::Random& random);  // Null for an ordinary one.
+  static Cursor cursor_at(const rc::Random& random);
+  static std::uint64_t key_at(const rc::Random& random);
+  std::uint64_t seed() const { return seed_; }
+  std::uint32_t next_child(const Cursor& cursor);
+  rc::Random random_at(std::uint32_t node, std::uint64_t key) const;
+  // `wanted` has the kind and the range. A number that is drawn anew keeps to `usual`.
+  Wide value_at(std::uint32_t node, Choice wanted, Interval usual);
+  // Only if `to` would be drawn anew.
+  void suggest_copy(std::uint32_t from, std::uint32_t to);
 
   // For the wrappers.
   static bool is_listening();
@@ -75,6 +93,7 @@ class Recorder {
   Style style_;
   Extent limit_;
   Extent largest_uniform_;
+  std::uint64_t seed_ = 0;
   std::uint64_t epoch_ = 0;
   std::vector<std::uint32_t> path_;
 };

@@ -3,12 +3,12 @@
 #include <unistd.h>
 #include <iostream>
 
-#include "crosscheck/detail/answers.hpp"
 #include "harness/core/isolation/call.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
 #include "harness/library/run/case_export.hpp"
+#include "harness/library/values/storage.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::size_t kPrintedWidth = 400;
 // The case that this process is running.
 struct Running {
   const Subject& subject;
-  const Drawer& drawer;
+  Drawer& drawer;
   const char* part = "";
   std::optional<Cause> thrown = {};
   bool oracle_threw = false;
@@ -45,15 +45,15 @@ void restart_clock() {
     in_process_watch->set_deadline(running->subject.limits.seconds);
 }
 
-void begin_part(const std::string& name) {
-  running->part = name.c_str();
-  restart_clock();
+void turn_to(const std::string& name) {
+  if (std::exchange(running->part, name.c_str()) == name.c_str()) return;
   if (send_step != nullptr) (*send_step)(pack(Outcome{.running = name}));
 }
 
-std::string exception_text() {
-  running->thrown = current_thrown().cause();
-  return "uncaught " + detail::current_exception().text;
+std::string uncaught_text() {
+  const Thrown thrown = current_thrown();
+  running->thrown = thrown.cause();
+  return "uncaught " + exception_text(thrown);
 }
 
 // The first thing that went wrong is the cause.
@@ -81,11 +81,12 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   detail::Assertions heard;
   detail::Checked checked{};
   const auto traced = [&] {
+    const CaseStorage storage;
     drawer.set_tracing(true);
     subject.property->check();
   };
   const auto check = [&] {
-    checked = detail::check_case(std::ref(traced), drawer, exception_text);
+    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
     drawer.set_tracing(false);
   };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
@@ -231,6 +232,44 @@ std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan)
       .frames;
 }
 
+detail::Drawn draw_in_case(const rc::Gen<detail::Any>& gen) {
+  // That is so only if stock RapidCheck has been asked to reproduce a case under this test's name.
+  if (running == nullptr)
+    throw std::logic_error("RapidCheck's reproduce cannot run a check of variants");
+  detail::Any value = static_cast<detail::Handler&>(running->drawer).onGenerate(gen);
+  return {std::move(value), running->drawer.latest()};
+}
+
+void turn_to_oracle() { turn_to(running->subject.property->oracle); }
+
+bool turn_to_variant(std::size_t index) {
+  if (running->subject.active[index]) turn_to(running->subject.property->variants[index]);
+  return running->subject.active[index];
+}
+
+void begin_oracle() {
+  restart_clock();
+  turn_to_oracle();
+}
+
+bool begin_variant(std::size_t index) {
+  if (running->subject.active[index]) restart_clock();
+  return turn_to_variant(index);
+}
+
+void note_declined(std::size_t variant) { running->declined.push_back(variant); }
+void note_oracle_threw() { running->oracle_threw = true; }
+
+std::optional<std::size_t> only_active_variant() {
+  if (running == nullptr || std::ranges::count(running->subject.active, true) != 1)
+    return std::nullopt;
+  return std::ranges::find(running->subject.active, true) - running->subject.active.begin();
+}
+
+std::string exception_text(const Thrown& thrown) {
+  return "exception " + thrown.type + (thrown.what.empty() ? "" : ":\n" + thrown.what);
+}
+
 void set_death_report(DeathReport given) { death_report = std::move(given); }
 
 }  // namespace crosscheck::library
@@ -240,24 +279,5 @@ namespace crosscheck::detail {
 using namespace library;
 
 bool records_commands() { return running != nullptr && running->drawer.keeps_trees; }
-
-// Stock RapidCheck runs the property too, when it is asked to reproduce a case.
-void begin_oracle() {
-  if (running != nullptr) begin_part(running->subject.property->oracle);
-}
-
-bool begin_variant(std::size_t index) {
-  if (running == nullptr) return true;
-  if (running->subject.active[index]) begin_part(running->subject.property->variants[index]);
-  return running->subject.active[index];
-}
-
-void note_declined(std::size_t variant) {
-  if (running != nullptr) running->declined.push_back(variant);
-}
-
-void note_oracle_threw() {
-  if (running != nullptr) running->oracle_threw = true;
-}
 
 }  // namespace crosscheck::detail

@@ -10,9 +10,10 @@ namespace crosscheck::library {
 // A property, and how it is to be run.
 struct Subject {
   const detail::DrawnProperty* property;
-  std::vector<std::string> arguments;  // Their names. One may be empty.
-  std::string folder;                  // Its name tells this property from the others in its test.
+  std::vector<Argument> arguments;
+  std::string folder;  // Its name tells this property from the others in its test.
   std::uint64_t seed;
+  detail::Params params;  // RC_PARAMS, with the property's own options where that is silent.
   Limits limits;
   detail::Framework* framework;  // May be null.
   std::vector<bool> active;      // For each variant, whether it is run.
@@ -63,6 +64,22 @@ Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
 
 // Where a case that hangs is after a short while. It is run once more to see that.
 std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan);
+
+// The rest of these are for a property with variants, in the case that is running.
+detail::Drawn draw_in_case(const rc::Gen<detail::Any>& gen);
+// Each names what is about to run, in case it crashes or hangs, and gives it the whole time limit.
+void begin_oracle();
+bool begin_variant(std::size_t index);  // False if that one is to be left out.
+// The same, but the clock goes on.
+void turn_to_oracle();
+bool turn_to_variant(std::size_t index);
+void note_declined(std::size_t variant);
+void note_oracle_threw();
+// The one that is being run alone. This may be called between cases too.
+std::optional<std::size_t> only_active_variant();
+
+// "exception std::range_error:", and what it says.
+std::string exception_text(const Thrown& thrown);
 
 // Where nothing can be forked, this is told of a case that is about to end the process.
 using DeathReport = std::function<void(DrawnCase, const Outcome&)>;

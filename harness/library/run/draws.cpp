@@ -30,7 +30,7 @@ std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& valu
       const detail::Any sample =
           gen(rc::Random(seed), number ? rc::kNominalSize : std::max(size, 10)).value();
       const std::string shown = steadily_shown(sample);
-      // Saved cases hold this hash, so what goes into it must never change.
+      // Saved cases hold this hash. If it changes, their draws can be matched only by type.
       text += has_any(shown, {"<?"}) ? json_of(sample) : shown;
     } catch (const rc::GenerationFailure&) {
       text += "none";
@@ -71,9 +71,7 @@ void describe(const detail::Any& value, Draw& draw) {
   draw.type = detail::type_of(value);
   draw.shown = steadily_shown(value);
   draw.json = json_of(value);
-  const std::string precise = detail::shown(value, std::numeric_limits<double>::max_digits10);
-  draw.text =
-      best_text(draw.shown, precise == detail::shown(value) ? draw.shown : precise, draw.json);
+  draw.text = text_of(value);
 }
 
 std::size_t Drawer::choose_saved(const Draw& made) {
@@ -95,7 +93,8 @@ std::size_t Drawer::choose_saved(const Draw& made) {
   return kNoDraw;
 }
 
-detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) {
+detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample,
+                             const Draw& made) {
   const Draw& saved = plan.draws[made.source];
   const std::string which =
       saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
@@ -106,14 +105,19 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const Draw& made) 
     }
     std::vector<std::size_t> path = saved.path;
     const rc::Random random = part_for(saved.has_choices ? from_.root : plan.seeded(), made.source);
-    detail::Any value = walk(gen(random, plan.size), path).value();
+    const bool may_be_stock = plan.has_stock_arguments && next_ <= arguments_.size();
+    latest_ = walk(
+        (may_be_stock ? arguments_[next_ - 1].stock.value_or(gen) : gen)(random, plan.size), path);
+    detail::Any value = latest_->value();
     if (made.type == saved.type && steadily_shown(value) == saved.shown) return value;
     stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
                         quote(steadily_shown(value)));
     throw Enough{};
   }
   try {
-    return from_json_text(made.type, saved.json);
+    latest_ = rc::shrinkable::lambda(
+        [load = loader_for(sample), json = saved.json] { return load(parse_json(json)); });
+    return latest_->value();
   } catch (const std::exception& error) {
     stale = fmt::format("{} was saved as {}, which is no value of {} ({})", which,
                         quote(saved.json), made.type, error.what());
@@ -153,23 +157,27 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   }
 }
 
+std::function<detail::Any()> Drawer::latest() const {
+  return [tree = latest_.value()] { return tree.value(); };
+}
+
 detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const rc::Random random = random_.split();
   const std::size_t index = next_++;
-  if (!keeps_trees) return gen(random, plan.size).value();
+  if (!keeps_trees) return latest_.emplace(gen(random, plan.size)).value();
 
-  Draw made{.name = index < names_.size() ? names_[index] : gen.name()};
+  Draw made{.name = index < arguments_.size() ? arguments_[index].name : gen.name()};
   if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
   if (index == trees.size())
     trees.push_back(plan.saved ? new_beside_saved(gen, random)
                                : walk(gen(random, plan.size), made.path));
-  detail::Any value = trees[index].value();
+  detail::Any value = latest_.emplace(trees[index]).value();
   if (made.name.empty() && (identifies || plan.saved))
     made.generator = fingerprint(gen, value, safe_size(plan));
   if (plan.saved) {
     made.type = detail::type_of(value);
     made.source = choose_saved(made);
-    if (made.source != kNoDraw) value = as_saved(gen, made);
+    if (made.source != kNoDraw) value = as_saved(gen, value, made);
   }
   if (tell) {
     describe(value, made);

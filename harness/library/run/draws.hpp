@@ -24,6 +24,9 @@ struct Draw {
   bool has_choices = false;      // For a saved draw: whether the case has them.
   bool is_irrelevant = false;    // To a failure.
 
+  // It says where a view lies. Only some variants need that, so a saved one may go unused.
+  bool is_placement() const { return type == rc::detail::typeToString<detail::Placement>(); }
+
   // What tells it from the property's other draws, wherever it moves.
   std::string identity() const {
     return name.empty() && !generator.empty() ? "#" + generator : name;
@@ -58,6 +61,7 @@ struct DrawnCase {
   Matching matching = {};
   Choices choices = {};  // The root has this size, and a child for each draw. It may be empty.
   Style style = {};      // For any that are missing.
+  bool has_stock_arguments = false;  // It was saved in one of the formats 1 to 3.
 
   // Each draw splits off its own part of this, unless there are choices.
   rc::Random seeded() const { return rc::Random({seed, number, 0, 0}); }
@@ -65,7 +69,7 @@ struct DrawnCase {
 
   static void fields(auto& self, auto visit) {
     visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching, self.choices,
-          self.style);
+          self.style, self.has_stock_arguments);
   }
 };
 
@@ -83,14 +87,22 @@ Randomness start_case(const DrawnCase& plan, Recorder* recorder);
 
 using Tree = rc::Shrinkable<detail::Any>;
 
+// One of a property's arguments, which are its first draws.
+struct Argument {
+  std::string name;                           // It may be empty.
+  std::optional<rc::Gen<detail::Any>> stock;  // See DrawnProperty.
+};
+
 class Drawer : public detail::DrawSource {
  public:
   // Ends a case that has made all the draws that were wanted of it.
   struct Enough {};
 
-  // `names` are those of the property's arguments.
-  Drawer(const DrawnCase& given, const std::vector<std::string>& names, const Randomness& from)
-      : plan(given), names_(names), from_(from), random_(plan.saved ? plan.seeded() : from.root) {}
+  Drawer(const DrawnCase& given, const std::vector<Argument>& arguments, const Randomness& from)
+      : plan(given),
+        arguments_(arguments),
+        from_(from),
+        random_(plan.saved ? plan.seeded() : from.root) {}
 
   const DrawnCase& plan;
   // Of the draws so far. Those that are here at the start are used as they are.
@@ -111,17 +123,21 @@ class Drawer : public detail::DrawSource {
   DrawnCase recorded() const;
   void set_tracing(bool on) const;
   detail::Any draw(const rc::Gen<detail::Any>& gen) override;
+  // Gives the latest draw's value once more, each time that it is called.
+  std::function<detail::Any()> latest() const;
 
  private:
   detail::Any make(const rc::Gen<detail::Any>& gen);
   Tree new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random& random) const;
   std::size_t choose_saved(const Draw& made);
-  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const Draw& made);
+  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample,
+                       const Draw& made);
 
-  const std::vector<std::string>& names_;
+  const std::vector<Argument>& arguments_;
   Randomness from_;
   rc::Random random_;
   std::size_t next_ = 0;
+  std::optional<Tree> latest_;
   std::vector<bool> used_;  // For each saved draw.
   std::size_t waited_ = 0;
 };

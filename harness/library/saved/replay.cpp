@@ -14,7 +14,9 @@ bool is_new(const Draw& draw) { return draw.source == kNoDraw; }
 std::vector<std::size_t> unused_values(const Replayed& run) {
   std::vector<std::size_t> unused;
   for (std::size_t i = 0; i < run.plan.draws.size(); ++i) {
-    if (std::ranges::count(run.outcome.draws, i, &Draw::source) == 0) unused.push_back(i);
+    if (!run.plan.draws[i].is_placement() &&
+        std::ranges::count(run.outcome.draws, i, &Draw::source) == 0)
+      unused.push_back(i);
   }
   return unused;
 }

@@ -12,19 +12,13 @@ namespace {
 
 // Format 2 added each draw's `name` or `generator`, `test`, and {"$bytes": [...]} in a value.
 // Format 3 added each draw's `choices`, and leaves out an empty `path`.
-constexpr int kFormat = 3;
+// Format 4 saves enumerators by name, and has values for more types. A real argument's choices
+// changed.
+constexpr int kFormat = 4;
 
-// Copying and printing JSON recurse.
-bool shallow(int depth, nlohmann::json::parse_event_t /*event*/, nlohmann::json& /*parsed*/) {
-  if (depth > 200) throw std::invalid_argument("it is nested too deeply");
-  return true;
-}
+Json parse_saved(const fs::path& file) { return parse_json(decode_text(read_file(file))); }
 
-nlohmann::json parse_saved(const fs::path& file) {
-  return nlohmann::json::parse(decode_text(read_file(file)), shallow);
-}
-
-nlohmann::json key_of(const fs::path& file, const char* key) {
+Json key_of(const fs::path& file, const char* key) {
   try {
     return parse_saved(file).at(key);
   } catch (const std::exception&) {
@@ -35,7 +29,7 @@ nlohmann::json key_of(const fs::path& file, const char* key) {
 }  // namespace
 
 std::string test_that_saved(const fs::path& file) {
-  const nlohmann::json test = key_of(file, "test");
+  const Json test = key_of(file, "test");
   return test.is_string() ? test.get<std::string>() : "";
 }
 
@@ -43,8 +37,9 @@ bool is_of_format_1(const fs::path& file) { return key_of(file, "format") == 1; 
 
 DrawnCase load_draws(const fs::path& file) {
   try {
-    const nlohmann::json json = parse_saved(file);
-    if (json.at("format") != 1 && json.at("format") != 2 && json.at("format") != kFormat)
+    const Json json = parse_saved(file);
+    if (!json.at("format").is_number_integer() || json.at("format") < 1 ||
+        json.at("format") > kFormat)
       throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}", file.string(),
                                   quote(json.at("format").dump()), kFormat));
     DrawnCase drawn{std::stoull(json.at("seed").get<std::string>()),
@@ -55,11 +50,10 @@ DrawnCase load_draws(const fs::path& file) {
     if (drawn.size < 0 || !json.at("draws").is_array())
       throw std::invalid_argument("its size is negative, or its draws are not a list");
     Choices choices = no_choices(drawn.size);
-    for (const nlohmann::json& one : json.at("draws")) {
-      Draw& draw = drawn.draws.emplace_back(
-          Draw{.name = detail::load<std::string>(one.value("name", nlohmann::json(""))),
-               .generator = one.value("generator", ""),
-               .type = one.at("type")});
+    for (const Json& one : json.at("draws")) {
+      Draw& draw = drawn.draws.emplace_back(Draw{.name = load_text(one.value("name", Json(""))),
+                                                 .generator = one.value("generator", ""),
+                                                 .type = one.at("type")});
       draw.has_choices = one.contains("choices");
       const auto own = parse_choices(one.value("choices", "()"), 1);
       if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
@@ -68,9 +62,10 @@ DrawnCase load_draws(const fs::path& file) {
         draw.json = one.at("value").dump();
       } else {
         if (!draw.has_choices || one.contains("path")) one.at("path").get_to(draw.path);
-        draw.shown = detail::load<std::string>(one.at("shown"));
+        draw.shown = load_text(one.at("shown"));
       }
     }
+    drawn.has_stock_arguments = json.at("format") < 4;
     // Format 1 has neither names nor generators.
     drawn.matching.is_by_position = !drawn.draws.empty() && drawn.draws[0].identity().empty();
     if (can_record() && std::ranges::any_of(drawn.draws, &Draw::has_choices))
@@ -91,14 +86,14 @@ SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict ve
   const std::vector<Place> trees =
       drawn.choices.empty() ? std::vector<Place>() : children_of(drawn.choices, 0);
   for (const Draw& draw : drawn.draws) {
-    nlohmann::json one{{"type", draw.type}};
-    if (!draw.name.empty()) one["name"] = detail::save(draw.name);
+    Json one{{"type", draw.type}};
+    if (!draw.name.empty()) one["name"] = save_text(draw.name);
     if (!draw.generator.empty()) one["generator"] = draw.generator;
     const bool has_choices = lines.size() < trees.size();
     if (draw.json.empty())
-      one["shown"] = detail::save(draw.shown);
+      one["shown"] = save_text(draw.shown);
     else
-      one["value"] = nlohmann::json::parse(draw.json);
+      one["value"] = parse_json(draw.json);
     if (draw.json.empty() && (!has_choices || !draw.path.empty())) one["path"] = draw.path;
     const std::string without_choices = one.dump();
     if (has_choices) one["choices"] = text_of(drawn.choices, trees[lines.size()]);
@@ -107,14 +102,15 @@ SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict ve
   }
   const std::string draws = join(lines, ",");
   const fs::path file = folder / fmt::format("{:012x}.json", hash_text(identity) >> 16);
-  return {file,
-          create_file(
-              file,
-              fmt::format("{{\n  \"format\": {},\n{}  \"kind\": \"{}\",\n  \"seed\": \"{}\",\n  "
-                          "\"case\": {},\n  \"size\": {},\n  \"draws\": [{}\n  ]\n}}\n",
-                          kFormat,
-                          test.empty() ? "" : fmt::format("  \"test\": {},\n", json_text_of(test)),
-                          name_of(verdict), drawn.seed, drawn.number, drawn.size, draws))};
+  return {
+      file,
+      create_file(
+          file,
+          fmt::format("{{\n  \"format\": {},\n{}  \"kind\": \"{}\",\n  \"seed\": \"{}\",\n  "
+                      "\"case\": {},\n  \"size\": {},\n  \"draws\": [{}\n  ]\n}}\n",
+                      kFormat,
+                      test.empty() ? "" : fmt::format("  \"test\": {},\n", save_text(test).dump()),
+                      name_of(verdict), drawn.seed, drawn.number, drawn.size, draws))};
 }
 
 }  // namespace crosscheck::library

@@ -55,21 +55,22 @@ void save(Counterexample& found, const PropertyFolder& folder, const Subject* su
         return draw.json.empty() && !is_readable(draw.shown);
       }))
     found.notes +=
-        "a value cannot be printed, so a change to its generator will go unnoticed; give its type "
-        "an operator<<\n";
+        "RapidCheck cannot print a value that is saved as its choices, so a change to its "
+        "generator "
+        "will go unnoticed; give its type an operator<<\n";
 }
 
 void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const Subject& subject) {
   DrawnFailure& failure = found.failure;
   // To see a hang again takes a whole time limit, so that is done only once.
-  const bool shrinks = !detail::process_params().disableShrinking;
+  const bool shrinks = !subject.params.disableShrinking;
   if (shrinks) {
     save(found, folder, failure.outcome.verdict == Verdict::Timeout ? nullptr : &subject);
     shrink_draws(subject, kShrinkSeconds, failure);
   }
   save(found, folder, &subject);
   if (shrinks) mark_irrelevant_draws(subject, failure);
-  if (!failure.drawn.choices.empty() && failure.drawn.size > rc::kNominalSize &&
+  if (!failure.drawn.choices.empty() && failure.drawn.size > subject.params.maxSize &&
       !is_in_rc_params("max_size"))
     found.notes += fmt::format(
         "it has size {}, which stock RapidCheck does not reach; if the generators are not meant "
@@ -93,6 +94,7 @@ std::string values_text(const Outcome& outcome, std::size_t arguments) {
     const std::string name = !draw.name.empty() ? draw.name
                              : i < arguments    ? fmt::format("argument {}", i + 1)
                                                 : fmt::format("draw {}", i + 1 - arguments);
+    if (draw.is_irrelevant && draw.is_placement()) continue;
     const std::string_view text = trim(draw.text);
     values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
                           text, draw.is_irrelevant ? "  (or any other value tried)" : "");

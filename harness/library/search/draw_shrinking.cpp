@@ -66,9 +66,8 @@ bool shrink_by_choices(const Job& job, Progress& best) {
     best.drawn.draws.assign(draws, {});
     job.unit.send(pack(best));
   };
-  shrink_choices(best.drawn.choices,
-                 {fails, improved, [&] { return now() < end; },
-                  std::min(detail::process_params().maxSize, rc::kNominalSize)});
+  shrink_choices(best.drawn.choices, {fails, improved, [&] { return now() < end; },
+                                      std::min(job.subject.params.maxSize, rc::kNominalSize)});
   return now() < end;
 }
 

@@ -19,15 +19,41 @@ namespace {
 // More of the cases than this may not end in the oracle's exception.
 constexpr double kMostThrowing = 0.9;
 
+std::vector<Argument> arguments_of(const detail::DrawnProperty& property) {
+  const std::vector<std::string> names = argument_names(property.source);
+  std::vector<Argument> arguments(std::max(names.size(), property.stock.size()));
+  for (std::size_t i = 0; i < names.size(); ++i) arguments[i].name = names[i];
+  for (std::size_t i = 0; i < property.stock.size(); ++i) arguments[i].stock = property.stock[i];
+  return arguments;
+}
+
+detail::Params params_of(const detail::DrawnProperty& property) {
+  detail::Params params = detail::process_params();
+  if (property.options.cases && !is_in_rc_params("max_success"))
+    params.maxSuccess = static_cast<int>(std::min<std::int64_t>(*property.options.cases, INT_MAX));
+  if (!is_in_rc_params("max_size")) params.maxSize = property.usual_size;
+  return params;
+}
+
+// The values of a counterexample, on one line.
+std::string values_line(const Outcome& outcome) {
+  std::vector<std::string> texts;
+  for (const Draw& draw : outcome.draws) {
+    if (!draw.is_placement()) texts.push_back(replace_all(draw.text, "\n", " "));
+  }
+  return join(texts, ", ");
+}
+
 }  // namespace
 
 PropertyRun::PropertyRun(const detail::DrawnProperty& property)
     : property_(property),
       folder_(claim_folder(property)),
       subject_{&property,
-               argument_names(property.source),
+               arguments_of(property),
                folder_.path.filename(),
                seed_for_run(folder_.path, detail::process_params().seed),
+               params_of(property),
                case_limits(),
                watched_framework(),
                std::vector<bool>(property.variants.size(), true)},
@@ -107,9 +133,8 @@ void PropertyRun::record(std::size_t variant, const Counterexample& found) {
   }
   subject_.active[variant] = false;
   const Outcome& outcome = found.failure.outcome;
-  const std::string input =
-      outcome.draws.empty() ? "" : replace_all(outcome.draws[0].text, "\n", " ");
-  rows_[variant] = {verdict_text(outcome), abridge(input, 1, 60)};
+
+  rows_[variant] = {verdict_text(outcome), abridge(values_line(outcome), 1, 60)};
 }
 
 void PropertyRun::replay(const SavedFile& file, bool earlier) {
@@ -188,7 +213,7 @@ void PropertyRun::note_declined(std::size_t variant, std::int64_t declined, std:
   const std::string text = fmt::format("the precondition of {} discarded {} of {}\n",
                                        printable(property_.variants[variant]),
                                        with_commas(declined), counted(cases, "case"));
-  if (declined <= (cases - declined) * detail::process_params().maxDiscardRatio) {
+  if (declined <= (cases - declined) * subject_.params.maxDiscardRatio) {
     remarks_ += text;
     return;
   }
@@ -205,8 +230,8 @@ void PropertyRun::search() {
            "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
   const Campaign campaign = asked_campaign();
   const bool is_endless = campaign.seconds && !is_in_rc_params("max_success");
-  run_search({subject_.seed, is_endless ? INT64_MAX : detail::process_params().maxSuccess,
-              std::nullopt, campaign, saved_choices_});
+  run_search({subject_.seed, is_endless ? INT64_MAX : subject_.params.maxSuccess, std::nullopt,
+              campaign, saved_choices_});
 }
 
 void PropertyRun::search_at(int size, int cases) { run_search({subject_.seed, cases, size}); }
@@ -261,6 +286,7 @@ std::string PropertyRun::table() const {
                        : std::vector<std::string>{stopped_ ? "no verdict" : "passed"});
     rows.back().insert(rows.back().begin(), printable(property_.variants[i]));
   }
+  for (const std::string& name : property_.skipped) rows.push_back({printable(name), "skipped"});
   return rows_.empty() ? "" : join(align(rows), "\n") + "\n";
 }
 

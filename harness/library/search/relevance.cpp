@@ -24,7 +24,7 @@ bool is_irrelevant(const Subject& subject, const DrawnFailure& failure, std::siz
     if (now() > end) return false;
     DrawnCase plan = failure.drawn;
     plan.number = dice.next();
-    plan.size = std::max(plan.size, std::min(detail::process_params().maxSize, rc::kNominalSize));
+    plan.size = std::max(plan.size, std::min(subject.params.maxSize, rc::kNominalSize));
     resize(plan.choices, plan.size);
     clear(plan.choices, children_of(plan.choices, 0)[index]);
     plan.style = tries == 0       ? Style()

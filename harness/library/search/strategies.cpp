@@ -84,11 +84,11 @@ class Strategies {
     if (at_.large_steps == 0 && start - first_cpu_ > kQuickSeconds / 4 * static_cast<double>(runs_))
       return;
     const int step = std::min({std::countr_zero(++large_turns_), at_.large_steps,
-                               static_cast<int>(kLargeSizes.size()) - 1});
+                               static_cast<int>(large_sizes_.size()) - 1});
     Style style = draw_style(dice_);
     style.lengths = Style::Lengths::Longest;
     if (dice_.chance(25)) style.runs = 100;
-    run(no_choices(kLargeSizes[step]), style);
+    run(no_choices(large_sizes_[step]), style);
     const bool was_long = recorder_.volume() >= static_cast<std::size_t>(usual_size_);
     if (cpu_seconds() - start >= kQuickSeconds)
       at_.large_steps = step;
@@ -179,7 +179,7 @@ class Strategies {
   int most_size(const Choices& choices) {
     const bool grows = known_.may_grow && at_.large_steps > 0 && dice_.chance(10);
     return std::max(size_of(choices),
-                    grows ? kLargeSizes[dice_.below(at_.large_steps)] : usual_size_);
+                    grows ? large_sizes_[dice_.below(at_.large_steps)] : usual_size_);
   }
 
   void run(Choices choices, Style style) {
@@ -237,7 +237,9 @@ class Strategies {
   const Recorder& recorder_ = *runner_.worker.recorder;
   Knowledge& known_;
   Dice dice_;
-  const int usual_size_ = detail::process_params().maxSize;
+  const int usual_size_ = runner_.params().maxSize;
+  const std::span<const int> large_sizes_{std::ranges::upper_bound(kLargeSizes, usual_size_),
+                                          kLargeSizes.end()};
   const double first_cpu_ = cpu_seconds();
   std::uint64_t runs_ = 0;
   std::uint64_t large_turns_ = 0;

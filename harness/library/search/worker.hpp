@@ -78,6 +78,8 @@ class CaseRunner {
   // Passed, unless a case failed or it gave up. A leak may be that of any case.
   Outcome finish();
 
+  const detail::Params& params() const { return params_; }
+
   Worker& worker;
   TagCounts tags;
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
@@ -95,7 +97,7 @@ class CaseRunner {
   RoundLimits round_;
   const WorkUnit& unit_;
   const Marks& marks_;
-  const detail::Params& params_ = detail::process_params();
+  const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
   bool leaked_before_;
   std::optional<Outcome> ending_;

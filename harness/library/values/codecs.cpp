@@ -3,71 +3,104 @@
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck::library {
+
+// A draw's type is found by its identity, since types in two files may have one name. RapidCheck
+// keeps that private, and an explicit instantiation is the one place where C++ lets it be named.
+const std::type_info& identity_of(const detail::Any& value);
+const void* address_of(const detail::Any& value);
+
+template <auto kInside>
+struct AnyOpener {
+  friend const std::type_info& identity_of(const detail::Any& value) {
+    return (value.*kInside)->typeInfo();
+  }
+  friend const void* address_of(const detail::Any& value) { return (value.*kInside)->get(); }
+};
+template struct AnyOpener<&detail::Any::m_impl>;
+
 namespace {
 
-std::map<std::string, detail::Codec>& codecs() {
-  static std::map<std::string, detail::Codec> all;
+const int kStockTextFlag = std::ios_base::xalloc();
+
+std::map<const std::type_info*, Codec>& codecs() {
+  static std::map<const std::type_info*, Codec> all;
   return all;
 }
 
 template <class... T>
 bool offer_with_containers() {
-  using detail::offer_codec;
-  return ((offer_codec<T>() && offer_codec<std::vector<T>>() &&
-           offer_codec<std::vector<std::vector<T>>>() && offer_codec<std::set<T>>() &&
-           offer_codec<std::map<T, T>>() && offer_codec<std::pair<T, T>>() &&
-           offer_codec<std::vector<std::pair<T, T>>>()) &&
+  using detail::kDrawnType;
+  using detail::offer_with_vector;
+  return ((offer_with_vector<T>() && offer_with_vector<std::pair<T, T>>() &&
+           offer(kDrawnType<std::vector<std::vector<T>>>) && offer(kDrawnType<std::set<T>>) &&
+           offer(kDrawnType<std::map<T, T>>)) &&
           ...);
 }
 
 template <class... T>
 bool offer_with_vectors() {
-  return ((detail::offer_codec<T>() && detail::offer_codec<std::vector<T>>()) && ...);
+  return (detail::offer_with_vector<T>() && ...);
 }
 
 // A draw of another standard type is saved as a value only if some property has an argument of it.
-const detail::Codec* codec_of(const std::string& type) {
+const Codec* codec_of(const detail::Any& value) {
   [[maybe_unused]] static const bool offered =
       offer_with_containers<int, long, long long, std::string>() &&
       offer_with_vectors<bool, char, signed char, unsigned char, short, unsigned short, unsigned,
-                         unsigned long, unsigned long long, float, double>();
-  const auto found = codecs().find(type);
+                         unsigned long, unsigned long long, float, double, long double>();
+  const std::type_info& type = identity_of(value);
+  auto found = codecs().find(&type);
+  // A shared library may have a record of its own for the same type.
+  if (found == codecs().end())
+    found = std::ranges::find_if(codecs(), [&](const auto& one) { return *one.first == type; });
   return found == codecs().end() ? nullptr : &found->second;
 }
 
-// Whether loading lost nothing. A type may have gained members, and a container may have no order.
-bool holds(const nlohmann::json& loaded, const nlohmann::json& saved) {
-  if (loaded.is_object() && saved.is_object())
-    return std::all_of(saved.items().begin(), saved.items().end(), [&](const auto& item) {
-      return !loaded.contains(item.key()) || holds(loaded[item.key()], item.value());
-    });
-  if (!loaded.is_array() || !saved.is_array()) return loaded == saved;
-  return loaded.size() == saved.size() &&
-         (std::equal(loaded.begin(), loaded.end(), saved.begin(), holds) ||
-          std::is_permutation(loaded.begin(), loaded.end(), saved.begin()));
-}
-
-constexpr const char* kBytes = "$bytes";
-
-void wrap_bytes(nlohmann::json& json) {
-  if (json.is_string() && !is_utf8(json.get_ref<const std::string&>()))
-    json = {{kBytes, detail::save(json.get<std::string>())}};
-  else if (json.is_structured())
-    std::for_each(json.begin(), json.end(), wrap_bytes);
-}
-
-void unwrap_bytes(nlohmann::json& json) {
-  if (json.is_object() && json.size() == 1 && json.contains(kBytes))
-    json = detail::load<std::string>(json[kBytes]);
-  else if (json.is_structured())
-    std::for_each(json.begin(), json.end(), unwrap_bytes);
+detail::Value read_drawn(const detail::DrawnType& type, const detail::Any& drawn) {
+  detail::Reader reader;
+  detail::Value value;
+  type.read(address_of(drawn), reader, value);
+  return value;
 }
 
 }  // namespace
 
+Codec codec_for(const detail::DrawnType& type) {
+  Codec codec{
+      [&type](const detail::Any& value) { return detail::source_text(read_drawn(type, value)); },
+      {},
+      {}};
+  if (!type.can_be_saved) return codec;
+  codec.save = [&type](const detail::Any& value) { return save_value(read_drawn(type, value)); };
+  codec.load = [&type](const Json& json) {
+    const detail::Value value = load_value(type.shape(), json);
+    detail::Any loaded = type.build(value);
+    if (!keeps_all_of(save_value(read_drawn(type, loaded)), save_value(value)))
+      throw std::invalid_argument("it would change on loading");
+    return loaded;
+  };
+  return codec;
+}
+
+void add_codec(const std::type_info& type, Codec codec) {
+  codecs().insert_or_assign(&type, std::move(codec));
+}
+
+std::string text_of(const detail::Any& value) {
+  if (const Codec* codec = codec_of(value); codec != nullptr && codec->text)
+    return codec->text(value);
+  std::ostringstream text;
+  text.precision(std::numeric_limits<double>::max_digits10);
+  value.showValue(text);
+  return text.str();
+}
+
 // RapidCheck prints a pointer's address after what it points to, and that differs in every run.
 std::string steadily_shown(const detail::Any& value) {
-  std::string text = detail::shown(value);
+  std::ostringstream out;
+  out.iword(kStockTextFlag) = 1;
+  value.showValue(out);
+  std::string text = out.str();
   for (std::size_t at = text.find(" (0x"); at != std::string::npos;
        at = text.find(" (0x", at + 1)) {
     const std::size_t end = text.find_first_not_of("0123456789abcdef", at + 4);
@@ -76,44 +109,27 @@ std::string steadily_shown(const detail::Any& value) {
   return text;
 }
 
-std::string json_text_of(nlohmann::json json) {
-  wrap_bytes(json);
-  return json.dump();
-}
-
-detail::Any from_json_text(const std::string& type, const std::string& text) {
-  const detail::Codec* codec = codec_of(type);
-  if (codec == nullptr) throw std::invalid_argument("that type has no JSON form");
-  nlohmann::json json = nlohmann::json::parse(text);
-  unwrap_bytes(json);
-  detail::Any loaded = codec->load(json);
-  if (!holds(codec->save(loaded), json)) throw std::invalid_argument("it would change on loading");
-  return loaded;
+std::function<detail::Any(const Json&)> loader_for(const detail::Any& sample) {
+  const Codec* codec = codec_of(sample);
+  if (codec == nullptr || !codec->load) throw std::invalid_argument("that type has no JSON form");
+  return codec->load;
 }
 
 std::string json_of(const detail::Any& value) {
-  const std::string type = detail::type_of(value);
-  const detail::Codec* codec = codec_of(type);
+  const Codec* codec = codec_of(value);
   // An unordered container may print in another order.
-  const auto sorted = [](std::string text) {
+  const auto sorted_text = [](const detail::Any& one) {
+    std::string text = text_of(one);
     std::ranges::sort(text);
     return text;
   };
+  if (codec == nullptr || !codec->save) return "";
   try {
-    const std::string json = codec == nullptr ? "" : json_text_of(codec->save(value));
-    return !json.empty() && sorted(steadily_shown(from_json_text(type, json))) ==
-                                sorted(steadily_shown(value))
-               ? json
-               : "";
+    const std::string json = codec->save(value).dump();
+    return sorted_text(codec->load(parse_json(json))) == sorted_text(value) ? json : "";
   } catch (...) {
     return "";
   }
-}
-
-std::string best_text(const std::string& printed, const std::string& precise,
-                      const std::string& json) {
-  if (is_readable(printed) && printed == precise) return printed;
-  return json.empty() ? precise : json;
 }
 
 }  // namespace crosscheck::library
@@ -122,36 +138,11 @@ namespace crosscheck::detail {
 
 using namespace library;
 
-void add_codec(const std::string& type, Codec codec) {
-  codecs().insert_or_assign(type, std::move(codec));
+bool offer(const DrawnType& type) {
+  codecs().try_emplace(type.type, codec_for(type));
+  return true;
 }
 
-bool is_text(const std::string& bytes) { return is_utf8(bytes); }
-
-nlohmann::json record_draws(const std::function<void()>& make) {
-  nlohmann::json values = nlohmann::json::array();
-  with_draws(
-      [&](const rc::Gen<Any>& gen, Handler& outer) {
-        Any value = outer.onGenerate(gen);
-        const Codec* codec = codec_of(type_of(value));
-        if (codec == nullptr) values = nullptr;
-        if (codec != nullptr && !values.is_null()) values.push_back(codec->save(value));
-        return value;
-      },
-      make);
-  return values;
-}
-
-void replay_draws(const nlohmann::json& values, const std::function<void()>& make) {
-  std::size_t next = 0;
-  with_draws(
-      [&](const rc::Gen<Any>& gen, Handler& /*outer*/) {
-        if (next == values.size()) throw std::invalid_argument("a command now draws more values");
-        return from_json_text(type_of(gen(rc::Random(), rc::kNominalSize).value()),
-                              json_text_of(values.at(next++)));
-      },
-      make);
-  if (next < values.size()) throw std::invalid_argument("a command now draws fewer values");
-}
+bool wants_stock_text(std::ostream& out) { return out.iword(kStockTextFlag) != 0; }
 
 }  // namespace crosscheck::detail

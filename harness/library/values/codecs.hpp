@@ -1,29 +1,37 @@
-// A drawn value as text and as JSON, and back.
+// A drawn value as text and as JSON, and back. Each type that has been offered has a codec.
 #pragma once
 
 #include "crosscheck/detail/property.hpp"
+#include "harness/library/values/json.hpp"
 
 namespace crosscheck::library {
 
-// Whether the text says what the value is. RapidCheck has a mark for what it cannot print.
+struct Codec {
+  std::function<std::string(const detail::Any&)> text;  // Null to leave that to RapidCheck.
+  // Both throw a std::exception if they cannot, and are null if they never can.
+  std::function<Json(const detail::Any&)> save;
+  std::function<detail::Any(const Json&)> load;
+};
+
+Codec codec_for(const detail::DrawnType& type);
+// In place of any that the type has.
+void add_codec(const std::type_info& type, Codec codec);
+
+// For a report.
+std::string text_of(const detail::Any& value);
+
+// As stock RapidCheck prints it, but the same in every run. Saved cases hold this.
+std::string steadily_shown(const detail::Any& value);
+
+// Whether that text says what the value is. RapidCheck has a mark for what it cannot print.
 inline bool is_readable(const std::string& shown) {
   return shown.find("<?\?\?>") == std::string::npos;
 }
 
-// As RapidCheck prints it, but the same in every run.
-std::string steadily_shown(const detail::Any& value);
-
 // Empty if its type cannot be saved, or if it prints differently once it has been loaded.
 std::string json_of(const detail::Any& value);
 
-// Throws a std::exception unless the JSON is a value of this type.
-detail::Any from_json_text(const std::string& type, const std::string& json);
-
-// JSON has no room for bytes that are not UTF-8, so such a string is written as {"$bytes": [...]}.
-std::string json_text_of(nlohmann::json json);
-
-// The form that says most: JSON if the value has reals or cannot be printed.
-std::string best_text(const std::string& printed, const std::string& precise,
-                      const std::string& json);
+// Codec::load for the type of `sample`. Throws a std::exception if it has none.
+std::function<detail::Any(const Json&)> loader_for(const detail::Any& sample);
 
 }  // namespace crosscheck::library

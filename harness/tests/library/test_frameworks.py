@@ -17,7 +17,7 @@ def said_by(program, *arguments, status, **env):
 @pytest.mark.parametrize(("program", "status"), [("catch2", 4), ("doctest", 1)])
 def test_a_frameworks_own_assertions_are_shrunk_and_fail_its_test(program, status):
     said = said_by(program, status=status)
-    assert (said.count("list = [100]"), said.count("input = [100]")) == (3, 1)
+    assert (said.count("list = {100}"), said.count("input = {100}")) == (3, 1)
     assert said.count("CHECK_FALSE( is_bad(list) )") == said.count("some context") == 1
     assert said.count("the property fails") == 2 and said.count("crash after") == 1
     assert said_by(program, status=0, FIXED="1").count("100 new cases and 1 saved case") == 4
@@ -33,7 +33,7 @@ def test_the_printed_command_runs_one_test(program, status):
 
 
 def test_with_no_framework_the_result_has_the_report():
-    assert "draw 1 = [100]" in said_by("plain", status=1)
+    assert "draw 1 = {100}" in said_by("plain", status=1)
     assert "and 1 saved case" in said_by("plain", status=0, FIXED="1")
     assert Path("corpus/Lists.AreGood").is_dir()
 

@@ -36,7 +36,7 @@ def saved():
 )
 def test_a_failure_is_shrunk_shown_once_and_saved_and_other_tests_go_on(name, because):
     said = said_by(f"Fails.{name}:Holds.Tags")
-    assert because in said and said.count("[100]") == 1 and "a = [100]" in said
+    assert because in said and said.count("{100}") == 1 and "a = {100}" in said
     assert "OK ] Holds.Tags" in said
     assert [draw["value"] for draw in json.loads(saved().read_text())["draws"]] == [[100]]
     assert "on a saved case" in said_by(f"Fails.{name}", params="max_success=0")
@@ -157,8 +157,8 @@ def test_verbose_parameters_mark_each_case_and_each_shrink():
 def test_agree_names_what_failed():
     said = said_by("Agree.BlamesEachVariant")
     assert "wrong: wrong answer" in said and "aborts: crash" in said
-    assert re.search(r"right +passed\nwrong +wrong answer +\[100\]\naborts +crash +\[100\]\n", said)
-    assert "expected 1" in said and said.count("input = [100]") == 2
+    assert re.search(r"right +passed\nwrong +wrong answer +\{100\}\naborts +crash +\{100\}\n", said)
+    assert "expected 1" in said and said.count("input = {100}") == 2
     assert "the oracle: crash" in said_by("Agree.BlamesTheOracle")
 
 

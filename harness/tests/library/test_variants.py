@@ -47,7 +47,7 @@ def test_the_oracle_runs_once_for_each_case():
 
 
 def test_one_variants_precondition_hides_no_case_from_another():
-    assert re.search(r"\nwrong +wrong answer +\[100\]", said_by("Variants.OneHasAPrecondition"))
+    assert re.search(r"\nwrong +wrong answer +\{100\}", said_by("Variants.OneHasAPrecondition"))
     assert "tests nothing of narrow" in said_by("Variants.OneHasAPrecondition", params=NO_SEARCH)
     said = said_by("Variants.OneHasAPrecondition", FIXED="1", EDIT="never")
     assert re.search(r"narrow +no verdict\nwrong +passed", said) and "discarded 100 of 100" in said

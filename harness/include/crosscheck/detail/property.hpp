@@ -2,6 +2,8 @@
 #pragma once
 
 #include "crosscheck/detail/state.hpp"
+#include "crosscheck/generators.hpp"
+#include "crosscheck/options.hpp"
 
 namespace crosscheck::detail {
 
@@ -9,8 +11,14 @@ struct DrawnProperty {
   std::function<void()> check;  // It makes its own draws.
   std::string source = {};  // Text that has the list of its arguments, which are the first draws.
   std::string name = {};    // By default, that of the current test.
+  Options options = {};
+  // For each argument, RapidCheck's own generator if it has another here. Cases in formats 1 to 3
+  // were drawn from those.
+  std::vector<std::optional<rc::Gen<Any>>> stock = {};
   std::vector<std::string> variants = {};
+  std::vector<std::string> skipped = {};  // The variants that cannot run here.
   std::string oracle = "the oracle";
+  int usual_size = rc::kNominalSize;  // Unless RC_PARAMS has max_size.
 };
 
 struct Ending {
@@ -26,19 +34,21 @@ Ending check_property(const DrawnProperty& property);
 // Hands it to the test that is running. If there is none, a failure is thrown.
 void deliver(const Ending& ending, const char* file, int line);
 
-// For a property with variants. Each names what is about to run, in case it crashes or hangs.
-void begin_oracle();
-bool begin_variant(std::size_t index);  // False if that one is to be left out.
-void note_declined(std::size_t variant);
-void note_oracle_threw();
+template <class T>
+std::optional<rc::Gen<Any>> replaced_arbitrary() {
+  if constexpr (has_stock_real<T>()) return rc::gen::map(rc::gen::arbitrary<T>(), &Any::of<T>);
+  return std::nullopt;
+}
 
 template <class Callable, class Returned, class... Args>
-std::function<void()> with_arguments_of(Callable check,
-                                        const std::function<Returned(Args...)>* /*signature*/) {
+DrawnProperty with_arguments_of(Callable check,
+                                const std::function<Returned(Args...)>* /*signature*/) {
   using Values = std::tuple<std::decay_t<Args>...>;
-  (static_cast<void>(kCodecOffered<std::decay_t<Args>>), ...);
-  return [check, gens = std::tuple<rc::Gen<std::decay_t<Args>>...>(
-                     rc::gen::arbitrary<std::decay_t<Args>>()...)]() mutable {
+  (static_cast<void>(kOffered<std::decay_t<Args>>), ...);
+  DrawnProperty property;
+  property.stock = {replaced_arbitrary<std::decay_t<Args>>()...};
+  property.check = [check, gens = std::tuple<rc::Gen<std::decay_t<Args>>...>(
+                               gen_of<std::decay_t<Args>, true>()...)]() mutable {
     // Stock RapidCheck draws all the arguments as one. Braces make the draws in order.
     Values values = sizeof...(Args) > 0 && asked_to_reproduce()
                         ? *rc::gen::arbitrary<Values>()
@@ -50,17 +60,26 @@ std::function<void()> with_arguments_of(Callable check,
       heed_returned(std::apply(call, values));
     }
   };
+  return property;
 }
 
-template <class Callable>
-std::function<void()> with_drawn_arguments(Callable check) {
+template <class Callable, class... Given>
+DrawnProperty property_of(Callable check, const Given&... options) {
+  static_assert((std::is_same_v<Given, Cases> && ...),
+                "a property takes cases(n); a tolerance is for agree, agree_on and compare");
   using Signature = decltype(std::function(check));
-  return with_arguments_of(std::move(check), static_cast<const Signature*>(nullptr));
+  DrawnProperty property =
+      detail::with_arguments_of(std::move(check), static_cast<const Signature*>(nullptr));
+  (property.options.add(options), ...);
+  return property;
 }
 
-template <class Callable>
-void check_in_test(Callable check, const char* source, const char* file, int line) {
-  deliver(check_property({with_drawn_arguments(std::move(check)), source}), file, line);
+template <class Callable, class... Given>
+void check_in_test(const char* source, const char* file, int line, Callable check,
+                   const Given&... options) {
+  DrawnProperty property = detail::property_of(std::move(check), options...);
+  property.source = source;
+  deliver(check_property(property), file, line);
 }
 
 }  // namespace crosscheck::detail

@@ -1,4 +1,5 @@
-// With state.hpp, every use of RapidCheck's own internals. Not part of the public interface.
+// With draws.hpp, recipes.hpp and state.hpp, every use of RapidCheck's own internals. Not part of
+// the public interface.
 #pragma once
 
 #include <rapidcheck.h>
@@ -6,7 +7,32 @@
 #include <functional>
 #include <sstream>
 
-#include "crosscheck/detail/saving.hpp"
+#include <type_traits>
+
+// Puts Own<T> in the place of the primary template Theirs<T>, so that each specialisation of it
+// still comes first. Before C++20 there is no standard way, and each compiler allows one other.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#if __cplusplus >= 202002L
+#define CROSSCHECK_REPLACE_PRIMARY(Theirs, Own) \
+  template <class T>                            \
+  requires(!std::is_arithmetic_v<T>) struct Theirs<T> : Own<T> {}
+#elif defined(__clang__)
+#define CROSSCHECK_REPLACE_PRIMARY(Theirs, Own)                                              \
+  _Pragma("clang diagnostic push") _Pragma(                                                  \
+      "clang diagnostic ignored \"-Winvalid-partial-specialization\"") template <class... T> \
+  struct Theirs<T...> : Own<T...> {};                                                        \
+  _Pragma("clang diagnostic pop") static_assert(true)
+#else
+namespace crosscheck::detail {
+template <class T, class>
+using Provided = T;
+}
+#define CROSSCHECK_REPLACE_PRIMARY(Theirs, Own)                                              \
+  template <class T>                                                                         \
+  struct Theirs<crosscheck::detail::Provided<T, std::enable_if_t<!std::is_arithmetic_v<T>>>> \
+      : Own<T> {}
+#endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 // As RapidCheck does for the other integers, so that these draws can be recorded as numbers too.
 extern template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(
@@ -22,13 +48,6 @@ using Tags = rc::detail::Tags;
 inline std::string type_of(const Any& value) {
   std::ostringstream text;
   value.showType(text);
-  return text.str();
-}
-
-inline std::string shown(const Any& value, int digits = 6) {
-  std::ostringstream text;
-  text.precision(digits);
-  value.showValue(text);
   return text.str();
 }
 
@@ -129,6 +148,10 @@ struct Mismatch : rc::detail::CaseResult {
 
 [[noreturn]] inline void fail_case(const std::string& message) { throw Mismatch(message); }
 
+[[noreturn]] inline void discard_case(const std::string& reason) {
+  throw rc::detail::CaseResult(rc::detail::CaseResult::Type::Discard, reason);
+}
+
 // Most cases use none of this, and RapidCheck's own is slow to make.
 class LazyContext : public rc::detail::PropertyContext {
  public:
@@ -185,39 +208,4 @@ inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
   return checked;
 }
 
-struct Codec {
-  std::function<nlohmann::json(const Any&)> save;
-  std::function<Any(const nlohmann::json&)> load;
-};
-
-// Draws of the type with this name are saved as values from then on.
-void add_codec(const std::string& type, Codec codec);
-
-template <class T>
-bool offer_codec() {
-  if constexpr (can_save<T>()) {
-    add_codec(rc::detail::typeToString<T>(),
-              {[](const Any& value) { return detail::save(value.get<T>()); },
-               [](const nlohmann::json& json) { return Any::of(detail::load<T>(json)); }});
-  }
-  return true;
-}
-
-// Naming this offers them before main, so what is saved does not depend on which tests are run.
-template <class T>
-inline const bool kCodecOffered = offer_codec<T>() && offer_codec<std::vector<T>>();
-
 }  // namespace crosscheck::detail
-
-// A draw hides its type, except for its name. So a user's own type is noticed where it is named.
-// Before C++20, it is noticed only as an argument.
-#if __cplusplus >= 202002L
-template <class T>
-requires(crosscheck::detail::is_big_integer<T>() ||
-         crosscheck::detail::has_own_json<T>()) struct rc::ShowType<T> {
-  static void showType(std::ostream& out) {
-    static_cast<void>(crosscheck::detail::kCodecOffered<T>);
-    out << rc::detail::demangle(typeid(T).name());
-  }
-};
-#endif

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <rapidcheck/state.h>
+#include <optional>
 
 #include "crosscheck/detail/rapidcheck.hpp"
 
@@ -11,10 +12,22 @@ namespace crosscheck::detail {
 // Whether the case that is being run may be saved.
 bool records_commands();
 
-// The values that `make` draws, or null if one of them cannot be saved.
-nlohmann::json record_draws(const std::function<void()>& make);
+// Each value that `make` draws, as JSON. Nothing if one of them cannot be saved.
+using SavedValues = std::optional<std::vector<std::string>>;
+SavedValues record_draws(const std::function<void()>& make);
 // Throws unless `make` draws just as many values as these.
-void replay_draws(const nlohmann::json& values, const std::function<void()>& make);
+void replay_draws(const std::vector<std::string>& values, const std::function<void()>& make);
+
+struct SavedCommand {
+  std::string name;
+  std::vector<std::string> draws;
+  std::string shown;
+};
+using SavedCommands = std::vector<SavedCommand>;
+
+// Draws of this type are saved as commands from then on.
+void offer_commands(const std::type_info& type, SavedCommands (*save)(const Any&),
+                    std::function<Any(const SavedCommands&)> load);
 
 // Makes the same commands from the same random numbers as execOneOfWithArgs does.
 template <class Base, class... Commands>
@@ -29,38 +42,37 @@ class RecordedCommands {
       const std::size_t kind = random.split().next() % sizeof...(Commands);
       return rc::gen::exec([=] {
         Pointer command;
-        nlohmann::json draws = record_draws([&] { command = kMakers[kind](model); });
+        SavedValues draws = record_draws([&] { command = kMakers[kind](model); });
         return Pointer(command.get(), Record{command, kind, std::move(draws)});
       })(random, size);
     };
   }
 
-  static nlohmann::json save(const Any& sequence) {
-    nlohmann::json json = nlohmann::json::array();
+  static SavedCommands save(const Any& sequence) {
+    SavedCommands saved;
     for (const Pointer& command : sequence.get<Sequence>()) {
       const Record* record = std::get_deleter<Record>(command);
-      if (record == nullptr || record->draws.is_null())
+      if (record == nullptr || !record->draws)
         throw std::invalid_argument("a command cannot be saved");
       std::ostringstream shown;
       command->show(shown);
-      json.push_back(
-          {{"command", names()[record->kind]}, {"draws", record->draws}, {"shown", shown.str()}});
+      saved.push_back({names()[record->kind], *record->draws, shown.str()});
     }
-    return json;
+    return saved;
   }
 
-  static Any load(const nlohmann::json& json, Model model) {
+  static Any load(const SavedCommands& saved, Model model) {
     Sequence sequence;
-    for (const nlohmann::json& one : json) {
-      const std::string name = one.at("command");
+    for (const SavedCommand& one : saved) {
+      const std::string& name = one.name;
       const std::size_t kind = std::find(names().begin(), names().end(), name) - names().begin();
       if (kind == names().size()) throw std::invalid_argument(name + " is no longer a command");
       Pointer command;
-      replay_draws(one.at("draws"), [&] { command = kMakers[kind](model); });
+      replay_draws(one.draws, [&] { command = kMakers[kind](model); });
       if (!rc::state::isValidCommand(*command, model))
         throw std::invalid_argument("the preconditions of " + name + " no longer hold");
       command->apply(model);
-      sequence.push_back(Pointer(command.get(), Record{command, kind, one.at("draws")}));
+      sequence.push_back(Pointer(command.get(), Record{command, kind, one.draws}));
     }
     return Any::of(std::move(sequence));
   }
@@ -70,7 +82,7 @@ class RecordedCommands {
   struct Record {
     Pointer owner;
     std::size_t kind;
-    nlohmann::json draws;
+    SavedValues draws;
     void operator()(const Base* /*command*/) const {}
   };
 
@@ -101,10 +113,10 @@ Gen<Commands<typename First::CommandType>> commands(const Model& initial,
       crosscheck::detail::RecordedCommands<typename First::CommandType, First, Others...>;
   const bool records = crosscheck::detail::records_commands();
   if (records)
-    crosscheck::detail::add_codec(rc::detail::typeToString<typename Recorded::Sequence>(),
-                                  {Recorded::save, [initial](const nlohmann::json& json) {
-                                     return Recorded::load(json, initial);
-                                   }});
+    crosscheck::detail::offer_commands(typeid(typename Recorded::Sequence), Recorded::save,
+                                       [initial](const crosscheck::detail::SavedCommands& saved) {
+                                         return Recorded::load(saved, initial);
+                                       });
   return gen::commands(
       initial, [=](const Model& model) { return records ? Recorded()(model) : one_of(model); });
 }

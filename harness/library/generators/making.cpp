@@ -1,0 +1,260 @@
+#include "harness/library/generators/making.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/library/generators/reals.hpp"
+#include "harness/library/values/codecs.hpp"
+#include "harness/library/values/names.hpp"
+
+namespace crosscheck::library {
+namespace {
+
+using detail::Form;
+using detail::Kind;
+using detail::Recipe;
+using detail::Shape;
+using detail::Value;
+
+constexpr int kSamples = 6;
+// The lists inside a list share this many times its room.
+constexpr int kInnerRoom = 10;
+constexpr int kLeastInnerRoom = 4;
+constexpr int kRoomBesideRecursion = 8;
+constexpr int kBitsOfLimb = 32;
+
+Interval range_of(int digits, bool is_signed) {
+  return {is_signed ? -(Wide{1} << digits) : 0, (Wide{1} << digits) - 1};
+}
+
+// As in RapidCheck, a small case has small numbers.
+int digits_at(int size, int digits) {
+  return (std::min(size, rc::kNominalSize) * digits + rc::kNominalSize / 2) / rc::kNominalSize;
+}
+
+// No type tells a user's Arbitrary for a standard container from RapidCheck's own, so they are
+// sampled.
+bool is_replaced(const Recipe& recipe) {
+  const auto sample = [](const detail::Supply& supply, int seed) {
+    return text_of(supply.gen(rc::Random(seed), 2 * seed).value());
+  };
+  const detail::Supply own = recipe.arbitrary();
+  const detail::Supply stock = recipe.stock();
+  try {
+    for (int seed = 1; seed <= kSamples; ++seed) {
+      if (sample(own, seed) != sample(stock, seed)) return true;
+    }
+    return false;
+  } catch (const rc::GenerationFailure&) {
+    return true;
+  }
+}
+
+// Null if it is made from its parts.
+const detail::Supply* arbitrary_of(const Recipe& recipe) {
+  if (recipe.arbitrary == nullptr) return nullptr;
+  static std::map<const Recipe*, std::optional<detail::Supply>> known;
+  // A recursive type asks again while it is being sampled, and is then made from its parts.
+  const auto [place, is_new] = known.try_emplace(&recipe);
+  if (is_new && (recipe.stock == nullptr || is_replaced(recipe)))
+    place->second = recipe.arbitrary();
+  return place->second ? &*place->second : nullptr;
+}
+
+// Adds a digit in base 2^32 to a number in base 10^9, whose lowest digit is the first.
+void push_limb(std::vector<std::uint64_t>& number, std::uint64_t limb) {
+  constexpr std::uint64_t kBase = 1'000'000'000;
+  for (std::size_t i = 0; i < number.size() || limb > 0; ++i) {
+    if (i == number.size()) number.push_back(0);
+    limb += number[i] << kBitsOfLimb;
+    number[i] = limb % kBase;
+    limb /= kBase;
+  }
+}
+
+class Maker {
+ public:
+  Value make(Source& source, const Recipe& recipe, int room) {
+    if (const detail::Supply* arbitrary = arbitrary_of(recipe))
+      return given_by(*arbitrary, source.random(), source.size());
+    Value value(recipe.shape());
+    const Shape& shape = *value.shape;
+    if (value.kind == Kind::Real) {
+      value.real = make_real(
+          source, shape, recipe.is_finite ? finite_range(shape) : RealRange{.has_nan = keys_ == 0});
+    } else if (value.kind == Kind::Integer && shape.digits <= 64) {
+      value.whole = integer(source, shape);
+    } else {
+      Source own = source.part();
+      fill(own, recipe, room, value);
+    }
+    return value;
+  }
+
+  // The source is the value's own.
+  void fill(Source& source, const Recipe& recipe, int room, Value& value) {
+    switch (value.kind) {
+      case Kind::Integer: return fill_wide(source, value);
+      case Kind::Text: return fill_text(source, room, value);
+      case Kind::Optional: return fill_optional(source, recipe, room, value);
+      case Kind::Variant: return fill_variant(source, recipe, room, value);
+      case Kind::Record: return fill_record(source, recipe, room, value);
+      default: return fill_list(source, recipe, room, value);
+    }
+  }
+
+ private:
+  static Wide integer(Source& source, const Shape& shape) {
+    if (shape.form == Form::Enum && !enumerators(shape).empty()) {
+      const auto& named = enumerators(shape);
+      // The first that is not negative is the simplest.
+      const auto negative = std::distance(named.begin(), named.lower_bound(0));
+      const Wide index = source.number({0, Wide{named.size()} - 1});
+      return std::next(named.begin(),
+                       static_cast<std::ptrdiff_t>((index + negative) % named.size()))
+          ->first;
+    }
+    if (shape.form == Form::Bool) return source.number({0, 1});
+    if (shape.form == Form::Character && shape.bytes == 1)
+      return source.number({0, 255}, {0, 255}, Choice::Kind::Letter);
+    const Interval all = range_of(shape.digits, shape.is_signed);
+    if (shape.form == Form::Character)
+      return source.number(all, source.dice().chance(50) ? Interval{0, 127} : all,
+                           Choice::Kind::Letter);
+    return source.number(all, range_of(digits_at(source.size(), shape.digits), shape.is_signed));
+  }
+
+  static void fill_wide(Source& source, Value& value) {
+    const Shape& shape = *value.shape;
+    const bool is_negative = shape.is_signed && source.number({0, 1}) == 1;
+    const int most = shape.digits == INT_MAX ? std::max(1, source.size() / 10)
+                                             : (shape.digits + kBitsOfLimb - 1) / kBitsOfLimb;
+    std::vector<std::uint64_t> limbs;
+    Source list = source.part();
+    list.list(1, most - 1, {0, digits_at(source.size(), most - 1)}, [&](std::size_t count) {
+      // The first of a full list has only the bits that the type has left.
+      const bool is_top = limbs.empty() && shape.digits != INT_MAX && std::cmp_equal(count, most);
+      const int bits = is_top ? shape.digits - (most - 1) * kBitsOfLimb : kBitsOfLimb;
+      limbs.push_back(static_cast<std::uint64_t>(
+          list.number(range_of(bits, false),
+                      range_of(count == 1 ? digits_at(source.size(), bits) : bits, false))));
+    });
+    detail::UnsignedWhole bits = 0;
+    std::vector<std::uint64_t> decimal{0};
+    for (const std::uint64_t limb : limbs) {
+      bits = bits << kBitsOfLimb | limb;
+      push_limb(decimal, limb);
+    }
+    // With every bit flipped, and not negated, the least value can be reached too.
+    value.whole = static_cast<detail::Whole>(is_negative ? ~bits : bits);
+    if (shape.form != Form::BigInteger) return;
+    value.text = fmt::format("{}{}", is_negative && decimal.back() > 0 ? "-" : "", decimal.back());
+    for (std::size_t i = decimal.size() - 1; i > 0; --i)
+      value.text += fmt::format("{:09}", decimal[i - 1]);
+  }
+
+  static void fill_text(Source& source, int room, Value& value) {
+    const Interval letters{value.shape->form == Form::CString ? 1 : 0, 255};
+    source.list(0, source.size(), {0, room}, [&](std::size_t) {
+      value.text += static_cast<char>(source.number(letters, letters, Choice::Kind::Letter));
+    });
+  }
+
+  void fill_optional(Source& source, const Recipe& recipe, int room, Value& value) {
+    // A recursion goes on for about as long as it has room.
+    const bool goes_on = source.dice().below(room + 1) > 0;
+    const Interval usual = !recipe.is_recursive ? Interval{0, 3}
+                           : goes_on            ? Interval{1, 3}
+                                                : Interval{0, 0};
+    if (source.number({0, 3}, usual) > 0)
+      value.parts.push_back(make(source, recipe.parts[0](), room));
+  }
+
+  void fill_variant(Source& source, const Recipe& recipe, int room, Value& value) {
+    const Interval all{0, Wide{value.shape->part_count} - 1};
+    const auto recurs = [&](Wide index) { return recipe.parts[index]().is_recursive; };
+    Wide suggested = source.dice().below(value.shape->part_count);
+    for (int tries = 0; tries < (room > 1 ? 1 : 8) && recurs(suggested) != (room > 1); ++tries)
+      suggested = source.dice().below(value.shape->part_count);
+    value.whole = source.number(all, recipe.is_recursive ? Interval::point(suggested) : all);
+    value.parts.push_back(make(source, recipe.parts[value.whole](), room));
+  }
+
+  void fill_record(Source& source, const Recipe& recipe, int room, Value& value,
+                   bool starts_with_key = false) {
+    const std::span parts(recipe.parts, value.shape->part_count);
+    const auto branches = static_cast<int>(
+        std::ranges::count_if(parts, [](const auto part) { return part().is_recursive; }));
+    value.parts.reserve(parts.size());
+    for (const auto part : parts) {
+      const int is_key = starts_with_key && value.parts.empty() ? 1 : 0;
+      keys_ += is_key;
+      value.parts.push_back(make(source, part(),
+                                 branches == 0 ? room
+                                 : part().is_recursive
+                                     ? std::max(0, room - 1) / branches
+                                     : std::min(source.size(), kRoomBesideRecursion)));
+      keys_ -= is_key;
+    }
+  }
+
+  Value make_item(Source& source, const Shape& list, const Recipe& item, int room) {
+    if (list.is_map && item.arbitrary == nullptr) {
+      Value entry(item.shape());
+      Source own = source.part();
+      fill_record(own, item, room, entry, true);
+      return entry;
+    }
+    const int is_key = list.has_keys || list.is_unordered ? 1 : 0;
+    keys_ += is_key;
+    Value value = make(source, item, room);
+    keys_ -= is_key;
+    return value;
+  }
+
+  void fill_list(Source& source, const Recipe& recipe, int room, Value& value) {
+    const Recipe& item = recipe.parts[0]();
+    const auto add = [&](std::size_t count) {
+      const auto items = static_cast<int>(count);
+      value.parts.reserve(count);
+      value.parts.push_back(
+          make_item(source, *value.shape, item,
+                    item.is_recursive
+                        ? std::max(0, room - items) / items
+                        : std::min(room, std::max(kLeastInnerRoom, kInnerRoom * room / items))));
+    };
+    const std::size_t length = value.shape->length;
+    if (length == detail::kAnyLength)
+      return source.list(
+          0, source.size(),
+          {0, item.is_recursive ? static_cast<int>(source.dice().skewed(room)) : room}, add);
+    for (std::size_t i = 0; i < length; ++i) add(length);
+  }
+
+  int keys_ = 0;  // That it is inside of. A NaN there would break the order of its container.
+};
+
+}  // namespace
+
+Value make_value(Source& source, const Recipe& recipe, int room) {
+  return Maker().make(source, recipe, room);
+}
+
+}  // namespace crosscheck::library
+
+namespace crosscheck::detail {
+
+using namespace library;
+
+bool is_left_to_arbitrary(const Recipe& recipe) { return arbitrary_of(recipe) != nullptr; }
+
+rc::Gen<Made> values_of(const Recipe& recipe) {
+  return generator([&recipe](Source& source) {
+    Value value(recipe.shape());
+    if (value.kind <= Kind::Real || is_left_to_arbitrary(recipe))
+      return make_value(source, recipe, source.size());
+    Maker().fill(source, recipe, source.size(), value);
+    return value;
+  });
+}
+
+}  // namespace crosscheck::detail

@@ -1,0 +1,248 @@
+#include "harness/library/values/json.hpp"
+
+#include <fmt/format.h>
+
+#include "crosscheck/detail/reading.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/library/values/names.hpp"
+#include "harness/library/values/numbers.hpp"
+#include "harness/library/values/printing.hpp"
+
+namespace crosscheck::library {
+namespace {
+
+using detail::Form;
+using detail::Kind;
+using detail::Shape;
+using detail::Value;
+
+constexpr int kDeepest = 200;
+constexpr int kDeepestValue = kDeepest - 10;  // A file has its own levels around it.
+constexpr const char* kBytes = "$bytes";
+
+// In a type's own JSON, a list of numbers would not be told from a string.
+void wrap_bytes(Json& json) {
+  if (json.is_string() && !is_utf8(json.get_ref<const std::string&>()))
+    json = {{kBytes, save_text(json.get<std::string>())}};
+  else if (json.is_structured())
+    std::for_each(json.begin(), json.end(), wrap_bytes);
+}
+
+void unwrap_bytes(Json& json) {
+  if (json.is_object() && json.size() == 1 && json.contains(kBytes))
+    json = load_text(json[kBytes]);
+  else if (json.is_structured())
+    std::for_each(json.begin(), json.end(), unwrap_bytes);
+}
+
+void require(bool holds, const Shape& shape, const Json& json) {
+  if (!holds)
+    throw std::invalid_argument(
+        fmt::format("{} is no {}", quote(json.dump()), type_name(shape.name)));
+}
+
+Json save_number(const Value& value) {
+  const Shape& shape = *value.shape;
+  if (shape.form == Form::Bool) return value.whole != 0;
+  if (shape.form == Form::Real)
+    return std::isfinite(value.real) && shape.bytes <= sizeof(double)
+               ? Json(static_cast<double>(value.real))
+               : Json(fmt::format("{}", value.real));
+  if (shape.form == Form::Enum) {
+    if (const auto named = enumerators(shape).find(value.whole); named != enumerators(shape).end())
+      return named->second;
+  }
+  if (shape.digits > 64) return decimal_text(value);
+  return value.whole < 0 ? Json(static_cast<std::int64_t>(value.whole))
+                         : Json(static_cast<std::uint64_t>(value.whole));
+}
+
+Json save_at(const Value& value, int depth) {
+  const Shape& shape = *value.shape;
+  if (depth > kDeepestValue) throw std::invalid_argument("it is nested too deeply");
+  if (shape.has_from_json) return own_json(value);
+  if (value.kind <= Kind::Real) return save_number(value);
+  if (value.kind == Kind::Text) return save_text(value.text);
+  if (shape.form == Form::CString && value.kind == Kind::Optional) return nullptr;
+  if (value.kind >= Kind::Opaque) throw std::invalid_argument("a part of it has no JSON form");
+  const std::vector<std::string>& names = member_names(shape);
+  Json json = names.empty() ? Json::array() : Json::object();
+  if (value.kind == Kind::Variant) json.push_back(static_cast<std::int64_t>(value.whole));
+  for (std::size_t i = 0; i < value.parts.size(); ++i)
+    (names.empty() ? json.emplace_back() : json[names[i]]) = save_at(value.parts[i], depth + 1);
+  return json;
+}
+
+long double load_real(const Shape& shape, const Json& json) {
+  const std::optional<long double> real = json.is_string() ? read_real(json.get<std::string>())
+                                          : json.is_number_float()
+                                              ? std::optional<long double>(json.get<double>())
+                                          : json.is_number() ? read_real(json.dump())
+                                                             : std::nullopt;
+  require(real && (std::isnan(*real) || rounded_to(shape, *real) == *real), shape, json);
+  return real.value_or(0);
+}
+
+void load_integer(const Json& json, Value& value) {
+  const Shape& shape = *value.shape;
+  if (shape.form == Form::Bool) {
+    require(json.is_boolean(), shape, json);
+    value.whole = json.get<bool>() ? 1 : 0;
+    return;
+  }
+  // A real that is whole is still the same number.
+  const bool is_whole_real =
+      json.is_number_float() && json.get<double>() == std::trunc(json.get<double>());
+  const std::string text = json.is_string() ? json.get<std::string>()
+                           : is_whole_real  ? fmt::format("{:.0f}", json.get<double>())
+                                            : json.dump();
+  if (shape.form == Form::Enum) {
+    for (const auto& [number, name] : enumerators(shape)) {
+      value.whole = number;
+      if (name == text) return;
+    }
+  }
+  const std::string_view digits =
+      std::string_view(text).substr(text.starts_with('-') && shape.is_signed ? 1 : 0);
+  require(!digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos,
+          shape, json);
+  detail::UnsignedWhole bits = 0;
+  for (const char digit : digits) bits = 10 * bits + (digit - '0');
+  value.whole = static_cast<detail::Whole>(text.starts_with('-') ? -bits : bits);
+  if (shape.form == Form::BigInteger) value.text = text;
+  const detail::Whole top = shape.digits >= 127 ? 0 : value.whole >> shape.digits;
+  require(decimal_text(value) == text && (shape.form == Form::BigInteger || top == 0 || top == -1),
+          shape, json);
+}
+
+void load_record(const Json& json, Value& value) {
+  const Shape& shape = *value.shape;
+  const std::vector<std::string>& names = member_names(shape);
+  require((json.is_array() || (json.is_object() && shape.form == Form::Struct)) &&
+              json.size() == shape.part_count,
+          shape, json);
+  auto next = json.begin();
+  for (std::size_t i = 0; i < shape.part_count; ++i, ++next) {
+    const auto member = json.is_object() && !names.empty() ? json.find(names[i]) : next;
+    if (member == json.end()) throw std::invalid_argument("it has no member " + quote(names[i]));
+    value.parts.push_back(load_value(shape.part(i), *member));
+  }
+}
+
+void load_items(const Json& json, Value& value) {
+  const Shape& shape = *value.shape;
+  // Text may have become a list of characters.
+  const Json items = json.is_string() && shape.part().bytes == 1
+                         ? Json(std::vector<char>(json.get_ref<const std::string&>().begin(),
+                                                  json.get_ref<const std::string&>().end()))
+                         : json;
+  require(items.is_array() && (value.kind == Kind::Optional ? items.size() <= 1
+                                                            : shape.length == detail::kAnyLength ||
+                                                                  shape.length == items.size()),
+          shape, json);
+  for (const Json& item : items) value.parts.push_back(load_value(shape.part(), item));
+}
+
+}  // namespace
+
+Json parse_json(const std::string& text) {
+  return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    if (depth > kDeepest) throw std::invalid_argument("it is nested too deeply");
+    return true;
+  });
+}
+
+Json save_text(const std::string& bytes) {
+  return is_utf8(bytes) ? Json(bytes) : Json(std::vector<signed char>(bytes.begin(), bytes.end()));
+}
+
+std::string load_text(const Json& json) {
+  if (json.is_string()) return json.get<std::string>();
+  require(json.is_array(), detail::shape_of<std::string>(), json);
+  std::string bytes;
+  for (const Json& item : json) {
+    require(item.is_number_integer() && item >= -128 && item <= 255, detail::shape_of<char>(),
+            item);
+    bytes += static_cast<char>(item.get<int>());
+  }
+  return bytes;
+}
+
+Json save_value(const Value& value) { return save_at(value, 0); }
+
+Value load_value(const Shape& shape, const Json& json) {
+  Value value(shape);
+  if (shape.has_from_json) {
+    Json own = json;
+    unwrap_bytes(own);
+    value.kind = Kind::Json;
+    value.held = std::make_shared<const nlohmann::json>(own);
+  } else if (value.kind == Kind::Integer) {
+    load_integer(json, value);
+  } else if (value.kind == Kind::Real) {
+    value.real = load_real(shape, json);
+  } else if (shape.form == Form::CString && json.is_null()) {
+    value.kind = Kind::Optional;
+  } else if (value.kind == Kind::Text) {
+    value.text = load_text(json);
+  } else if (value.kind == Kind::Variant) {
+    require(json.is_array() && json.size() == 2 && json[0].is_number_unsigned() &&
+                json[0] < shape.part_count,
+            shape, json);
+    value.whole = json[0].get<std::size_t>();
+    value.parts.push_back(load_value(shape.part(json[0]), json[1]));
+  } else if (value.kind == Kind::Record) {
+    load_record(json, value);
+  } else {
+    require(value.kind != Kind::Opaque, shape, json);
+    load_items(json, value);
+  }
+  return value;
+}
+
+Json own_json(const Value& value) {
+  nlohmann::json own;
+  if (value.kind == Kind::Json) {
+    own = *static_cast<const nlohmann::json*>(value.held.get());
+  } else {
+    value.shape->to_json(value, own);
+  }
+  Json json = own;
+  wrap_bytes(json);
+  return json;
+}
+
+Value value_of_json(const Json& json) {
+  using detail::shape_of;
+  if (json.is_null()) return Value(shape_of<std::optional<int>>());
+  if (json.is_boolean()) return load_value(shape_of<bool>(), json);
+  if (json.is_number_integer()) return load_value(shape_of<detail::Whole>(), json);
+  if (json.is_string()) return load_value(shape_of<std::string>(), json);
+  if (json.is_number_float()) return load_value(shape_of<double>(), json);
+  Value list(json.is_object() ? shape_of<std::map<std::string, int>>()
+                              : shape_of<std::vector<int>>());
+  if (json.is_binary())
+    return value_of_json(std::vector<int>(json.get_binary().begin(), json.get_binary().end()));
+  for (const auto& item : json.items()) {
+    if (json.is_array()) {
+      list.parts.push_back(value_of_json(item.value()));
+    } else {
+      list.parts.emplace_back(list.shape->part()).parts = {value_of_json(item.key()),
+                                                           value_of_json(item.value())};
+    }
+  }
+  return list;
+}
+
+bool keeps_all_of(const Json& loaded, const Json& saved) {
+  if (loaded.is_object() && saved.is_object())
+    return std::all_of(saved.items().begin(), saved.items().end(), [&](const auto& item) {
+      return !loaded.contains(item.key()) || keeps_all_of(loaded[item.key()], item.value());
+    });
+  if (!loaded.is_array() || !saved.is_array()) return loaded == saved;
+  return loaded.size() == saved.size() &&
+         (std::equal(loaded.begin(), loaded.end(), saved.begin(), keeps_all_of) ||
+          std::is_permutation(loaded.begin(), loaded.end(), saved.begin(), keeps_all_of));
+}
+
+}  // namespace crosscheck::library

@@ -1,0 +1,32 @@
+// Values as JSON and back, for the cases that a property saves. docs/corpus.md has the forms.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "crosscheck/detail/value.hpp"
+
+namespace crosscheck::library {
+
+// It keeps a struct's members in order, so that a program which lacks their names can load them.
+using Json = nlohmann::ordered_json;
+
+// Throws a std::exception if the text is malformed, or nested so deeply that to copy it could fill
+// the stack.
+Json parse_json(const std::string& text);
+
+// Both throw a std::exception, with the reason, if the one cannot stand for the other.
+Json save_value(const detail::Value& value);
+detail::Value load_value(const detail::Shape& shape, const Json& json);
+
+// JSON has no room for bytes that are not UTF-8, so those are a list of numbers.
+Json save_text(const std::string& bytes);
+std::string load_text(const Json& json);
+
+// What the type's own to_json gives, and that as a value to compare.
+Json own_json(const detail::Value& value);
+detail::Value value_of_json(const Json& json);
+
+// Whether loading lost nothing. A type may have gained members, and a container may have no order.
+bool keeps_all_of(const Json& loaded, const Json& saved);
+
+}  // namespace crosscheck::library

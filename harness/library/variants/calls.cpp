@@ -1,0 +1,135 @@
+#include "harness/library/variants/calls.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/library/run/attempt.hpp"
+#include "harness/library/values/comparing.hpp"
+
+namespace crosscheck::library {
+namespace {
+
+using detail::Access;
+using detail::Value;
+
+Value read_object(const Access& access, const void* object,
+                  const std::vector<Value>* arguments = nullptr) {
+  detail::Reader reader;
+  reader.arguments = arguments;
+  Value value;
+  access.read(object, reader, value);
+  return value;
+}
+
+bool are_plainly_equal(const Access& a, const void* first, const Access& b, const void* second) {
+  return &a == &b && a.equal != nullptr && a.equal(first, second);
+}
+
+}  // namespace
+
+Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_throw) {
+  call_->prepare(inputs.values, inputs.placements);
+  ending_ = Ending::Returned;
+  try {
+    call_->run(object);
+  } catch (...) {
+    if (detail::is_discard()) {
+      refusal_ = std::current_exception();
+      return ending_ = Ending::Refused;
+    }
+    detail::rethrow_if_rapidchecks();
+    if (!may_throw) throw;
+    thrown_ = current_thrown();
+    ending_ = Ending::Threw;
+  }
+  if (!call_->storage.is_intact())
+    detail::fail_case("it wrote outside the items that it was given");
+  // The next call may change what this answer points to.
+  if (ending_ == Ending::Returned && function_.answer != nullptr &&
+      (function_.answer->facts & detail::kBorrowed) != 0)
+    answer_value();
+  return ending_;
+}
+
+void Caller::clear() {
+  answer_.reset();
+  call_->clear();
+}
+
+const Value& Caller::answer_value() {
+  if (answer_) return *answer_;
+  std::vector<Value> arguments;
+  if ((function_.answer->facts & detail::kHasRawPointer) != 0) {
+    for (std::size_t i = 0; i < function_.arguments.size(); ++i)
+      arguments.push_back(read_object(*function_.arguments[i].access, call_->arguments[i]));
+  }
+  return answer_.emplace(read_object(*function_.answer, call_->answer, &arguments));
+}
+
+std::string Caller::ending_text() {
+  if (ending_ == Ending::Threw) return exception_text(thrown_);
+  if (ending_ == Ending::Refused) return "a refusal by its RC_PRE";
+  return function_.answer == nullptr ? "no exception" : detail::source_text(answer_value());
+}
+
+std::optional<std::string> Caller::answer_difference(Caller& oracle, const Judging& judging) {
+  if (function_.answer == nullptr) return std::nullopt;
+  if (judging.predicate != nullptr) {
+    if (function_.judge(judging.predicate, oracle.answer(), answer())) return std::nullopt;
+    return both_texts(oracle.ending_text(), ending_text()) +
+           "\nthe predicate says that they differ";
+  }
+  if (are_plainly_equal(*oracle.function_.answer, oracle.answer(), *function_.answer, answer()))
+    return std::nullopt;
+  return difference(oracle.answer_value(), answer_value(), judging.tolerance);
+}
+
+// A function that cannot change an argument leaves it as it was drawn. That is made once more by
+// the function that can, which knows how to compare it.
+std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size_t index,
+                                                       const CallInputs& inputs,
+                                                       const detail::Tolerance& tolerance) {
+  const std::array callers{&oracle, this};
+  const auto changes = [&](const Caller* caller) {
+    return caller->function_.arguments[index].may_change;
+  };
+  const auto changer = std::ranges::find_if(callers, changes);
+  if (changer == callers.end()) return std::nullopt;
+  const detail::Function& function = (*changer)->function_;
+  std::unique_ptr<detail::Invocation> unchanged;
+  if (!std::ranges::all_of(callers, changes)) {
+    unchanged = function.start(function.callable.get());
+    unchanged->prepare(inputs.values, inputs.placements);
+  }
+  const auto left_by = [&](const Caller& caller) {
+    return changes(&caller)
+               ? std::pair(caller.function_.arguments[index].access, caller.call_->arguments[index])
+               : std::pair(function.arguments[index].access, unchanged->arguments[index]);
+  };
+  const auto [expected_access, expected] = left_by(oracle);
+  const auto [actual_access, actual] = left_by(*this);
+  if (are_plainly_equal(*expected_access, expected, *actual_access, actual)) return std::nullopt;
+  const std::optional<std::string> found = difference(
+      read_object(*expected_access, expected), read_object(*actual_access, actual), tolerance);
+  if (!found) return std::nullopt;
+  return fmt::format("it left another value in argument {}\n{}", index + 1, *found);
+}
+
+std::optional<std::string> Caller::difference_from(Caller& oracle, const CallInputs& inputs,
+                                                   const Judging& judging) {
+  if (ending_ == Ending::Threw && oracle.ending_ == Ending::Threw &&
+      thrown_.type == oracle.thrown_.type)
+    return std::nullopt;
+  if (ending_ != Ending::Returned || oracle.ending_ != Ending::Returned)
+    return both_texts(oracle.ending_text(), ending_text());
+  std::optional<std::string> found = answer_difference(oracle, judging);
+  for (std::size_t i = 0; !found && i < function_.arguments.size(); ++i)
+    found = argument_difference(oracle, i, inputs, judging.tolerance);
+  return found;
+}
+
+bool has_views(const std::vector<const detail::Function*>& functions, std::size_t argument) {
+  return std::ranges::any_of(
+      functions, [&](const detail::Function* one) { return one->arguments[argument].has_views; });
+}
+
+}  // namespace crosscheck::library
