@@ -31,12 +31,13 @@ Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_thr
   ending_ = Ending::Returned;
   try {
     call_->run(object);
+  } catch (const detail::CaseEnding& result) {
+    if (!detail::is_discard(result)) throw;
+    refusal_ = std::current_exception();
+    return ending_ = Ending::Refused;
+  } catch (const rc::GenerationFailure&) {
+    throw;
   } catch (...) {
-    if (detail::is_discard()) {
-      refusal_ = std::current_exception();
-      return ending_ = Ending::Refused;
-    }
-    detail::rethrow_if_rapidchecks();
     if (!may_throw) throw;
     thrown_ = current_thrown();
     ending_ = Ending::Threw;

@@ -50,38 +50,32 @@ class ClassCheck {
     }
   };
 
-  void compare(Caller& variant, Caller& oracle, const CallInputs& inputs, const Sequence& sequence,
-               std::size_t call) const {
-    if (const auto found = variant.difference_from(oracle, inputs, judging_))
-      detail::fail_case(
-          fmt::format("{}:\n{}",
-                      call == 0 ? "in the constructor"
-                                : fmt::format("in call {}, {}", call, sequence.call_text(call)),
-                      *found));
-  }
-
-  CallInputs inputs_of(const Sequence& sequence, std::size_t call) {
-    read_placements(sequence.method(call), sequence.calls->parts[call], placements_);
-    return {sequence.calls->parts[call].parts.data(), placements_.data()};
+  void compare(Caller& variant, Caller& oracle, const Call& call, std::size_t number) const {
+    if (const auto found =
+            variant.difference_from(oracle, {call.arguments, call.placements}, judging_))
+      detail::fail_case(fmt::format(
+          "{}:\n{}",
+          number == 0 ? "in the constructor" : fmt::format("in call {}, {}", number, call.text()),
+          *found));
   }
 
   // False if the oracle's constructor throws, as the others must then.
-  bool construct(const Sequence& sequence) {
-    const CallInputs inputs = inputs_of(sequence, 0);
+  bool construct(const Call& call) {
+    const CallInputs inputs{call.arguments, call.placements};
     Caller& oracle = constructors_[0];
     begin_oracle();
     if (oracle.call(inputs, nullptr, true) == Ending::Refused) oracle.discard_case();
     for (std::size_t i = 1; i < constructors_.size(); ++i) {
       if (!turn_to_variant(i - 1)) continue;
       constructors_[i].call(inputs, nullptr, oracle.ending() == Ending::Threw);
-      compare(constructors_[i], oracle, inputs, sequence, 0);
+      compare(constructors_[i], oracle, call, 0);
     }
     return oracle.ending() == Ending::Returned;
   }
 
-  Ending make_call(const Sequence& sequence, std::size_t call, const Objects& objects) {
-    Callers& callers = methods_[static_cast<std::size_t>(sequence.calls->parts[call].whole)];
-    const CallInputs inputs = inputs_of(sequence, call);
+  Ending make_call(const Call& call, std::size_t number, const Objects& objects) {
+    Callers& callers = methods_[call.kind];
+    const CallInputs inputs{call.arguments, call.placements};
     Caller& oracle = callers[0];
     const Cleared oracle_cleared(oracle);
     turn_to_oracle();
@@ -90,20 +84,27 @@ class ClassCheck {
       if (!turn_to_variant(i - 1)) continue;
       const Cleared cleared(callers[i]);
       callers[i].call(inputs, objects[i], ending == Ending::Threw);
-      compare(callers[i], oracle, inputs, sequence, call);
+      compare(callers[i], oracle, call, number);
     }
     return ending;
   }
 
   void check_case() {
     const detail::Any drawn = draw_in_case(sequences_).value;
-    const auto& sequence = drawn.get<Sequence>();
+    const std::vector<Call>& calls = drawn.get<Sequence>().calls();
     const Objects objects{constructors_};
-    if (!construct(sequence)) return note_oracle_threw();
+    if (!construct(calls[0])) return note_oracle_threw();
     std::size_t returned = 0;
     std::size_t threw = 0;
-    for (std::size_t call = 1; call < sequence.calls->parts.size(); ++call) {
-      const Ending ending = make_call(sequence, call, objects);
+    // To throw is slow. A call with no arguments that was refused will be again, until another is
+    // made.
+    std::vector<std::size_t> refused;
+    for (std::size_t number = 1; number < calls.size(); ++number) {
+      const Call& call = calls[number];
+      if (std::ranges::count(refused, call.kind) > 0) continue;
+      const Ending ending = make_call(call, number, objects);
+      if (ending != Ending::Refused) refused.clear();
+      if (ending == Ending::Refused && call.method->types.empty()) refused.push_back(call.kind);
       returned += ending == Ending::Returned ? 1 : 0;
       threw += ending == Ending::Threw ? 1 : 0;
     }
@@ -121,7 +122,7 @@ class ClassCheck {
   rc::Gen<detail::Any> sequences_;
   Callers constructors_;
   std::vector<Callers> methods_;
-  std::vector<detail::Placement> placements_;
+
   detail::DrawnProperty property_;
 };
 

@@ -16,6 +16,7 @@ using detail::Value;
 
 constexpr const char* kPlaces = "$places";
 constexpr int kRoomOfArgument = 12;
+constexpr std::size_t kUsualValuesOfCall = 3;
 enum SequenceTopic : std::uint8_t {
   kRepeatsTopic = 20,
   kRoomTopic,
@@ -31,10 +32,8 @@ bool takes_any_view(const Method& method) {
   return std::ranges::any_of(method.functions[0].arguments, &detail::Argument::has_views);
 }
 
-Value number_value(int number) {
-  Value value(detail::shape_of<int>());
-  value.whole = number;
-  return value;
+void add_number(Wide number, Value& values) {
+  values.parts.emplace_back(detail::shape_of<int>()).whole = number;
 }
 
 class SequenceMaker {
@@ -55,22 +54,21 @@ class SequenceMaker {
   }
 
   Value make() {
-    Value sequence = number_value(0);
     Source constructor = source_.part();
-    add_arguments(constructor, agreement_.constructor,
-                  sequence.parts.emplace_back(number_value(0)));
+    add_arguments(constructor, agreement_.constructor);
     Source calls = source_.part();
     const Wide last = Wide{agreement_.methods.size()} - 1;
     const int most = std::max(1, source_.size());
     calls.list(0, most, {1, most}, [&](std::size_t count) {
-      sequence.parts.reserve(count + 1);
+      values_.parts.reserve(kUsualValuesOfCall * count);
+      earlier_.reserve(kUsualValuesOfCall * count);
       Source own = calls.part();
-      const auto kind = static_cast<int>(
-          own.number({0, last}, kinds_.empty() ? Interval{0, last}
-                                               : Interval::point(own.dice().pick(kinds_))));
-      add_arguments(own, agreement_.methods[kind], sequence.parts.emplace_back(number_value(kind)));
+      const Wide kind = own.number(
+          {0, last}, kinds_.empty() ? Interval{0, last} : Interval::point(own.dice().pick(kinds_)));
+      add_number(kind, values_);
+      add_arguments(own, agreement_.methods[static_cast<std::size_t>(kind)]);
     });
-    return sequence;
+    return std::move(values_);
   }
 
  private:
@@ -96,19 +94,18 @@ class SequenceMaker {
     }
   }
 
-  void add_arguments(Source& source, const Method& method, Value& call) {
-    call.parts.reserve(method.types.size());
+  void add_arguments(Source& source, const Method& method) {
     for (std::size_t i = 0; i < method.types.size(); ++i) {
       if (!earlier_.empty() && source.dice().chance(percent_repeated_))
         repeat_earlier(source, method.types[i], i);
       earlier_.push_back({method.types[i], i, source.next_mark()});
-      call.parts.push_back(method.supplies.empty()
-                               ? make_value(source, *method.recipes[i], room_)
-                               : given_by(method.supplies[i], source.random(), argument_size()));
+      values_.parts.push_back(method.supplies.empty()
+                                  ? make_value(source, *method.recipes[i], room_)
+                                  : given_by(method.supplies[i], source.random(), argument_size()));
     }
     for (std::size_t i = 0; i < method.types.size() && takes_any_view(method); ++i)
-      call.parts.push_back(number_value(takes_views(method, i) ? make_placement(source).offset
-                                                               : detail::Placement::kAtEnd));
+      add_number(takes_views(method, i) ? make_placement(source).offset : detail::Placement::kAtEnd,
+                 values_);
   }
 
   const detail::ClassAgreement& agreement_;
@@ -117,52 +114,48 @@ class SequenceMaker {
   int room_;
   std::vector<std::size_t> kinds_;  // One is as likely as it is frequent here.
   std::vector<Earlier> earlier_;
+  Value values_;
 };
 
-std::string arguments_text(const Method& method, const Value& call) {
+std::string arguments_text(const Call& call) {
   std::vector<std::string> texts;
-  for (std::size_t i = 0; i < method.types.size(); ++i) {
-    const detail::DrawnType& type = *method.types[i];
-    std::string& text = texts.emplace_back(codec_for(type).text(type.build(call.parts[i])));
-    if (!takes_views(method, i)) continue;
-    if (text.starts_with('{')) text.insert(0, type_name(type.shape().name));
-    if (const detail::Placement place{static_cast<int>(call.parts[method.types.size() + i].whole)};
-        place.offset != detail::Placement::kAtEnd)
-      text += " /* " + placement_text(place) + " */";
+  for (std::size_t i = 0; i < call.method->types.size(); ++i) {
+    const detail::DrawnType& type = *call.method->types[i];
+    std::string& text = texts.emplace_back(codec_for(type).text(type.build(call.arguments[i])));
+    if (takes_views(*call.method, i) && text.starts_with('{'))
+      text.insert(0, type_name(type.shape().name));
+    if (call.placements[i].offset != detail::Placement::kAtEnd)
+      text += " /* " + placement_text(call.placements[i]) + " */";
   }
   return join(texts, ", ");
 }
 
 std::string sequence_text(const Sequence& sequence, const std::string& class_name) {
-  const std::string arguments = arguments_text(sequence.method(0), sequence.calls->parts[0]);
+  const std::string arguments = arguments_text(sequence.calls()[0]);
   std::string text =
       fmt::format("{} object{};", class_name, arguments.empty() ? "" : "(" + arguments + ")");
-  for (std::size_t call = 1; call < sequence.calls->parts.size(); ++call)
-    text += "\n" + sequence.call_text(call) + ";";
+  for (const Call& call : std::span(sequence.calls()).subspan(1)) text += "\n" + call.text() + ";";
   return text;
 }
 
-void save_arguments(const Method& method, const Value& call, Json& json) {
-  for (std::size_t i = 0; i < method.types.size(); ++i) {
-    const Codec codec = codec_for(*method.types[i]);
-    if (!codec.save) throw std::invalid_argument("an argument has no JSON form");
-    json.push_back(codec.save(method.types[i]->build(call.parts[i])));
-  }
+void save_arguments(const Call& call, Json& json) {
   Json places = Json::array();
-  for (std::size_t i = method.types.size(); i < call.parts.size(); ++i)
-    places.push_back(save_placement({static_cast<int>(call.parts[i].whole)}));
-  if (!places.empty()) json.push_back({{kPlaces, places}});
+  for (std::size_t i = 0; i < call.method->types.size(); ++i) {
+    const detail::DrawnType& type = *call.method->types[i];
+    if (!type.can_be_saved) throw std::invalid_argument("an argument has no JSON form");
+    json.push_back(codec_for(type).save(type.build(call.arguments[i])));
+    places.push_back(save_placement(call.placements[i]));
+  }
+  if (std::ranges::count(places, save_placement({})) < std::ssize(places))
+    json.push_back({{kPlaces, places}});
 }
 
 // As in {"constructed_from": [2], "calls": [["put", 1, "a"], ["get", 1]]}.
 Json save_sequence(const Sequence& sequence) {
   Json json{{"constructed_from", Json::array()}, {"calls", Json::array()}};
-  for (std::size_t call = 0; call < sequence.calls->parts.size(); ++call) {
-    const Method& method = sequence.method(call);
-    save_arguments(method, sequence.calls->parts[call],
-                   call == 0 ? json["constructed_from"]
-                             : json["calls"].emplace_back(Json::array({save_text(method.name)})));
-  }
+  save_arguments(sequence.calls()[0], json["constructed_from"]);
+  for (const Call& call : std::span(sequence.calls()).subspan(1))
+    save_arguments(call, json["calls"].emplace_back(Json::array({save_text(call.method->name)})));
   return json;
 }
 
@@ -174,27 +167,25 @@ Json take_places(Json::array_t& arguments) {
   return places;
 }
 
-Value load_call(const Method& method, std::size_t index, const Json::array_t& arguments,
-                const Json& places) {
-  Value call = number_value(static_cast<int>(index));
+void load_arguments(const Method& method, const Json::array_t& arguments, const Json& places,
+                    Value& values) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const Codec codec = codec_for(*method.types[i]);
-    if (!codec.load) throw std::invalid_argument("an argument has no JSON form");
-    codec.load(arguments[i]);  // It throws if loading would lose something.
-    call.parts.push_back(load_value(method.types[i]->shape(), arguments[i]));
+    const detail::DrawnType& type = *method.types[i];
+    if (!type.can_be_saved) throw std::invalid_argument("an argument has no JSON form");
+    codec_for(type).load(arguments[i]);  // It throws if loading would lose something.
+    values.parts.push_back(load_value(type.shape(), arguments[i]));
   }
   for (std::size_t i = 0; i < arguments.size() && takes_any_view(method); ++i)
-    call.parts.push_back(
-        number_value((i < places.size() ? load_placement(places[i]) : detail::Placement()).offset));
-  return call;
+    add_number((i < places.size() ? load_placement(places[i]) : detail::Placement()).offset,
+               values);
 }
 
 Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json) {
-  Value sequence = number_value(0);
+  Value values;
   Json::array_t arguments = json.at("constructed_from");
   if (arguments.size() != agreement.constructor.types.size())
     throw std::invalid_argument("the constructor now takes another number of arguments");
-  sequence.parts.push_back(load_call(agreement.constructor, 0, arguments, Json::array()));
+  load_arguments(agreement.constructor, arguments, Json::array(), values);
   for (const Json& call : json.at("calls").get_ref<const Json::array_t&>()) {
     const std::string name = load_text(call.at(0));
     arguments.assign(call.begin() + 1, call.end());
@@ -205,22 +196,35 @@ Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json
     if (method == agreement.methods.end())
       throw std::invalid_argument(fmt::format("there is no longer a call {} with {}", quote(name),
                                               counted(arguments.size(), "argument")));
-    sequence.parts.push_back(
-        load_call(*method, method - agreement.methods.begin(), arguments, places));
+    add_number(method - agreement.methods.begin(), values);
+    load_arguments(*method, arguments, places, values);
   }
-  return {&agreement, std::make_shared<const Value>(std::move(sequence))};
+  return {agreement, std::make_shared<const Value>(std::move(values))};
 }
 
 }  // namespace
 
-const Method& Sequence::method(std::size_t call) const {
-  return call == 0 ? agreement->constructor
-                   : agreement->methods[static_cast<std::size_t>(calls->parts[call].whole)];
+std::string Call::text() const {
+  return fmt::format("object.{}({})", method->name, arguments_text(*this));
 }
 
-std::string Sequence::call_text(std::size_t call) const {
-  return fmt::format("object.{}({})", method(call).name,
-                     arguments_text(method(call), calls->parts[call]));
+Sequence::Sequence(const detail::ClassAgreement& agreement, detail::Made values)
+    : values_(std::move(values)), placements_(values_->parts.size()) {
+  const std::vector<Value>& all = values_->parts;
+  std::size_t at = 0;
+  const auto add = [&](const Method& method, std::size_t kind) {
+    calls_.push_back({&method, kind, all.data() + at, placements_.data() + at});
+    const std::size_t count = method.types.size();
+    at += count;
+    for (const std::size_t end = at + (takes_any_view(method) ? count : 0); at < end; ++at)
+      placements_[at - count].offset = static_cast<int>(all[at].whole);
+  };
+  calls_.reserve(all.size() + 1);
+  add(agreement.constructor, 0);
+  while (at < all.size()) {
+    const auto kind = static_cast<std::size_t>(all[at++].whole);
+    add(agreement.methods[kind], kind);
+  }
 }
 
 void showValue(const Sequence& sequence, std::ostream& out) {
@@ -240,16 +244,8 @@ rc::Gen<detail::Any> sequences_for(const detail::ClassAgreement& agreement) {
   return rc::gen::map(
       generator([&agreement](Source& source) { return SequenceMaker(agreement, source).make(); }),
       [&agreement](detail::Made&& calls) {
-        return detail::Any::of(Sequence{&agreement, std::move(calls)});
+        return detail::Any::of(Sequence(agreement, std::move(calls)));
       });
-}
-
-void read_placements(const Method& method, const Value& call,
-                     std::vector<detail::Placement>& placements) {
-  const std::size_t count = method.types.size();
-  placements.assign(count + 1, {});
-  for (std::size_t i = count; i < call.parts.size(); ++i)
-    placements[i - count].offset = static_cast<int>(call.parts[i].whole);
 }
 
 }  // namespace crosscheck::library

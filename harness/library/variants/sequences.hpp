@@ -5,15 +5,30 @@
 
 namespace crosscheck::library {
 
-struct Sequence {
-  const detail::ClassAgreement* agreement;
-  // The first part is the constructor's call. Each call has its method's index in `whole`. Its
-  // parts are its arguments, and then the offset of each one's placement, if any of them has views.
-  detail::Made calls;
+struct Call {
+  const detail::Method* method;
+  std::size_t kind;  // The method's index, unless it is the constructor.
+  const detail::Value* arguments;
+  const detail::Placement* placements;  // One for each argument.
 
-  const detail::Method& method(std::size_t call) const;
   // Such as `object.put(1, "a")`.
-  std::string call_text(std::size_t call) const;
+  std::string text() const;
+};
+
+class Sequence {
+ public:
+  // The parts of `values` are the constructor's arguments, and then each call's kind and arguments.
+  // A call that takes views has the offset of each argument's placement after those.
+  Sequence(const detail::ClassAgreement& agreement, detail::Made values);
+  Sequence(Sequence&&) = default;
+
+  // The first is the constructor's.
+  const std::vector<Call>& calls() const { return calls_; }
+
+ private:
+  detail::Made values_;
+  std::vector<detail::Placement> placements_;  // One for each value.
+  std::vector<Call> calls_;
 };
 
 // For RapidCheck, which shows a value that is saved as its choices.
@@ -22,9 +37,5 @@ void showValue(const Sequence& sequence,
 
 // From now on, sequences are saved and loaded as calls of these methods.
 rc::Gen<detail::Any> sequences_for(const detail::ClassAgreement& agreement);
-
-// One for each argument of the call, and one more.
-void read_placements(const detail::Method& method, const detail::Value& call,
-                     std::vector<detail::Placement>& placements);
 
 }  // namespace crosscheck::library

@@ -94,28 +94,10 @@ struct Checked {
   std::string message_and_log() const { return log.empty() ? message : message + "\n\n" + log; }
 };
 
-// While an exception is being handled: throws it again if it is how an RC_ macro ends a case.
-inline void rethrow_if_rapidchecks() {
-  try {
-    throw;
-  } catch (const rc::detail::CaseResult&) {
-    throw;
-  } catch (const rc::GenerationFailure&) {
-    throw;
-  } catch (...) {
-    return;
-  }
-}
-
-// While an exception is being handled: whether it is that of an RC_PRE.
-inline bool is_discard() {
-  try {
-    throw;
-  } catch (const rc::detail::CaseResult& result) {
-    return result.type == rc::detail::CaseResult::Type::Discard;
-  } catch (...) {
-    return false;
-  }
+// What an RC_ macro throws. That of an RC_PRE is a discard.
+using CaseEnding = rc::detail::CaseResult;
+inline bool is_discard(const CaseEnding& ending) {
+  return ending.type == CaseEnding::Type::Discard;
 }
 
 // Runs `make` with `draws` as the source of its `*gen` draws. That is told of the source before it.
