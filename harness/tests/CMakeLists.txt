@@ -21,7 +21,7 @@ list(REMOVE_ITEM units ${library_units})
 crosscheck_test_target(crosscheck_tests ${units})
 add_executable(crosscheck_library_tests ${library_units})
 target_include_directories(crosscheck_library_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(crosscheck_library_tests PRIVATE crosscheck::properties fmt::fmt)
+target_link_libraries(crosscheck_library_tests PRIVATE crosscheck::properties Boost::headers)
 foreach(target crosscheck_tests crosscheck_library_tests)
   target_link_libraries(${target} PRIVATE GTest::gtest_main)
   target_compile_options(${target} PRIVATE -O0)
@@ -93,7 +93,7 @@ if(CROSSCHECK_PROGRAM)
                          ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
   endforeach()
   # CI repeats these under sanitizers. The others spend most of their time in compilers and solvers.
-  set(brief library/properties library/property_search library/variants programs/functions check/saved_cases
+  set(brief library/agreement library/properties library/property_search library/variants programs/functions check/saved_cases
             check/votes commands/check commands/compare commands/corpus commands/explain commands/inputs
             commands/page commands/reports commands/tables commands/verify)
   set_property(TEST ${brief} APPEND PROPERTY LABELS brief)

@@ -111,7 +111,17 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     # Linked by hand, as before there were choices to record, it says so once and still searches.
     libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "core")]
     objects = "out/CMakeFiles/p.dir/p.cpp.o", Path("out/liblocks.so").resolve()
-    tool("g++", *objects, *libraries, "-lrapidcheck", "-lfmt", "-lbacktrace", "-Wl,-rpath,out", "-o", "by-hand")
+    tool(
+        "g++",
+        *objects,
+        *libraries,
+        "-lrapidcheck",
+        "-lfmt",
+        "-lbacktrace",
+        "-Wl,-rpath,out",
+        "-o",
+        "by-hand",
+    )
     done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})
     assert done.stderr.count("choices cannot be recorded") == 1
     assert done.stdout.count("passed 100 new cases") == 2 and "draw 1 = 9\n" in done.stdout

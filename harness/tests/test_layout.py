@@ -28,7 +28,7 @@ FOLDERS = {
 # Public headers that are part of the library, or that declare what it defines.
 LIBRARY_HEADERS = (
     r"crosscheck/(agree|agree_on|check|compare|generators|options|gtest|catch2|doctest"
-    r"|detail/(?!definition))"
+    r"|detail/(?!definition|framework|rapidcheck))"
 )
 LINUX_CALLS = r"prctl|memfd_create|inotify_\w+|pipe2|vfork|wait4|syscall|sched_getaffinity"
 LINUX_ONLY = rf'\b({LINUX_CALLS})\(|"/(proc|sys)\b'

@@ -11,9 +11,6 @@ struct Product {
   std::uint64_t modulus;
 };
 
-// With these, a failure is printed and saved as readable values.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Product, a, b, modulus)
-
 rc::Gen<Product> products() {
   const auto any = rc::gen::arbitrary<std::uint64_t>();
   const auto high = rc::gen::map(any, [](std::uint64_t below_top) { return ~(below_top / 2); });

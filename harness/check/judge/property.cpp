@@ -36,9 +36,9 @@ class InputDraws : public detail::DrawSource {
   }
 
   std::string listing() const {
-    std::string text;
-    for (const auto& made : made_) text += "drew " + detail::shown(made.value()) + "\n";
-    return text;
+    std::ostringstream text;
+    for (const auto& made : made_) text << "drew " << made.value() << "\n";
+    return text.str();
   }
 
  private:

@@ -101,7 +101,8 @@ def test_a_hash_is_a_warning_even_with_no_time_to_shrink():
     assert result["warnings"][0].startswith("an integer overflows")
 
 
-LATE_HASH = """const all = require("fs").readFileSync(0, "utf8").match(/\\d+/g).slice(1).map(Number);
+LATE_HASH = """const text = require("fs").readFileSync(0, "utf8");
+const all = text.match(/\\d+/g).slice(1).map(Number);
 let total = 0, hash = %s;
 if (all.length > 100) for (const x of all) %s;
 for (const x of all) total += x;

@@ -125,7 +125,6 @@ def test_undefined_behaviour_under_a_right_answer_is_a_warning():
     run("check", "p", mine, "--sanitize", "--cases", 300, "--shrink-time", 0, status=1)
 
 
-
 def test_a_failure_to_instrument_is_told_and_the_search_goes_on():
     languages = write("l.toml", '[c.trace]\nflags = ["--no-such-flag"]')
     mine = write("a.c", native('printf("%ld", a + b);'))

@@ -18,7 +18,8 @@ null.x;""",
   int a = new java.util.Scanner(System.in).nextInt();
   if (a > 60) none[0] = "";
   none[0] = ""; } }""",
-    "lines.rs": """fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+    "lines.rs": """fn main() { let mut s = String::new();
+      std::io::stdin().read_line(&mut s).unwrap();
   if s.split(' ').next().unwrap().parse::<i32>().unwrap() > 60 { panic!("no"); }
   panic!("no"); }""",
     "lines.go": """package main

@@ -106,7 +106,8 @@ def test_a_saved_case_that_cannot_be_used_fails_and_is_kept(old, new, complaint)
 
 def test_saved_draws_of_format_1_still_open():
     said = said_by(
-        "Saves.Values:Saves.Path", CROSSCHECK_CORPUS=str(ROOT / "harness/tests/data/corpora/draws-1")
+        "Saves.Values:Saves.Path",
+        CROSSCHECK_CORPUS=str(ROOT / "harness/tests/data/corpora/draws-1"),
     )
     assert said.count("on a saved case") == 2
 
