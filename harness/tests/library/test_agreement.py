@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 
-
 import pytest
 from conftest import BINARY, ROOT, run, write
 
@@ -29,7 +28,7 @@ def verdicts_in(said):
 def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(program):
     names = "Answers.*:Tolerances.*:Arguments.*:Views.*"
     verdicts = verdicts_in(said_by(program, names))
-    assert len(verdicts) == (54 if program.endswith("20") else 50)
+    assert len(verdicts) == (51 if program.endswith("20") else 47)
     for name, verdict in verdicts:
         assert verdict in (["passed"] if name.startswith("right") else ["wrong answer", "crash"]), (
             name
@@ -66,6 +65,14 @@ def test_a_case_that_cpp20_saved_opens_in_cpp17_and_back():
         again = said_by(second, name, params=NO_SEARCH, CROSSCHECK_CORPUS=first)
         assert "wrong answer on a saved case" in again
         assert ("Order{.side = Side::Sell" in again) == second.endswith("20")
+
+
+def test_what_format_3_saved_of_structs_enums_and_reals_opens_with_the_same_values():
+    corpus = str(ROOT / "harness/tests/data/corpora/draws-3-types")
+    said = said_by("crosscheck_earlier", "*", params=NO_SEARCH, CROSSCHECK_CORPUS=corpus)
+    assert said.count("on a saved case") == 4 and "stale" not in said
+    for value in "{Colour::Green}", "Pixel{77, ", "Pixel{33, ", "Pixel{144, ", "Pixel{4096, ":
+        assert value in said
 
 
 def test_a_variant_that_cannot_run_is_named_and_all_of_them_are_no_pass():

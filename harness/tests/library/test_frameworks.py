@@ -33,7 +33,7 @@ def test_the_printed_command_runs_one_test(program, status):
 
 
 def test_with_no_framework_the_result_has_the_report():
-    assert "draw 1 = {100}" in said_by("plain", status=1)
+    assert "argument 1 = {100}" in said_by("plain", status=1)
     assert "and 1 saved case" in said_by("plain", status=0, FIXED="1")
     assert Path("corpus/Lists.AreGood").is_dir()
 

@@ -55,7 +55,7 @@ def test_shrinking_keeps_the_kind_of_failure():
 
 
 def test_draws_before_a_crash_are_shrunk():
-    assert re.search(r"a = \[(0, )*100\]\n +at = \d+\n", said_by("Fails.CrashAfterDraws"))
+    assert re.search(r"a = \{(0, )*100\}\n +at = \d+\n", said_by("Fails.CrashAfterDraws"))
 
 
 def test_values_that_must_change_together_are_shrunk():
@@ -193,7 +193,7 @@ def test_the_example_catches_its_faults():
     assert (said.count("add("), len(re.findall(r"sum\(\d", said))) == (2, 1)
     assert "on a saved case" in said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
     said = said_by("Multiply.DISABLED_ACareless*", binary=EXAMPLE)
-    assert int(re.search(r'"modulus":(\d+)}', said)[1]) > 2**63
+    assert int(re.search(r"\.modulus = (\d+)U}", said)[1]) > 2**63
 
 
 def in_gdb(function, *command, env=""):

@@ -27,23 +27,23 @@ def values_in(said):
     ("name", "values"),
     [
         ("Blind.EndOfARange", ["1000002"]),
-        ("Blind.EndOfAType", [str(-(2**63))]),
+        ("Blind.EndOfAType", ["INT64_MIN"]),
         ("Blind.BesideAPowerOfTwo", ["65535"]),
         ("Blind.EqualArguments", ["1000", "1000"]),
         ("Blind.LongRun", ['"' + "a" * 40 + '"']),
-        ("Guided.Item", ["[0, 0, 918273645]"]),
-        ("Guided.Sum", [str([210] + [1000] * 43)]),
-        ("Guided.Entry", ["{(777123, -55555)}"]),
+        ("Guided.Item", ["{0, 0, 918273645}"]),
+        ("Guided.Sum", ["{210" + ", 1000" * 43 + "}"]),
+        ("Guided.Entry", ["{{777123, -55555}}"]),
         ("Guided.Struct", ["31337 at 1000000094018 for gift"]),
         ("Guided.Keyword", ['"continue"']),
         ("Guided.KeywordOfARange", ['"continue"']),
         ("Guided.KeywordOfAnAlphabet", ['"continue"']),
-        ("Guided.Memory", ["[137, 80, 78, 71, 0, 13, 10, 201]"]),
+        ("Guided.Memory", ["{137, 80, 78, 71, 0, 13, 10, 201}"]),
         ("Guided.Directive", ['"#include <"']),
-        ("Shrinks.ThroughMapcat", ["[900]"]),
-        ("Shrinks.NestedLists", ["[[0, 0, 0, 0]]"]),
+        ("Shrinks.ThroughMapcat", ["{900}"]),
+        ("Shrinks.NestedLists", ["{{0, 0, 0, 0}}"]),
         ("Shrinks.ByItsOwnShrinks", ["7"]),
-        ("Shrinks.AndMarksWhatDoesNotMatter", ["[]  (or any other value tried)", "50", "true"]),
+        ("Shrinks.AndMarksWhatDoesNotMatter", ["{}  (or any other value tried)", "50", "true"]),
     ],
 )
 def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
@@ -58,7 +58,7 @@ def test_a_trace_leads_step_by_step(name):
 
 def test_sizes_pass_100_unless_max_size_is_given():
     said = said_by("Blind.PastTheUsualSize", params="max_success=1000")
-    assert values_in(said) == [str([0] * 256)] and "put max_size=100" in said
+    assert values_in(said) == ["{0" + ", 0" * 255 + "}"] and "put max_size=100" in said
     shutil.rmtree("corpus")
     said = said_by("Blind.PastTheUsualSize", status=0, params="max_success=1000 max_size=100")
     assert "at sizes up to 100," in said
@@ -99,7 +99,7 @@ def test_a_saved_case_is_mutated():
     }
     case = {"format": 3, "seed": "1", "case": 0, "size": 100, "draws": [draw]}
     write("corpus/Mutates.SavedCases/a.json", json.dumps(case))
-    assert values_in(said_by("Mutates.SavedCases", params="max_success=300")) == ["[0, 123456789]"]
+    assert values_in(said_by("Mutates.SavedCases", params="max_success=300")) == ["{0, 123456789}"]
 
 
 def test_saved_draws_of_format_3_still_open():
@@ -138,7 +138,7 @@ def test_a_campaign_ends_on_time_or_on_cases_and_says_what_it_did():
 
 def test_a_campaign_catches_each_variant():
     said = campaign("Variants.*", 20000, status=1)
-    assert re.search(r"right +passed\nearly +wrong answer +\[0\]\nlate +wrong answer", said)
+    assert re.search(r"right +passed\nearly +wrong answer +\{0\}\nlate +wrong answer", said)
 
 
 def test_a_campaign_goes_on_from_its_cache_and_caches_merge():

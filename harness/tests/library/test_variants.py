@@ -100,7 +100,7 @@ def test_compare_checks_answers_and_then_prints_its_table():
         ("Unnamed", "add another", "draw 2 = 777"),
         ("Arguments", "swap", "high = 9"),
         ("Lossy", "", "on a saved case"),
-        ("Bytes", "clean", '{"name":{"$bytes":[-1]}}'),
+        ("Bytes", "clean", 'Named{.name = "\\377"}'),
         ("Commands", "add", "add 1\\n +add 10\\n"),
         ("Commands", "remove", "Add is no longer a command"),
     ],

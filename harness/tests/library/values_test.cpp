@@ -133,7 +133,9 @@ class Measure {
   explicit Measure(double value = 0, int unit = 0) : value_(value), unit_(unit) {}
   bool operator==(const Measure&) const = default;
   friend void to_json(nlohmann::json& json, const Measure& it) { json = {{"value", it.value_}}; }
-  friend void from_json(const nlohmann::json& json, Measure& it) { it = Measure(json.at("value")); }
+  friend void from_json(const nlohmann::json& json, Measure& it) {
+    it = Measure(json.at("value").get<double>());
+  }
 
  private:
   double value_;

@@ -22,6 +22,7 @@ bool is_bad(const List& list) {
 }
 
 struct Opaque {
+  explicit Opaque(int its_value) : value(its_value) {}
   int value;
   friend std::ostream& operator<<(std::ostream& out, const Opaque& it) {
     return out << "opaque " << it.value;
