@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from conftest import ROOT, report
+from conftest import BINARY, ROOT, report, run
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -40,3 +40,11 @@ def test_a_shrinking_challenge_reaches_its_minimum(name):
     assert result["failures"][0]["input"] == (folder / "minimum.txt").read_text(), json.dumps(
         result
     )
+
+
+@pytest.mark.parametrize("test", ["Lucky.VariantsAgree", "Fireball.VariantsAgree"])
+def test_the_agree_tests_replay_their_whole_corpus(test):
+    env = {"CROSSCHECK_CORPUS": str(ROOT / "corpus"), "RC_PARAMS": "max_success=0"}
+    program = BINARY.parent / "crosscheck_properties"
+    said = run(f"--gtest_filter={test}", binary=program, env=env).stdout
+    assert f"and {len(list((ROOT / 'corpus' / test).iterdir()))} saved cases" in said

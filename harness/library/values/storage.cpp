@@ -71,7 +71,7 @@ void* Storage::place(std::size_t bytes, std::size_t alignment) {
               nullptr,   std::max(page_bytes(), std::bit_ceil(bytes + kMostOffset + kMargin)),
               alignment, nullptr,
               0};
-  if (pool().in_use == kMostFenced) {
+  if (placement.offset == Placement::kOnHeap || pool().in_use == kMostFenced) {
     block.start = static_cast<std::byte*>(::operator new (bytes, std::align_val_t{alignment}));
   } else {
     block.pages = pool().take(block.room);
@@ -113,8 +113,11 @@ void Storage::release() {
 }
 
 Storage& storage_of_case() {
+    if (current_storage != nullptr) return *current_storage;
+  // It is never cleared, and so must not use up the fenced pages.
   static Storage& outside_cases = *new Storage();
-  return current_storage == nullptr ? outside_cases : *current_storage;
+  outside_cases.placement.offset = Placement::kOnHeap;
+  return outside_cases;
 }
 
 }  // namespace crosscheck::detail

@@ -159,9 +159,10 @@ class Reader {
 
 using Read = void (*)(const void* object, Reader&, Value&);
 
-// Where the items of a view lie. There is always an unreadable page before theirs, and one after.
+// Where the items of a view lie. Off the heap, their pages lie between two unreadable ones.
 struct Placement {
-  static constexpr int kAtEnd = -1;
+    static constexpr int kAtEnd = -1;
+  static constexpr int kOnHeap = -2;
   int offset = kAtEnd;  // In bytes from the start of a page, or else they end where a page does.
 };
 
