@@ -21,6 +21,7 @@ constexpr int kInnerRoom = 10;
 constexpr int kLeastInnerRoom = 4;
 constexpr int kRoomBesideRecursion = 8;
 constexpr int kBitsOfLimb = 32;
+constexpr int kShortWord = 6;
 
 Interval range_of(int digits, bool is_signed) {
   return {is_signed ? -(Wide{1} << digits) : 0, (Wide{1} << digits) - 1};
@@ -152,10 +153,16 @@ class Maker {
       value.text += fmt::format("{:09}", decimal[i - 1]);
   }
 
+  // In some cases all texts have the same few letters, and some are short, so one occurs in
+  // another.
   static void fill_text(Source& source, int room, Value& value) {
-    const Interval letters{value.shape->form == Form::CString ? 1 : 0, 255};
-    source.list(0, source.size(), {0, room}, [&](std::size_t) {
-      value.text += static_cast<char>(source.number(letters, letters, Choice::Kind::Letter));
+    constexpr std::array<int, 5> kLetters{0, 0, 2, 2, 3};
+    const int few = kLetters[source.mood(Mood::FewLetters, kLetters.size())];
+    const Interval all{value.shape->form == Form::CString ? 1 : 0, 255};
+    const Interval usual = few == 0 ? all : Interval{'a', 'a' + few - 1};
+    const int longest = few > 0 && source.dice().chance(50) ? std::min(room, kShortWord) : room;
+    source.list(0, source.size(), {0, longest}, [&](std::size_t) {
+      value.text += static_cast<char>(source.number(all, usual, Choice::Kind::Letter));
     });
   }
 

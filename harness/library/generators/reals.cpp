@@ -42,8 +42,6 @@ constexpr std::array<Reach, 10> kBoundedReaches{
 
 constexpr unsigned kPercentAtTop = 12;
 
-enum RealTopic : std::uint8_t { kReachTopic = 1, kExtremesTopic, kSignTopic };
-
 long double largest_of(const detail::Shape& type) {
   return std::ldexp(2 - std::ldexp(1.0L, 1 - type.digits), type.most_exponent - 1);
 }
@@ -104,7 +102,7 @@ long double make_magnitude(Source& source, const detail::Shape& type, long doubl
   const Wide origin = finite.clamp(0);
   const Reach reach =
       (most >= largest ? kOpenReaches
-                       : kBoundedReaches)[source.mood(kReachTopic, kOpenReaches.size())];
+                       : kBoundedReaches)[source.mood(Mood::RealReach, kOpenReaches.size())];
   const Wide middle = reach.is_from_top ? finite.hi : origin;
   const Wide radius = reach.powers == 0 ? finite.width() : Wide{reach.powers} << scale.bits;
   const Interval usual = has_extremes && source.dice().chance(kPercentAtTop)
@@ -136,14 +134,14 @@ RealRange finite_range(const detail::Shape& type) {
 long double make_real(Source& source, const detail::Shape& type, const RealRange& range) {
   Source own = source.part();
   // One NaN or infinity would take over a sum, so most cases have none.
-  const bool has_extremes = own.mood(kExtremesTopic, 5) < 2;
+  const bool has_extremes = own.mood(Mood::RealExtremes, 5) < 2;
   const Wide last = kRoundings.size() - (range.has_nan ? 1 : 2);
   const Rounding rounding = kRoundings[static_cast<std::size_t>(
       own.number({0, last}, {0, has_extremes ? last : kRoundings.size() - 2}))];
   const bool has_both_signs = range.low < 0 && range.high > 0;
-  const bool is_negative = has_both_signs
-                               ? own.number({0, 1}, {0, own.mood(kSignTopic, 4) == 0 ? 0 : 1}) == 1
-                               : range.low < 0;
+  const bool is_negative =
+      has_both_signs ? own.number({0, 1}, {0, own.mood(Mood::RealSigns, 4) == 0 ? 0 : 1}) == 1
+                     : range.low < 0;
   const long double nearest = has_both_signs ? 0 : is_negative ? -range.high : range.low;
   const long double magnitude = make_magnitude(
       own, type, nearest, is_negative ? -range.low : range.high, rounding, has_extremes);

@@ -148,8 +148,9 @@ void Source::list(std::size_t least, std::size_t more, Interval usual_more,
 
 int Source::size() const { return session_.size; }
 
-std::uint64_t Source::mood(std::uint64_t topic, std::uint64_t count) const {
-  return Dice::from_bits(mix(session_.seed, topic)).below(count);
+std::uint64_t Source::mood(Mood topic, std::uint64_t count, std::uint64_t index) const {
+  return Dice::from_bits(mix(session_.seed, index << 8 | static_cast<std::uint64_t>(topic)))
+      .below(count);
 }
 
 rc::Gen<detail::Made> generator(std::function<detail::Value(Source&)> make) {

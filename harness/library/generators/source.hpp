@@ -7,6 +7,19 @@
 
 namespace crosscheck::library {
 
+// What the advice keeps to throughout a case.
+enum class Mood : std::uint8_t {
+  RealReach,
+  RealExtremes,
+  RealSigns,
+  FewLetters,
+  ShareOfAscii,
+  Repeats,
+  ArgumentRoom,
+  AllCalls,
+  CallWeight
+};
+
 // A node in the tree of choices. Each number and each part is its next child.
 //
 // `usual` is only advice, for a number that has to be drawn anew. A recorded one keeps its value,
@@ -42,8 +55,8 @@ class Source {
   int size() const;
   // For advice.
   Dice& dice() { return dice_; }
-  // From 0 to count - 1, and the same for one topic throughout a case.
-  std::uint64_t mood(std::uint64_t topic, std::uint64_t count) const;
+  // From 0 to count - 1, and the same throughout a case.
+  std::uint64_t mood(Mood topic, std::uint64_t count, std::uint64_t index = 0) const;
 
  private:
   Mark take();

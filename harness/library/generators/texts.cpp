@@ -11,7 +11,6 @@ namespace crosscheck::library {
 namespace {
 
 constexpr long kLongestMatch = 100'000;
-constexpr std::uint64_t kAlphabetTopic = 10;
 // By their length in UTF-8. The surrogates split those of three bytes.
 constexpr std::array<Interval, 5> kCodePoints{
     {{0, 0x7f}, {0x80, 0x7ff}, {0x800, 0xd7ff}, {0xe000, 0xffff}, {0x10000, 0x10ffff}}};
@@ -25,7 +24,7 @@ detail::Value text_value(std::string text) {
 // A choice is its code point, so that a comparison with one can be steered.
 std::string make_utf8(Source& source) {
   constexpr std::array<unsigned, 4> kPercentAscii{0, 50, 85, 95};
-  const unsigned ascii = kPercentAscii[source.mood(kAlphabetTopic, kPercentAscii.size())];
+  const unsigned ascii = kPercentAscii[source.mood(Mood::ShareOfAscii, kPercentAscii.size())];
   std::string text;
   source.list(0, source.size(), {0, source.size()}, [&](std::size_t) {
     const Interval usual =

@@ -300,7 +300,8 @@ detail::Ending PropertyRun::ending() const {
   if (has_failed())
     return {
         Type::Failed,
-        (rows_.empty() ? "" : table() + (is_over() ? "" : "a pass is on " + evidence()) + "\n") +
+        (rows_.empty() ? ""
+                       : table() + (is_over() ? "" : "each that passed ran " + evidence()) + "\n") +
             join(complaints_, "\n") + remarks_,
         has_counterexample_ ? reproduce_line(subject_) : ""};
   if (skip_) return {Type::Skipped, *skip_};

@@ -21,6 +21,7 @@ using detail::Value;
 constexpr std::size_t kShortText = 40;
 constexpr std::size_t kShownOfAnswer = 400;
 constexpr std::size_t kContext = 20;
+constexpr double kRounding = 1e-5;  // A difference below this part of a real may be no more.
 constexpr std::size_t kUnpaired = SIZE_MAX;
 
 std::string cut_short(const std::string& text) {
@@ -50,6 +51,21 @@ std::uint64_t likely_hash(const Value& value) {
   if (value.shape->is_unordered) return value.parts.size();
   for (const Value& part : value.parts) hash = mix(hash, likely_hash(part));
   return hash;
+}
+
+// Whether the two have a view or a pointer to one place, which held something else when each was
+// read. An == can no longer tell them apart.
+bool is_overwritten(const Value& first, const Value& second, bool is_one_place = false) {
+  is_one_place |= (first.items != nullptr && first.items == second.items) ||
+                  (first.kind == Kind::Optional && first.whole != 0 && first.whole == second.whole);
+  if (is_one_place && first.kind <= Kind::Real && second.kind <= Kind::Real)
+    return likeness_of(first, second, {}) == Likeness::Different;
+  if (is_one_place && !first.text.starts_with(second.text) && !second.text.starts_with(first.text))
+    return true;
+  for (std::size_t i = 0; i < std::min(first.parts.size(), second.parts.size()); ++i) {
+    if (is_overwritten(first.parts[i], second.parts[i], is_one_place)) return true;
+  }
+  return false;
 }
 
 // Pairs the items of two lists in any order. A tolerance may let one item agree with several, so an
@@ -111,7 +127,8 @@ class Comparer {
 
   bool same(const Value& expected, const Value& actual) {
     const detail::Equality* own = expected.shape == actual.shape ? expected.equality : nullptr;
-    if (own != nullptr && own->equal(expected.address, actual.address)) return true;
+    if (own != nullptr && own->equal(expected.address, actual.address))
+      return !is_overwritten(expected, actual) || same_parts(expected, actual);
     const Excuses before = excuses_;
     bool agree = same_parts(expected, actual);
     if (agree && own != nullptr && !is_excused(expected, actual, before))
@@ -125,6 +142,7 @@ class Comparer {
   // Of the first difference. There is no reason if the two values at that path say it all.
   std::string path;
   std::string reason;
+  bool needs_tolerance = false;
 
  private:
   // How often the walk has let pass what an == would not.
@@ -133,15 +151,16 @@ class Comparer {
     std::size_t others = 0;
   };
 
-  // JSON may leave a member out, and must not hide a difference in it.
+  // An excuse must not hide a difference in what the walk cannot see.
   bool is_excused(const Value& expected, const Value& actual, const Excuses& before) const {
+    const detail::Equality& own = *expected.equality;
     const bool met_nan = excuses_.nans > before.nans;
-    if (expected.kind != Kind::Opaque) return met_nan || excuses_.others > before.others;
-    const auto is_whole = [&](const Value& one) {
-      return met_nan ? !one.equality->equal(one.address, one.address)
-                     : one.equality->survives_json(one.address);
-    };
-    return (met_nan || excuses_.others > before.others) && is_whole(expected) && is_whole(actual);
+    if (!met_nan && excuses_.others == before.others) return false;
+    // No value with a NaN comes back from JSON equal to itself.
+    if (met_nan && expected.kind == Kind::Opaque)
+      return !own.equal(expected.address, expected.address) &&
+             !own.equal(actual.address, actual.address);
+    return own.equal_unseen == nullptr || own.equal_unseen(expected.address, actual.address);
   }
 
   bool differ(const auto& why) {
@@ -182,7 +201,11 @@ class Comparer {
     const Likeness likeness = likeness_of(expected, actual, tolerance_);
     excuses_.nans += likeness == Likeness::BothNaN ? 1 : 0;
     excuses_.others += likeness == Likeness::Close ? 1 : 0;
-    return likeness != Likeness::Different || differ(expected, actual);
+    if (likeness != Likeness::Different) return true;
+    if (explains_)
+      needs_tolerance = !tolerance_.is_set() &&
+                        likeness_of(expected, actual, relative(kRounding)) == Likeness::Close;
+    return differ(expected, actual);
   }
 
   bool same_texts(const Value& expected, const Value& actual) {
@@ -223,7 +246,7 @@ class Comparer {
       return false;
     }
     if (expected.parts.size() == actual.parts.size()) return true;
-    if (explains_) path = fmt::format("[{}]", shared);
+
     return differ([&] {
       return fmt::format("expected {}, got {}", counted(expected.parts.size(), "item"),
                          with_commas(actual.parts.size()));
@@ -314,11 +337,17 @@ std::optional<std::string> difference(const Value& expected, const Value& actual
   if (comparer.same(expected, actual)) return std::nullopt;
   const std::string wanted = detail::source_text(expected);
   const std::string got = detail::source_text(actual);
-  const std::string text = both_texts(wanted, got);
+  std::string text = both_texts(wanted, got);
   if (!comparer.path.empty())
-    return text + "\nfirst difference at " + comparer.path + ": " + comparer.reason;
-  if (!comparer.reason.empty()) return text + "\n" + comparer.reason;
-  return wanted == got ? text + "\nthey differ in a way that printing them does not show" : text;
+    text += "\nfirst difference at " + comparer.path + ": " + comparer.reason;
+  else if (!comparer.reason.empty())
+    text += "\n" + comparer.reason;
+  else if (wanted == got)
+    text += "\nthey differ in a way that printing them does not show";
+  return comparer.needs_tolerance
+             ? text +
+                   "\nif that is only rounding, pass a tolerance such as crosscheck::within(1e-9)"
+             : text;
 }
 
 }  // namespace crosscheck::library

@@ -47,7 +47,7 @@ std::string integer_text(const Value& value) {
 }
 
 std::string real_text(const Value& value) {
-  if (std::isnan(value.real)) return "NAN";
+  if (std::isnan(value.real)) return std::signbit(value.real) ? "-NAN" : "NAN";
   if (std::isinf(value.real)) return value.real < 0 ? "-INFINITY" : "INFINITY";
   const bool is_float = value.shape->bytes == sizeof(float);
   const bool is_double = value.shape->bytes == sizeof(double);

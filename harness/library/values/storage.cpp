@@ -1,6 +1,6 @@
 // A view's items lie between two unreadable pages, so that to read past their end is a crash in any
 // build. Where they do not touch such a page, they have a margin: ASan forbids it, and without ASan
-// it is filled with bytes that read as -1 or as NaN, and checked afterwards.
+// it is filled, mostly with bytes that read as -1 or as NaN, and checked afterwards.
 #include "harness/library/values/storage.hpp"
 
 #include <algorithm>
@@ -9,13 +9,14 @@
 #include <utility>
 
 #include "harness/core/isolation/sanitizers.hpp"
-#include "harness/core/os/fenced_pages.hpp"
+#include "harness/core/os/memory.hpp"
 
 namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kMargin = 64;
-constexpr std::byte kFilling{0xff};
+// A stray write goes unseen if it writes the filling, so an odd offset has another.
+constexpr std::array kFillings{std::byte{0xff}, std::byte{0xa5}};
 // A process may have only so many mappings. Further views lie on the heap.
 constexpr std::size_t kMostFenced = 1024;
 
@@ -69,8 +70,8 @@ using namespace library;
 void* Storage::place(std::size_t bytes, std::size_t alignment) {
   Block block{nullptr,   bytes,
               nullptr,   std::max(page_bytes(), std::bit_ceil(bytes + kMostOffset + kMargin)),
-              alignment, nullptr,
-              0};
+              alignment, kFillings[placement.offset > 0 ? placement.offset % 2 : 0],
+              nullptr,   0};
   if (placement.offset == Placement::kOnHeap || pool().in_use == kMostFenced) {
     block.start = static_cast<std::byte*>(::operator new (bytes, std::align_val_t{alignment}));
   } else {
@@ -79,7 +80,8 @@ void* Storage::place(std::size_t bytes, std::size_t alignment) {
                                      ? block.room - bytes
                                      : placement.offset / alignment * alignment);
     allow_memory(block.start, bytes);
-    for (const std::span<std::byte> margin : margins_of(block)) std::ranges::fill(margin, kFilling);
+    for (const std::span<std::byte> margin : margins_of(block))
+      std::ranges::fill(margin, block.filling);
   }
   return blocks_.emplace_back(block).start;
 }
@@ -91,8 +93,8 @@ void Storage::destroy_with(void (*destroy)(void*, std::size_t), std::size_t coun
 
 bool Storage::is_intact() const {
   return std::ranges::all_of(blocks_, [](const Block& block) {
-    return std::ranges::all_of(margins_of(block), [](std::span<std::byte> margin) {
-      return std::ranges::count(margin, kFilling) == std::ssize(margin);
+    return std::ranges::all_of(margins_of(block), [&](std::span<std::byte> margin) {
+      return std::ranges::count(margin, block.filling) == std::ssize(margin);
     });
   });
 }
@@ -106,14 +108,14 @@ void Storage::release() {
       continue;
     }
     // So a view that was kept too long no longer has its items.
-    std::fill_n(block.start, block.bytes, kFilling);
+    std::fill_n(block.start, block.bytes, block.filling);
     forbid_memory(block.pages, block.room);
     pool().give_back(block.pages, block.room);
   }
 }
 
 Storage& storage_of_case() {
-    if (current_storage != nullptr) return *current_storage;
+  if (current_storage != nullptr) return *current_storage;
   // It is never cleared, and so must not use up the fenced pages.
   static Storage& outside_cases = *new Storage();
   outside_cases.placement.offset = Placement::kOnHeap;

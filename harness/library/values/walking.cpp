@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/detail/draws.hpp"
+#include "harness/core/os/memory.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/values/names.hpp"
 #include "harness/library/values/printing.hpp"
@@ -12,6 +13,9 @@ namespace {
 using detail::Form;
 using detail::Kind;
 using detail::Value;
+
+// Every walk recurses along a chain of pointers, with more stack than the code that made it needs.
+constexpr int kDeepChain = 500;
 
 // The path from the value to the item that the pointer leads to, or to the end of its items.
 std::optional<std::string> path_to(const void* pointer, const Value& value) {
@@ -65,7 +69,12 @@ bool Reader::enter(const void* pointer, Value& value) {
   value.whole = std::bit_cast<std::uintptr_t>(pointer);
   const Form form = value.shape->form;
   const bool is_raw = form == Form::RawPointer || form == Form::Iterator || form == Form::CString;
-  if (pointer == nullptr) {
+  // An empty vector has no address for its items, so no empty argument is taken to have one.
+  const auto is_empty_at_pointer = [&](const Value& one) {
+    return one.items == pointer && one.kind == Kind::List && one.parts.empty();
+  };
+  if (pointer == nullptr ||
+      (is_raw && arguments != nullptr && std::ranges::any_of(*arguments, is_empty_at_pointer))) {
     value.kind = Kind::Optional;
     return false;
   }
@@ -81,6 +90,7 @@ bool Reader::enter(const void* pointer, Value& value) {
   if (met->second > 0)
     return leads_to(fmt::format("/* back {} */", counted(depth_ + 1 - met->second, "pointer")));
   met->second = ++depth_;
+  if (depth_ == kDeepChain) enlarge_stack();
   return true;
 }
 

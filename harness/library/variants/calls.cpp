@@ -24,6 +24,22 @@ bool are_plainly_equal(const Access& a, const void* first, const Access& b, cons
   return &a == &b && a.equal != nullptr && a.equal(first, second);
 }
 
+std::unique_ptr<detail::Invocation> prepared(const detail::Function& function,
+                                             const CallInputs& inputs) {
+  std::unique_ptr<detail::Invocation> call = function.start(function.callable.get());
+  call->prepare(inputs.values, inputs.placements);
+  return call;
+}
+
+// False for a handle whose == asks whether two are the same object.
+bool equals_its_twin(const detail::Function& function, std::size_t index,
+                     const CallInputs& inputs) {
+  const Access& access = *function.arguments[index].access;
+  const std::array twins{prepared(function, inputs), prepared(function, inputs)};
+  return !difference(read_object(access, twins[0]->arguments[index]),
+                     read_object(access, twins[1]->arguments[index]), {});
+}
+
 }  // namespace
 
 Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_throw) {
@@ -96,11 +112,8 @@ std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size
   const auto changer = std::ranges::find_if(callers, changes);
   if (changer == callers.end()) return std::nullopt;
   const detail::Function& function = (*changer)->function_;
-  std::unique_ptr<detail::Invocation> unchanged;
-  if (!std::ranges::all_of(callers, changes)) {
-    unchanged = function.start(function.callable.get());
-    unchanged->prepare(inputs.values, inputs.placements);
-  }
+  const auto unchanged =
+      std::ranges::all_of(callers, changes) ? nullptr : prepared(function, inputs);
   const auto left_by = [&](const Caller& caller) {
     return changes(&caller)
                ? std::pair(caller.function_.arguments[index].access, caller.call_->arguments[index])
@@ -111,7 +124,8 @@ std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size
   if (are_plainly_equal(*expected_access, expected, *actual_access, actual)) return std::nullopt;
   const std::optional<std::string> found = difference(
       read_object(*expected_access, expected), read_object(*actual_access, actual), tolerance);
-  if (!found) return std::nullopt;
+  if (!found || (!function.arguments[index].is_output && !equals_its_twin(function, index, inputs)))
+    return std::nullopt;
   return fmt::format("it left another value in argument {}\n{}", index + 1, *found);
 }
 

@@ -8,10 +8,13 @@ namespace crosscheck::library {
 
 using detail::Placement;
 
-// Half of them are at the end, where any read past the items is a crash.
+// Half of them are at the end, where any read past the items is a crash. That is the least simple,
+// so a failure stays there only if no offset would do.
 Placement make_placement(Source& source) {
-  const auto choice = static_cast<int>(source.number({0, 2 * kMostOffset + 1}));
-  return {choice <= kMostOffset ? Placement::kAtEnd : choice - kMostOffset - 1};
+  constexpr int kEnd = kMostOffset + 1;
+  const auto choice = static_cast<int>(source.number(
+      {0, kEnd}, Interval::point(source.dice().chance(50) ? kEnd : source.dice().below(kEnd))));
+  return {choice == kEnd ? Placement::kAtEnd : choice};
 }
 
 rc::Gen<detail::Any> placements() {

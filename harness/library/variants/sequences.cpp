@@ -15,14 +15,11 @@ using detail::Method;
 using detail::Value;
 
 constexpr const char* kPlaces = "$places";
+constexpr detail::Placement kPlainPlace{0};  // It is neither shown nor saved.
+constexpr std::size_t kCallsBeforeEnding = 30;
+constexpr std::size_t kEndingCalls = 8;
 constexpr int kRoomOfArgument = 12;
 constexpr std::size_t kUsualValuesOfCall = 3;
-enum SequenceTopic : std::uint8_t {
-  kRepeatsTopic = 20,
-  kRoomTopic,
-  kSwarmTopic,
-  kFirstWeightTopic
-};
 
 bool takes_views(const Method& method, std::size_t argument) {
   return method.functions[0].arguments[argument].has_views;
@@ -41,16 +38,16 @@ class SequenceMaker {
   SequenceMaker(const detail::ClassAgreement& agreement, Source& source)
       : agreement_(agreement), source_(source) {
     constexpr std::array<unsigned, 5> kPercentRepeated{10, 30, 50, 70, 90};
-    percent_repeated_ = kPercentRepeated[source.mood(kRepeatsTopic, kPercentRepeated.size())];
-    room_ = source.mood(kRoomTopic, 4) == 0 ? argument_size()
-                                            : std::min(argument_size(), kRoomOfArgument);
+    percent_repeated_ = kPercentRepeated[source.mood(Mood::Repeats, kPercentRepeated.size())];
+    room_ = source.mood(Mood::ArgumentRoom, 4) == 0 ? argument_size()
+                                                    : std::min(argument_size(), kRoomOfArgument);
     // Most cases leave some kinds of call out and favour others, so that what one call builds up
     // is not always taken down by another.
-    constexpr std::array<std::size_t, 6> kWeights{0, 0, 1, 1, 2, 6};
-    const bool has_all = source.mood(kSwarmTopic, 4) == 0;
+    constexpr std::array<std::size_t, 6> kWeights{0, 0, 0, 1, 2, 8};
+    const bool has_all = source.mood(Mood::AllCalls, 4) == 0;
     for (std::size_t i = 0; i < agreement.methods.size(); ++i)
       kinds_.insert(kinds_.end(),
-                    has_all ? 1 : kWeights[source.mood(kFirstWeightTopic + i, kWeights.size())], i);
+                    has_all ? 1 : kWeights[source.mood(Mood::CallWeight, kWeights.size(), i)], i);
   }
 
   Value make() {
@@ -59,7 +56,10 @@ class SequenceMaker {
     Source calls = source_.part();
     const Wide last = Wide{agreement_.methods.size()} - 1;
     const int most = std::max(1, source_.size());
+    std::size_t made = 0;
     calls.list(0, most, {1, most}, [&](std::size_t count) {
+      // The last few are of every kind, so that what has been built up is also looked at.
+      if (count > kCallsBeforeEnding && count - made++ == kEndingCalls) kinds_.clear();
       values_.parts.reserve(kUsualValuesOfCall * count);
       earlier_.reserve(kUsualValuesOfCall * count);
       Source own = calls.part();
@@ -104,7 +104,7 @@ class SequenceMaker {
                                   : given_by(method.supplies[i], source.random(), argument_size()));
     }
     for (std::size_t i = 0; i < method.types.size() && takes_any_view(method); ++i)
-      add_number(takes_views(method, i) ? make_placement(source).offset : detail::Placement::kAtEnd,
+      add_number(takes_views(method, i) ? make_placement(source).offset : kPlainPlace.offset,
                  values_);
   }
 
@@ -124,7 +124,7 @@ std::string arguments_text(const Call& call) {
     std::string& text = texts.emplace_back(codec_for(type).text(type.build(call.arguments[i])));
     if (takes_views(*call.method, i) && text.starts_with('{'))
       text.insert(0, type_name(type.shape().name));
-    if (call.placements[i].offset != detail::Placement::kAtEnd)
+    if (call.placements[i].offset != kPlainPlace.offset)
       text += " /* " + placement_text(call.placements[i]) + " */";
   }
   return join(texts, ", ");
@@ -146,7 +146,7 @@ void save_arguments(const Call& call, Json& json) {
     json.push_back(codec_for(type).save(type.build(call.arguments[i])));
     places.push_back(save_placement(call.placements[i]));
   }
-  if (std::ranges::count(places, save_placement({})) < std::ssize(places))
+  if (std::ranges::count(places, save_placement(kPlainPlace)) < std::ssize(places))
     json.push_back({{kPlaces, places}});
 }
 
@@ -176,8 +176,7 @@ void load_arguments(const Method& method, const Json::array_t& arguments, const 
     values.parts.push_back(load_value(type.shape(), arguments[i]));
   }
   for (std::size_t i = 0; i < arguments.size() && takes_any_view(method); ++i)
-    add_number((i < places.size() ? load_placement(places[i]) : detail::Placement()).offset,
-               values);
+    add_number((i < places.size() ? load_placement(places[i]) : kPlainPlace).offset, values);
 }
 
 Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json) {
@@ -209,7 +208,7 @@ std::string Call::text() const {
 }
 
 Sequence::Sequence(const detail::ClassAgreement& agreement, detail::Made values)
-    : values_(std::move(values)), placements_(values_->parts.size()) {
+    : values_(std::move(values)), placements_(values_->parts.size(), kPlainPlace) {
   const std::vector<Value>& all = values_->parts;
   std::size_t at = 0;
   const auto add = [&](const Method& method, std::size_t kind) {

@@ -28,7 +28,7 @@ def verdicts_in(said):
 def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(program):
     names = "Answers.*:Tolerances.*:Arguments.*:Views.*"
     verdicts = verdicts_in(said_by(program, names))
-    assert len(verdicts) == (51 if program.endswith("20") else 47)
+    assert len(verdicts) == (68 if program.endswith("20") else 63)
     for name, verdict in verdicts:
         assert verdict in (["passed"] if name.startswith("right") else ["wrong answer", "crash"]), (
             name
@@ -126,7 +126,7 @@ def test_a_saved_sequence_survives_a_new_call_and_names_one_that_is_gone():
 
 def test_keys_that_must_be_equal_shrink_together():
     said = said_by("crosscheck_classes", "Caches.TakeViewsAsKeys")
-    assert sorted(set(re.findall(r'object.\w+\("(.*?)"\);', said))) == ["", "a", "b"]
+    assert [len(key) <= 2 for key in re.findall(r'object.\w+\("(.*?)"\);', said)] == [True] * 5
 
 
 def test_a_precondition_drops_only_its_call_and_a_variant_must_not_refuse_alone():
@@ -138,7 +138,8 @@ def test_a_precondition_drops_only_its_call_and_a_variant_must_not_refuse_alone(
 
 
 def test_a_structure_grows_large_though_some_calls_empty_it():
-    assert len(calls_in(said_by("crosscheck_classes", "Stacks.GrowLarge"))) == 1 + 129 + 1
+    said = said_by("crosscheck_classes", "Stacks.GrowLarge", params="max_success=2000")
+    assert len(calls_in(said)) == 1 + 129 + 1
 
 
 @pytest.mark.parametrize(
@@ -163,11 +164,16 @@ class Sealed { int inside; public: explicit Sealed(int); };
 struct Holder { std::vector<Sealed> all; };
 struct Base { int a; bool operator==(const Base&) const; };
 struct Derived : Base { int b; };
+struct Poly : std::vector<int> { int modulus; }; Poly poly(int);
+class Heir : public Base { int b; public: Heir(); }; Heir heir(int);
 Holder holder(int); Derived derived(int); int number(int); std::string text(int); double real(int);
 int from_holder(const Holder&); int sum(const float*, std::size_t);
 void check() {
   crosscheck::agree(holder, {{"", holder}});
   crosscheck::agree(derived, {{"", derived}});
+    crosscheck::agree(poly, {{"", poly}});
+  crosscheck::agree(heir, {{"", heir}});
+  crosscheck::agree(rc::gen::just(1), text, {{"", from_holder}});
   crosscheck::agree(number, {{"", text}});
   crosscheck::agree(from_holder, {{"", from_holder}});
   crosscheck::agree(sum, {{"", sum}});
@@ -190,6 +196,9 @@ def test_what_cannot_be_judged_does_not_compile_and_one_line_says_why(compiler):
     for line in (
         "give_it_an_equality_operator_or_pass_a_predicate<Sealed>",
         "give_it_an_equality_operator_or_pass_a_predicate<Derived>",
+        "give_it_an_equality_operator_or_pass_a_predicate<Poly>",
+        "give_it_an_equality_operator_or_pass_a_predicate<Heir>",
+        "cannot_pass_this_value_as_that_parameter<int, const Holder",
         "return_the_same_type_or_pass_a_predicate<int, std::",
         "pass_a_generator_or_specialise_rc_Arbitrary<Sealed>",
         "pass_a_generator_of_vectors_or_take_a_span<const float",

@@ -85,7 +85,7 @@ TEST(Comparing, GivesThePathToADifference) {
   EXPECT_EQ(differs(expected, Machine{{{"a"}, {"b"}, {"c"}}}),
             "first difference at .parts[2].level: expected Level::kLow, got std::nullopt");
   EXPECT_EQ(differs(expected, Machine{{{"a"}}}),
-            "first difference at .parts[1]: expected 3 items, got 1");
+            "first difference at .parts: expected 3 items, got 1");
   using Ages = std::map<std::string, int>;
   EXPECT_EQ(differs(Ages{{"x", 1}}, std::unordered_map<std::string, long>{{"x", 2}}),
             "first difference at [\"x\"]: expected 1, got 2");

@@ -60,7 +60,8 @@ using PushBack = decltype(std::declval<T&>().push_back(std::declval<ValueType<T>
 
 template <class T>
 T build_items(const Value& value, Storage& storage) {
-  T items;
+  T items = T();
+
   if constexpr (kCompiles<InsertionAfter, T>) {
     for (std::size_t i = value.parts.size(); i > 0; --i)
       items.push_front(build<Part<T>>(value.parts[i - 1], storage));
@@ -105,11 +106,41 @@ T build_flat(const Value& value, [[maybe_unused]] Storage& storage,
 }
 #pragma GCC diagnostic pop
 
+template <class T>
+void assign(T& object, const Value& value, Storage& storage) {
+  if constexpr (kForm<T> == Form::CArray) {
+    for (std::size_t i = 0; i < std::size(object); ++i)
+      detail::assign(object[i], value.parts[i], storage);
+  } else {
+    object = build<T>(value, storage);
+  }
+}
+
+// A list of more initialisers than this is slow to compile, so such an array is filled in a loop.
+template <class T, std::size_t kCount>
+inline constexpr bool kIsFilled =
+    kCount > 64 && std::is_default_constructible_v<T>&& std::is_move_assignable_v<T>;
+
 template <class T, class... Member>
 T build_struct(const Value& value, Storage& storage, Types<Member...> /*members*/) {
-  return detail::build_flat<T, Types<Member...>>(
-      value, storage, std::make_index_sequence<empty_bases<T>()>(),
-      std::make_index_sequence<(0 + ... + kFlatCount<Member>)>());
+  constexpr std::size_t kCount = (0 + ... + kFlatCount<Member>);
+  if constexpr (!kIsFilled<T, kCount>) {
+    return detail::build_flat<T, Types<Member...>>(value, storage,
+                                                   std::make_index_sequence<empty_bases<T>()>(),
+                                                   std::make_index_sequence<kCount>());
+  } else {
+    T object{};
+    if constexpr (kForm<T> == Form::Array) {
+      for (std::size_t i = 0; i < object.size(); ++i)
+        detail::assign(object[i], value.parts[i], storage);
+    } else {
+      detail::visit_members(object, [&](auto /*types*/, const auto&... member) {
+        const Value* part = value.parts.data();
+        (detail::assign(const_cast<Bare<decltype(member)>&>(member), *part++, storage), ...);
+      });
+    }
+    return object;
+  }
 }
 
 template <class T, std::size_t... I>
@@ -128,17 +159,11 @@ T build_variant(const Value& value, Storage& storage) {
 
 template <class T>
 T build_array(const Value& value, Storage& storage) {
-  using Item = Part<T>;
-  // A list of a great many initialisers is slow to compile.
-  if constexpr (std::is_trivial_v<Item> && std::is_move_assignable_v<Item>) {
-    T items{};
-    for (std::size_t i = 0; i < items.size(); ++i) items[i] = build<Item>(value.parts[i], storage);
-    return items;
+  if constexpr (length_of<T>() == 0) {
+    return {};
   } else {
     return detail::build_struct<T>(
-        value, storage,
-        Types<
-            Item[std::max<std::size_t>(1, length_of<T>())]>());  // NOLINT(modernize-avoid-c-arrays)
+        value, storage, Types<Part<T>[length_of<T>()]>());  // NOLINT(modernize-avoid-c-arrays)
   }
 }
 

@@ -21,6 +21,7 @@ enum Fact : unsigned {
   kHasOpaque = 1U << 10,
   kHasUsersType = 1U << 11,
   kRecursive = 1U << 12,
+  kMoveOnly = 1U << 13,
 };
 
 template <class... T>
@@ -53,6 +54,18 @@ constexpr bool uses_equality(unsigned of_parts) {
 }
 
 template <class T>
+using KeyOrder = std::enable_if_t<!std::is_empty_v<typename T::key_compare>>;
+template <class T>
+using KeyHash = std::enable_if_t<!std::is_empty_v<typename T::hasher>>;
+
+template <class T>
+constexpr bool has_more_than_items() {
+  if constexpr (kForm<T> == Form::Container && is_users<T>())
+    return extends<T, TemplateBase>() || (std::is_aggregate_v<T> && kTakes<T, 2>);
+  return false;
+}
+
+template <class T>
 constexpr unsigned facts_with(unsigned of_parts) {
   constexpr bool kIsOpaque = kForm<T> == Form::Opaque;
   constexpr bool kIsView = kHasForm<T, Form::StringView, Form::CString, Form::Span>;
@@ -71,16 +84,20 @@ constexpr unsigned facts_with(unsigned of_parts) {
       kIndirect | kBorrowed);
   add(is_writable<T>(), kWritable);
   add(!can_build_from_parts<T>(), kUnsaveable);
-  add(kIsOpaque ? !std::is_trivially_copyable_v<T> || !std::is_copy_constructible_v<T>
-                : !std::is_copy_constructible_v<std::remove_all_extents_t<T>>,
-      kUncopied);
-  add((kHidesMore || !can_build_from_parts<T>()) && (facts & (kIndirect | kUncopied)) != 0,
+  add(!std::is_copy_constructible_v<std::remove_all_extents_t<T>>, kMoveOnly | kUncopied);
+  add(kIsOpaque && !std::is_trivially_copyable_v<T>, kUncopied);
+  add((kHidesMore || kCompiles<KeyOrder, T> || kCompiles<KeyHash, T> ||
+       !can_build_from_parts<T>()) &&
+          (facts & (kIndirect | kUncopied)) != 0,
       kUnbuildable);
   add(kHidesMore && kForm<T> != Form::Container && !(kIsOpaque && has_to_json<T>()), kIncomparable);
+  add(has_more_than_items<T>(), kIncomparable);
   add(is_users<T>() || kHasForm<T, Form::Opaque, Form::Struct, Form::CArray, Form::Span,
                                 Form::Range, Form::Adapter>,
       kLacksEquality);
-  if (uses_equality<T>(of_parts)) facts &= ~(kIncomparable | kLacksEquality | kBorrowed);
+  if (uses_equality<T>(of_parts)) facts &= ~(kIncomparable | kLacksEquality);
+  // Only its == knows which of its raw pointers may be followed.
+  if (uses_equality<T>(of_parts) && (facts & kHasRawPointer) != 0) facts &= ~kBorrowed;
   if (has_from_json<T>()) facts &= ~kUnsaveable;
   return facts;
 }
@@ -174,7 +191,7 @@ struct OutlineOf<T, 0, Types<Inner...>> {
 constexpr bool can_compare(const Outline& a, const Outline& b) {
   if (std::string_view(a.type()) == b.type()) return true;
   const auto is_either = [&](Form form) { return a.form == form || b.form == form; };
-  if (is_either(Form::Opaque) || is_either(Form::Duration) ||
+  if (is_either(Form::Opaque) || is_either(Form::Duration) || is_either(Form::Adapter) ||
       (a.form == Form::Enum && b.form == Form::Enum))
     return false;
   const auto kind = [](const Outline& one) {

@@ -38,8 +38,10 @@ inline constexpr bool kIsCharacter =
 
 namespace lookup {
 using std::begin;
+using std::end;
 template <class T>
-using Item = decltype(*begin(std::declval<const T&>()));
+using Item = decltype(begin(std::declval<const T&>()) != end(std::declval<const T&>()),
+                      *begin(std::declval<const T&>()));
 }  // namespace lookup
 
 template <class T>
@@ -61,6 +63,11 @@ using BasePointer =
     std::enable_if_t<std::is_pointer_v<Bare<decltype(std::declval<const T&>().base())>>>;
 template <class T>
 using Data = decltype(std::data(std::declval<T&>()));
+template <class T>
+using DataAndSize =
+    decltype(std::size(std::declval<const T&>()), std::data(std::declval<const T&>()));
+template <class T>
+using ItemAsValue = std::enable_if_t<std::is_convertible_v<lookup::Item<T>, const ValueType<T>&>>;
 template <class T>
 using FromPointerAndSize =
     decltype(T(std::declval<Data<const T>>(), std::declval<const T&>().size()));
@@ -159,8 +166,9 @@ constexpr Form form_of() {
   if constexpr (std::is_class_v<T>) {
     return form_of_class<T>();
   } else if constexpr (std::is_pointer_v<T>) {
-    return kIsOneOf<T, char*, const char*>
-               ? Form::CString
+    return kIsOneOf<T, char*, const char*> ? Form::CString
+           : std::is_void_v<std::remove_pointer_t<T>>
+               ? Form::Iterator
                : form_of_pointer<std::remove_pointer_t<T>>(Form::RawPointer);
   } else {
     return std::is_same_v<T, bool>                                      ? Form::Bool
@@ -183,7 +191,9 @@ inline constexpr bool kHasForm = ((kForm<T> == kForms) || ...);
 // Where a pointer of any form leads.
 template <class T>
 auto* target_of(const T& pointer) {
-  if constexpr (std::is_pointer_v<T>) {
+  if constexpr (std::is_pointer_v<T> && kForm<T> == Form::Iterator) {
+    return static_cast<const char*>(const_cast<const void*>(pointer));
+  } else if constexpr (std::is_pointer_v<T>) {
     return pointer;
   } else if constexpr (kForm<T> == Form::Iterator) {
     return pointer.base();
@@ -220,7 +230,8 @@ auto declared_parts() {
     return Types<std::remove_reference_t<decltype(*std::declval<T&>())>>();
   } else if constexpr (kKind<T> == Kind::Optional) {
     return Types<std::remove_pointer_t<decltype(detail::target_of(std::declval<T>()))>>();
-  } else if constexpr (kKind<T> == Kind::List && kCompiles<ValueType, T>) {
+  } else if constexpr (kForm<T> == Form::Adapter ||
+                       (kKind<T> == Kind::List && kCompiles<ItemAsValue, T>)) {
     return Types<ValueType<T>>();
   } else if constexpr (kKind<T> == Kind::List) {
     return Types<Bare<lookup::Item<T>>>();

@@ -40,6 +40,12 @@ struct Items {
 // The type of a parameter of a function that has no single signature.
 struct Unknown {};
 
+template <class Given, class Parameter>
+struct cannot_pass_this_value_as_that_parameter;  // NOLINT
+
+template <class T>
+using Traits = typename T::traits_type;
+
 enum class Passing : std::uint8_t { AsItIs, ByAddress, AsView };
 
 template <class Parameter, class Given>
@@ -73,13 +79,22 @@ class Passed {
                                     kHas<Given, kUncopied> && !kIs<std::shared_ptr, Given>);
   static constexpr bool kIsOutput = kIsOutParameter<Parameter>;
   static constexpr bool kMayChange =
-      !kIsMoved && !kHas<Given, kIncomparable> &&
-      (kHas<Given, kWritable> || (!kIsKnown && !kHas<Given, kHasOpaque>));
+      !kIsMoved && !kHas<Given, kIncomparable> && (kHas<Given, kWritable> || !kIsKnown);
   static constexpr bool kHasViews = kHas<Given, kHasView>;
+  static_assert(
+      sizeof(std::conditional_t < !kIsKnown ||
+                 std::is_convertible_v<std::conditional_t<kIsMoved, Given&&, Given&>, Parameter>,
+             int, cannot_pass_this_value_as_that_parameter < Given, Parameter >>) > 0);
 
   Passed(Given& own, Storage& /*storage*/, Placement /*placement*/) : own_(own) {}
-  std::conditional_t<kIsMoved, Given&&, Given&> get() { return static_cast<decltype(get())>(own_); }
+  std::conditional_t<
+      kIsMoved, Given&&,
+      std::conditional_t<std::is_same_v<Parameter, const Given&>, const Given&, Given&>>
+  get() {
+    return static_cast<decltype(get())>(own_);
+  }
   const Left& left() const { return own_; }
+  void finish() {}
 
  private:
   Given& own_;
@@ -102,14 +117,17 @@ class Passed<Parameter, Given, Passing::AsView> {
   // Text may go to a function that takes bytes, and bytes to one that takes text.
   using Item = std::conditional_t<sizeof(Part<Given>) == 1 && !std::is_void_v<Target>, Bare<Target>,
                                   Part<Given>>;
-  static_assert(
-      std::is_convertible_v<Item*, Target*> && sizeof(Item) == sizeof(Part<Given>),
-      "this view or pointer has another type of item than the value that it is to be made from");
-  static constexpr bool kIsTerminated = std::is_pointer_v<View> && kKind<Given> == Kind::Text;
+  static_assert(sizeof(std::conditional_t < std::is_convertible_v<Item*, Target*> &&
+                           sizeof(Item) == sizeof(Part<Given>),
+                       int, cannot_pass_this_value_as_that_parameter < Given, Parameter >>) > 0);
+  static constexpr bool kIsTerminated = std::is_pointer_v<View> && kCompiles<Traits, Given>;
+  // Such as the `const char*&` that a parser moves along its text.
+  static constexpr bool kIsCursor = std::is_pointer_v<View> && kIsOutParameter<Parameter>;
 
  public:
-  using Left = std::conditional_t<kIsOutParameter<Parameter> && !std::is_pointer_v<View>, View,
-                                  Items<const Item>>;
+  using Left =
+      std::conditional_t<kIsCursor, std::pair<Items<const Item>, std::ptrdiff_t>,
+                         std::conditional_t<kIsOutParameter<Parameter>, View, Items<const Item>>>;
   static constexpr bool kIsMoved = std::is_rvalue_reference_v<Parameter>;
   static constexpr bool kIsOutput = !std::is_const_v<Target> || kIsOutParameter<Parameter>;
   static constexpr bool kMayChange = false;
@@ -119,16 +137,28 @@ class Passed<Parameter, Given, Passing::AsView> {
       : Passed(place(own, storage, placement)) {}
   std::conditional_t<kIsMoved, View&&, View&> get() { return static_cast<decltype(get())>(view_); }
   const Left& left() const {
-    if constexpr (std::is_same_v<Left, View>) {
+    if constexpr (kIsCursor) {
+      return items_;
+    } else if constexpr (kIsOutParameter<Parameter>) {
       return view_;
     } else {
-      return items_;
+      return items_.first;
+    }
+  }
+  void finish() {
+    if constexpr (kIsCursor) {
+      const auto* at = static_cast<const Item*>(view_);
+      const std::less<> before;
+      items_.second = before(at, items_.first.begin()) || before(items_.first.end(), at)
+                          ? -1
+                          : at - items_.first.begin();
     }
   }
 
  private:
   explicit Passed(Items<Item> items)
-      : items_(items.start, items.count), view_(detail::view_of<View>(items.start, items.count)) {}
+      : items_({items.start, items.count}, 0),
+        view_(detail::view_of<View>(items.start, items.count)) {}
 
   static Items<Item> place(Given& own, Storage& storage, Placement placement) {
     const auto count = static_cast<std::size_t>(std::distance(own.begin(), own.end()));
@@ -143,7 +173,7 @@ class Passed<Parameter, Given, Passing::AsView> {
     return {detail::place_items<Item>(count + (kIsTerminated ? 1 : 0), storage, item), count};
   }
 
-  Items<const Item> items_;
+  std::pair<Items<const Item>, std::ptrdiff_t> items_;  // With where a cursor stands in them.
   View view_;
 };
 
@@ -210,6 +240,8 @@ struct Argument {
   const Access*
       access;  // Null unless the function may change it, or answer with a pointer into it.
   bool may_change;
+  bool is_output;  // Its type says that it is there to be changed.
+
   bool is_moved;
   bool has_views;
 };
@@ -255,7 +287,7 @@ auto kept_answer() {
   } else if constexpr (is_converted<Expected, T>()) {
     return Types<Expected>();
   } else {
-    return Types<std::conditional_t<std::is_lvalue_reference_v<Returned> && kHas<T, kUncopied>,
+    return Types<std::conditional_t<std::is_lvalue_reference_v<Returned> && kHas<T, kMoveOnly>,
                                     const T&, T>>();
   }
 }
@@ -327,6 +359,7 @@ struct Signature<Object, Types<Draw...>, kSpreads, Types<Parameter...>> {
       } else {
         answer = std::addressof(answer_.emplace(function_, object, *passed_).value);
       }
+      (std::get<I>(*passed_).finish(), ...);
     }
 
     void clear() final {
@@ -359,7 +392,8 @@ struct Signature<Object, Types<Draw...>, kSpreads, Types<Parameter...>> {
     template <class One>
     static constexpr Argument argument() {
       using Left = typename One::Left;
-      Argument about{nullptr, One::kIsOutput || One::kMayChange, One::kIsMoved, One::kHasViews};
+      Argument about{nullptr, One::kIsOutput || One::kMayChange, One::kIsOutput, One::kIsMoved,
+                     One::kHasViews};
       if constexpr (One::kIsOutput) require_comparable<Left>();
       if constexpr (One::kIsOutput || One::kMayChange) {
         about.access = &kAccess<Left>;

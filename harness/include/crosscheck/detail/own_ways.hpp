@@ -60,7 +60,25 @@ constexpr bool is_users() {
   return (std::is_class_v<T> || std::is_enum_v<T> || std::is_union_v<T>)&&!is_standard<T>();
 }
 
-// An == that comes by a conversion to bool, or from the base of a larger struct, would miss
+template <class Base, class Member>
+Base* owner_of_member(Member Base::*);
+template <template <class...> class Base, class... Arguments>
+Base<Arguments...>* template_base_of(const Base<Arguments...>*);
+template <class T>
+using OwnerOfEquality = std::remove_pointer_t<decltype(detail::owner_of_member(&T::operator==))>;
+template <class T>
+using TemplateBase =
+    std::remove_pointer_t<decltype(detail::template_base_of(std::declval<const T*>()))>;
+
+// Whether it is known to add members to a base that has some, as in `struct Poly : vector<int>`.
+template <class T, template <class...> class Base>
+constexpr bool extends() {
+  if constexpr (kCompiles<Base, T> && !std::is_polymorphic_v<T>)
+    return !std::is_empty_v<Base<T>> && sizeof(Base<T>) < sizeof(T);
+  return false;
+}
+
+// An == that comes by a conversion to bool, or from the base of a larger class, would miss
 // members.
 template <class T>
 constexpr bool has_equality() {
@@ -71,7 +89,7 @@ constexpr bool has_equality() {
   } else if constexpr (std::is_aggregate_v<T>) {
     return kForm<T> != Form::Struct && !kTakes<T, 2>;
   } else {
-    return !kCompiles<ToBool, T>;
+    return !kCompiles<ToBool, T> && !extends<T, OwnerOfEquality>() && !extends<T, TemplateBase>();
   }
 }
 

@@ -92,9 +92,10 @@ bool equal(const void* a, const void* b) {
 #pragma GCC diagnostic pop
 }
 
+// JSON may leave a member out. If it does, from_json cannot give back what to_json was given.
 template <class T>
 bool survives_json(const void* object) {
-  if constexpr (kForm<T> == Form::Opaque && has_from_json<T>()) {
+  if constexpr (has_from_json<T>()) {
     const T loaded = JsonOf<T>(*static_cast<const T*>(object)).template get<T>();
     return detail::equal<T>(std::addressof(loaded), object);
   }
@@ -102,7 +103,33 @@ bool survives_json(const void* object) {
 }
 
 template <class T>
-inline constexpr Equality kEquality{&equal<T>, &survives_json<T>};
+using Blanking = decltype(*std::declval<T&>().begin() = Part<T>());
+
+// A matrix has a shape as well as items, so its == is asked again with all the items blank.
+template <class T>
+bool equal_unseen(const void* a, const void* b) {
+  if constexpr (kForm<T> == Form::Opaque) {
+    return survives_json<T>(a) && survives_json<T>(b);
+  } else if constexpr (kCompiles<Blanking, T> && !kHas<T, kUncopied | kIndirect>) {
+    std::array<T, 2> blank{*static_cast<const T*>(a), *static_cast<const T*>(b)};
+    for (T& one : blank) {
+      for (auto&& item : one) item = Part<T>();
+    }
+    return detail::equal<T>(blank.data(), blank.data() + 1);
+  } else {
+    return kForm<T> == Form::Container && !has_more_than_items<T>();
+  }
+}
+
+template <class T>
+constexpr Equality make_equality() {
+  if constexpr (kHasForm<T, Form::Opaque, Form::Range, Form::Container>)
+    return {&equal<T>, &equal_unseen<T>};
+  return {&equal<T>, nullptr};
+}
+
+template <class T>
+inline constexpr Equality kEquality = make_equality<T>();
 
 // With kCompares, each part that has an == of its own is given it.
 template <bool kCompares, class T>
@@ -115,7 +142,7 @@ void read_part(const T& part, Reader& reader, Value& whole) {
 
 template <bool kCompares, class Item, class Range>
 void read_items(const Range& range, Reader& reader, Value& value) {
-  if constexpr (kCompiles<Data, const Range>) {
+  if constexpr (kCompiles<DataAndSize, Range>) {
     value.items = std::data(range);
     value.parts.reserve(std::size(range));
   }
@@ -191,7 +218,13 @@ void read(const T& object, Reader& reader, Value& value) {
   } else if constexpr (kKind<T> == Kind::Optional) {
     const auto* target = detail::target_of(object);
     if (!reader.enter(target, value)) return;
-    detail::read_part<kCompares>(*target, reader, value);
+    if constexpr (std::is_pointer_v<T> && kIsCharacter<Part<T>>) {
+      value.kind = Kind::List;  // A C string of wide characters.
+      for (const auto* next = target; *next != 0; ++next)
+        detail::read_part<kCompares>(*next, reader, value);
+    } else {
+      detail::read_part<kCompares>(*target, reader, value);
+    }
     reader.leave(target, value);
   } else if constexpr (kKind<T> == Kind::Variant) {
     value.whole = static_cast<Whole>(object.index());

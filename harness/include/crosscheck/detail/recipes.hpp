@@ -125,7 +125,7 @@ inline constexpr std::array<const Recipe& (*)(), sizeof...(T)> kRecipes{
 
 template <class T, bool kIsArgument, class... Inner>
 constexpr Recipe recipe_from_parts(Types<Inner...> /*parts*/) {
-  if constexpr (!can_build_from_parts<T>()) {
+  if constexpr (!can_build_from_parts<T>() || has_more_than_items<T>()) {
     static_assert(sizeof(cannot_make_this_type__pass_a_generator_or_specialise_rc_Arbitrary<T>) ==
                   0);
     static_assert(kNever<T>,

@@ -65,8 +65,9 @@ auto parameters_of_call() {
   } else if constexpr (kCompiles<GenericParameters, F, Oracle>) {
     return GenericParameters<F, Oracle>();
   } else {
-    static_assert(std::is_invocable_v<F&, Oracle&, T&...>,
-                  "a call whose arguments are auto needs a generator for each of them");
+    static_assert(std::is_class_v<F> && std::is_invocable_v<F&, Oracle&, T&...>,
+                  "a call takes a lambda such as [](auto& object, int key) { ... }; if its other "
+                  "parameters are auto too, it needs a generator for each");
     return Types<std::conditional_t<true, Unknown, T>...>();
   }
 }
@@ -79,9 +80,9 @@ void add_functions(Method& method, F function, Parameters /*parameters*/, Types<
       typename Signature<Oracle, Types<T...>, false, Parameters>::template Call<F, void>;
   using Expected = typename OraclesCall::Answer;
   if constexpr (!std::is_void_v<Expected>)
-    static_assert(
-        kForm<Expected> != Form::Iterator,
-        "an iterator into an object cannot be compared; return its item, or its position");
+    static_assert(kForm<Expected> != Form::Iterator,
+                  "an iterator or a void* into an object cannot be compared; return its item, or "
+                  "its position");
   const std::shared_ptr<void> callable = kept(std::move(function));
   method.types = {&kDrawnType<T>...};
   method.functions = {

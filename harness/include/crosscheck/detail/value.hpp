@@ -31,7 +31,8 @@ enum class Form : std::uint8_t {
   UniquePointer,
   SharedPointer,
   RawPointer,  // Or anything else that points and does not own.
-  Iterator,
+  Iterator,    // Or a void*. Where it leads is never read.
+
   Variant,
   Tuple,
   Struct,
@@ -111,7 +112,8 @@ struct Shape {
 // A type's own ==. It is apart from the Shape, since it need not compile unless it is used.
 struct Equality {
   bool (*equal)(const void*, const void*);
-  bool (*survives_json)(const void*);  // Whether from_json gives back what to_json was given.
+  // Whether they are equal in all that the walk cannot see. Null if it sees all.
+  bool (*equal_unseen)(const void*, const void*);
 };
 
 class Storage;
@@ -161,7 +163,7 @@ using Read = void (*)(const void* object, Reader&, Value&);
 
 // Where the items of a view lie. Off the heap, their pages lie between two unreadable ones.
 struct Placement {
-    static constexpr int kAtEnd = -1;
+  static constexpr int kAtEnd = -1;
   static constexpr int kOnHeap = -2;
   int offset = kAtEnd;  // In bytes from the start of a page, or else they end where a page does.
 };
@@ -191,6 +193,8 @@ class Storage {
     std::byte* pages;  // Null if it is on the heap.
     std::size_t room;  // In those pages.
     std::size_t alignment;
+    std::byte filling;  // Of its margins.
+
     void (*destroy)(void*, std::size_t);
     std::size_t count;
   };

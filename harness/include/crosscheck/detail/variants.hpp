@@ -56,13 +56,13 @@ constexpr bool spreads() {
 }
 
 // A generic function gets what it can bind, and one that binds only what it can change is taken to
-// change it.
+// change it. What could not be compared afterwards is passed as const.
 template <class F, class... Given>
 auto guess_parameters() {
   if constexpr (!std::is_invocable_v<F&, Given&...>) {
     return Types<Given&&...>();
   } else if constexpr (!std::is_invocable_v<F&, Given&&...>) {
-    return Types<Given&...>();
+    return Types<std::conditional_t<kHas<Given, kIncomparable>, const Given&, Given&>...>();
   } else {
     return Types<std::conditional_t<true, Unknown, Given>...>();
   }

@@ -97,7 +97,9 @@ struct Node {
 };
 
 std::unique_ptr<Node> chain(int length) {
-  return length == 0 ? nullptr : std::make_unique<Node>(Node{length, chain(length - 1)});
+  std::unique_ptr<Node> head;
+  for (int key = 1; key <= length; ++key) head = std::make_unique<Node>(Node{key, std::move(head)});
+  return head;
 }
 
 TEST(Answers, AreWhatTheyPointTo) {
@@ -107,6 +109,7 @@ TEST(Answers, AreWhatTheyPointTo) {
     return head;
   };
   agree(digits(), chain, {{"right", chain}, {"broken", broken}});
+  agree(rc::gen::just(8000), chain, {{"right", chain}}, crosscheck::cases(1));
 }
 
 TEST(Answers, MayPointIntoTheirArguments) {
@@ -128,6 +131,56 @@ const char* in_buffer(int number) {
 TEST(Answers, OutliveASharedBuffer) {
   agree(digits(), in_buffer,
         {{"right", in_buffer}, {"negates", [](int x) { return in_buffer(-x); }}});
+}
+
+struct Token {
+  std::string_view text;
+  bool operator==(const Token& other) const { return text == other.text; }
+};
+
+class Name {
+ public:
+  explicit Name(std::string text) : text_(std::move(text)) {}
+  void add(char letter) { text_ += letter; }
+  bool operator==(const Name& other) const { return text_ == other.text_; }
+
+ private:
+  std::string text_;
+};
+
+TEST(Answers, OutliveASharedBufferThoughTheyHaveAnEquality) {
+  const auto token = [](int step) { return [=](int x) { return Token{in_buffer(x + step)}; }; };
+  agree(digits(), token(10), {{"right", token(10)}, {"next", token(11)}});
+  static Name shared("");
+  const auto name = [](const char* text) {
+    return [=](int) -> const Name& { return shared = Name(text); };
+  };
+  agree(digits(), name("a"), {{"right", name("a")}, {"other", name("b")}});
+  agree(digits(), [](int) { return L"abc"; }, {{"wide", [](int) { return L"abd"; }}});
+}
+
+class Matrix {
+ public:
+  Matrix(int rows, double item) : rows_(rows), items_(6, item) {}
+  auto begin() { return items_.begin(); }
+  auto end() { return items_.end(); }
+  auto begin() const { return items_.begin(); }
+  auto end() const { return items_.end(); }
+  bool operator==(const Matrix& other) const {
+    return rows_ == other.rows_ && items_ == other.items_;
+  }
+
+ private:
+  int rows_;
+  std::vector<double> items_;
+};
+
+TEST(Tolerances, HideNothingButItems) {
+  agree(
+      digits(), [](int) { return Matrix(2, 0.3); },
+      {{"right", [](int) { return Matrix(2, 0.1 + 0.2); }},
+       {"turned", [](int) { return Matrix(3, 0.1 + 0.2); }}},
+      crosscheck::ulps(4));
 }
 
 TEST(Tolerances, AreFour) {
@@ -183,6 +236,24 @@ TEST(Arguments, AreMadeAfreshIfTheyAreOpaque) {
         {{"right", in_place}, {"idle", [](const Handle& handle) { return handle.items(); }}});
 }
 
+TEST(Arguments, AreComparedUnderAGenericFunction) {
+  const auto adds = [](char letter) { return [=](auto&& name) { name.add(letter); }; };
+  agree(rc::gen::construct<Name, std::string>(), adds('x'),
+        {{"right", adds('x')}, {"other", adds('y')}});
+  const auto size = [](auto& handle) { return handle.items().size(); };
+  agree(rc::gen::construct<Handle, List>(), size, {{"right", size}});
+}
+
+struct Page {
+  int used;
+  std::uint8_t bytes[4096];  // NOLINT(modernize-avoid-c-arrays)
+};
+
+TEST(Arguments, MayBeLarge) {
+  agree([](const Page& page) { return page.bytes[4000]; },
+        {{"zero", [](const Page&) { return 0; }}});
+}
+
 int length_of(std::unique_ptr<Node> head) {
   return head == nullptr ? 0 : 1 + length_of(std::move(head->next));
 }
@@ -231,6 +302,17 @@ TEST(Views, EndWhereTheirItemsDo) {
         find_plainly, {{"right", by_c}, {"reads-on", reads_on}});
 }
 
+TEST(Views, MayBeCursorsOrHaveWideCharacters) {
+  const auto skips = [](int letters) { return [=](const char*& at) { at += letters; }; };
+  agree(crosscheck::matching("ab"), skips(1), {{"right", skips(1)}, {"stays", skips(0)}});
+  agree(rc::gen::just(std::wstring(L"ab")), [](const std::wstring& text) { return text.size(); },
+        {{"right", [](const wchar_t* text) { return std::wcslen(text); }}});
+  const auto find = [](std::string_view text, char letter) -> const void* {
+    return std::memchr(text.data(), letter, text.size());
+  };
+  agree(find, {{"right", find}});
+}
+
 TEST(Views, LieAtEveryAlignment) {
   const auto is_aligned = [](const int* items) {
     return reinterpret_cast<std::uintptr_t>(items) % 16 == 0;
@@ -257,6 +339,8 @@ TEST(Views, MayBeSpans) {
       {{"right", sorts}, {"skips-last", [](std::span<int> items) {
                             std::ranges::sort(items.first(items.size() - (items.empty() ? 0 : 1)));
                           }}});
+  const auto end = [](const List& list) { return list.data() + list.size(); };
+  agree(end, {{"right", [](std::span<const int> items) { return items.data() + items.size(); }}});
   const auto first = [](std::span<const std::string, 2> words) { return words[0]; };
   agree(first, {{"right", first},
                 {"second", [](std::span<const std::string> words) { return words[1]; }}});

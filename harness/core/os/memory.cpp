@@ -1,7 +1,10 @@
-#include "harness/core/os/fenced_pages.hpp"
+#include "harness/core/os/memory.hpp"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
+#include <algorithm>
+
 #include <new>
 
 namespace crosscheck {
@@ -18,6 +21,14 @@ std::byte* map_fenced_pages(std::size_t bytes) {
   std::byte* inside = static_cast<std::byte*>(whole) + page_bytes();
   if (mprotect(inside, bytes, PROT_READ | PROT_WRITE) != 0) throw std::bad_alloc();
   return inside;
+}
+
+void enlarge_stack() {
+  constexpr rlim_t kRoom = rlim_t{120} << 20;
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::max(stack.rlim_cur, std::min(kRoom, stack.rlim_max));
+  setrlimit(RLIMIT_STACK, &stack);
 }
 
 }  // namespace crosscheck
