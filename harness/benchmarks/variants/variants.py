@@ -63,7 +63,7 @@ def compare_compiling(rounds: int) -> None:
         for standard, level in ((17, "-O0"), (20, "-O0"), (20, "-O2"))
     ):
         times = [
-            [seconds_to_compile(command.split() + side) for side in ([], ["-DSTOCK"])]
+            [seconds_to_compile([*command.split(), side]) for side in ("-USTOCK", "-DSTOCK")]
             for _ in range(rounds)
         ]
         ours, stock = (statistics.median(side) for side in zip(*times))

@@ -32,7 +32,7 @@ std::string universal_name(std::string_view character) {
 }
 
 std::string integer_text(const Value& value) {
-  const std::string digits = decimal_text(value);
+  std::string digits = decimal_text(value);
   if (value.shape->form == Form::BigInteger)
     return read_number<std::int64_t>(digits)
                ? digits
