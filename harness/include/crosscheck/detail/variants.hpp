@@ -115,7 +115,7 @@ Supply offered_supply(const rc::Gen<T>& gen) {
 
 template <class... T>
 std::vector<Supply> supplies_for(Types<T...> /*draws*/) {
-  return {detail::offered_supply(gen_of<T, false>())...};
+  return {Supply{draws_of(recipe_of<T, false>(), kDrawnType<T>), &emplace_afresh<T>}...};
 }
 
 template <class From, class Oracle, class Predicate>
