@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "harness/core/support/text.hpp"
 #include "harness/description/input/print.hpp"
 
 namespace crosscheck {

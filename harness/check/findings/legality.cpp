@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "harness/core/support/text.hpp"
-
 namespace crosscheck {
 namespace {
 

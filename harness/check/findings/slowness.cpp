@@ -1,7 +1,5 @@
 #include "harness/check/findings/slowness.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "harness/core/support/clock.hpp"

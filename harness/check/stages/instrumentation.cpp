@@ -1,7 +1,5 @@
 #include "harness/check/stages/instrumentation.hpp"
 
-#include <fmt/format.h>
-
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/text.hpp"
 

@@ -6,7 +6,6 @@
 
 #include "harness/check/search/shares.hpp"
 #include "harness/check/stages/stages.hpp"
-#include "harness/core/support/text.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,6 +1,5 @@
 // Chooses the command, and turns errors into exit statuses.
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include "crosscheck/problem.hpp"
 #include "harness/commands/cli/commands.hpp"

@@ -1,5 +1,4 @@
 // check --watch.
-#include <fmt/format.h>
 #include <unistd.h>
 #include <set>
 

@@ -1,7 +1,5 @@
 #include "harness/commands/packages/package_tests.hpp"
 
-#include <fmt/format.h>
-
 #include "harness/check/execute/executor.hpp"
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/text.hpp"

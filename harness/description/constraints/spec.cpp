@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "harness/core/support/text.hpp"
 #include "harness/description/constraints/implied.hpp"
 #include "harness/description/constraints/narrow.hpp"
 #include "harness/description/constraints/read.hpp"

@@ -1,5 +1,4 @@
 // The forms that range over many rows: aggregates, pools and structures.
-#include <fmt/format.h>
 
 #include <algorithm>
 

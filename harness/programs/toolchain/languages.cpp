@@ -1,6 +1,7 @@
 #include "harness/programs/toolchain/languages.hpp"
 
 #include "harness/core/support/resources.hpp"
+#include <algorithm>
 
 namespace crosscheck {
 namespace {
@@ -51,6 +52,7 @@ void read_language(const TomlTable& table, bool is_built_in, Language& language)
     keys.emplace_back(key);
     read_words(table, key, language.*member);
   }
+  if (is_built_in) keys.emplace_back("like");
   table.allow(keys);
   // Whoever chooses the flags has chosen the version.
   if (table.has("flags") || table.has("compile")) language.other_versions.clear();
@@ -105,10 +107,14 @@ void read_language(const TomlTable& table, bool is_built_in, Language& language)
 
 void merge(const TomlTable& root, std::vector<Language>& languages, bool is_built_in = false) {
   for (const std::string& name : root.keys()) {
-    auto known = std::find_if(languages.begin(), languages.end(),
-                              [&](const Language& language) { return language.name == name; });
-    if (known == languages.end()) known = languages.insert(languages.begin(), {name});
-    read_language(*root.table(name), is_built_in, *known);
+    const TomlTable table = *root.table(name);
+    auto known = std::ranges::find(languages, name, &Language::name);
+    if (known == languages.end()) {
+      const auto like = std::ranges::find(languages, table.text("like", ""), &Language::name);
+      known = languages.insert(languages.begin(), like == languages.end() ? Language() : *like);
+      known->name = name;
+    }
+    read_language(table, is_built_in, *known);
   }
 }
 
@@ -143,12 +149,10 @@ TomlTable site_settings(const std::string& site) {
 }
 
 const Language* language_of(const std::vector<Language>& languages, const fs::path& file) {
-  for (const Language& language : languages) {
-    if (std::count(language.extensions.begin(), language.extensions.end(),
-                   file.extension().string()) > 0)
-      return &language;
-  }
-  return nullptr;
+  const auto found = std::ranges::find_if(languages, [&](const Language& language) {
+    return std::ranges::count(language.extensions, file.extension().string()) > 0;
+  });
+  return found == languages.end() ? nullptr : &*found;
 }
 
 Words fill_in(const Words& words, const std::map<std::string, std::string>& values) {
