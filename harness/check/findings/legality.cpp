@@ -1,5 +1,7 @@
 #include "harness/check/findings/legality.hpp"
 
+#include "harness/description/input/print.hpp"
+
 #include <fmt/format.h>
 
 namespace crosscheck {

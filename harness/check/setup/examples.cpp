@@ -5,6 +5,7 @@
 #include "harness/check/search/shares.hpp"
 #include "harness/check/setup/samples.hpp"
 #include "harness/core/support/interrupt.hpp"
+#include "harness/description/constraints/read.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,6 +1,7 @@
 #include "harness/core/isolation/sanitizers.hpp"
 
 #include <unistd.h>
+#include <algorithm>
 
 #include "harness/core/os/pool.hpp"
 

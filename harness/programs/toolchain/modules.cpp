@@ -1,5 +1,6 @@
 #include "harness/programs/toolchain/modules.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "harness/core/support/text.hpp"
