@@ -38,8 +38,7 @@ bool is_of_format_1(const fs::path& file) { return key_of(file, "format") == 1; 
 DrawnCase load_draws(const fs::path& file) {
   try {
     const Json json = parse_saved(file);
-    if (!json.at("format").is_number_integer() || json.at("format") < 1 ||
-        json.at("format") > kFormat)
+    if (std::ranges::count(std::array<Json, kFormat>{1, 2, 3, 4}, json.at("format")) == 0)
       throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}", file.string(),
                                   quote(json.at("format").dump()), kFormat));
     DrawnCase drawn{std::stoull(json.at("seed").get<std::string>()),

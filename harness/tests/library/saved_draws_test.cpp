@@ -22,7 +22,7 @@ TEST_F(SavedDrawsTest, AValueHasOneFileAndComesBack) {
 TEST_F(SavedDrawsTest, TheValuesOfFormat1GoByPosition) {
   write_file(
       corpus.path() / "a.json",
-      R"({"format": 1, "seed": "1", "case": 0, "size": 0, "draws": [{"type": "int", "value": 7}]})");
+      R"({"format": 1.0, "seed": "1", "case": 0, "size": 0, "draws": [{"type": "int", "value": 7}]})");
   EXPECT_TRUE(load_draws(corpus.path() / "a.json").matching.is_by_position);
 }
 
