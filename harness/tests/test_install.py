@@ -106,7 +106,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     tool("cmake", "--build", "out")
     tool("out/alone")
     said = run(binary="out/p", env={"RC_PARAMS": "seed=1 max_success=20000"}).stdout
-    assert '"continue"' in said and "[0, 0, 918273645]" in said
+    assert '"continue"' in said and "{0, 0, 918273645}" in said
 
     # Linked by hand, as before there were choices to record, it says so once and still searches.
     libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "core")]
