@@ -168,8 +168,9 @@ constexpr void require_comparable() {
 struct Outline {
   Form form;
   Spelling type;
-  const Outline* const* parts;  // Null at the last level.
+  const Outline* const* parts;
   std::size_t part_count;
+  bool is_cut = false;  // At the last level. Under UBSan, GCC cannot test `parts` at compile time.
 };
 
 constexpr int kOutlineDepth = 5;
@@ -184,7 +185,7 @@ struct OutlineOf<T, kDepth, Types<Inner...>> {
 };
 template <class T, class... Inner>
 struct OutlineOf<T, 0, Types<Inner...>> {
-  static constexpr Outline kOutline{kForm<T>, &spell_type<T>, nullptr, 0};
+  static constexpr Outline kOutline{kForm<T>, &spell_type<T>, nullptr, 0, true};
 };
 
 // Whether values of two types can be compared part by part.
@@ -204,7 +205,7 @@ constexpr bool can_compare(const Outline& a, const Outline& b) {
   if (kind(a) != kind(b) && kind(b) == Kind::Optional)
     return b.part_count == 0 || can_compare(a, *b.parts[0]);
   if (kind(a) != kind(b)) return false;
-  if (a.parts == nullptr || b.parts == nullptr) return true;
+  if (a.is_cut || b.is_cut) return true;
   for (std::size_t i = 0; i < a.part_count && i < b.part_count; ++i) {
     if (!can_compare(*a.parts[i], *b.parts[i])) return false;
   }
