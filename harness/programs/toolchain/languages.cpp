@@ -1,7 +1,7 @@
 #include "harness/programs/toolchain/languages.hpp"
 
-#include "harness/core/support/resources.hpp"
 #include <algorithm>
+#include "harness/core/support/resources.hpp"
 
 namespace crosscheck {
 namespace {
