@@ -124,7 +124,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     )
     done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})
     assert done.stderr.count("choices cannot be recorded") == 1
-    assert done.stdout.count("passed 100 new cases") == 2 and "draw 1 = 9\n" in done.stdout
+    assert done.stdout.count("passed 100 new cases") == 2 and "argument 1 = 9\n" in done.stdout
 
 
 @pytest.mark.parametrize("first", [True, False])

@@ -119,7 +119,8 @@ TEST_F(Generators, AUsersArbitraryKeepsItsRange) {
 
 TEST_F(Generators, Utf8IsValidAndReachesEveryLength) {
   EXPECT_EQ(least(utf8(), [](const std::string& text) { return !is_utf8(text); }), "");
-  EXPECT_EQ(least(utf8(), [](const std::string& text) { return utf8_length(text) == 4; }),
+  EXPECT_EQ(least(utf8(),
+                  [](const std::string& text) { return !text.empty() && utf8_length(text) == 4; }),
             R"("\U00010000")");
   EXPECT_EQ(
       least(utf8(),
