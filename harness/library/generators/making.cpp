@@ -255,7 +255,6 @@ using namespace library;
 bool is_left_to_arbitrary(const Recipe& recipe) { return arbitrary_of(recipe) != nullptr; }
 
 rc::Gen<Any> draws_of(const Recipe& recipe, const DrawnType& type) {
-  offer(type);
   return rc::gen::map(values_of(recipe), [&type](const Made& made) { return type.build(*made); });
 }
 

@@ -38,6 +38,9 @@ bool offer_with_vector() {
 // Naming this offers them before main, so what is saved does not depend on which tests are run.
 template <class T>
 inline const bool kOffered = offer_with_vector<T>();
+// The same without its vector, which is quicker to compile.
+template <class T>
+inline const bool kOfferedAlone = offer(kDrawnType<T>);
 
 // A value that a generator gave, and a way to run that generator again for an equal one.
 struct Drawn {

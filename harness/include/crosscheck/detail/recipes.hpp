@@ -21,7 +21,7 @@ struct Recipe {
 using Made = std::shared_ptr<const Value>;
 
 rc::Gen<Made> values_of(const Recipe& recipe);
-// The same as draws of that type, which it offers. No rc::Gen<T> has to be compiled for this.
+// The same as draws of that type. No rc::Gen<T> has to be compiled for this.
 rc::Gen<Any> draws_of(const Recipe& recipe, const DrawnType& type);
 
 template <class T>

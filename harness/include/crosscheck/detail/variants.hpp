@@ -115,6 +115,7 @@ Supply offered_supply(const rc::Gen<T>& gen) {
 
 template <class... T>
 std::vector<Supply> supplies_for(Types<T...> /*draws*/) {
+  (static_cast<void>(kOfferedAlone<T>), ...);
   return {Supply{draws_of(recipe_of<T, false>(), kDrawnType<T>), &emplace_afresh<T>}...};
 }
 
