@@ -46,7 +46,7 @@ std::optional<SanitizerReport> read_headline(std::string_view line) {
   if (end == kNowhere) return read_fatal_headline(line);
   const std::string_view check = line.substr(0, end);
   Cause cause{
-      .verdict = Verdict::Crash, .tool = "UndefinedBehaviorSanitizer", .place = read_place(check)};
+      .verdict = Verdict::Crash, .tool = kUndefinedBehaviorTool, .place = read_place(check)};
   if (!cause.place.is_known()) {
     cause.kind = check;
     cause.place = read_place(check.substr(0, check.rfind(", ")));

@@ -11,6 +11,8 @@
 
 namespace crosscheck {
 
+constexpr const char* kUndefinedBehaviorTool = "UndefinedBehaviorSanitizer";
+
 struct SanitizerReport {
   Cause cause;
   bool is_marked = false;

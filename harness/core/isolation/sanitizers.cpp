@@ -3,6 +3,7 @@
 #include <unistd.h>
 #include <algorithm>
 
+#include "harness/core/isolation/reported_places.hpp"
 #include "harness/core/os/pool.hpp"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-declaration)
@@ -27,6 +28,7 @@ void log_sanitizers_into(SanitizerLog& log) {
 }
 
 std::optional<SanitizerReport> take_sanitizer_report() {
+  rearm_reported_places();
   SanitizerLog& log = *sanitizer_log;
   if (log.taken == log.size) return std::nullopt;
   std::vector<SanitizerReport> reports = reports_in(log.all().substr(log.taken));

@@ -19,7 +19,8 @@ struct SanitizerLog {
 // From now on this process writes there, so that it may be read after the process has died.
 void log_sanitizers_into(SanitizerLog& log);
 
-// The first report since the last call, other than one of a leak.
+// The first report since the last call, other than one of a leak. Its place can then be reported
+// again.
 std::optional<SanitizerReport> take_sanitizer_report();
 
 // By LeakSanitizer, which reports it. False without that, and in the test's own process, which it

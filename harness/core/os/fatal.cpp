@@ -3,8 +3,10 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include <algorithm>
 #include <atomic>
 
+#include "harness/core/support/clock.hpp"
 #include "harness/core/support/files.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -56,7 +58,7 @@ __attribute__((noinline)) FatalWatch::FatalWatch(Stack& stack, std::function<voi
   sigaltstack(&own_stack, &old_stack_);
   struct sigaction action {};
   action.sa_sigaction = on_signal;
-  action.sa_flags = SA_ONSTACK | SA_SIGINFO;
+  action.sa_flags = SA_ONSTACK | SA_SIGINFO | SA_RESTART;
   for (std::size_t i = 0; i < kFatalSignals.size(); ++i)
     sigaction(kFatalSignals[i], &action, &old_actions_[i]);
   watching = this;
@@ -88,7 +90,27 @@ void FatalWatch::set_deadline(double seconds) {
   timer_settime(*timer_, 0, &when, nullptr);
 }
 
+void FatalWatch::set_time_limit(double seconds) {
+  limit_ = seconds;
+  started_ = last_put_off_ = cpu_seconds();
+  times_put_off_ = 0;
+  set_deadline(seconds);
+}
+
+// A process that was stopped gets one more second, and one that is short of a core gets as many as
+// it makes use of.
+bool FatalWatch::puts_off_deadline() {
+  constexpr double kLeastUse = 0.01;
+  const double used = cpu_seconds();
+  const bool has_worked = used - std::exchange(last_put_off_, used) > kLeastUse;
+  if (used - started_ >= limit_ || (times_put_off_++ > 0 && !has_worked)) return false;
+  set_deadline(std::min(limit_, 1.0));
+  return true;
+}
+
 void FatalWatch::on_signal(int signal, siginfo_t* info, void* /*context*/) {
+  if (FatalWatch* own = watching; signal == SIGXCPU && own != nullptr && own->puts_off_deadline())
+    return;
   FatalWatch* watch = watching.exchange(nullptr);
   if (watch == nullptr) return;
   watch->restore();

@@ -35,10 +35,13 @@ class FatalWatch {
 
   // By the wall clock, from now. It interrupts the thread that first set one.
   void set_deadline(double seconds);
+  // The same, but it is put off for as long as the machine may have held the process up.
+  void set_time_limit(double seconds);
 
  private:
   static void on_signal(int signal, siginfo_t* info, void* context);
   void restore() const;
+  bool puts_off_deadline();
 
   Stack& stack_;
   std::function<void(int)> handler_;
@@ -48,6 +51,10 @@ class FatalWatch {
   stack_t old_stack_{};
   std::vector<struct sigaction> old_actions_;
   std::optional<timer_t> timer_;
+  double limit_ = 0;  // 0 for a plain deadline. The next two are CPU times.
+  double started_ = 0;
+  double last_put_off_ = 0;
+  int times_put_off_ = 0;
 };
 
 // For a fork, whose crash a test framework's handlers would report as that of the whole program.

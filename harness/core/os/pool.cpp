@@ -29,6 +29,7 @@ constexpr int kDeathsPerUnit = 3;
 struct alignas(64) Slot {
   std::atomic<std::uint64_t> unit = kNoUnit;
   std::atomic<double> deadline = 0;  // Of the direct call in progress, if there is one.
+  std::atomic<double> seconds = 0;
   std::atomic<double> megabytes = 0;
   std::atomic<std::uint64_t> key = 0;
   std::atomic<bool> finished = false;
@@ -46,7 +47,9 @@ struct Header {
 
 bool in_process = false;
 Slot* direct_slot = nullptr;
-std::optional<std::pair<std::uint64_t, Exit>> last_death;  // A new worker inherits this.
+// A new worker inherits these: how the one before it ended, and the call that was to blame.
+Exit last_ending;
+std::optional<std::uint64_t> fatal_call;
 
 class Pool {
  public:
@@ -76,7 +79,8 @@ class Pool {
     std::optional<Child> child;
     Descriptor messages;
     std::string received;
-    double sampled = 0;
+    TimeTaken taken = TimeTaken();
+    double deadline = 0;  // Of the call that took it.
   };
 
   void start(std::size_t index, std::uint64_t redo) {
@@ -139,13 +143,27 @@ class Pool {
     worker.received.erase(0, worker.received.size() - rest.size());
   }
 
-  static bool overran(Worker& worker, const Slot& slot) {
+  // A machine that is busy or held up is no fault of the call's, so its time is measured.
+  static Overrun overrun_of(Worker& worker, const Slot& slot) {
     const double deadline = slot.deadline;
-    if (deadline == 0 || now() < worker.sampled + 0.02) return false;
-    worker.sampled = now();
-    return now() > deadline ||
-           process_usage(worker.child->pid()).megabytes - worker.child->inherited_megabytes() >
-               slot.megabytes;
+    TimeTaken& taken = worker.taken;
+    if (deadline == 0 || now() < taken.sampled + 0.02) return Overrun::None;
+    const pid_t pid = worker.child->pid();
+    Usage usage = process_usage(pid);
+    if (usage.megabytes - worker.child->inherited_megabytes() > slot.megabytes)
+      return Overrun::Memory;
+    if (std::exchange(worker.deadline, deadline) != deadline) {
+      taken = TimeTaken(usage.seconds);
+      return Overrun::None;
+    }
+    const Usage group = group_usage(pid, false, kNever);
+    usage.seconds = group.seconds;
+    usage.runnable = group.runnable;
+    taken.add(usage);
+    if (now() < deadline ||
+        (taken.on_cpu + taken.asleep < slot.seconds && !taken.is_far_past(slot.seconds)))
+      return Overrun::None;
+    return taken.on_cpu > taken.asleep ? Overrun::Time : Overrun::Idle;
   }
 
   void attend(std::size_t index) {
@@ -153,8 +171,9 @@ class Pool {
     const Slot& slot = slots_[index];
     if (!worker.child) return;
     const bool died = worker.child->has_exited();
-    if (!slot.finished && !died && !overran(worker, slot)) return read_messages(worker);
-    const Exit exit = worker.child->end();
+    const Overrun overrun = slot.finished || died ? Overrun::None : overrun_of(worker, slot);
+    if (!slot.finished && !died && overrun == Overrun::None) return read_messages(worker);
+    const Exit exit = worker.child->end({.overrun = overrun});
     worker.child.reset();
     read_messages(worker);
     worker.messages.close();
@@ -167,9 +186,10 @@ class Pool {
                       exit.signal != 0 ? strsignal(exit.signal) : "it exits"));
     }
     // SIGKILL comes from outside, as when the machine is short of memory.
-    if (died && slot.deadline != 0 && exit.signal != SIGKILL) last_death = {slot.key, exit};
+    if (died && slot.deadline != 0 && exit.signal != SIGKILL) fatal_call = slot.key;
+    last_ending = exit;
     start(index, unit);
-    last_death.reset();
+    fatal_call.reset();
   }
 
   const PoolWork& work_;
@@ -198,13 +218,16 @@ bool stays_in_process() { return in_process; }
 bool DirectCall::allowed() { return direct_slot != nullptr; }
 
 std::optional<Exit> DirectCall::death_in(std::uint64_t key) {
-  if (!last_death || last_death->first != key) return std::nullopt;
-  return std::exchange(last_death, std::nullopt)->second;
+  if (fatal_call != key) return std::nullopt;
+  fatal_call.reset();
+  return last_ending;
 }
+
+const Exit& DirectCall::ending_before() { return last_ending; }
 
 DirectCall::DirectCall(const Limits& limits, std::uint64_t key) : started_(now()) {
   direct_slot->key.store(key, std::memory_order_relaxed);
-
+  direct_slot->seconds.store(limits.seconds, std::memory_order_relaxed);
   direct_slot->megabytes.store(limits.megabytes, std::memory_order_relaxed);
   direct_slot->deadline.store(started_ + limits.seconds, std::memory_order_release);
 }

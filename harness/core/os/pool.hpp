@@ -62,6 +62,9 @@ class DirectCall {
   // did. Each death is told once.
   static std::optional<Exit> death_in(std::uint64_t key);
 
+  // In such a worker: how the one before it ended, for whatever reason.
+  static const Exit& ending_before();
+
   DirectCall(const Limits& limits, std::uint64_t key);
   DirectCall(const DirectCall&) = delete;
   ~DirectCall();

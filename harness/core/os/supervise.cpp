@@ -47,7 +47,7 @@ class Watch {
       }
       if (exit_.err.size() > 3 * kErrorBytes) cut_errors();
       if (exit_.out.size() > limits_.output) exit_.overrun = Overrun::Output;
-      if (finished || now() < sampled_ + kTick) continue;
+      if (finished || now() < taken_.sampled + kTick) continue;
       Deadline::check();
       sample();
     }
@@ -73,19 +73,13 @@ class Watch {
     head_ += kept.size();
   }
 
-  // Waiting for a core is not the program's doing, so the wall clock counts only time asleep,
-  // short of a far limit.
   void sample() {
     const Usage usage = group_usage(child_.pid(), role_ != Role::Launcher,
                                     limits_.megabytes + child_.inherited_megabytes());
-    const double step =
-        std::min(now() - sampled_, 5 * kTick);  // Longer, and crosscheck itself was held up.
-    sampled_ = now();
-    wall_ += step;
-    if (!usage.runnable && usage.seconds == seconds_) asleep_ += step;
-    seconds_ = usage.seconds;
-    if ((role_ == Role::Server ? wall_ : seconds_) > limits_.seconds) exit_.overrun = Overrun::Time;
-    if (asleep_ > limits_.seconds + 1 || wall_ > 30 * limits_.seconds + 10)
+    taken_.add(usage);
+    if ((role_ == Role::Server ? taken_.wall : taken_.on_cpu) > limits_.seconds)
+      exit_.overrun = Overrun::Time;
+    if (taken_.asleep > limits_.seconds + 1 || taken_.is_far_past(limits_.seconds))
       exit_.overrun = Overrun::Idle;
     exit_.megabytes = std::max(exit_.megabytes, usage.megabytes - child_.inherited_megabytes());
     if (exit_.megabytes > limits_.megabytes) exit_.overrun = Overrun::Memory;
@@ -97,10 +91,7 @@ class Watch {
   Role role_;
   Exit exit_;
   std::size_t head_ = 0;  // Of standard error, how much is there to stay.
-  double sampled_ = now();
-  double seconds_ = 0;
-  double wall_ = 0;
-  double asleep_ = 0;
+  TimeTaken taken_;
 };
 
 }  // namespace

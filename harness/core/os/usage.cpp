@@ -11,6 +11,7 @@
 #include <cmath>
 #include <fstream>
 
+#include "harness/core/support/clock.hpp"
 #include "harness/core/support/files.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -39,7 +40,8 @@ Usage read_stat(const std::string& path) {
   const auto field = [&](std::size_t number) { return std::atof(fields[number - 3].data()); };
   return {
       (field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK)),
-      field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D"};
+      field(24) * getpagesize() / (1 << 20), fields[0] == "R" || fields[0] == "D",
+      fields[0] == "T" || fields[0] == "t"};
 }
 
 // A process's state is that of its first thread, which in Java only waits for the others.
@@ -60,6 +62,17 @@ double proportional_megabytes(pid_t pid) {
 
 }  // namespace
 
+TimeTaken::TimeTaken(double before) : sampled(now()), before_(before) {}
+
+void TimeTaken::add(const Usage& usage) {
+  constexpr double kLongestStep = 0.1;  // Longer, and crosscheck itself was held up.
+  const double step = std::min(now() - sampled, kLongestStep);
+  sampled = now();
+  wall += step;
+  if (!usage.runnable && !usage.stopped && usage.seconds - before_ == on_cpu) asleep += step;
+  on_cpu = usage.seconds - before_;
+}
+
 int available_cores() {
   cpu_set_t cores;
   const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
@@ -71,6 +84,12 @@ int available_cores() {
 }
 
 std::size_t thread_count() { return std::max<std::size_t>(1, ids_in("/proc/self/task").size()); }
+
+std::vector<int> open_descriptors() {
+  std::vector<int> all = ids_in("/proc/self/fd");
+  std::erase_if(all, [](int one) { return one <= STDERR_FILENO; });
+  return all;
+}
 
 std::vector<pid_t> all_processes() { return ids_in("/proc"); }
 

@@ -11,6 +11,26 @@ struct Usage {
   double seconds = 0;
   double megabytes = 0;
   bool runnable = false;  // On a core, or waiting for one or for a disk.
+  bool stopped = false;   // By a signal or a debugger.
+};
+
+// What a process has done with its time, from samples of its usage. Waiting for a core is not its
+// doing, so the wall clock counts only time asleep, short of a far limit.
+class TimeTaken {
+ public:
+  // `before` is the CPU time that does not count.
+  explicit TimeTaken(double before = 0);
+
+  void add(const Usage& usage);
+  bool is_far_past(double limit) const { return wall > 30 * limit + 10; }
+
+  double on_cpu = 0;
+  double asleep = 0;
+  double wall = 0;
+  double sampled;  // When it last was.
+
+ private:
+  double before_;
 };
 
 // Within this process's affinity and its container's quota.
@@ -18,6 +38,9 @@ int available_cores();
 
 // Of this process.
 std::size_t thread_count();
+
+// This process's, past the three standard ones.
+std::vector<int> open_descriptors();
 
 std::vector<pid_t> all_processes();
 
