@@ -8,7 +8,7 @@ build=$root/build
 build_packages=(
   g++ cmake:cmake ninja-build:ninja libboost-dev libcli11-dev libfmt-dev libgtest-dev libpugixml-dev
   librapidcheck-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev libaugeas-dev
-  libyaml-cpp-dev catch2 doctest-dev
+  libyaml-cpp-dev libgmock-dev catch2 doctest-dev
 )
 # shellcheck disable=SC2034 # The scripts that source this use it.
 language_packages=(python3 nodejs:node default-jdk-headless:javac rustc:rustc golang-go:go)

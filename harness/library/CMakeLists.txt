@@ -14,4 +14,5 @@ target_link_options(crosscheck_library INTERFACE ${crosscheck_wrapped})
 # An optimiser that saw the wrappers would drop them as unused, before the linker sends calls to them.
 # The linker does that only for a call from another file, so this folder is compiled file by file.
 set_source_files_properties(record/wrappers.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
-set_source_files_properties(record/recorder.cpp record/wrappers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(record/recorder.cpp record/size_probe.cpp record/wrappers.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -12,7 +12,7 @@
 #include "harness/core/os/workspace.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
-#include "harness/library/saved/folders.hpp"
+#include "harness/library/saved/ledger.hpp"
 
 namespace crosscheck {
 namespace {

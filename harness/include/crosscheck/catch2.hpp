@@ -11,6 +11,8 @@
 
 #include "crosscheck/check.hpp"
 
+#define CROSSCHECK_HEARS_CATCH2 1
+
 namespace crosscheck::detail {
 
 class Catch2 : public Framework {
@@ -18,7 +20,8 @@ class Catch2 : public Framework {
   Catch2() { add_framework(*this); }
 
   std::string name() const override { return "Catch2"; }
-  std::string current_test() const override { return CatchAssertions::current_test(); }
+  std::string current_test() const override { return test_name().text; }
+  TestName test_name() const override { return CatchAssertions::test_name(); }
 
   std::vector<std::string> filter() const override {
     std::string word;
@@ -36,6 +39,11 @@ class Catch2 : public Framework {
   void fail(const char* file, int line, const std::string& report) override {
     assertion(file, line, Catch::ResultWas::ExplicitFailure, report);
   }
+#ifdef CROSSCHECK_CATCH2_SKIPS
+  void skip(const char* file, int line, const std::string& reason) override {
+    assertion(file, line, Catch::ResultWas::ExplicitSkip, reason);
+  }
+#endif
   bool wraps_lines() const override { return true; }
   void pass() override {
     assertion(__FILE__, __LINE__, Catch::ResultWas::Ok, "the property holds");

@@ -29,12 +29,22 @@ Result check(const std::string& name, Property property, const Options&... optio
 
 }  // namespace crosscheck
 
+// Whether a macro is defined where this is expanded, which may be long after this header.
+#define CROSSCHECK_TEXT_OF(...) #__VA_ARGS__
+#define CROSSCHECK_IS_DEFINED(name, text) (sizeof(CROSSCHECK_TEXT_OF(name)) != sizeof(text))
+#define CROSSCHECK_HEARS(theirs, ours) \
+  (CROSSCHECK_IS_DEFINED(ours, #ours) || !CROSSCHECK_IS_DEFINED(theirs, #theirs))
+
 // Inside a test: checks a lambda or a function, and fails the test if that does not hold. Options
 // may follow it.
-#define CROSSCHECK(...) \
-  ::crosscheck::detail::check_in_test(#__VA_ARGS__, __FILE__, __LINE__, __VA_ARGS__)
+#define CROSSCHECK(...)                                                \
+  (::crosscheck::detail::check_in_test <                               \
+       CROSSCHECK_HEARS(GTEST_HAS_RTTI, CROSSCHECK_HEARS_GTEST) &&     \
+   CROSSCHECK_HEARS(CATCH_TRY, CROSSCHECK_HEARS_CATCH2) &&             \
+   CROSSCHECK_HEARS(DOCTEST_VERSION_MAJOR, CROSSCHECK_HEARS_DOCTEST) > \
+       (#__VA_ARGS__, __FILE__, __LINE__, __VA_ARGS__))
 
-// Without its adapter, a framework's assertions would fail unheard in a worker process.
+// A framework whose header came first gets its adapter here.
 #ifdef GTEST_TEST
 #include "crosscheck/gtest.hpp"
 #endif

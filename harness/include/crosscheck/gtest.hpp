@@ -9,11 +9,13 @@
 #include "crosscheck/problem.hpp"
 #endif
 
+#define CROSSCHECK_HEARS_GTEST 1
+
 // Written as RC_GTEST_PROP is.
 #define CROSSCHECK_PROPERTY(Suite, Name, Arguments)                     \
   static void crosscheck_##Suite##_##Name Arguments;                    \
   TEST(Suite, Name) {                                                   \
-    ::crosscheck::detail::check_in_test(#Arguments, __FILE__, __LINE__, \
+    ::crosscheck::detail::check_as_test(#Arguments, __FILE__, __LINE__, \
                                         &crosscheck_##Suite##_##Name);  \
   }                                                                     \
   static void crosscheck_##Suite##_##Name Arguments
@@ -30,7 +32,7 @@
   };                                                                                           \
   GTEST_TEST_(Fixture##_RapidCheck, Name, ::crosscheck::detail::SuiteOf<Fixture>,              \
               ::testing::internal::GetTestTypeId()) {                                          \
-    ::crosscheck::detail::check_in_test(                                                       \
+    ::crosscheck::detail::check_as_test(                                                       \
         #Arguments, __FILE__, __LINE__,                                                        \
         ::crosscheck::detail::with_fixture(&Crosscheck_##Fixture##_##Name::crosscheck_check)); \
   }                                                                                            \

@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <type_traits>
+#include <utility>
 
 namespace crosscheck {
 
@@ -23,16 +25,24 @@ struct Cases {
   std::int64_t count;
 };
 
+struct Named {
+  std::string name;
+};
+
 template <class T>
-inline constexpr bool kIsOption = std::is_same_v<T, Tolerance> || std::is_same_v<T, Cases>;
+inline constexpr bool kIsPropertyOption = std::is_same_v<T, Cases> || std::is_same_v<T, Named>;
+template <class T>
+inline constexpr bool kIsOption = std::is_same_v<T, Tolerance> || kIsPropertyOption<T>;
 
 struct Options {
   Tolerance tolerance;
   std::optional<std::int64_t> cases;
+  std::string name;
 
-  // Each throws std::invalid_argument for a number that makes no sense.
+  // Each throws std::invalid_argument for a value that makes no sense.
   void add(const Tolerance& more);
   void add(Cases given);
+  void add(const Named& given);
 };
 
 }  // namespace detail
@@ -48,5 +58,8 @@ inline detail::Tolerance ulps(std::int64_t steps) { return {{}, {}, steps}; }
 
 // The number of new cases, unless RC_PARAMS has max_success.
 inline detail::Cases cases(std::int64_t count) { return {count}; }
+
+// The property's name within its test. Its saved cases are kept under that name.
+inline detail::Named named(std::string name) { return {std::move(name)}; }
 
 }  // namespace crosscheck

@@ -22,6 +22,15 @@ std::vector<detail::Framework*>& frameworks() {
   return all;
 }
 
+const fs::path& start_folder() {
+  static const fs::path& folder = *new fs::path([] {
+    std::error_code error;
+    return fs::current_path(error);
+  }());  // It is used at exit too.
+  return folder;
+}
+[[maybe_unused]] const fs::path& kStartFolder = start_folder();
+
 double setting(const char* name, double fallback) {
   const std::string text = environment(name);
   char* end = nullptr;
@@ -45,6 +54,13 @@ detail::Framework* watched_framework() {
   return found == frameworks().end() ? nullptr : *found;
 }
 
+fs::path from_start(const fs::path& path) { return start_folder() / path; }
+
+std::string path_text(const fs::path& path) {
+  const fs::path near = path.lexically_relative(start_folder());
+  return printable(near.empty() || *near.begin() == ".." ? path.string() : near.string());
+}
+
 std::string corpus_folder() {
   const std::string named = environment("CROSSCHECK_CORPUS");
   return named.empty() ? "corpus" : named;
@@ -65,7 +81,8 @@ Campaign asked_campaign() {
   return {
       setting("CROSSCHECK_TIME", 0),
       static_cast<int>(std::clamp(setting("CROSSCHECK_JOBS", available_cores()), 1.0, kMostJobs)),
-      environment("CROSSCHECK_CACHE")};
+      environment("CROSSCHECK_CACHE").empty() ? fs::path()
+                                              : from_start(environment("CROSSCHECK_CACHE"))};
 }
 
 bool is_in_rc_params(std::string_view key) {
@@ -94,7 +111,7 @@ std::string command_for_test(std::uint64_t seed) {
   }
   // A test runner may have started the program in another folder.
   std::string command = fmt::format("{} CROSSCHECK_CORPUS={} {}", settings,
-                                    shell_word(fs::absolute(corpus_folder()).string()),
+                                    shell_word(from_start(corpus_folder()).string()),
                                     shell_word(own_executable().string()));
   if (const detail::Framework* framework = running_framework()) {
     for (const std::string& word : framework->filter()) command += " " + shell_word(word);
@@ -115,6 +132,13 @@ void Assertions::add_failure(const char* file, int line, const std::string& mess
   if (++count_ <= kMostShown)
     failures +=
         fmt::format("{}:{}:\n{}\n", file == nullptr ? "unknown" : file, line, trim(message));
+}
+
+void Assertions::refuse(const char* macro) {
+  refusal = fmt::format(
+      "{} cannot stand inside a property, where most cases would never enter it; put the property "
+      "inside the {}",
+      macro, macro);
 }
 
 bool add_framework(Framework& framework) {

@@ -12,7 +12,12 @@ detail::Framework* running_framework();
 // The one whose assertions a property may use. GoogleTest's work even outside a test.
 detail::Framework* watched_framework();
 
-// The folder that CROSSCHECK_CORPUS names, or else ./corpus.
+// A test may change the working folder, so a path in a setting is from where the program started.
+fs::path from_start(const fs::path& path);
+// For a report: from there too, if it lies below.
+std::string path_text(const fs::path& path);
+
+// The folder that CROSSCHECK_CORPUS names, or else "corpus".
 std::string corpus_folder();
 
 // For one case. Throws a UserError if a variable is not a number.

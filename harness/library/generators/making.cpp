@@ -76,7 +76,7 @@ class Maker {
  public:
   Value make(Source& source, const Recipe& recipe, int room) {
     if (const detail::Supply* arbitrary = arbitrary_of(recipe))
-      return given_by(*arbitrary, source.random(), source.size());
+      return given_by(*arbitrary, source.random(), source.whole_size());
     Value value(recipe.shape());
     const Shape& shape = *value.shape;
     if (value.kind == Kind::Real) {

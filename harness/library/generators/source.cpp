@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "harness/core/support/hash.hpp"
+#include "harness/library/record/size_probe.hpp"
 
 namespace crosscheck::library {
 
@@ -25,6 +26,8 @@ struct Source::Session {
 };
 
 namespace {
+
+constexpr int kProbedOwnSize = 2;
 
 using Make = std::function<detail::Value(Source&)>;
 using Shrinkable = rc::Shrinkable<detail::Made>;
@@ -146,7 +149,11 @@ void Source::list(std::size_t least, std::size_t more, Interval usual_more,
   }
 }
 
-int Source::size() const { return session_.size; }
+int Source::size() const {
+  return SizeProbe::current() == nullptr ? session_.size : std::min(session_.size, kProbedOwnSize);
+}
+
+int Source::whole_size() const { return session_.size; }
 
 std::uint64_t Source::mood(Mood topic, std::uint64_t count, std::uint64_t index) const {
   return Dice::from_bits(mix(session_.seed, index << 8 | static_cast<std::uint64_t>(topic)))
@@ -157,8 +164,10 @@ rc::Gen<detail::Made> generator(std::function<detail::Value(Source&)> make) {
   return
       [make = std::make_shared<const Make>(std::move(make))](const rc::Random& random, int size) {
         Recorder* recorder = Recorder::owner_of(random);
-        if (recorder == nullptr)
+        if (recorder == nullptr) {
+          if (SizeProbe* probe = SizeProbe::current()) probe->note_own(size);
           return shrinkable_of({make, {nullptr, rc::Random(random).next(), size}});
+        }
         Source::Session session{recorder, recorder->seed(), size};
         Source root(session, Recorder::cursor_at(random), Recorder::key_at(random));
         return rc::shrinkable::just(std::make_shared<const detail::Value>((*make)(root)));

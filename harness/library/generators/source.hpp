@@ -52,7 +52,9 @@ class Source {
   // If the next child is to be drawn anew, it gets the choices of an earlier one.
   void repeat(const Mark& earlier);
 
+  // Our own lists are kept short while a size is probed. A generator of the user's gets it whole.
   int size() const;
+  int whole_size() const;
   // For advice.
   Dice& dice() { return dice_; }
   // From 0 to count - 1, and the same throughout a case.

@@ -46,8 +46,8 @@ class Recorder {
   // These are in shared memory, so they can be read after a fork has crashed.
   Choices choices() const;
   std::size_t volume() const { return state_->used.nodes; }
-  // Whether a draw has begun and not ended.
-  bool& is_drawing() const { return state_->drawing; }
+  // Whether a generator is being tried at a large size, before it makes its draw.
+  bool& is_probing() const { return state_->probing; }
 
   // For our own generators, which need no rc::Random between themselves and the tree.
   static Recorder* owner_of(const rc::Random& random);  // Null for an ordinary one.
@@ -81,7 +81,7 @@ class Recorder {
   struct State {
     std::uint32_t count;
     Extent used;
-    bool drawing;
+    bool probing;
   };
 
   std::uint32_t add(const Choice& choice);

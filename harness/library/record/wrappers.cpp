@@ -9,6 +9,7 @@
 #include <span>
 
 #include "harness/library/record/recorder.hpp"
+#include "harness/library/record/size_probe.hpp"
 
 #define NEXT "_ZN2rc6Random4nextEv"
 #define SPLIT "_ZN2rc6Random5splitEv"
@@ -76,7 +77,12 @@ std::uint64_t choose(rc::Random& random, int bits) {
 template <class T>
 rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::Random random,
                          int size) {
-  if (!Recorder::owns(random)) return own(random, size);
+  if (!Recorder::owns(random)) {
+    SizeProbe* probe = SizeProbe::current();
+    if (probe == nullptr) return own(random, size);
+    probe->note_number(size);
+    return own(random, capped(size));
+  }
   if constexpr (std::is_integral_v<T>) {
     const std::array word{choose<T>(random, bits_at<T>(size))};
     return own(scripted(word), capped(size));
@@ -117,9 +123,10 @@ std::uint64_t next(rc::Random& random) asm("__wrap_" NEXT);
 std::uint64_t next(rc::Random& random) {
   if (auto& script = reinterpret_cast<Script&>(random); script.mark == kScriptMark)
     return script.next < script.end ? *script.next++ : UINT64_MAX;
-  if (!Recorder::is_listening()) return own_next(random);
   const Choice wanted = std::exchange(announced, kRaw);
-  return Recorder::owns(random) ? Recorder::next(random, wanted) : own_next(random);
+  if (Recorder::owns(random)) return Recorder::next(random, wanted);
+  SizeProbe* probe = SizeProbe::current();
+  return probe == nullptr ? own_next(random) : probe->next(own_next(random));
 }
 
 rc::Random own_split(rc::Random& random) asm("__real_" SPLIT);
@@ -132,6 +139,7 @@ std::uint64_t own_scale(std::uint64_t most, int size) asm("__real_" SCALE);
 std::uint64_t scale(std::uint64_t most, int size) asm("__wrap_" SCALE);
 std::uint64_t scale(std::uint64_t most, int size) {
   most = own_scale(most, size);
+  if (SizeProbe* probe = SizeProbe::current()) probe->note_number(size);
   if (Recorder::is_listening()) announced = {.most = most, .kind = Kind::Number};
   return most;
 }

@@ -5,8 +5,10 @@
 
 #include "harness/core/isolation/call.hpp"
 #include "harness/core/os/pool.hpp"
+#include "harness/core/support/clock.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
+#include "harness/library/frameworks/report_files.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/values/storage.hpp"
 
@@ -22,8 +24,10 @@ constexpr std::size_t kPrintedWidth = 400;
 struct Running {
   const Subject& subject;
   Drawer& drawer;
+  detail::Assertions& heard;
   const char* part = "";
   std::optional<Cause> thrown = {};
+  const char* reported_in = nullptr;  // The part that a sanitizer reported on first.
   bool oracle_threw = false;
   std::vector<std::size_t> declined = {};
   std::optional<DirectCall> watched = {};
@@ -42,11 +46,19 @@ void restart_clock() {
   if (DirectCall::allowed() && send_step == nullptr)
     running->watched.emplace(running->subject.limits, 0);
   if (in_process_watch != nullptr && !asked_in_process())
-    in_process_watch->set_deadline(running->subject.limits.seconds);
+    in_process_watch->set_time_limit(running->subject.limits.seconds);
+}
+
+// A sanitizer may let the case go on, and so into another variant.
+void note_any_report(Running& now) {
+  if (!now.drawer.report) now.drawer.report = take_sanitizer_report();
+  if (now.drawer.report && now.reported_in == nullptr) now.reported_in = now.part;
 }
 
 void turn_to(const std::string& name) {
-  if (std::exchange(running->part, name.c_str()) == name.c_str()) return;
+  if (running->part == name.c_str()) return;
+  note_any_report(*running);
+  running->part = name.c_str();
   if (send_step != nullptr) (*send_step)(pack(Outcome{.running = name}));
 }
 
@@ -72,13 +84,13 @@ void describe_failure(const detail::Assertions& heard, const detail::Checked& ch
 
 Outcome run_case(const Subject& subject, Drawer& drawer) {
   using Type = detail::Checked::Type;
-  Running now{subject, drawer};
+  detail::Assertions heard;
+  Running now{subject, drawer, heard};
   Running* const outer = std::exchange(running, &now);
   if (subject.framework != nullptr && subject.framework->has_death_tests())
     export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   take_sanitizer_report();  // Any so far is not this case's.
-  detail::Assertions heard;
   detail::Checked checked{};
   const auto traced = [&] {
     const CaseStorage storage;
@@ -96,15 +108,17 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
                   .oracle_threw = now.oracle_threw,
                   .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
-  if (!drawer.report) drawer.report = take_sanitizer_report();
+  note_any_report(now);
+  if (!heard.refusal.empty()) return {Verdict::Rejected, heard.refusal};
   if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
   if (drawer.report)
     return {.verdict = Verdict::Crash,
             .message = describe(*drawer.report),
-            .running = now.part,
+            .running = now.reported_in,
             .known_cause = drawer.report->cause,
             .draw_count = drawer.count()};
-  if (heard.failures.empty() && checked.type != Type::Fails) {
+  // Catch2's SKIP ends its case with an exception.
+  if (heard.failures.empty() && (checked.type != Type::Fails || (heard.skip && now.thrown))) {
     if (heard.skip) return {Verdict::NotRun, *heard.skip};
     if (checked.type == Type::Discarded) return {Verdict::Discarded, checked.message_and_log()};
     return outcome;
@@ -114,6 +128,30 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   return outcome;
 }
 
+// While one exists, `tell` hears of a case that is about to end the test's own process.
+class UnprotectedWatch {
+ public:
+  UnprotectedWatch(const Subject& subject, std::function<void(Outcome)> tell)
+      : watch_(stack_, [this, &subject, tell = std::move(tell)](int signal) {
+          const Exit exit{.signal = signal,
+                          .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
+          const std::optional<SanitizerReport> report = take_sanitizer_report();
+          tell({.verdict = signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
+                .message = report ? describe(*report) : describe_death(exit, subject.limits),
+                .running = running == nullptr ? "" : running->part,
+                .frames = users_frames(stack_)});
+          if (signal == 0) _exit(1);
+        }) {
+    in_process_watch = &watch_;
+  }
+  UnprotectedWatch(const UnprotectedWatch&) = delete;
+  ~UnprotectedWatch() { in_process_watch = nullptr; }
+
+ private:
+  Stack stack_{};
+  FatalWatch watch_;
+};
+
 // It describes each draw as it is made, since a crash leaves no second chance.
 Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
   std::vector<Draw> draws;
@@ -122,19 +160,11 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
     draws.push_back(draw);
     if (tell) tell(draw);
   };
-  Stack stack{};
-  FatalWatch watch(stack, [&](int signal) {
-    const Exit exit{.signal = signal, .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
-    const std::optional<SanitizerReport> report = take_sanitizer_report();
-    death_report(drawer.recorded(),
-                 {signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
-                  report ? describe(*report) : describe_death(exit, subject.limits),
-                  running == nullptr ? "" : running->part, draws, "", users_frames(stack)});
-    if (signal == 0) _exit(1);
+  const UnprotectedWatch watch(subject, [&](Outcome outcome) {
+    outcome.draws = draws;
+    death_report(drawer.recorded(), outcome);
   });
-  in_process_watch = &watch;
   Outcome outcome = run_case(subject, drawer);
-  in_process_watch = nullptr;
   outcome.draws = std::move(draws);
   return outcome;
 }
@@ -146,7 +176,9 @@ void run_and_tell(const Subject& subject, Drawer& drawer, const SendMessage& sen
   std::cout << std::unitbuf;
   drawer.tell = [&](const Draw& draw) { send(pack(Outcome{.draws = {draw}})); };
   const bool looks_for_leaks = subject.limits.seconds > kLeakSeconds && !has_leaked();
+  const double start = now();
   Outcome outcome = run_case(subject, drawer);
+  outcome.seconds = now() - start;
   limit_part(0);
   if (looks_for_leaks && !outcome.failed() && has_leaked()) outcome = leak(outcome.running);
   std::fflush(nullptr);
@@ -177,6 +209,7 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, double sample_after 
   else if (outcome.cause() == leak().cause())
     outcome.message += "\n" + ending.leak;
   outcome.running = std::move(part);
+  outcome.megabytes = ending.megabytes;
   outcome.draw_count = draws.size();
   outcome.draws = std::move(draws);
   outcome.printed = last_lines(trim(ending.printed), kPrintedLines, kPrintedWidth);
@@ -200,8 +233,9 @@ Outcome leak(const std::string& running) {
 
 void become_worker(const Subject& subject) {
   start_exporting();
-  if (!stays_in_process() && subject.framework != nullptr &&
-      subject.framework->handles_fatal_signals())
+  if (stays_in_process()) return;
+  mute_report_files();
+  if (subject.framework != nullptr && subject.framework->handles_fatal_signals())
     reset_fatal_signals();
 }
 
@@ -221,6 +255,32 @@ Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan) {
   Drawer drawer(plan, subject.arguments, start_case(plan, &recorder));
   drawer.identifies = true;
   return attempt_fresh(subject, drawer);
+}
+
+bool refuse_inside_case(const std::string& reason) {
+  if (running != nullptr) running->heard.refusal = reason;
+  return running != nullptr;
+}
+
+// Draws are described only for a failure, as there may be many thousands of cases.
+std::optional<Outcome> attempt_again(const Subject& subject,
+                                     const std::function<const DrawnCase*()>& next) {
+  Recorder recorder;
+  std::optional<Drawer> drawer;
+  const auto draws = [&] { return drawer ? drawer->described() : std::vector<Draw>(); };
+  const UnprotectedWatch watch(subject, [&](Outcome outcome) {
+    outcome.draws = draws();
+    death_report(std::nullopt, outcome);
+  });
+  while (const DrawnCase* plan = next()) {
+    drawer.reset();
+    drawer.emplace(*plan, subject.arguments, start_case(*plan, &recorder)).keeps_trees = true;
+    Outcome outcome = run_case(subject, *drawer);
+    if (!outcome.failed()) continue;
+    outcome.draws = draws();
+    return outcome;
+  }
+  return std::nullopt;
 }
 
 std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan) {

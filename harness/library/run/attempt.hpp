@@ -23,7 +23,8 @@ struct Subject {
 };
 
 struct Outcome {
-  // WrongAnswer for a failed assertion, NotRun for GTEST_SKIP, and CannotRun for a stale case.
+  // WrongAnswer for a failed assertion, NotRun for a skip, CannotRun for a stale case, and Rejected
+  // for a property that does what none may.
   Verdict verdict = Verdict::Passed;
   std::string message = {};
   std::string running = {};      // The variant or the oracle that was called last.
@@ -35,7 +36,10 @@ struct Outcome {
   bool oracle_threw = false;
   std::vector<std::size_t> declined = {};  // The variants whose own RC_PRE refused the case.
   detail::Tags tags = {};
+  double seconds = 0;  // By the wall clock. Both are known only from a fork that returned.
+  double megabytes = 0;
 
+  bool broke_a_limit() const { return verdict == Verdict::Timeout || verdict == Verdict::Memory; }
   bool failed() const { return is_in(verdict, kFailures); }
   Cause cause() const { return cause_for(verdict, known_cause ? &*known_cause : nullptr); }
   // Shrinking keeps this.
@@ -45,7 +49,7 @@ struct Outcome {
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.message, self.running, self.draws, self.known_cause, self.draw_count,
-          self.oracle_threw, self.declined);
+          self.oracle_threw, self.declined, self.seconds);
   }
 };
 
@@ -61,6 +65,15 @@ Outcome attempt_here(const Subject& subject, Drawer& drawer);
 // In a fork, unless the engine stays in this process.
 Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan);
 Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
+
+// Whether this process is running a case. If so, that case is refused, for this reason.
+bool refuse_inside_case(const std::string& reason);
+
+// Runs cases that a worker has passed, in the test's own process, so that they leave there what
+// they would under stock RapidCheck. `next` gives null after the last. Returns the first outcome
+// that is a failure, with its draws.
+std::optional<Outcome> attempt_again(const Subject& subject,
+                                     const std::function<const DrawnCase*()>& next);
 
 // Where a case that hangs is after a short while. It is run once more to see that.
 std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan);
@@ -81,8 +94,9 @@ std::optional<std::size_t> only_active_variant();
 // "exception std::range_error:", and what it says.
 std::string exception_text(const Thrown& thrown);
 
-// Where nothing can be forked, this is told of a case that is about to end the process.
-using DeathReport = std::function<void(DrawnCase, const Outcome&)>;
+// This is told of a case that is about to end the test's own process. It gets no plan for one that
+// had passed in a worker.
+using DeathReport = std::function<void(std::optional<DrawnCase>, const Outcome&)>;
 void set_death_report(DeathReport death_report);
 
 }  // namespace crosscheck::library

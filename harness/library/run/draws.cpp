@@ -4,9 +4,12 @@
 
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/record/size_probe.hpp"
 
 namespace crosscheck::library {
 namespace {
+
+constexpr int kFirstStepPastUsual = 30;
 
 // As far as the path goes. It is cut where the generator, which may have changed, has no such
 // shrink.
@@ -74,6 +77,15 @@ void describe(const detail::Any& value, Draw& draw) {
   draw.text = text_of(value);
 }
 
+std::vector<Draw> Drawer::described() const {
+  std::vector<Draw> draws(plan.saved ? 0 : trees.size());
+  for (std::size_t i = 0; i < draws.size(); ++i) {
+    if (i < arguments_.size()) draws[i].name = arguments_[i].name;
+    describe(trees[i].value(), draws[i]);
+  }
+  return plan.saved ? plan.draws : draws;
+}
+
 std::size_t Drawer::choose_saved(const Draw& made) {
   const Matching& matching = plan.matching;
   used_.resize(plan.draws.size());
@@ -82,7 +94,8 @@ std::size_t Drawer::choose_saved(const Draw& made) {
     used_[index] = true;
     return index;
   };
-  for (std::size_t i = 0; i < plan.draws.size(); ++i) {
+  for (std::size_t turn = 0; turn < plan.draws.size(); ++turn) {
+    const std::size_t i = matching.order.empty() ? turn : matching.order[turn];
     if (!used_[i] && plan.draws[i].identity() == made.identity()) return take(i);
   }
   for (const std::size_t i : matching.by_type) {
@@ -93,8 +106,54 @@ std::size_t Drawer::choose_saved(const Draw& made) {
   return kNoDraw;
 }
 
+// The least of the large sizes comes first, as a generator may do far too much with a greater one.
+int Drawer::size_for(const rc::Gen<detail::Any>& gen) const {
+  if (!plan.is_large() || from_.recorder == nullptr) return plan.size;
+  const auto only_lengthens = [&](int size) {
+    const auto probe = [&] {
+      return effect_of_size(gen, plan.usual_size, size, steadily_shown,
+                            from_.recorder->is_probing())
+          .only_lengthens;
+    };
+    if (next_ > arguments_.size()) return probe();
+    std::map<int, bool>& known = arguments_[next_ - 1].takes_size;
+    if (!known.contains(size)) known[size] = probe();
+    return known[size];
+  };
+  const int first = std::min(plan.size, plan.usual_size + kFirstStepPastUsual);
+  return only_lengthens(first) && (first == plan.size || only_lengthens(plan.size))
+             ? plan.size
+             : plan.usual_size;
+}
+
+// From the choices or the seed of a saved draw, and its shrinks.
+Tree Drawer::made_again(const rc::Gen<detail::Any>& gen, std::size_t source) const {
+  const Draw& saved = plan.draws[source];
+  std::vector<std::size_t> path = saved.path;
+  const rc::Random random = part_for(saved.has_choices ? from_.root : plan.seeded(), source);
+  const bool may_be_stock = plan.has_stock_arguments && next_ <= arguments_.size();
+  const rc::Gen<detail::Any> maker = may_be_stock ? arguments_[next_ - 1].stock.value_or(gen) : gen;
+  return walk(maker(random, size_for(maker)), path);
+}
+
+bool Drawer::is_legal(const rc::Gen<detail::Any>& gen, const Draw& made) const {
+  const Draw& saved = plan.draws[made.source];
+  if (made.type != saved.type) return false;
+  if (saved.is_placement() || (next_ <= arguments_.size() && arguments_[next_ - 1].takes_any_value))
+    return true;
+  if (!saved.has_choices || !can_record())
+    return !made.generator.empty() && made.generator == saved.generator;
+  try {
+    const detail::Any own = made_again(gen, made.source).value();
+    Loading loading;
+    return json_of(own) == json_of(loader_for(own)(parse_json(saved.json), loading));
+  } catch (...) {
+    return false;
+  }
+}
+
 detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample,
-                             const Draw& made) {
+                             Draw& made) {
   const Draw& saved = plan.draws[made.source];
   const std::string which =
       saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
@@ -103,21 +162,28 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any&
       stale = which + " was saved as its choices, which need a static RapidCheck library";
       throw Enough{};
     }
-    std::vector<std::size_t> path = saved.path;
-    const rc::Random random = part_for(saved.has_choices ? from_.root : plan.seeded(), made.source);
-    const bool may_be_stock = plan.has_stock_arguments && next_ <= arguments_.size();
-    latest_ = walk(
-        (may_be_stock ? arguments_[next_ - 1].stock.value_or(gen) : gen)(random, plan.size), path);
+    latest_ = made_again(gen, made.source);
     detail::Any value = latest_->value();
-    if (made.type == saved.type && steadily_shown(value) == saved.shown) return value;
+    if (made.type == saved.type && may_show_the_same(steadily_shown(value), saved.shown))
+      return value;
     stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
                         quote(steadily_shown(value)));
     throw Enough{};
   }
+  if (plan.matching.must_be_legal && !is_legal(gen, made)) {
+    stale = which + " is no value of its generator";
+    throw Enough{};
+  }
   try {
-    latest_ = rc::shrinkable::lambda(
-        [load = loader_for(sample), json = saved.json] { return load(parse_json(json)); });
-    return latest_->value();
+    const Loading how{plan.matching.reading, json_of(sample)};
+    latest_ = rc::shrinkable::lambda([load = loader_for(sample), json = saved.json, how] {
+      Loading own = how;
+      return load(parse_json(json), own);
+    });
+    Loading first = how;
+    detail::Any value = loader_for(sample)(parse_json(saved.json), first);
+    made.readings = first.readings;
+    return value;
   } catch (const std::exception& error) {
     stale = fmt::format("{} was saved as {}, which is no value of {} ({})", which,
                         quote(saved.json), made.type, error.what());
@@ -134,7 +200,7 @@ Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random&
       tree.value();
       break;
     } catch (...) {
-      tree = gen(part_for(from_.root, (next_ - 1 + i) % plan.draws.size()), plan.size);
+      tree = gen(part_for(from_.root, (next_ - 1 + i) % plan.draws.size()), size_for(gen));
     }
   }
   return tree;
@@ -144,12 +210,15 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   if (from_.recorder == nullptr) return make(gen);
   set_tracing(false);
   from_.recorder->listen();
-  from_.recorder->is_drawing() = true;
-  if (is_large && !report) report = take_sanitizer_report();
+  if (plan.is_large() && !report) report = take_sanitizer_report();
   try {
     detail::Any value = make(gen);
-    if (is_large && take_sanitizer_report()) throw Recorder::TooLarge{};
-    from_.recorder->is_drawing() = false;
+    if (std::optional<SanitizerReport> own =
+            plan.is_large() ? take_sanitizer_report() : std::nullopt) {
+      // Past the usual size, some of RapidCheck's own generators shift by too many bits.
+      if (!is_users({"", own->cause.place})) throw Recorder::TooLarge{};
+      if (!report) report = std::move(own);
+    }
     set_tracing(true);
     return value;
   } catch (const Recorder::TooLarge&) {
@@ -164,13 +233,14 @@ std::function<detail::Any()> Drawer::latest() const {
 detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const rc::Random random = random_.split();
   const std::size_t index = next_++;
-  if (!keeps_trees) return latest_.emplace(gen(random, plan.size)).value();
+  if (!keeps_trees) return latest_.emplace(gen(random, size_for(gen))).value();
 
-  Draw made{.name = index < arguments_.size() ? arguments_[index].name : gen.name()};
+  Draw made{.name = gen.name().empty() && index < arguments_.size() ? arguments_[index].name
+                                                                    : gen.name()};
   if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
   if (index == trees.size())
     trees.push_back(plan.saved ? new_beside_saved(gen, random)
-                               : walk(gen(random, plan.size), made.path));
+                               : walk(gen(random, size_for(gen)), made.path));
   detail::Any value = latest_.emplace(trees[index]).value();
   if (made.name.empty() && (identifies || plan.saved))
     made.generator = fingerprint(gen, value, safe_size(plan));

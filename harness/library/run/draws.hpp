@@ -3,6 +3,8 @@
 // ones have gained, and each is still a value that its generator can give.
 #pragma once
 
+#include <climits>
+
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/isolation/sanitizers.hpp"
 #include "harness/library/record/recorder.hpp"
@@ -22,6 +24,7 @@ struct Draw {
   std::string text = {};         // For a report.
   std::size_t source = kNoDraw;  // The saved draw whose value it took.
   bool has_choices = false;      // For a saved draw: whether the case has them.
+  std::size_t readings = 1;      // In how many ways the saved value that it took can be read.
   bool is_irrelevant = false;    // To a failure.
 
   // It says where a view lies. Only some variants need that, so a saved one may go unused.
@@ -34,7 +37,7 @@ struct Draw {
 
   static void fields(auto& self, auto visit) {
     visit(self.path, self.name, self.generator, self.type, self.shown, self.json, self.text,
-          self.source, self.has_choices);
+          self.source, self.has_choices, self.readings);
   }
 };
 
@@ -46,9 +49,15 @@ struct Matching {
   std::size_t delay = 0;
   // The saved draws have no identities, so the first draw that fits one is taken for it.
   bool is_by_position = false;
+  // The saved draws in the order in which they are offered, if that is not their own.
+  std::vector<std::size_t> order = {};
+  std::size_t reading = 0;  // See Loading.
+  // The case may be another property's, so each value must be one that its generator can give.
+  bool must_be_legal = false;
 
   static void fields(auto& self, auto visit) {
-    visit(self.by_type, self.by_order, self.delayed, self.delay, self.is_by_position);
+    visit(self.by_type, self.by_order, self.delayed, self.delay, self.is_by_position, self.order,
+          self.reading, self.must_be_legal);
   }
 };
 
@@ -62,6 +71,10 @@ struct DrawnCase {
   Choices choices = {};  // The root has this size, and a child for each draw. It may be empty.
   Style style = {};      // For any that are missing.
   bool has_stock_arguments = false;  // It was saved in one of the formats 1 to 3.
+  // A draw gets a greater size than this only if that merely lengthens its lists.
+  int usual_size = INT_MAX;
+
+  bool is_large() const { return size > usual_size; }
 
   // Each draw splits off its own part of this, unless there are choices.
   rc::Random seeded() const { return rc::Random({seed, number, 0, 0}); }
@@ -69,7 +82,7 @@ struct DrawnCase {
 
   static void fields(auto& self, auto visit) {
     visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching, self.choices,
-          self.style, self.has_stock_arguments);
+          self.style, self.has_stock_arguments, self.usual_size);
   }
 };
 
@@ -87,10 +100,12 @@ Randomness start_case(const DrawnCase& plan, Recorder* recorder);
 
 using Tree = rc::Shrinkable<detail::Any>;
 
-// One of a property's arguments, which are its first draws.
+// One of a property's first draws, whose generator is the same in every case.
 struct Argument {
   std::string name;                           // It may be empty.
   std::optional<rc::Gen<detail::Any>> stock;  // See DrawnProperty.
+  bool takes_any_value = false;
+  mutable std::map<int, bool> takes_size = {};  // For the large ones that have been probed.
 };
 
 class Drawer : public detail::DrawSource {
@@ -111,16 +126,15 @@ class Drawer : public detail::DrawSource {
   bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
   std::size_t most_draws = SIZE_MAX;
   std::function<void(const Draw&)> tell;
-  std::string stale;  // Why the case is not the one that was saved.
-  // Its size is past what the user expects, so a sanitizer's report on a generator only discards
-  // it.
-  bool is_large = false;
-  std::optional<SanitizerReport> report;  // From before such a draw.
+  std::string stale;                      // Why the case is not the one that was saved.
+  std::optional<SanitizerReport> report;  // That a large case has met so far.
   TraceFile* trace = nullptr;             // For all but the draws.
 
   std::size_t count() const { return next_; }
   // The case as far as it has been drawn, with no choice left to chance.
   DrawnCase recorded() const;
+  // The values of `trees`.
+  std::vector<Draw> described() const;
   void set_tracing(bool on) const;
   detail::Any draw(const rc::Gen<detail::Any>& gen) override;
   // Gives the latest draw's value once more, each time that it is called.
@@ -128,10 +142,12 @@ class Drawer : public detail::DrawSource {
 
  private:
   detail::Any make(const rc::Gen<detail::Any>& gen);
+  int size_for(const rc::Gen<detail::Any>& gen) const;
+  Tree made_again(const rc::Gen<detail::Any>& gen, std::size_t source) const;
+  bool is_legal(const rc::Gen<detail::Any>& gen, const Draw& made) const;
   Tree new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random& random) const;
   std::size_t choose_saved(const Draw& made);
-  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample,
-                       const Draw& made);
+  detail::Any as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample, Draw& made);
 
   const std::vector<Argument>& arguments_;
   Randomness from_;

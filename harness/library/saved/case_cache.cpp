@@ -5,6 +5,7 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/frameworks/framework.hpp"
 
 namespace crosscheck::library {
 
@@ -12,7 +13,13 @@ constexpr const char* kCachedEnding = ".choices";
 
 std::vector<Choices> CaseCache::load() {
   std::vector<Choices> cases;
-  for (const fs::path& file : files_below(folder_)) {
+  std::vector<fs::path> files;
+  try {
+    files = files_below(folder_);
+  } catch (const UserError& error) {
+    trouble_ = error.what();
+  }
+  for (const fs::path& file : files) {
     if (file.extension() != kCachedEnding) continue;
     try {
       cases.push_back(parse_choices(trim(read_file(file))).value());
@@ -28,6 +35,14 @@ std::vector<Choices> CaseCache::load() {
 }
 
 void CaseCache::store(const std::vector<Choices>& cases, bool supersede) {
+  try {
+    if (trouble_.empty()) replace_with(cases, supersede);
+  } catch (const UserError& error) {
+    trouble_ = error.what();
+  }
+}
+
+void CaseCache::replace_with(const std::vector<Choices>& cases, bool supersede) {
   if (supersede) written_.merge(std::exchange(loaded_, {}));
   std::set<fs::path> kept;
   for (const Choices& choices : cases) {
@@ -43,8 +58,9 @@ void CaseCache::store(const std::vector<Choices>& cases, bool supersede) {
 }
 
 std::string CaseCache::summary() const {
+  if (!trouble_.empty()) return "the cache was not kept: " + printable(trouble_) + "\n";
   return fmt::format(
-      "{} had {}, and now has {}{}\n", printable(folder_.string()), counted(first_count_, "case"),
+      "{} had {}, and now has {}{}\n", path_text(folder_), counted(first_count_, "case"),
       with_commas(loaded_.size() + written_.size()),
       unreadable_ == 0 ? "" : "; " + counted(unreadable_, "file") + " could not be read");
 }

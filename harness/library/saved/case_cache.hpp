@@ -17,13 +17,16 @@ class CaseCache {
   // The smallest first. A file that cannot be read is counted, and left as it is.
   std::vector<Choices> load();
   // Writes these, and removes the others that it wrote. If they `supersede` those that it loaded,
-  // it removes those too. Throws a UserError.
+  // it removes those too.
   void store(const std::vector<Choices>& cases, bool supersede);
 
+  // It also says so if the folder could not be read or written, which fails nothing.
   std::string summary() const;
 
  private:
+  void replace_with(const std::vector<Choices>& cases, bool supersede);
   fs::path folder_;
+  std::string trouble_;
   std::set<fs::path> loaded_;
   std::set<fs::path> written_;
   std::size_t first_count_ = 0;

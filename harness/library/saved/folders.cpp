@@ -1,166 +1,123 @@
 #include "harness/library/saved/folders.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
-#include <iostream>
 #include <map>
 #include <set>
 
-#include "harness/core/os/environment.hpp"
-#include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
-#include "harness/library/saved/saved_draws.hpp"
+#include "harness/library/saved/ledger.hpp"
 
 namespace crosscheck::library {
 namespace {
 
-constexpr std::size_t kLongestName = 200;
+// How often each name has been asked for in the test that is running.
+std::map<std::string, int>& calls_in(const detail::TestName& test, long long start) {
+  static std::tuple<std::string, std::string, long long> latest;
+  static std::map<std::string, int> calls;
+  const std::tuple run(test.suite, test.text, start);
+  if (std::exchange(latest, run) != run) calls.clear();
+  return calls;
+}
 
-struct Claims {
-  std::set<std::string> folders;
-  bool of_problems = false;
-  std::pair<std::string, long long> test;
-  std::map<std::string, int> calls;  // In that test.
+// Of the lambda or the function's name, without the options and the layout.
+std::string source_hash(const detail::DrawnProperty& property) {
+  if (property.is_whole_test || property.source.empty()) return "";
+  std::string source = property.source.substr(
+      0, property.source.starts_with('[') ? property.source.rfind('}') : property.source.find(','));
+  std::erase(source, ' ');
+  return fmt::format("{:08x}", hash_text(source) >> 32);
+}
+
+class Claim {
+ public:
+  Claim(const detail::DrawnProperty& property, const detail::TestName& test,
+        std::map<std::string, int>& calls)
+      : property_(property), names_(test), hash_(source_hash(property)) {
+    const bool is_called = !property.name.empty();
+    const std::string own = names_.own(property.options.name);
+    const int call = is_called ? 1 : ++calls[own];
+    const int former_call = is_called ? 1 : ++calls["/"];
+    own_ = numbered(own, call);
+    former_ = numbered(names_.former(), former_call);
+    is_certain_ = is_called || property.is_whole_test || !property.options.name.empty();
+    is_first_ = former_call == 1;
+    // Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
+    for (const std::string& variant : property.variants) {
+      const std::string older = folder_name(fmt::format("{}.{}", names_.former(), variant));
+      const int use = ++calls["/" + older];
+      of_variants_.insert(use == 1 ? older : fmt::format("{}.{}", older, use));
+    }
+  }
+
+  const FolderNames& names() const { return names_; }
+  const std::string& own() const { return own_; }
+  const std::string& hash() const { return hash_; }
+
+  void add_files(const fs::path& folder, std::vector<SavedFile>& files) const {
+    const std::string name = folder.filename();
+    const bool may_be_of_variant =
+        !property_.variants.empty() && is_first_ && name.starts_with(names_.former() + ".");
+    const bool is_of_variant = of_variants_.contains(name);
+    if (!may_be_of_variant && !is_of_variant && !names_.is_related(name)) return;
+    for (const fs::path& path : cases_in(folder)) {
+      const Origin origin = origin_of(path);
+      SavedFile file{path, Standing::Related, recognises(origin), names_.covers(name), origin};
+      const bool is_older = origin.property.empty() && origin.variant.empty();
+      if (is_of_variant || (name == own_ && (is_certain_ || file.is_recognised))) {
+        file.standing = Standing::Own;
+      } else if (name == own_ || (name == former_ && is_older)) {
+        file.standing = Standing::InItsPlace;
+      } else if (!names_.is_related(name)) {
+        if (!is_of_format_1(path)) continue;
+        file.standing = Standing::OfFormerVariant;
+      }
+      files.push_back(std::move(file));
+    }
+  }
+
+ private:
+  bool recognises(const Origin& origin) const {
+    return origin.variant.empty() ? !hash_.empty() && origin.property == hash_
+                                  : std::ranges::count(property_.variants, origin.variant) +
+                                            std::ranges::count(property_.skipped, origin.variant) >
+                                        0;
+  }
+
+  const detail::DrawnProperty& property_;
+  FolderNames names_;
+  std::string hash_;
+  std::string own_;
+  std::string former_;
+  std::set<std::string> of_variants_;
+  bool is_certain_;  // No other property can have had its folder.
+  bool is_first_;
 };
-
-Claims& claims() {
-  static Claims all;
-  return all;
-}
-
-std::string folder_name(std::string name) {
-  std::ranges::replace_if(
-      name, [](char c) { return c == '/' || std::iscntrl(c & 0xff) != 0; }, '_');
-  if (name.empty() || name[0] == '.') name.insert(0, "_");
-  return name.size() <= kLongestName ? name : fmt::format("{:.40}-{:x}", name, hash_text(name));
-}
-
-std::vector<std::string> corpus_entries() {
-  std::set<std::string> names;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(corpus_folder(), error))
-    names.insert(entry.path().filename());
-  return {names.begin(), names.end()};
-}
-
-std::vector<fs::path> files_ending(const fs::path& folder, const char* ending) {
-  std::vector<fs::path> files = files_below(folder);
-  std::erase_if(files, [&](const fs::path& file) { return file.extension() != ending; });
-  return files;
-}
-
-void warn_if_corpus_is_missing() {
-  static bool warned = false;
-  const std::string named = environment("CROSSCHECK_CORPUS");
-  if (!named.empty() && !is_folder(named) && !std::exchange(warned, true))
-    std::cerr << "crosscheck: CROSSCHECK_CORPUS names " << printable(named)
-              << ", which does not exist, so no saved case is replayed\n";
-}
-
-// A framework that cannot list its tests shows which there are only by running them all.
-void check_folders_at_exit() {
-  static const pid_t owner = getpid();
-  [[maybe_unused]] static const int hooked = std::atexit([] {
-    if (getpid() == owner && !was_given_arguments()) detail::report_unused_folders({});
-  });
-}
-
-bool is_of_test(const std::string& folder, const std::string& test) {
-  const std::string name = folder_name(test);
-  return folder == name || folder.starts_with(name + ".") || folder.starts_with(name + "#");
-}
-
-// How many cases the folder has, or 0 if it belongs to a test.
-std::size_t unused_cases(const std::string& name, const std::vector<std::string>& tests) {
-  const fs::path folder = fs::path(corpus_folder()) / name;
-  if (claims().folders.contains(name) || !is_folder(folder) ||
-      std::ranges::any_of(tests, [&](const std::string& test) { return is_of_test(name, test); }))
-    return 0;
-  const std::vector<fs::path> files = files_ending(folder, ".json");
-  if (!files.empty())
-    return std::ranges::count(tests, test_that_saved(files[0])) > 0 ? 0 : files.size();
-  // Inputs may be those of the crosscheck program, unless this one has problems too.
-  return claims().of_problems ? files_ending(folder, ".in").size() : 0;
-}
-
-// Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
-void add_folders_of_format_1(const detail::DrawnProperty& property, const std::string& name,
-                             int call, PropertyFolder& folder) {
-  Claims& all = claims();
-  std::set<std::string> own;
-  for (const std::string& variant : property.variants) {
-    const std::string older = folder_name(fmt::format("{}.{}", name, variant));
-    const int use = ++all.calls[older];
-    own.insert(use == 1 ? older : fmt::format("{}.{}", older, use));
-  }
-  for (const std::string& entry : corpus_entries()) {
-    if (!entry.starts_with(name + ".") || (call > 1 && !own.contains(entry))) continue;
-    folder.older.emplace_back(folder.path.parent_path() / entry, own.contains(entry));
-    all.folders.insert(entry);
-  }
-}
 
 }  // namespace
 
-std::vector<SavedFile> PropertyFolder::files() const {
-  std::vector<SavedFile> all;
-  for (const fs::path& file : files_ending(path, ".json")) all.push_back({file});
-  for (const auto& [folder, own] : older) {
-    for (const fs::path& file : files_ending(folder, ".json")) {
-      if (own || is_of_format_1(file)) all.push_back({file, !own});
-    }
-  }
-  return all;
-}
-
 PropertyFolder claim_folder(const detail::DrawnProperty& property) {
-  Claims& all = claims();
   const detail::Framework* framework = running_framework();
-  const std::string test = framework == nullptr ? "" : framework->current_test();
-  warn_if_corpus_is_missing();
-  if (const auto* watched = watched_framework(); watched == nullptr || !watched->lists_tests())
-    check_folders_at_exit();
-  const std::pair run(test, framework == nullptr ? 0 : framework->test_start());
-  if (std::exchange(all.test, run) != run) all.calls.clear();
-
-  const fs::path corpus = corpus_folder();
-  const std::string name = folder_name(!property.name.empty() ? property.name
-                                       : test.empty()         ? "no-test"
-                                                              : test);
-  const int call = property.name.empty() ? ++all.calls[name] : 1;
-  PropertyFolder folder{corpus / (call == 1 ? name : fmt::format("{}#{}", name, call)),
-                        property.name.empty() ? "" : test};
-  all.folders.insert(folder.path.filename());
-  if (!property.variants.empty()) add_folders_of_format_1(property, name, call, folder);
+  const detail::TestName test =
+      framework == nullptr ? detail::TestName{"no-test"} : framework->test_name();
+  const bool is_called = !property.name.empty();
+  const Claim claim(property, is_called ? detail::TestName{property.name} : test,
+                    calls_in(test, framework == nullptr ? 0 : framework->test_start()));
+  const fs::path corpus = from_start(corpus_folder());
+  note_property(claim.names(), corpus / claim.own());
+  PropertyFolder folder{corpus / claim.own(),
+                        {.test = is_called && framework != nullptr ? test.text : "",
+                         .property = claim.hash(),
+                         .compiler = property.compiler},
+                        {}};
+  // A program that changes its folder for good may have cases there too.
+  std::error_code error;
+  for (const fs::path& root : std::set{corpus, fs::current_path(error) / corpus_folder()}) {
+    for (const fs::path& one : folders_in(root)) claim.add_files(one, folder.files);
+  }
+  std::ranges::stable_sort(folder.files, {}, &SavedFile::standing);
   return folder;
 }
 
-void claim_problem_folder(const std::string& name) {
-  claims().folders.insert(name);
-  claims().of_problems = true;
-}
-
 }  // namespace crosscheck::library
-
-namespace crosscheck::detail {
-
-using namespace library;
-
-void report_unused_folders(const std::vector<std::string>& tests) {
-  warn_if_corpus_is_missing();
-  for (const std::string& name : corpus_entries()) {
-    try {
-      if (const std::size_t cases = unused_cases(name, tests); cases > 0)
-        std::cerr << fmt::format(
-            "crosscheck: {} belongs to no test, so its {} went unused; if the test was renamed, "
-            "rename the folder\n",
-            printable((fs::path(corpus_folder()) / name).string()), counted(cases, "saved case"));
-    } catch (const UserError& error) {
-      std::cerr << "crosscheck: " << printable(error.what()) << "\n";
-    }
-  }
-}
-
-}  // namespace crosscheck::detail

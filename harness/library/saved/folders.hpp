@@ -1,31 +1,36 @@
-// Which folders of the corpus hold a property's saved cases.
+// Which of the corpus's saved cases are a property's own, and which it should try as well.
 #pragma once
 
 #include "crosscheck/detail/property.hpp"
-#include "harness/core/support/files.hpp"
+#include "harness/library/saved/saved_draws.hpp"
 
 namespace crosscheck::library {
 
+enum class Standing : std::uint8_t {
+  Own,
+  // It lies where this property's would, but after an edit another may have been there before.
+  InItsPlace,
+  // It is for another parameter, section or property of the test. It is run if it fits.
+  Related,
+  // Format 1 had a folder for each variant, and this may be for another property of the test.
+  OfFormerVariant,
+};
+
 struct SavedFile {
   fs::path path;
-  bool may_be_anothers =
-      false;  // It may be for another property of the same test, of another type.
+  Standing standing = Standing::Own;
+  bool is_recognised = true;  // The file says that this property saved it.
+  bool is_covered = true;     // It is for this parameter and section.
+  Origin origin = {};
 };
 
 struct PropertyFolder {
-  fs::path path;     // Where its failures are saved.
-  std::string test;  // The test that is running, if the folder is not named after it.
-  std::vector<std::pair<fs::path, bool>> older;  // Format 1 had a folder for each variant.
-
-  // In order. Throws a UserError if a folder cannot be listed.
-  std::vector<SavedFile> files() const;
+  fs::path path;  // Where its failures are saved.
+  Origin origin;
+  std::vector<SavedFile> files;  // Its own come first.
 };
 
-// Call it once for each run of a property. The second in one test gets the folder NAME#2, and so
-// on.
+// Call it once for each run of a property. Throws a UserError if a folder cannot be listed.
 PropertyFolder claim_folder(const detail::DrawnProperty& property);
-
-// The folder of this name holds a typed problem's cases.
-void claim_problem_folder(const std::string& name);
 
 }  // namespace crosscheck::library

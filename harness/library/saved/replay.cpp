@@ -1,6 +1,7 @@
 #include "harness/library/saved/replay.hpp"
 
 #include <fmt/format.h>
+#include <numeric>
 
 #include "harness/core/support/text.hpp"
 
@@ -8,6 +9,8 @@ namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kMostPlacements = 8;
+constexpr std::size_t kMostDrawsInAllOrders = 7;
+constexpr std::size_t kWidestCall = 8;
 
 bool is_new(const Draw& draw) { return draw.source == kNoDraw; }
 
@@ -53,6 +56,14 @@ void match_by_type(const Subject& subject, Replayed& run) {
   }
 }
 
+// If so, that reading of the case takes the place of `run`.
+bool fails_as(const Subject& subject, const DrawnCase& plan, Replayed& run) {
+  Outcome outcome = attempt_fresh(subject, plan);
+  if (!outcome.failed()) return false;
+  run = {plan, std::move(outcome), run.note};
+  return true;
+}
+
 // Draws from one generator cannot be told apart. If there are now more of them, the new ones may
 // have come first, so the saved values are tried in the later places too.
 void try_later_places(const Subject& subject, Replayed& run) {
@@ -65,27 +76,104 @@ void try_later_places(const Subject& subject, Replayed& run) {
     plan.matching.delayed = i;
     for (plan.matching.delay = std::ranges::count_if(run.outcome.draws, is_rival);
          plan.matching.delay > 0 && tried++ < kMostPlacements; --plan.matching.delay) {
-      Outcome outcome = attempt_fresh(subject, plan);
-      if (!outcome.failed()) continue;
-      run = {plan, std::move(outcome), run.note};
-      return;
+      if (fails_as(subject, plan, run)) return;
     }
+  }
+}
+
+// The draws that only their order tells apart, other than the arguments.
+std::vector<std::size_t> twins_in(const DrawnCase& plan, std::size_t arguments) {
+  std::vector<std::size_t> twins;
+  for (std::size_t i = arguments; i < plan.draws.size(); ++i) {
+    if (std::ranges::count(plan.draws, plan.draws[i].identity(), &Draw::identity) > 1)
+      twins.push_back(i);
+  }
+  return twins;
+}
+
+// Each is a way to cut so many draws into runs, as the places where a new run starts. If there are
+// too many ways, the runs are of one width, as a call in a loop makes them.
+std::vector<std::vector<std::size_t>> cuts_of(std::size_t count) {
+  std::vector<std::vector<std::size_t>> all;
+  if (count <= kMostDrawsInAllOrders) {
+    for (std::size_t bits = 0; bits + 1 < std::size_t{1} << (count - 1); ++bits) {
+      all.emplace_back();
+      for (std::size_t at = 1; at < count; ++at) {
+        if ((bits >> (at - 1) & 1) != 0) all.back().push_back(at);
+      }
+    }
+    return all;
+  }
+  all.emplace_back();
+  for (std::size_t width = 2; width <= kWidestCall; ++width) {
+    for (std::size_t first = 1; first <= width; ++first) {
+      all.emplace_back();
+      for (std::size_t at = first; at < count; at += width) all.back().push_back(at);
+    }
+  }
+  return all;
+}
+
+// GCC evaluates a call's arguments from the last, and Clang from the first. So runs of draws that
+// cannot be told apart may now come in reverse.
+void try_other_orders(const Subject& subject, Replayed& run) {
+  const std::vector<std::size_t> twins = twins_in(run.plan, subject.arguments.size());
+  if (twins.size() < 2) return;
+  for (std::vector<std::size_t>& cuts : cuts_of(twins.size())) {
+    DrawnCase plan = run.plan;
+    plan.matching.order.resize(plan.draws.size());
+    std::iota(plan.matching.order.begin(), plan.matching.order.end(), 0);
+    cuts.push_back(twins.size());
+    for (std::size_t start = 0; const std::size_t end : cuts) {
+      for (std::size_t i = start; i < end; ++i)
+        plan.matching.order[twins[i]] = twins[start + end - 1 - i];
+      start = end;
+    }
+    if (fails_as(subject, plan, run)) return;
+  }
+}
+
+void try_other_readings(const Subject& subject, Replayed& run) {
+  std::size_t readings = 1;
+  for (const Draw& draw : run.outcome.draws) readings = std::max(readings, draw.readings);
+  DrawnCase plan = run.plan;
+  while (++plan.matching.reading < readings) {
+    if (!fails_as(subject, plan, run)) continue;
+    run.note += "it was saved with fewer members, and fails if the new ones do not come last\n";
+    return;
   }
 }
 
 }  // namespace
 
-Replayed replay_saved(const Subject& subject, DrawnCase saved) {
+Replayed replay_saved(const Subject& subject, DrawnCase saved, const std::string& compiler) {
   Replayed run{std::move(saved), {}};
   run.outcome = attempt_fresh(subject, run.plan);
   if (!unused_values(run).empty() && std::ranges::any_of(run.outcome.draws, is_new))
     match_by_type(subject, run);
   if (run.outcome.verdict != Verdict::Passed) return run;
-  if (const std::vector<std::size_t> unused = unused_values(run); !unused.empty())
+  if (const std::vector<std::size_t> unused = unused_values(run); !unused.empty()) {
     run.outcome = {Verdict::CannotRun, "the property no longer draws its " +
                                            label_of(run.plan.draws[unused[0]], unused[0])};
-  else
-    try_later_places(subject, run);
+    return run;
+  }
+  if (std::ranges::any_of(run.outcome.draws, [&](const Draw& draw) {
+        return !is_new(draw) && run.plan.draws[draw.source].json.empty() &&
+               !is_readable(draw.shown);
+      }))
+    run.note +=
+        "one of its values cannot be printed, so it may no longer be the one that failed; give its "
+        "type an operator<<\n";
+  try_later_places(subject, run);
+  if (!run.outcome.failed()) try_other_readings(subject, run);
+  if (run.outcome.failed() || compiler == subject.property->compiler) return run;
+  try_other_orders(subject, run);
+  if (!compiler.empty() && !run.outcome.failed() &&
+      twins_in(run.plan, subject.arguments.size()).size() > kMostDrawsInAllOrders)
+    run.note += fmt::format(
+        "it was saved under {}, which may order the draws of one expression otherwise, and not "
+        "every order could be tried; name those draws\n",
+        compiler);
   return run;
 }
 

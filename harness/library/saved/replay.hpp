@@ -7,6 +7,8 @@
 // Saved values that nothing took go to the other draws of their type, in order, as after a draw is
 // renamed or its generator changes. If there are more such draws than values, it cannot be told
 // which is meant, and the case is stale.
+//
+// Where a case that passes could be read in other ways too, each of those is tried.
 #pragma once
 
 #include "harness/library/run/attempt.hpp"
@@ -19,6 +21,7 @@ struct Replayed {
   std::string note = {};
 };
 
-Replayed replay_saved(const Subject& subject, DrawnCase saved);
+// `compiler` is the one that saved it, if that is known.
+Replayed replay_saved(const Subject& subject, DrawnCase saved, const std::string& compiler);
 
 }  // namespace crosscheck::library

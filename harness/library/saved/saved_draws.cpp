@@ -12,28 +12,37 @@ namespace {
 
 // Format 2 added each draw's `name` or `generator`, `test`, and {"$bytes": [...]} in a value.
 // Format 3 added each draw's `choices`, and leaves out an empty `path`.
-// Format 4 saves enumerators by name, and has values for more types. A real argument's choices
-// changed.
+// Format 4 saves enumerators and alternatives by name, has values for more types, and added
+// `usual_size` and the other keys of the origin. A real argument's choices changed.
 constexpr int kFormat = 4;
+
+constexpr std::array kOriginKeys{
+    std::pair{"test", &Origin::test}, std::pair{"property", &Origin::property},
+    std::pair{"variant", &Origin::variant}, std::pair{"compiler", &Origin::compiler}};
 
 Json parse_saved(const fs::path& file) { return parse_json(decode_text(read_file(file))); }
 
-Json key_of(const fs::path& file, const char* key) {
-  try {
-    return parse_saved(file).at(key);
-  } catch (const std::exception&) {
-    return nullptr;
-  }
-}
-
 }  // namespace
 
-std::string test_that_saved(const fs::path& file) {
-  const Json test = key_of(file, "test");
-  return test.is_string() ? test.get<std::string>() : "";
+Origin origin_of(const fs::path& file) {
+  Origin origin;
+  try {
+    const Json json = parse_saved(file);
+    for (const auto& [key, member] : kOriginKeys)
+      origin.*member = load_text(json.value(key, Json("")));
+  } catch (const std::exception&) {
+    return {};
+  }
+  return origin;
 }
 
-bool is_of_format_1(const fs::path& file) { return key_of(file, "format") == 1; }
+bool is_of_format_1(const fs::path& file) {
+  try {
+    return parse_saved(file).at("format") == 1;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
 
 DrawnCase load_draws(const fs::path& file) {
   try {
@@ -46,7 +55,8 @@ DrawnCase load_draws(const fs::path& file) {
                     json.at("size"),
                     {},
                     true};
-    if (drawn.size < 0 || !json.at("draws").is_array())
+    drawn.usual_size = json.value("usual_size", INT_MAX);
+    if (std::min(drawn.size, drawn.usual_size) < 0 || !json.at("draws").is_array())
       throw std::invalid_argument("its size is negative, or its draws are not a list");
     Choices choices = no_choices(drawn.size);
     for (const Json& one : json.at("draws")) {
@@ -57,11 +67,12 @@ DrawnCase load_draws(const fs::path& file) {
       const auto own = parse_choices(one.value("choices", "()"), 1);
       if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
       choices.insert(choices.end(), own->begin(), own->end());
+      if (one.contains("path") || !(draw.has_choices || one.contains("value")))
+        one.at("path").get_to(draw.path);
       if (one.contains("value")) {
-        draw.json = one.at("value").dump();
+        draw.text = draw.json = one.at("value").dump();
       } else {
-        if (!draw.has_choices || one.contains("path")) one.at("path").get_to(draw.path);
-        draw.shown = load_text(one.at("shown"));
+        draw.text = draw.shown = load_text(one.at("shown"));
       }
     }
     drawn.has_stock_arguments = json.at("format") < 4;
@@ -79,7 +90,7 @@ DrawnCase load_draws(const fs::path& file) {
 }
 
 SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict verdict,
-                      const std::string& test) {
+                      const Origin& origin) {
   std::vector<std::string> lines;
   std::string identity;  // A value has one file, whatever choices made it.
   const std::vector<Place> trees =
@@ -95,21 +106,25 @@ SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict ve
       one["value"] = parse_json(draw.json);
     if (draw.json.empty() && (!has_choices || !draw.path.empty())) one["path"] = draw.path;
     const std::string without_choices = one.dump();
+    if (has_choices && !draw.path.empty()) one["path"] = draw.path;
     if (has_choices) one["choices"] = text_of(drawn.choices, trees[lines.size()]);
     identity += draw.json.empty() ? one.dump() : without_choices;
     lines.push_back("\n    " + one.dump());
   }
   const std::string draws = join(lines, ",");
   const fs::path file = folder / fmt::format("{:012x}.json", hash_text(identity) >> 16);
-  return {
-      file,
-      create_file(
-          file,
-          fmt::format("{{\n  \"format\": {},\n{}  \"kind\": \"{}\",\n  \"seed\": \"{}\",\n  "
-                      "\"case\": {},\n  \"size\": {},\n  \"draws\": [{}\n  ]\n}}\n",
-                      kFormat,
-                      test.empty() ? "" : fmt::format("  \"test\": {},\n", save_text(test).dump()),
-                      name_of(verdict), drawn.seed, drawn.number, drawn.size, draws))};
+  std::string head;
+  for (const auto& [key, member] : kOriginKeys) {
+    if (!(origin.*member).empty())
+      head += fmt::format("  \"{}\": {},\n", key, save_text(origin.*member).dump());
+  }
+  head +=
+      fmt::format("  \"kind\": \"{}\",\n  \"seed\": \"{}\",\n  \"case\": {},\n  \"size\": {},\n",
+                  name_of(verdict), drawn.seed, drawn.number, drawn.size);
+  if (drawn.is_large()) head += fmt::format("  \"usual_size\": {},\n", drawn.usual_size);
+  return {file,
+          create_file(file, fmt::format("{{\n  \"format\": {},\n{}  \"draws\": [{}\n  ]\n}}\n",
+                                        kFormat, head, draws))};
 }
 
 }  // namespace crosscheck::library

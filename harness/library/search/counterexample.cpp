@@ -5,6 +5,7 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/saved/ledger.hpp"
 #include "harness/library/saved/replay.hpp"
 #include "harness/library/search/relevance.hpp"
 
@@ -14,7 +15,10 @@ namespace {
 constexpr double kShrinkSeconds = 10;
 
 void write_case(Counterexample& found, const PropertyFolder& folder, const DrawnCase& drawn) {
-  SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, folder.test);
+  Origin origin = folder.origin;
+  origin.variant = found.variant;
+  SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, origin);
+  account_of(saved.file).is_claimed = true;
   if (saved.file == found.saved.file) return;
   if (found.saved.created) remove_tree(found.saved.file);
   found.saved = std::move(saved);
@@ -32,7 +36,8 @@ void save(Counterexample& found, const PropertyFolder& folder, const Subject* su
   DrawnCase drawn = found.failure.drawn;
   const auto fails_again = [&] {
     return subject == nullptr ||
-           replay_saved(*subject, load_draws(found.saved.file)).outcome.failed();
+           replay_saved(*subject, load_draws(found.saved.file), folder.origin.compiler)
+               .outcome.failed();
   };
   found.notes.clear();
   try {
@@ -44,8 +49,7 @@ void save(Counterexample& found, const PropertyFolder& folder, const Subject* su
       found.notes =
           had_values && fails_again()
               ? "read back from JSON, the case did not fail, so it is saved as it was drawn; "
-                "to_json "
-                "or from_json may lose something\n"
+                "to_json or from_json may lose something\n"
               : "read back, the saved case did not fail, so it may not catch this fault again\n";
     }
   } catch (const UserError& error) {
@@ -56,8 +60,7 @@ void save(Counterexample& found, const PropertyFolder& folder, const Subject* su
       }))
     found.notes +=
         "RapidCheck cannot print a value that is saved as its choices, so a change to its "
-        "generator "
-        "will go unnoticed; give its type an operator<<\n";
+        "generator cannot be seen; give its type an operator<<\n";
 }
 
 void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const Subject& subject) {
@@ -117,7 +120,7 @@ std::string report_text(const Counterexample& found, const Subject& subject) {
          field("with", abridge(values_text(outcome, subject.arguments.size()), 200, 2000)) +
          field("because", abridge(replace_all(outcome.message, "\n\n", "\n"), 60, 2000)) +
          field("backtrace", backtrace_text(frames)) + field("it printed", outcome.printed) + "\n" +
-         field("saved", printable(found.saved.file.string())) + reproduce_line(subject) +
+         field("saved", path_text(found.saved.file)) + reproduce_line(subject) +
          field("note", printable(trim(found.notes)));
 }
 

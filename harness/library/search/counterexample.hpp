@@ -12,6 +12,7 @@ struct Counterexample {
   std::string when;  // Such as "after 9 cases".
   SavedDraws saved = {};
   std::string notes = {};
+  std::string variant = {};  // That is to blame. For the oracle, it is any of them.
 };
 
 // Saves it, in place of the file that this run saved it in before. With a subject, the file is then

@@ -51,7 +51,8 @@ struct Job {
 bool shrink_by_choices(const Job& job, Progress& best) {
   const double end = job.end - (job.end - now()) * kShareForOwnShrinks;
   Recorder recorder;
-  DrawnCase plan{best.drawn.seed, best.drawn.number};
+  DrawnCase plan{
+      .seed = best.drawn.seed, .number = best.drawn.number, .usual_size = best.drawn.usual_size};
   std::size_t draws = 0;
   const auto fails = [&](const Choices& choices) {
     plan.size = size_of(plan.choices = choices);

@@ -4,6 +4,7 @@
 
 #include "harness/core/isolation/call.hpp"
 #include "harness/core/os/progress.hpp"
+#include "harness/core/os/usage.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -15,6 +16,7 @@ constexpr double kFirstRoundSeconds = 0.1;
 constexpr double kLongestRoundSeconds = 4;
 
 constexpr std::uint64_t kLeakChecksInOneRun = 32;
+constexpr std::int64_t kMostKeptCases = 10'000;
 
 std::string tags_text(const TagCounts& counts, std::int64_t cases) {
   std::vector<TagCount> rows;
@@ -36,9 +38,12 @@ struct Search::WorkerReport {
   std::vector<TagCount> tags = {};
   Frontier<Choices>::Update update = {};
   std::vector<std::uint64_t> edges = {};
+  KeptCases kept = {};
+  bool has_left_threads = false;
 
   static void fields(auto& self, auto visit) {
-    visit(self.outcome, self.last_unjudged, self.tags, self.update, self.edges);
+    visit(self.outcome, self.last_unjudged, self.tags, self.update, self.edges, self.kept,
+          self.has_left_threads);
   }
 };
 
@@ -60,12 +65,17 @@ Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
     known_.cached = cache_.emplace(campaign.cache / subject.folder).load();
 }
 
-void Search::restart() {
+// The worker that met that size took its kept cases with it, so a number of cases starts again.
+void Search::stop_growing(const std::string& reason) {
+  known_.may_grow = false;
+  set_aside_ = reason + ", so later cases kept to the usual sizes\n";
+  if (known_.is_timed) return;
   for (Worker& worker : workers_) {
     worker.at[0] = {};
     std::fill_n(&worker.declined[0], worker.variants, 0);
   }
   tags_.clear();
+  kept_ = {};
 }
 
 bool Search::is_done() const {
@@ -77,9 +87,10 @@ bool Search::is_done() const {
 Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t index,
                                         RoundLimits round, const WorkUnit& unit) {
   if (!DirectCall::allowed() && !stays_in_process()) {
-    const std::optional<Exit> death = DirectCall::death_in(0);
-    return {death ? Outcome{Verdict::Crash, describe_death(*death, subject.limits)}
-                  : Outcome{Verdict::Timeout, "it broke the limit on time or on memory"}};
+    const Exit& ending = DirectCall::ending_before();
+    const Limits limits =
+        workers_[index].at->is_large ? limits_of_large_case(subject) : subject.limits;
+    return {{ending.clean() ? Verdict::Crash : verdict_of(ending), describe_death(ending, limits)}};
   }
   become_worker(subject);
 
@@ -89,7 +100,9 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
                       std::move(runner.last_unjudged),
                       {},
                       known_.frontier.update(),
-                      {known_.edges.begin(), known_.edges.end()}};
+                      {known_.edges.begin(), known_.edges.end()},
+                      std::move(runner.kept),
+                      thread_count() > 1};
   for (const auto& [tags, cases] : runner.tags) report.tags.push_back({tags, cases});
   return report;
 }
@@ -120,20 +133,15 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
   known_.edges.insert(report.edges.begin(), report.edges.end());
   for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
   if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
+  for (DrawnCase& plan : report.kept.plans) kept_.add(std::move(plan));
+  has_left_threads_ |= report.has_left_threads;
   const Verdict verdict = report.outcome.verdict;
   if (verdict == Verdict::Passed) return;
   if (!report.outcome.failed()) return stops_.push_back({std::move(report.outcome)});
-  // The user never asked for this size, and neither the generator nor the oracle need be fit for
-  // it.
-  if (!worker.at->is_large || (verdict != Verdict::Timeout && !worker.recorder->is_drawing()))
-    return stops_.push_back({std::move(report.outcome), worker.latest_case(), subject.active});
-  known_.may_grow = false;
-  set_aside_ = fmt::format(
-      "{} at size {}, so later cases kept to RapidCheck's usual sizes; max_size={} in RC_PARAMS "
-      "would make that a failure\n",
-      verdict == Verdict::Timeout ? "a case took too long or too much memory"
-                                  : "a generator failed",
-      worker.at->size, worker.at->size);
+  if (worker.recorder && std::exchange(worker.recorder->is_probing(), false))
+    return stop_growing(fmt::format("a generator is not fit for size {}", worker.at->size));
+  stops_.push_back(
+      {std::move(report.outcome), worker.latest_case(), subject.active, worker.at->is_large});
 }
 
 void Search::run_round(const Subject& subject) {
@@ -144,6 +152,10 @@ void Search::run_round(const Subject& subject) {
     declined.emplace_back(&worker.declined[0], &worker.declined[0] + worker.variants);
   }
   RoundLimits round;
+  if (!stays_in_process() && !goal_.size)
+    round.most_kept = known_.is_timed
+                          ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
+                          : kMostKeptCases;
   round_start_ = now();
   if (const std::optional<double> seconds = goal_.campaign.seconds)
     round.until =

@@ -24,10 +24,11 @@ struct Goal {
 class Search {
  public:
   struct Stop {
-    // Discarded if it gave up, and NotRun if every case was skipped.
+    // Discarded if it gave up, NotRun if every case was skipped, and Rejected as a case is.
     Outcome outcome;
     DrawnCase plan = {};
     std::vector<bool> active = {};  // The variants that it was run on.
+    bool is_large = false;
   };
 
   struct Totals {
@@ -38,12 +39,16 @@ class Search {
     std::vector<std::int64_t> declined;  // By each variant.
   };
 
-  // Throws a UserError if the cache cannot be listed.
   Search(const Subject& subject, Goal goal);
 
   // Goes on to the next case that fails, or to the end.
   Stop run(const Subject& subject);
-  void restart();
+  // Later cases keep to the usual sizes, for this reason.
+  void stop_growing(const std::string& reason);
+
+  const KeptCases& kept() const { return kept_; }
+  bool has_left_threads() const { return has_left_threads_; }
+  double seconds() const { return searched_; }
 
   Totals totals() const;
   // How it searched, to follow the number of cases: ", at sizes up to 258, guided by 41 edges".
@@ -70,6 +75,8 @@ class Search {
   std::optional<Marks> marks_;
   std::deque<Stop> stops_;
   TagCounts tags_;
+  KeptCases kept_;
+  bool has_left_threads_ = false;
   Outcome last_unjudged_{Verdict::Discarded};
   std::string set_aside_;
   bool is_whole_ = true;  // No worker has stopped early.

@@ -1,6 +1,5 @@
 #include "harness/library/search/strategies.hpp"
 
-#include <ctime>
 #include <deque>
 
 #include "harness/core/choices/choice_steering.hpp"
@@ -25,8 +24,6 @@ constexpr int kTurnsOfSteering = 10;      // It counts as this many mutations.
 constexpr int kSteeringRuns = 40;
 constexpr std::size_t kMostWords = 200;
 constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
-
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 struct Promising {
   Choices choices;
@@ -218,7 +215,8 @@ class Strategies {
           {recorder_.choices(), gain == Gain::Further ? kTurnsIfFurther : kTurnsIfCheaper});
     }
     for (const Site& site : traced) {
-      if (!site.is_comparison()) known_.edges.insert(site.id);
+      if (!site.is_comparison() && known_.edges.insert(site.id).second && passed)
+        runner_.keep_latest();
     }
     if (file.text_count > 0) remember_words(read_trace(file));
   }

@@ -5,8 +5,10 @@
 namespace crosscheck::library {
 namespace {
 
-// To run out of time is no failure for a large case, so little is spent on waiting for it.
+// A large case may be merely slow, which growth.hpp finds out. So little is spent on waiting for
+// it.
 constexpr double kLargeCaseSeconds = 2;
+constexpr std::size_t kMostKeptChoices = 2'000'000;
 constexpr std::size_t kMostTagKinds = 10'000;
 
 }  // namespace
@@ -15,7 +17,18 @@ DrawnCase Worker::latest_case() const {
   return {.seed = seed,
           .number = at->started - 1,
           .size = at->size,
-          .choices = recorder ? recorder->choices() : Choices()};
+          .choices = recorder ? recorder->choices() : Choices(),
+          .usual_size = at->usual_size};
+}
+
+void KeptCases::add(DrawnCase plan) {
+  if (choices + plan.choices.size() > kMostKeptChoices) return;
+  choices += plan.choices.size();
+  plans.push_back(std::move(plan));
+}
+
+Limits limits_of_large_case(const Subject& subject) {
+  return {std::min(subject.limits.seconds, kLargeCaseSeconds), subject.limits.megabytes};
 }
 
 void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases) {
@@ -33,7 +46,7 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
       marks_(marks),
       plan_{own.seed},
       leaked_before_(has_leaked()) {
-  hasty_.limits.seconds = std::min(subject.limits.seconds, kLargeCaseSeconds);
+  hasty_.limits = limits_of_large_case(subject);
 }
 
 bool CaseRunner::goes_on() const {
@@ -56,6 +69,7 @@ int CaseRunner::next_size() const {
 bool CaseRunner::run_uniform() {
   plan_.size = next_size();
   plan_.style = {Style::Kind::Uniform};
+  plan_.usual_size = INT_MAX;
   if (worker.recorder) plan_.choices = no_choices(plan_.size);
   return attempt();
 }
@@ -63,6 +77,7 @@ bool CaseRunner::run_uniform() {
 bool CaseRunner::run(Choices choices, Style style) {
   plan_.size = size_of(choices);
   plan_.style = style;
+  plan_.usual_size = params_.maxSize;
   plan_.choices = std::move(choices);
   return attempt();
 }
@@ -73,17 +88,22 @@ bool CaseRunner::attempt() {
   Worker::Position& at = worker.at[0];
   plan_.number = at.started++;
   at.size = plan_.size;
-  at.is_large = plan_.style.kind != Style::Kind::Uniform && plan_.size > params_.maxSize;
+  at.usual_size = plan_.usual_size;
+  at.is_large = plan_.is_large() || worker.size > params_.maxSize;
   Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
-  drawer.is_large = at.is_large;
   drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
   Outcome outcome = attempt_here(at.is_large ? hasty_ : subject_, drawer);
   const bool passed = outcome.verdict == Verdict::Passed;
-  if (outcome.failed()) {
+  if (outcome.failed() || outcome.verdict == Verdict::Rejected) {
     ending_ = std::move(outcome);
     return false;
   }
   marks_.add(passed ? '.' : 'x');
+  // One that is not uniform may have been discarded for its size, before it was seen to be safe.
+  is_kept_ = false;
+  if (at.passed < round_.most_kept && (passed || (outcome.verdict == Verdict::Discarded &&
+                                                  plan_.style.kind == Style::Kind::Uniform)))
+    keep_latest();
   count(std::move(outcome));
   if (at.started > round_.leaks_from &&
       ((at.started - round_.leaks_from) % round_.leak_stride == 0 ||
@@ -91,6 +111,10 @@ bool CaseRunner::attempt() {
       has_leaked())
     ending_ = leak();
   return passed;
+}
+
+void CaseRunner::keep_latest() {
+  if (round_.most_kept > 0 && !std::exchange(is_kept_, true)) kept.add(plan_);
 }
 
 void CaseRunner::count(Outcome outcome) {

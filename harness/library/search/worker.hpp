@@ -20,6 +20,7 @@ struct Worker {
     std::int64_t discarded;     // Only uniform cases count, as in stock RapidCheck.
     int discarded_lately;
     int largest_size;  // That passed.
+    int usual_size;    // See DrawnCase.
     int size;          // Of the latest case, as is the next.
     bool is_large;     // It is past the greatest size that the user expects.
     int large_steps;   // How many of the sizes past that have proved quick.
@@ -44,6 +45,8 @@ struct Worker {
   std::unique_ptr<Recorder> recorder;
 };
 
+Limits limits_of_large_case(const Subject& subject);
+
 // How far a worker goes in one round.
 struct RoundLimits {
   double until = kNever;
@@ -52,6 +55,16 @@ struct RoundLimits {
   // on.
   std::uint64_t leaks_from = UINT64_MAX;
   std::uint64_t leak_stride = 1;
+  std::int64_t most_kept = 0;  // Once so many have passed, only those that reach new code are kept.
+};
+
+// Cases that passed or were discarded, to be run again in the test's own process.
+struct KeptCases {
+  std::vector<DrawnCase> plans;
+  std::size_t choices = 0;  // In them all.
+
+  void add(DrawnCase plan);  // Unless there are too many.
+  static void fields(auto& self, auto visit) { visit(self.plans); }
 };
 
 struct TagCount {
@@ -78,10 +91,14 @@ class CaseRunner {
   // Passed, unless a case failed or it gave up. A leak may be that of any case.
   Outcome finish();
 
+  // The latest case, which passed, reached new code.
+  void keep_latest();
+
   const detail::Params& params() const { return params_; }
 
   Worker& worker;
   TagCounts tags;
+  KeptCases kept;
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
   // Of the latest case. It has no sites if no instrumented code ran.
   const std::unique_ptr<TraceFile> trace = std::make_unique<TraceFile>();
@@ -99,6 +116,7 @@ class CaseRunner {
   const Marks& marks_;
   const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
+  bool is_kept_ = false;
   bool leaked_before_;
   std::optional<Outcome> ending_;
 };

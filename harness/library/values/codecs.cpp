@@ -1,5 +1,7 @@
 #include "harness/library/values/codecs.hpp"
 
+#include <fnmatch.h>
+
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck::library {
@@ -20,6 +22,7 @@ template struct AnyOpener<&detail::Any::m_impl>;
 
 namespace {
 
+constexpr std::string_view kUnprintable = "<?\?\?>";
 const int kStockTextFlag = std::ios_base::xalloc();
 
 std::map<const std::type_info*, Codec>& codecs() {
@@ -65,6 +68,21 @@ detail::Value read_drawn(const detail::DrawnType& type, const detail::Any& drawn
 
 }  // namespace
 
+detail::Value load_whole(const detail::DrawnType& type, const Json& json, Loading& loading) {
+  const auto load = [&] {
+    detail::Value value = load_value(type.shape(), json, loading);
+    if (!keeps_all_of(save_value(read_drawn(type, type.build(value))), save_value(value)))
+      throw std::invalid_argument("it would change on loading");
+    return value;
+  };
+  try {
+    return load();
+  } catch (const nlohmann::json::out_of_range&) {
+    loading.adds_own_defaults = true;
+    return load();
+  }
+}
+
 Codec codec_for(const detail::DrawnType& type) {
   Codec codec{
       [&type](const detail::Any& value) { return detail::source_text(read_drawn(type, value)); },
@@ -72,12 +90,8 @@ Codec codec_for(const detail::DrawnType& type) {
       {}};
   if (!type.can_be_saved) return codec;
   codec.save = [&type](const detail::Any& value) { return save_value(read_drawn(type, value)); };
-  codec.load = [&type](const Json& json) {
-    const detail::Value value = load_value(type.shape(), json);
-    detail::Any loaded = type.build(value);
-    if (!keeps_all_of(save_value(read_drawn(type, loaded)), save_value(value)))
-      throw std::invalid_argument("it would change on loading");
-    return loaded;
+  codec.load = [&type](const Json& json, Loading& loading) {
+    return type.build(load_whole(type, json, loading));
   };
   return codec;
 }
@@ -109,7 +123,19 @@ std::string steadily_shown(const detail::Any& value) {
   return text;
 }
 
-std::function<detail::Any(const Json&)> loader_for(const detail::Any& sample) {
+bool is_readable(const std::string& shown) { return shown.find(kUnprintable) == std::string::npos; }
+
+bool may_show_the_same(const std::string& a, const std::string& b) {
+  const auto fits = [](const std::string& pattern, const std::string& text) {
+    std::string glob;
+    for (const char c : pattern) glob += std::string("\\") + c;
+    return !is_readable(pattern) &&
+           fnmatch(replace_all(glob, R"(\<\?\?\?\>)", "*").c_str(), text.c_str(), 0) == 0;
+  };
+  return a == b || fits(a, b) || fits(b, a);
+}
+
+Loader loader_for(const detail::Any& sample) {
   const Codec* codec = codec_of(sample);
   if (codec == nullptr || !codec->load) throw std::invalid_argument("that type has no JSON form");
   return codec->load;
@@ -126,7 +152,8 @@ std::string json_of(const detail::Any& value) {
   if (codec == nullptr || !codec->save) return "";
   try {
     const std::string json = codec->save(value).dump();
-    return sorted_text(codec->load(parse_json(json))) == sorted_text(value) ? json : "";
+    Loading loading;
+    return sorted_text(codec->load(parse_json(json), loading)) == sorted_text(value) ? json : "";
   } catch (...) {
     return "";
   }

@@ -6,14 +6,18 @@
 
 namespace crosscheck::library {
 
+using Loader = std::function<detail::Any(const Json&, Loading&)>;
+
 struct Codec {
   std::function<std::string(const detail::Any&)> text;  // Null to leave that to RapidCheck.
   // Both throw a std::exception if they cannot, and are null if they never can.
   std::function<Json(const detail::Any&)> save;
-  std::function<detail::Any(const Json&)> load;
+  Loader load;
 };
 
 Codec codec_for(const detail::DrawnType& type);
+// Throws a std::exception unless the type can be built from it, with nothing lost.
+detail::Value load_whole(const detail::DrawnType& type, const Json& json, Loading& loading);
 // In place of any that the type has.
 void add_codec(const std::type_info& type, Codec codec);
 
@@ -24,14 +28,14 @@ std::string text_of(const detail::Any& value);
 std::string steadily_shown(const detail::Any& value);
 
 // Whether that text says what the value is. RapidCheck has a mark for what it cannot print.
-inline bool is_readable(const std::string& shown) {
-  return shown.find("<?\?\?>") == std::string::npos;
-}
+bool is_readable(const std::string& shown);
+// Whether two such texts are equal, if the parts that one of them cannot print may be anything.
+bool may_show_the_same(const std::string& a, const std::string& b);
 
 // Empty if its type cannot be saved, or if it prints differently once it has been loaded.
 std::string json_of(const detail::Any& value);
 
 // Codec::load for the type of `sample`. Throws a std::exception if it has none.
-std::function<detail::Any(const Json&)> loader_for(const detail::Any& sample);
+Loader loader_for(const detail::Any& sample);
 
 }  // namespace crosscheck::library

@@ -22,7 +22,9 @@ void replay_draws(const std::vector<std::string>& values, const std::function<vo
   with_draws(
       [&](const rc::Gen<Any>& gen, Handler& /*outer*/) {
         if (next == values.size()) throw std::invalid_argument("a command now draws more values");
-        return loader_for(gen(rc::Random(), rc::kNominalSize).value())(parse_json(values[next++]));
+        Loading loading;
+        return loader_for(gen(rc::Random(), rc::kNominalSize).value())(parse_json(values[next++]),
+                                                                       loading);
       },
       make);
   if (next < values.size()) throw std::invalid_argument("a command now draws fewer values");
@@ -40,7 +42,7 @@ void offer_commands(const std::type_info& type, SavedCommands (*save)(const Any&
     }
     return json;
   };
-  const auto from_json = [load = std::move(load)](const Json& json) {
+  const auto from_json = [load = std::move(load)](const Json& json, Loading& /*loading*/) {
     SavedCommands saved;
     for (const Json& one : json) {
       SavedCommand& command = saved.emplace_back(SavedCommand{one.at("command"), {}, ""});

@@ -19,6 +19,7 @@ using detail::Value;
 constexpr int kDeepest = 200;
 constexpr int kDeepestValue = kDeepest - 10;  // A file has its own levels around it.
 constexpr const char* kBytes = "$bytes";
+constexpr const char* kEnumerators = "$enumerators";
 
 // In a type's own JSON, a list of numbers would not be told from a string.
 void wrap_bytes(Json& json) {
@@ -57,17 +58,38 @@ Json save_number(const Value& value) {
                          : Json(static_cast<std::uint64_t>(value.whole));
 }
 
+void add_enumerators(const Value& value, Json& names) {
+  if (value.shape->form == Form::Enum && !value.shape->has_from_json)
+    names.push_back(save_number(value));
+  for (const Value& part : value.parts) add_enumerators(part, names);
+}
+
+// A type's own JSON has an enumerator as its number, which a new enumerator may take over. So the
+// names are kept beside it, and must be the same once it is loaded.
+Json save_own(const Value& value) {
+  Json json = own_json(value);
+  Json names =
+      value.kind == Kind::Json && !value.text.empty() ? parse_json(value.text) : Json::array();
+  if (value.kind == Kind::Record) add_enumerators(value, names);
+  if (json.is_object() && !names.empty()) json[kEnumerators] = std::move(names);
+  return json;
+}
+
 Json save_at(const Value& value, int depth) {
   const Shape& shape = *value.shape;
   if (depth > kDeepestValue) throw std::invalid_argument("it is nested too deeply");
-  if (shape.has_from_json) return own_json(value);
+  if (shape.has_from_json) return save_own(value);
   if (value.kind <= Kind::Real) return save_number(value);
   if (value.kind == Kind::Text) return save_text(value.text);
   if (shape.form == Form::CString && value.kind == Kind::Optional) return nullptr;
   if (value.kind >= Kind::Opaque) throw std::invalid_argument("a part of it has no JSON form");
+  if (value.kind == Kind::Variant)
+    return {{"alternative", type_name(value.parts.at(0).shape->name)},
+            {"index", static_cast<std::int64_t>(value.whole)},
+            {"of", shape.part_count},
+            {"value", save_at(value.parts[0], depth + 1)}};
   const std::vector<std::string>& names = member_names(shape);
   Json json = names.empty() ? Json::array() : Json::object();
-  if (value.kind == Kind::Variant) json.push_back(static_cast<std::int64_t>(value.whole));
   for (std::size_t i = 0; i < value.parts.size(); ++i)
     (names.empty() ? json.emplace_back() : json[names[i]]) = save_at(value.parts[i], depth + 1);
   return json;
@@ -115,32 +137,127 @@ void load_integer(const Json& json, Value& value) {
           shape, json);
 }
 
-void load_record(const Json& json, Value& value) {
-  const Shape& shape = *value.shape;
-  const std::vector<std::string>& names = member_names(shape);
-  require((json.is_array() || (json.is_object() && shape.form == Form::Struct)) &&
-              json.size() == shape.part_count,
-          shape, json);
-  auto next = json.begin();
-  for (std::size_t i = 0; i < shape.part_count; ++i, ++next) {
-    const auto member = json.is_object() && !names.empty() ? json.find(names[i]) : next;
-    if (member == json.end()) throw std::invalid_argument("it has no member " + quote(names[i]));
-    value.parts.push_back(load_value(shape.part(i), *member));
+Value default_of(const Shape& shape) {
+  Value value(shape);
+  if (shape.read_default != nullptr) {
+    shape.read_default(value);
+    return value;
   }
+  if (value.kind == Kind::Opaque || shape.has_from_json)
+    throw std::invalid_argument(type_name(shape.name) + " has no default");
+  if (shape.form == Form::BigInteger) value.text = "0";
+  const std::size_t count = value.kind == Kind::Record    ? shape.part_count
+                            : value.kind == Kind::Variant ? 1
+                            : value.kind == Kind::List && shape.length != detail::kAnyLength
+                                ? shape.length
+                                : 0;
+  for (std::size_t i = 0; i < count; ++i)
+    value.parts.push_back(default_of(shape.part(value.kind == Kind::Record ? i : 0)));
+  return value;
 }
 
-void load_items(const Json& json, Value& value) {
+void load_own(const Json& json, Value& value, const Loading& loading) {
+  Json own = json;
+  if (own.contains(kEnumerators)) {
+    value.text = own[kEnumerators].dump();
+    own.erase(kEnumerators);
+  }
+  if (loading.adds_own_defaults && own.is_object()) {
+    Json whole = own_json(default_of(*value.shape));
+    whole.update(own, true);
+    own = std::move(whole);
+  }
+  unwrap_bytes(own);
+  value.kind = Kind::Json;
+  value.held = std::make_shared<const nlohmann::json>(own);
+}
+
+// An alternative is known by its type's name. Another compiler may spell that otherwise, so its
+// index counts too, for as long as there are just as many.
+void load_variant(const Json& json, Value& value, Loading& loading) {
+  const Shape& shape = *value.shape;
+  const bool is_pair = json.is_array() && json.size() == 2;
+  require(is_pair || json.is_object(), shape, json);
+  const Json& saved_index = is_pair ? json[0] : json.at("index");
+  require(saved_index.is_number_unsigned(), shape, json);
+  std::vector<std::size_t> namesakes;
+  for (std::size_t i = 0; !is_pair && i < shape.part_count; ++i) {
+    if (json.at("alternative") == type_name(shape.part(i).name)) namesakes.push_back(i);
+  }
+  const std::size_t index = namesakes.size() == 1 ? namesakes[0] : saved_index.get<std::size_t>();
+  require(index < shape.part_count &&
+              (is_pair || namesakes.size() == 1 || json.at("of") == shape.part_count),
+          shape, json);
+  value.whole = index;
+  value.parts.push_back(
+      load_value(shape.part(index), is_pair ? json[1] : json.at("value"), loading));
+}
+
+void load_by_name(const Json& json, Value& value, Loading& loading) {
+  const Shape& shape = *value.shape;
+  const std::vector<std::string>& names = member_names(shape);
+  for (const auto& member : json.items()) {
+    if (std::ranges::count(names, member.key()) == 0)
+      throw std::invalid_argument("it no longer has a member " + quote(member.key()));
+  }
+  for (std::size_t i = 0; i < names.size(); ++i)
+    value.parts.push_back(json.contains(names[i])
+                              ? load_value(shape.part(i), json[names[i]], loading)
+                              : default_of(shape).parts.at(i));
+}
+
+// The saved parts fill it in order, but for the new ones from `gap` on, which `filler` has.
+std::vector<Value> parts_around(std::size_t gap, const Json& json, const Value& filler,
+                                Loading& loading) {
+  const Shape& shape = *filler.shape;
+  std::vector<Value> parts;
+  auto next = json.begin();
+  for (std::size_t i = 0; i < shape.part_count; ++i) {
+    const bool is_new = i >= gap && i < gap + shape.part_count - json.size();
+    parts.push_back(is_new ? filler.parts.at(i) : load_value(shape.part(i), *next++, loading));
+  }
+  return parts;
+}
+
+void load_record(const Json& json, const std::string& sample, Value& value, Loading& loading) {
+  const Shape& shape = *value.shape;
+  if (json.is_object() && !member_names(shape).empty()) return load_by_name(json, value, loading);
+  require((json.is_array() || (json.is_object() && shape.form == Form::Struct)) &&
+              json.size() <= shape.part_count,
+          shape, json);
+  if (json.size() == shape.part_count) {
+    value.parts = parts_around(0, json, value, loading);
+    return;
+  }
+  require(!json.empty() && (shape.form == Form::Struct || shape.form == Form::Tuple), shape, json);
+  Loading plain;
+  const Value filler = shape.form == Form::Tuple && !sample.empty()
+                           ? load_value(shape, parse_json(sample), plain)
+                           : default_of(shape);
+  std::vector<std::vector<Value>> readings;
+  for (std::size_t gap = json.size() + 1; gap-- > 0;) {
+    try {
+      readings.push_back(parts_around(gap, json, filler, loading));
+    } catch (const std::exception&) {
+      continue;
+    }
+  }
+  require(!readings.empty(), shape, json);
+  loading.readings = std::max(loading.readings, readings.size());
+  value.parts = std::move(readings[std::min(loading.reading, readings.size() - 1)]);
+}
+
+void load_items(const Json& json, Value& value, Loading& loading) {
   const Shape& shape = *value.shape;
   // Text may have become a list of characters.
-  const Json items = json.is_string() && shape.part().bytes == 1
-                         ? Json(std::vector<char>(json.get_ref<const std::string&>().begin(),
-                                                  json.get_ref<const std::string&>().end()))
-                         : json;
-  require(items.is_array() && (value.kind == Kind::Optional ? items.size() <= 1
-                                                            : shape.length == detail::kAnyLength ||
-                                                                  shape.length == items.size()),
+  if (const auto* text = json.get_ptr<const std::string*>();
+      text != nullptr && shape.part().bytes == 1)
+    return load_items(std::vector<char>(text->begin(), text->end()), value, loading);
+  require(json.is_array() && (value.kind == Kind::Optional ? json.size() <= 1
+                                                           : shape.length == detail::kAnyLength ||
+                                                                 shape.length == json.size()),
           shape, json);
-  for (const Json& item : items) value.parts.push_back(load_value(shape.part(), item));
+  for (const Json& item : json) value.parts.push_back(load_value(shape.part(), item, loading));
 }
 
 }  // namespace
@@ -170,13 +287,11 @@ std::string load_text(const Json& json) {
 
 Json save_value(const Value& value) { return save_at(value, 0); }
 
-Value load_value(const Shape& shape, const Json& json) {
+Value load_value(const Shape& shape, const Json& json, Loading& loading) {
+  const std::string sample = std::exchange(loading.sample, {});
   Value value(shape);
   if (shape.has_from_json) {
-    Json own = json;
-    unwrap_bytes(own);
-    value.kind = Kind::Json;
-    value.held = std::make_shared<const nlohmann::json>(own);
+    load_own(json, value, loading);
   } else if (value.kind == Kind::Integer) {
     load_integer(json, value);
   } else if (value.kind == Kind::Real) {
@@ -186,16 +301,12 @@ Value load_value(const Shape& shape, const Json& json) {
   } else if (value.kind == Kind::Text) {
     value.text = load_text(json);
   } else if (value.kind == Kind::Variant) {
-    require(json.is_array() && json.size() == 2 && json[0].is_number_unsigned() &&
-                json[0] < shape.part_count,
-            shape, json);
-    value.whole = json[0].get<std::size_t>();
-    value.parts.push_back(load_value(shape.part(json[0]), json[1]));
+    load_variant(json, value, loading);
   } else if (value.kind == Kind::Record) {
-    load_record(json, value);
+    load_record(json, sample, value, loading);
   } else {
     require(value.kind != Kind::Opaque, shape, json);
-    load_items(json, value);
+    load_items(json, value, loading);
   }
   return value;
 }
@@ -214,11 +325,12 @@ Json own_json(const Value& value) {
 
 Value value_of_json(const Json& json) {
   using detail::shape_of;
+  Loading plain;
   if (json.is_null()) return Value(shape_of<std::optional<int>>());
-  if (json.is_boolean()) return load_value(shape_of<bool>(), json);
-  if (json.is_number_integer()) return load_value(shape_of<detail::Whole>(), json);
-  if (json.is_string()) return load_value(shape_of<std::string>(), json);
-  if (json.is_number_float()) return load_value(shape_of<double>(), json);
+  if (json.is_boolean()) return load_value(shape_of<bool>(), json, plain);
+  if (json.is_number_integer()) return load_value(shape_of<detail::Whole>(), json, plain);
+  if (json.is_string()) return load_value(shape_of<std::string>(), json, plain);
+  if (json.is_number_float()) return load_value(shape_of<double>(), json, plain);
   Value list(json.is_object() ? shape_of<std::map<std::string, int>>()
                               : shape_of<std::vector<int>>());
   if (json.is_binary())
@@ -237,7 +349,7 @@ Value value_of_json(const Json& json) {
 bool keeps_all_of(const Json& loaded, const Json& saved) {
   if (loaded.is_object() && saved.is_object())
     return std::all_of(saved.items().begin(), saved.items().end(), [&](const auto& item) {
-      return !loaded.contains(item.key()) || keeps_all_of(loaded[item.key()], item.value());
+      return loaded.contains(item.key()) && keeps_all_of(loaded[item.key()], item.value());
     });
   if (!loaded.is_array() || !saved.is_array()) return loaded == saved;
   return loaded.size() == saved.size() &&

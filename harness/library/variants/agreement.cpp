@@ -23,6 +23,8 @@ AgreementCheck::AgreementCheck(const detail::Agreement& agreement)
   for (const detail::Supply& input : agreement.inputs)
     inputs_.push_back(input.gen.as(
         agreement.has_generator ? "input" : fmt::format("argument {}", inputs_.size() + 1)));
+  property_.fixed_draws = inputs_.size();
+  property_.takes_any_values = !agreement.has_generator;
   placements_.resize(agreement.oracle.function.arguments.size());
   for (std::size_t i = 0; i < placements_.size(); ++i) {
     if (has_views(functions_, i))

@@ -21,6 +21,7 @@ class ClassCheck {
         constructors_(callers_of(agreement.constructor)),
         property_{.check = [this] { check_case(); },
                   .options = agreement.options,
+                  .fixed_draws = 1,
                   .oracle = type_name(agreement.classes[0]),
                   .usual_size = kUsualCalls} {
     for (const detail::Method& method : agreement.methods) methods_.push_back(callers_of(method));

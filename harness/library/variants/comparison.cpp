@@ -2,11 +2,14 @@
 #include <fmt/format.h>
 
 #include "crosscheck/compare.hpp"
+#include "harness/core/isolation/call.hpp"
 #include "harness/core/os/pool.hpp"
+#include "harness/core/os/usage.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/timing/speed_table.hpp"
 #include "harness/library/generators/source.hpp"
+#include "harness/library/record/size_probe.hpp"
 #include "harness/library/search/property_run.hpp"
 #include "harness/library/values/names.hpp"
 #include "harness/library/values/storage.hpp"
@@ -85,9 +88,8 @@ bool is_declined(const Input& input, const detail::Function* function) {
          Caller::Ending::Refused;
 }
 
-// Those that the search has just checked. To refuse one takes no time, and must not count as speed.
-std::vector<Input> inputs_at(int size, const detail::Agreement& agreement,
-                             const AgreementCheck& check, std::uint64_t seed) {
+// Those that the search has just checked, but for any that a generator could not make.
+std::vector<Input> inputs_at(int size, const detail::Agreement& agreement, std::uint64_t seed) {
   std::vector<Input> inputs;
   for (std::uint64_t number = 0; number < kInputsPerSize; ++number) {
     rc::Random random = DrawnCase{seed, number}.seeded();
@@ -98,19 +100,66 @@ std::vector<Input> inputs_at(int size, const detail::Agreement& agreement,
     } catch (const rc::GenerationFailure&) {
       continue;
     }
-    if (std::ranges::none_of(check.functions(), std::bind_front(is_declined, std::cref(input))))
-      inputs.push_back(std::move(input));
+    inputs.push_back(std::move(input));
   }
-  if (inputs.empty())
-    throw UserError(
-        fmt::format("the generator gave no input of size {} that all the variants take", size));
   return inputs;
 }
 
+// The variants have just passed on the same inputs, so one that now crashes or hangs is flaky.
+template <class Result>
+Result in_watched_worker(const Subject& subject, const auto& work) {
+  return in_worker<Result>([&](const WorkUnit&) {
+    if (!DirectCall::allowed() && !stays_in_process())
+      throw UserError(
+          "flaky: a variant passed on its inputs, and then failed while it was timed: " +
+          describe_death(DirectCall::ending_before(), subject.limits));
+    become_worker(subject);
+    const CaseStorage storage;
+    return work();
+  });
+}
+
+// All the calls that `work` makes have the time limit of one case for each input.
+auto within_limits(Limits limits, const auto& work) {
+  limits.seconds *= kInputsPerSize;
+  std::optional<DirectCall> watched;
+  if (DirectCall::allowed()) watched.emplace(limits, 0);
+  return work();
+}
+
+// For each input, whether all the variants take it. To refuse one takes no time, and must not count
+// as speed.
+std::vector<char> taken_inputs(const detail::Agreement& agreement, const AgreementCheck& check,
+                               const Subject& subject, int size) {
+  std::vector<char> taken;
+  for (const Input& input : inputs_at(size, agreement, subject.seed))
+    taken.push_back(static_cast<char>(
+        std::ranges::none_of(check.functions(), [&](const detail::Function* function) {
+          return within_limits(subject.limits, [&] { return is_declined(input, function); });
+        })));
+  if (std::ranges::count(taken, 1) == 0)
+    throw UserError(
+        fmt::format("the generator gave no input of size {} that all the variants take", size));
+  return taken;
+}
+
+// A fork lacks the threads of a pool, so no variant may have run in this process yet.
 double peak_megabytes(TimedCalls& calls, const Limits& limits) {
-  if (stays_in_process()) return 0;
+  if (stays_in_process() || thread_count() > 1) return 0;
   const Streams streams;
   return supervise(Child::fork([&] { calls.seconds_per_call(); }, {}), streams, limits).megabytes;
+}
+
+// Whether gen::scale would let numbers out of the range that they have at the usual size.
+bool widens_numbers(const detail::Agreement& agreement, const Subject& subject, int size) {
+  const int usual = subject.params.maxSize;
+  return size > usual && can_record() && in_watched_worker<bool>(subject, [&] {
+           return std::ranges::any_of(agreement.inputs, [&](const detail::Supply& supply) {
+             bool is_past_usual = false;
+             return effect_of_size(supply.gen, usual, 2 * usual, steadily_shown, is_past_usual)
+                 .widens_numbers;
+           });
+         });
 }
 
 struct TimedSize {
@@ -120,17 +169,23 @@ struct TimedSize {
 };
 
 TimedSize time_size(const detail::Agreement& agreement, const AgreementCheck& check,
-                    const Subject& subject, int size) {
-  const CaseStorage storage;
+                    const Subject& subject, int size, const std::vector<char>& taken) {
   const double start = now();
-  const std::vector<Input> inputs = inputs_at(size, agreement, check, subject.seed);
+  std::vector<Input> inputs;
+  for (std::size_t i = 0; Input & input : inputs_at(size, agreement, subject.seed)) {
+    if (taken.at(i++) != 0) inputs.push_back(std::move(input));
+  }
   TimedSize timed{{with_commas(size), static_cast<double>(size)}, now() - start > kSlowPass};
   std::vector<TimedCalls> all;
   for (const detail::Function* function : check.functions()) all.emplace_back(*function, inputs);
   for (TimedCalls& calls : all)
     timed.size.megabytes.push_back(peak_megabytes(calls, subject.limits));
   timed.size.rounds = time_in_turns(
-      all.size(), [&](std::size_t i) { return all[i].seconds_per_call(); }, kSecondsPerSize);
+      all.size(),
+      [&](std::size_t i) {
+        return within_limits(subject.limits, [&] { return all[i].seconds_per_call(); });
+      },
+      kSecondsPerSize);
   for (const Rounds& rounds : timed.size.rounds)
     timed.slow |= median(rounds) * kInputsPerSize > kSlowPass;
   return timed;
@@ -176,15 +231,19 @@ detail::Ending fill_table(const detail::Agreement& agreement, SpeedTable& table)
   run.replay_corpus();
   run.search();
   for (const int size : sizes_to_time()) {
-    if (!run.has_failed()) run.search_at(size, kInputsPerSize);
-    if (run.has_failed()) return run.ending();
-    TimedSize timed = in_worker<TimedSize>([&](const WorkUnit&) {
-      become_worker(run.subject());
-      return time_size(agreement, check, run.subject(), size);
-    });
+    const Subject& subject = run.subject();
+    if (run.has_failed() || widens_numbers(agreement, subject, size)) break;
+    run.search_at(size, kInputsPerSize);
+    if (run.has_failed() || run.is_outgrown()) break;
+    const auto taken = in_watched_worker<std::vector<char>>(
+        subject, [&] { return taken_inputs(agreement, check, subject, size); });
+    auto timed = in_watched_worker<TimedSize>(
+        subject, [&] { return time_size(agreement, check, subject, size, taken); });
     table.sizes.push_back(std::move(timed.size));
     if (timed.slow) break;
   }
+  run.leave_effects();
+  if (run.has_failed()) return run.ending();
   const std::string skipped =
       property.skipped.empty() ? "" : "skipped: " + printable(join(property.skipped, ", ")) + "\n";
   return {detail::Ending::Type::Passed,

@@ -22,4 +22,9 @@ void Options::add(Cases given) {
   cases = given.count;
 }
 
+void Options::add(const Named& given) {
+  if (given.name.empty()) throw std::invalid_argument("named() takes a name that is not empty");
+  name = given.name;
+}
+
 }  // namespace crosscheck::detail

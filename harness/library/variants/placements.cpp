@@ -21,7 +21,9 @@ rc::Gen<detail::Any> placements() {
   add_codec(typeid(Placement),
             {[](const detail::Any& one) { return placement_text(one.get<Placement>()); },
              [](const detail::Any& one) { return save_placement(one.get<Placement>()); },
-             [](const Json& json) { return detail::Any::of(load_placement(json)); }});
+             [](const Json& json, Loading& /*loading*/) {
+               return detail::Any::of(load_placement(json));
+             }});
   const auto offsets = generator([](Source& source) {
     detail::Value value(detail::shape_of<int>());
     value.whole = make_placement(source).offset;

@@ -168,23 +168,24 @@ Json take_places(Json::array_t& arguments) {
 }
 
 void load_arguments(const Method& method, const Json::array_t& arguments, const Json& places,
-                    Value& values) {
+                    Value& values, Loading& loading) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const detail::DrawnType& type = *method.types[i];
     if (!type.can_be_saved) throw std::invalid_argument("an argument has no JSON form");
-    codec_for(type).load(arguments[i]);  // It throws if loading would lose something.
-    values.parts.push_back(load_value(type.shape(), arguments[i]));
+    values.parts.push_back(load_whole(type, arguments[i], loading));
   }
   for (std::size_t i = 0; i < arguments.size() && takes_any_view(method); ++i)
     add_number((i < places.size() ? load_placement(places[i]) : kPlainPlace).offset, values);
 }
 
-Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json) {
+Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json,
+                       Loading& loading) {
+  loading.sample.clear();
   Value values;
   Json::array_t arguments = json.at("constructed_from");
   if (arguments.size() != agreement.constructor.types.size())
     throw std::invalid_argument("the constructor now takes another number of arguments");
-  load_arguments(agreement.constructor, arguments, Json::array(), values);
+  load_arguments(agreement.constructor, arguments, Json::array(), values, loading);
   for (const Json& call : json.at("calls").get_ref<const Json::array_t&>()) {
     const std::string name = load_text(call.at(0));
     arguments.assign(call.begin() + 1, call.end());
@@ -196,7 +197,7 @@ Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json
       throw std::invalid_argument(fmt::format("there is no longer a call {} with {}", quote(name),
                                               counted(arguments.size(), "argument")));
     add_number(method - agreement.methods.begin(), values);
-    load_arguments(*method, arguments, places, values);
+    load_arguments(*method, arguments, places, values, loading);
   }
   return {agreement, std::make_shared<const Value>(std::move(values))};
 }
@@ -236,10 +237,11 @@ rc::Gen<detail::Any> sequences_for(const detail::ClassAgreement& agreement) {
     return sequence_text(one.get<Sequence>(),
                          type_name(agreement.classes[variant ? *variant + 1 : 0]));
   };
-  add_codec(
-      typeid(Sequence),
-      {text, [](const detail::Any& one) { return save_sequence(one.get<Sequence>()); },
-       [&agreement](const Json& json) { return detail::Any::of(load_sequence(agreement, json)); }});
+  add_codec(typeid(Sequence),
+            {text, [](const detail::Any& one) { return save_sequence(one.get<Sequence>()); },
+             [&agreement](const Json& json, Loading& loading) {
+               return detail::Any::of(load_sequence(agreement, json, loading));
+             }});
   return rc::gen::map(
       generator([&agreement](Source& source) { return SequenceMaker(agreement, source).make(); }),
       [&agreement](detail::Made&& calls) {

@@ -8,15 +8,15 @@ using SavedDrawsTest = OwnCorpus;
 
 TEST_F(SavedDrawsTest, AValueHasOneFileAndComesBack) {
   DrawnCase drawn{.seed = UINT64_MAX, .draws = {{.name = "a", .type = "int", .json = "7"}}};
-  const SavedDraws saved = save_draws(corpus.path(), drawn, Verdict::Crash, "Suite.Test");
+  const SavedDraws saved = save_draws(corpus.path(), drawn, Verdict::Crash, {"Suite.Test"});
   EXPECT_TRUE(saved.created);
   drawn.seed = 2;
-  EXPECT_FALSE(save_draws(corpus.path(), drawn, Verdict::Crash, "").created);
+  EXPECT_FALSE(save_draws(corpus.path(), drawn, Verdict::Crash, {}).created);
   const DrawnCase loaded = load_draws(saved.file);
   EXPECT_EQ(loaded.seed, UINT64_MAX);
   EXPECT_EQ(loaded.draws.at(0).json, "7");
   EXPECT_FALSE(loaded.matching.is_by_position);
-  EXPECT_EQ(test_that_saved(saved.file), "Suite.Test");
+  EXPECT_EQ(origin_of(saved.file).test, "Suite.Test");
 }
 
 TEST_F(SavedDrawsTest, TheValuesOfFormat1GoByPosition) {

@@ -1,11 +1,15 @@
-"""Properties under Catch2, under doctest, with no framework, and under ThreadSanitizer."""
+"""Properties under each framework, with none, and under ThreadSanitizer."""
 
+import json
 import re
+import shutil
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from conftest import BINARY, run
+from conftest import BINARY, ROOT, run, write
+from frameworks import FRAMEWORKS, only, started
 
 
 def said_by(program, *arguments, status, **env):
@@ -47,3 +51,76 @@ def test_a_data_race_fails_the_variant_that_has_it():
     call = "-R", BINARY.parent / "crosscheck_race"
     said = run(*call, binary="setarch", status=-6, env={"RC_PARAMS": "seed=1"}).stderr
     assert re.search(r"racy +crash +10\ncalm +passed", said) and "data race" in said
+
+
+def test_a_data_race_beside_a_thread_is_no_flaky_failure():
+    call = "-R", BINARY.parent / "crosscheck_race"
+    env = {"RC_PARAMS": "seed=1", "CROSSCHECK_IN_PROCESS": "1"}
+    said = run(*call, binary="setarch", status=-6, env=env).stderr
+    assert re.search(r"racy +crash", said) and list(Path("corpus").rglob("*.json"))
+
+
+@pytest.mark.parametrize("program", FRAMEWORKS)
+def test_whatever_fails_under_stock_rapidcheck_fails_here_and_the_rest_passes(program):
+    table = (ROOT / "harness/tests/library/programs/frameworks/table.inc").read_text()
+    rows = re.findall(r'"((?:broken|sound): [^"]*)"', table)
+    runs = [(row, only(program, "row")) for row in rows]
+    if program == "gtest":
+        names = re.findall(r"(?:Broken|Sound)\w+", started(program, "--gtest_list_tests")[1])
+        runs = [run for run in runs if "part" not in run[0]]
+        runs += [(name.lower(), [f"--gtest_filter=Mocks.{name}"]) for name in names]
+    assert len(runs) >= 12
+    for row, arguments in runs:
+        shutil.rmtree("corpus", ignore_errors=True)
+        for tool in {"STOCK": "1"}, {}:
+            status, said = started(program, *arguments, ROW=row, **tool)
+            assert status >= 0 and (status != 0) == row.startswith("broken"), (row, tool, said)
+
+
+@pytest.mark.parametrize("program", FRAMEWORKS[1:])
+def test_a_section_inside_a_property_is_refused_and_nothing_is_saved(program):
+    _, said = started(program, *only(program, "row"), ROW="broken: the second part")
+    assert "cannot stand inside a property" in said and not Path("corpus").exists()
+
+
+@pytest.mark.parametrize("program", FRAMEWORKS[1:])
+def test_classes_are_checked_under_every_framework(program):
+    status, said = started(program, *only(program, "classes"), CLASSES="1")
+    assert status > 0 and "in call 2, object.add(0)" in said
+
+
+@pytest.mark.parametrize(
+    ("program", "options"),
+    [
+        ("catch2", ["-r", "xml", "-o", "report"]),
+        ("catch2_3", ["-r", "xml", "-o", "report"]),
+        ("doctest", ["-r=xml", "-o=report"]),
+    ],
+)
+def test_workers_leave_the_report_file_alone(program, options):
+    started(program, *only(program, "require"), *options)
+    report = ElementTree.parse("report")
+    assert not report.findall(".//Expression")
+    assert "list = {100}" in "".join(report.getroot().itertext())
+
+
+def test_a_json_report_still_parses():
+    started("catch2_3", "-r", "json", "-o", "report")
+    assert json.loads(Path("report").read_text())["test-run"]
+
+
+def test_catch2_skips_a_case_and_the_test_only_if_none_is_left():
+    status, said = started("catch2_3", "skip", SKIPS="odd")
+    assert status == 0 and "passed 100 new cases" in said
+    status, said = started("catch2_3", "skip", SKIPS="all")
+    assert status == 4 and "not this one" in said and not Path("corpus").exists()
+
+
+def test_a_framework_that_would_go_unheard_does_not_compile():
+    write(
+        "t.cpp",
+        "#include <crosscheck/check.hpp>\n#include <doctest/doctest.h>\n"
+        'TEST_CASE("a") { CROSSCHECK([](int a) { CHECK(a < 50); }); }\n',
+    )
+    call = "-std=c++17", "-fsyntax-only", f"-I{ROOT}/harness/include", "t.cpp"
+    assert "would not hear this test framework" in run(*call, binary="g++", status=1).stderr

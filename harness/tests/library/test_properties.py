@@ -224,3 +224,12 @@ def test_a_sanitizers_report_is_heard_wherever_it_goes_and_keeps_its_place(optio
 
 def test_what_the_code_prints_is_no_report():
     said_by("Holds.PrintsLikeASanitizer", status=0)
+
+
+@pytest.mark.parametrize("left_out", ["Reports.Overflows:*Thread", "Reports.Overflows", "*Thread", ""])
+def test_a_report_belongs_to_its_case_after_another_and_beside_a_thread(left_out):
+    if "libasan" in subprocess.check_output(["ldd", DRAWN], text=True):
+        pytest.skip("in this build a report ends the program")
+    said = said_by(f"Reports.*-{left_out}")
+    assert "OK ] Reports.IsInnocent" in said and "crash after" in said and "a = 100\n" in said
+    assert saved().parent.name == "Reports.OverflowsThereToo"

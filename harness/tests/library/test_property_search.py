@@ -40,6 +40,9 @@ def values_in(said):
         ("Guided.KeywordOfAnAlphabet", ['"continue"']),
         ("Guided.Memory", ["{137, 80, 78, 71, 0, 13, 10, 201}"]),
         ("Guided.Directive", ['"#include <"']),
+        ("Own.Any", ["{0, 0, 918273645}"]),
+        ("Own.Utf8", ['"continue"']),
+        ("Own.Matching", ['"continue"']),
         ("Shrinks.ThroughMapcat", ["{900}"]),
         ("Shrinks.NestedLists", ["{{0, 0, 0, 0}}"]),
         ("Shrinks.ByItsOwnShrinks", ["7"]),
@@ -51,9 +54,9 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
     assert "on a saved case" in said_by(name, params="max_success=0")
 
 
-@pytest.mark.parametrize("name", ["Carries", "Real", "Commands"])
+@pytest.mark.parametrize("name", ["Guided.Carries", "Guided.Real", "Guided.Commands", "Own.Reals"])
 def test_a_trace_leads_step_by_step(name):
-    assert "the property fails" in said_by(f"Guided.{name}", params="max_success=200000 noshrink=1")
+    assert "the property fails" in said_by(name, params="max_success=200000 noshrink=1")
 
 
 def test_sizes_pass_100_unless_max_size_is_given():
@@ -71,12 +74,26 @@ def test_sizes_pass_100_unless_max_size_is_given():
         ("NarrowIntegers", "with no coverage"),
         ("WithAPrecondition", "passed 2,000 new cases"),
         ("WithThreads", "guided by"),
-        ("ButHangsPastTheUsualSize", "a case took too long or too much memory at size 130"),
-        ("ButItsGeneratorKnowsNoLargeSize", "a generator failed at size 130"),
+        ("ButItsGeneratorKnowsNoLargeSize", "passed 2,000 new cases"),
+        ("ButItsGeneratorAbortsAtALargeSize", "a generator is not fit for size 130"),
     ],
 )
 def test_right_code_is_not_blamed(name, remark):
     assert remark in said_by(f"Holds.{name}", status=0, params="max_success=2000")
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("Hangs", "timeout"), ("FillsTheMemory", "memory")])
+def test_a_large_case_that_breaks_a_limit_all_at_once_fails(name, verdict):
+    limits = {"CROSSCHECK_TIME_LIMIT": "0.5" if name == "Hangs" else "10", "CROSSCHECK_MEMORY_LIMIT": "200"}
+    said = said_by(f"Large.{name}", params="max_success=2000 noshrink=1", **limits)
+    assert f"{verdict} after" in said and values_in(said)[0].count(",") == 128
+
+
+def test_a_cache_that_cannot_be_written_costs_nothing_else():
+    write("cache", "a file")
+    said = campaign("Holds.WithAPrecondition", 300, CROSSCHECK_CACHE="cache")
+    assert "the cache was not kept" in said
+    assert "fails after" in campaign("Blind.EndOfARange", 20000, status=1, CROSSCHECK_CACHE="cache")
 
 
 def test_a_size_that_was_asked_for_is_not_excused():

@@ -165,4 +165,4 @@ def test_typed_and_parameterised_tests_each_have_their_own_cases():
     said = said_by("Typed/*:Limits/*")
     assert "number = 128" in said and "PASSED  ] 2 tests" in said
     folders = sorted(path.name for path in Path("corpus").iterdir())
-    assert folders == ["Limits_Valued.AreSmall_0", "Typed_1.AreSmall"]
+    assert folders == ["Limits_Valued.AreSmall=7", "Typed.AreSmall=int"]

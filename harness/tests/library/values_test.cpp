@@ -154,7 +154,8 @@ void expect_to_come_back() {
   const Codec codec = codec_for(detail::kDrawnType<T>);
   for (int size = 0; size <= rc::kNominalSize; size += 5) {
     const auto drawn = detail::Any::of(any<T>()(rc::Random(size), size % 40).value());
-    const detail::Any loaded = codec.load(parse_json(codec.save(drawn).dump()));
+    Loading loading;
+    const detail::Any loaded = codec.load(parse_json(codec.save(drawn).dump()), loading);
     EXPECT_EQ(differs(drawn.template get<T>(), loaded.get<T>()), "");
   }
 }
@@ -170,7 +171,8 @@ TEST(Saving, BringsBackEverySortOfValue) {
 TEST(Saving, RefusesAValueThatWouldChange) {
   const auto loads = []<class T>(T /*sample*/, const char* json) {
     try {
-      return codec_for(detail::kDrawnType<T>).load(parse_json(json)), true;
+      Loading loading;
+      return codec_for(detail::kDrawnType<T>).load(parse_json(json), loading), true;
     } catch (const std::exception&) {
       return false;
     }

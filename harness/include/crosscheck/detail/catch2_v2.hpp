@@ -11,6 +11,35 @@
 
 namespace crosscheck::detail {
 
+// Version 2 tells no one but a listener which sections have been entered, so these keep a list.
+class CatchSection {
+ public:
+  CatchSection(const Catch::SectionInfo& info) : section_(info) {
+    if (section_) entered().push_back(info.name);
+  }
+  ~CatchSection() {
+    if (section_) entered().pop_back();
+  }
+  explicit operator bool() const { return static_cast<bool>(section_); }
+
+  static std::vector<std::string>& entered() {
+    static std::vector<std::string> names;
+    return names;
+  }
+
+ private:
+  Catch::Section section_;
+};
+
+#undef INTERNAL_CATCH_SECTION
+#define INTERNAL_CATCH_SECTION(...)                               \
+  if ([[maybe_unused]] const ::crosscheck::detail::CatchSection & \
+          INTERNAL_CATCH_UNIQUE_NAME(crosscheck_section) =        \
+          Catch::SectionInfo(CATCH_INTERNAL_LINEINFO, __VA_ARGS__))
+#undef INTERNAL_CATCH_DYNAMIC_SECTION
+#define INTERNAL_CATCH_DYNAMIC_SECTION(...) \
+  INTERNAL_CATCH_SECTION((Catch::ReusableStringStream() << __VA_ARGS__).str())
+
 // While one exists, it takes the place of Catch2's own record of results. A listener cannot be
 // used, as the header declares those only if a macro was defined before it was first included.
 class CatchAssertions : public Catch::IResultCapture {
@@ -20,9 +49,13 @@ class CatchAssertions : public Catch::IResultCapture {
   }
   ~CatchAssertions() override { Catch::getCurrentMutableContext().setResultCapture(&outer_); }
 
-  static std::string current_test() {
+  static TestName test_name() {
     const IResultCapture* capture = Catch::getCurrentContext().getResultCapture();
-    return capture == nullptr ? "" : capture->getCurrentTestName();
+    if (capture == nullptr) return {};
+    if (!Catch::getCurrentContext().getConfig()->hasTestFilters()) note_whole_run();
+    TestName name{capture->getCurrentTestName()};
+    name.sections = CatchSection::entered();
+    return name;
   }
 
  private:
@@ -77,15 +110,16 @@ class CatchAssertions : public Catch::IResultCapture {
   bool lastAssertionPassed() override { return passed_; }
   void assertionPassed() override { passed_ = true; }
 
-  // A property's cases cannot be run again for each section, so every section is entered.
   bool sectionStarted(const Catch::SectionInfo& /*section*/, Catch::Counts& /*counts*/) override {
-    return true;
+    heard_.refuse("SECTION");
+    return false;
   }
   void sectionEnded(const Catch::SectionEndInfo& /*section*/) override {}
   void sectionEndedEarly(const Catch::SectionEndInfo& /*section*/) override {}
   Catch::IGeneratorTracker& acquireGeneratorTracker(
       Catch::StringRef /*name*/, const Catch::SourceLineInfo& /*line*/) override {
-    throw std::logic_error("GENERATE cannot be used inside a property");
+    heard_.refuse("GENERATE");
+    throw std::logic_error(heard_.refusal);
   }
 #ifdef CATCH_CONFIG_ENABLE_BENCHMARKING
   void benchmarkPreparing(const std::string& /*name*/) override {}

@@ -14,15 +14,29 @@ namespace crosscheck::detail {
 class Assertions {
  public:
   void add_failure(const char* file, int line, const std::string& message);
+  // The framework would run its test again for each of these, which one case cannot do.
+  void refuse(const char* macro);
 
   std::string failures;  // The first few, each starting with its file and line.
   std::string first_file;
   int first_line = 0;
   std::optional<std::string> skip;
+  std::string refusal;
 
  private:
   std::mutex lock_;
   int count_ = 0;
+};
+
+// What the user wrote to tell a test from the others.
+struct TestName {
+  std::string text;        // As the framework prints it.
+  std::string suite = {};  // If the text leaves that out.
+  // Where the text has the number or the name of a parameter or a type, from the / before it.
+  std::size_t parameter_start = 0;
+  std::size_t parameter_size = 0;
+  std::string parameter = {};              // As the framework prints its value.
+  std::vector<std::string> sections = {};  // Those that have been entered and not left.
 };
 
 class Framework {
@@ -32,6 +46,7 @@ class Framework {
   virtual std::string name() const = 0;
   // Empty if none of its tests is running.
   virtual std::string current_test() const = 0;
+  virtual TestName test_name() const = 0;
   // The arguments that run the current test alone.
   virtual std::vector<std::string> filter() const = 0;
 
@@ -44,7 +59,7 @@ class Framework {
 
   // Tells apart the repetitions of one test.
   virtual long long test_start() const { return 0; }
-  // If so, it calls report_unused_folders at the end of a run.
+  // If so, it calls end_test after each test, and report_unused_folders at the end of a run.
   virtual bool lists_tests() const { return false; }
   // Whether it would break a long command in a failure's report.
   virtual bool wraps_lines() const { return false; }
@@ -57,7 +72,16 @@ class Framework {
 // Returns false if one of that name is known already.
 bool add_framework(Framework& framework);
 
+// Call it before the first test. What is open for writing then may be a report, which workers leave
+// alone.
+void note_report_files();
+// For a framework that cannot list its tests: this run leaves none out.
+void note_whole_run();
+
+// Accounts for the saved cases of the test that is ending. Returns what must fail it, if anything.
+std::string end_test(bool has_run_whole);
+
 // Warns of each folder of saved cases that belongs to none of these tests.
-void report_unused_folders(const std::vector<std::string>& tests);
+void report_unused_folders(const std::vector<TestName>& tests);
 
 }  // namespace crosscheck::detail

@@ -92,7 +92,10 @@ class GoogleTest : public Framework {
   }
 
   std::string name() const override { return "GoogleTest"; }
-  std::string current_test() const override { return test() == nullptr ? "" : name_of(*test()); }
+  std::string current_test() const override {
+    return test() == nullptr ? "" : name_of(*test()).text;
+  }
+  TestName test_name() const override { return name_of(*test()); }
 
   std::vector<std::string> filter() const override {
     std::vector<std::string> words{"--gtest_filter=" + current_test()};
@@ -131,13 +134,25 @@ class GoogleTest : public Framework {
  private:
   static testing::UnitTest& unit() { return *testing::UnitTest::GetInstance(); }
   static const testing::TestInfo* test() { return unit().current_test_info(); }
-  static std::string name_of(const testing::TestInfo& info) {
-    return std::string(info.test_suite_name()) + "." + info.name();
+  static TestName name_of(const testing::TestInfo& info) {
+    const std::string suite = info.test_suite_name();
+    TestName name{suite + "." + info.name()};
+    const char* parameter = info.value_param() != nullptr ? info.value_param() : info.type_param();
+    const std::size_t end = info.value_param() != nullptr ? name.text.size() : suite.size();
+    const std::size_t start = name.text.rfind('/', end);
+    if (parameter == nullptr || start == std::string::npos) return name;
+    return {name.text, "", start, end - start, parameter};
   }
 
   struct FolderCheck : testing::EmptyTestEventListener {
+    void OnTestEnd(const testing::TestInfo& info) override {
+      const std::string complaint =
+          end_test(!info.result()->Skipped() && !info.result()->HasFatalFailure());
+      if (!complaint.empty()) ADD_FAILURE_AT(info.file(), info.line()) << complaint;
+    }
+
     void OnTestProgramEnd(const testing::UnitTest& all) override {
-      std::vector<std::string> tests;
+      std::vector<TestName> tests;
       for (int i = 0; i < all.total_test_suite_count(); ++i) {
         const testing::TestSuite& suite = *all.GetTestSuite(i);
         for (int k = 0; k < suite.total_test_count(); ++k)

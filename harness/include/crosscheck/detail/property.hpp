@@ -15,6 +15,11 @@ struct DrawnProperty {
   // For each argument, RapidCheck's own generator if it has another here. Cases in formats 1 to 3
   // were drawn from those.
   std::vector<std::optional<rc::Gen<Any>>> stock = {};
+  // Its first so many draws come from the same generators in every case.
+  std::size_t fixed_draws = 0;
+  bool takes_any_values = false;  // In those draws, as their types alone say what is drawn.
+  bool is_whole_test = false;
+  std::string compiler = {};  // That built it, which decides the order of draws in one expression.
   std::vector<std::string> variants = {};
   std::vector<std::string> skipped = {};  // The variants that cannot run here.
   std::string oracle = "the oracle";
@@ -47,6 +52,13 @@ DrawnProperty with_arguments_of(Callable check,
   (static_cast<void>(kOffered<std::decay_t<Args>>), ...);
   DrawnProperty property;
   property.stock = {replaced_arbitrary<std::decay_t<Args>>()...};
+  property.fixed_draws = sizeof...(Args);
+  property.takes_any_values = true;
+#ifdef __clang__
+  property.compiler = "Clang";
+#else
+  property.compiler = "GCC";
+#endif
   property.check = [check, gens = std::tuple<rc::Gen<std::decay_t<Args>>...>(
                                gen_of<std::decay_t<Args>, true>()...)]() mutable {
     // Stock RapidCheck draws all the arguments as one. Braces make the draws in order.
@@ -65,8 +77,9 @@ DrawnProperty with_arguments_of(Callable check,
 
 template <class Callable, class... Given>
 DrawnProperty property_of(Callable check, const Given&... options) {
-  static_assert((std::is_same_v<Given, Cases> && ...),
-                "a property takes cases(n); a tolerance is for agree, agree_on and compare");
+  static_assert(
+      (kIsPropertyOption<Given> && ...),
+      "a property takes cases(n) and named(name); a tolerance is for agree, agree_on and compare");
   using Signature = decltype(std::function(check));
   DrawnProperty property =
       detail::with_arguments_of(std::move(check), static_cast<const Signature*>(nullptr));
@@ -74,11 +87,23 @@ DrawnProperty property_of(Callable check, const Given&... options) {
   return property;
 }
 
-template <class Callable, class... Given>
+// `kIsHeard` is false if a framework's header has been included, and ours for it has not.
+template <bool kIsHeard, class Callable, class... Given>
 void check_in_test(const char* source, const char* file, int line, Callable check,
                    const Given&... options) {
+  static_assert(kIsHeard,
+                "crosscheck would not hear this test framework's assertions: include "
+                "crosscheck/gtest.hpp, crosscheck/catch2.hpp or crosscheck/doctest.hpp");
   DrawnProperty property = detail::property_of(std::move(check), options...);
   property.source = source;
+  deliver(check_property(property), file, line);
+}
+
+template <class Callable>
+void check_as_test(const char* arguments, const char* file, int line, Callable check) {
+  DrawnProperty property = detail::property_of(std::move(check));
+  property.source = arguments;
+  property.is_whole_test = true;
   deliver(check_property(property), file, line);
 }
 

@@ -57,6 +57,9 @@ constexpr void describe_number(Shape& shape) {
   }
 }
 
+template <class T>
+void read_default(Value& value);
+
 template <class T, class... Inner>
 constexpr Shape make_shape(Types<Inner...> /*parts*/) {
   Shape shape{kForm<T>, &spell_type<T>, sizeof(T), kShapes<Inner...>.data(), sizeof...(Inner)};
@@ -75,6 +78,10 @@ constexpr Shape make_shape(Types<Inner...> /*parts*/) {
   }
   if constexpr (has_to_json<T>()) shape.to_json = &write_json<T>;
   shape.has_from_json = has_from_json<T>();
+  if constexpr (kForm<T> == Form::Struct || has_from_json<T>()) {
+    if constexpr (std::is_default_constructible_v<T> && !kHas<T, kUnsaveable>)
+      shape.read_default = &read_default<T>;
+  }
   return shape;
 }
 
@@ -243,6 +250,13 @@ void read(const T& object, Reader& reader, Value& value) {
 template <bool kCompares, class T>
 void read_at(const void* object, Reader& reader, Value& value) {
   detail::read<kCompares>(*static_cast<const T*>(object), reader, value);
+}
+
+template <class T>
+void read_default(Value& value) {
+  static const T object = T();
+  Reader reader;
+  detail::read<false>(object, reader, value);
 }
 
 }  // namespace crosscheck::detail

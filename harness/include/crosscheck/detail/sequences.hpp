@@ -172,13 +172,8 @@ void add_to(ClassAgreement& agreement, Construction<T...> given) {
                            {Constructor<Classes, T...>::erased()...}};
 }
 
-template <class... Classes>
-void add_to(ClassAgreement& agreement, const Tolerance& option) {
-  agreement.options.add(option);
-}
-
-template <class... Classes>
-void add_to(ClassAgreement& agreement, Cases option) {
+template <class... Classes, class Option, class = std::enable_if_t<kIsOption<Option>>>
+void add_to(ClassAgreement& agreement, const Option& option) {
   agreement.options.add(option);
 }
 

@@ -105,6 +105,8 @@ struct Shape {
   void (*print)(const Value&, std::ostream&) = nullptr;
   void (*to_json)(const Value&, nlohmann::json&) = nullptr;
   bool has_from_json = false;
+  // Reads a default-constructed one, for the members that a saved case lacks. It may be null.
+  void (*read_default)(Value&) = nullptr;
 
   const Shape& part(std::size_t index = 0) const { return parts[index](); }
 };

@@ -77,6 +77,16 @@ CROSSCHECK_PROPERTY(Fails, KeepsItsReport, ()) {
   if (a < 10) sum = sum * 2;
 }
 
+void overflow_if(bool is_wanted) {
+  volatile int sum = INT32_MAX;
+  sum = sum + (is_wanted ? 1 : 0);
+}
+
+TEST(Reports, Overflows) { overflow_if(true); }
+TEST(Reports, StartsAThread) { std::thread(pause).detach(); }
+CROSSCHECK_PROPERTY(Reports, IsInnocent, (int)) { overflow_if(false); }
+CROSSCHECK_PROPERTY(Reports, OverflowsThereToo, (int a)) { overflow_if(a > 99); }
+
 CROSSCHECK_PROPERTY(Holds, PrintsLikeASanitizer, (int)) {
   std::fputs("script.calc:3:1: runtime error: division by zero\n", stderr);
   std::fputs("==1==ERROR: AddressSanitizer: SEGV on unknown address\n", stderr);

@@ -11,10 +11,7 @@
 
 namespace {
 
-bool is_edit(const std::string& name) {
-  const char* edit = std::getenv("EDIT");
-  return edit != nullptr && edit == name;
-}
+bool is_edit(const std::string& name) { return setting("EDIT") == name; }
 
 TEST(Variants, OneIsAdded) {
   crosscheck::agree(rc::gen::arbitrary<List>(), length,

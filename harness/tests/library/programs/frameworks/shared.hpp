@@ -3,12 +3,19 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
+#include <set>
+#include <string>
+#include <thread>
 #include <vector>
 
 using List = std::vector<int>;
 
+inline bool is_set(const char* name) { return std::getenv(name) != nullptr; }
+inline std::string setting(const char* name) { return is_set(name) ? std::getenv(name) : ""; }
+
 inline bool is_bad(const List& list) {
-  return std::getenv("FIXED") == nullptr &&
+  return !is_set("FIXED") &&
          std::any_of(list.begin(), list.end(), [](int value) { return value > 99; });
 }
 

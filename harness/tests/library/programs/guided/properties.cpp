@@ -121,8 +121,18 @@ CROSSCHECK_PROPERTY(Holds, WithAPrecondition, (int a, int b)) {
   RC_PRE(a != b && a != 0 && b != 0);
 }
 
-CROSSCHECK_PROPERTY(Holds, ButHangsPastTheUsualSize, (const List& a)) {
-  for (volatile bool stuck = a.size() > 100; stuck;) continue;
+CROSSCHECK_PROPERTY(Large, Hangs, (const List& a)) {
+  for (volatile bool stuck = a.size() > 128; stuck;) continue;
+}
+
+CROSSCHECK_PROPERTY(Large, FillsTheMemory, (const List& a)) {
+  for (std::vector<List> all; a.size() > 128;) all.emplace_back(100'000, 1);
+}
+
+CROSSCHECK_PROPERTY(Holds, ButItsGeneratorAbortsAtALargeSize, ()) {
+  *gen::withSize([](int size) {
+    return size > 100 ? std::abort(), gen::just(List()) : gen::arbitrary<List>();
+  });
 }
 
 CROSSCHECK_PROPERTY(Holds, ButItsGeneratorKnowsNoLargeSize, ()) {
@@ -139,6 +149,16 @@ CROSSCHECK_PROPERTY(Holds, AndShowsADraw, ()) {
   const auto value = *gen::resize(100, gen::arbitrary<std::uint64_t>());
   RC_TAG(std::to_string(value));
 }
+
+// Our own generators are steered as any other is.
+
+CROSSCHECK_PROPERTY(Own, Any, ()) { RC_ASSERT(!has_magic_item(*crosscheck::any<List>())); }
+CROSSCHECK_PROPERTY(Own, Utf8, ()) { RC_ASSERT(!is_keyword(*crosscheck::utf8())); }
+CROSSCHECK_PROPERTY(Own, Matching, ()) {
+  RC_ASSERT(!is_keyword(*crosscheck::matching("[a-z]{0,12}")));
+}
+
+CROSSCHECK_PROPERTY(Own, Reals, ()) { RC_ASSERT(!is_magic_real(*crosscheck::reals(-1e9, 1e9))); }
 
 // Shrinking and saving.
 
