@@ -2,6 +2,8 @@
 add_library(crosscheck_core STATIC)
 crosscheck_folders(crosscheck_core -O2 support os isolation timing)
 crosscheck_folders(crosscheck_core -O2 guide choices)
+crosscheck_folders(crosscheck_core -Og report)
+crosscheck_embed(crosscheck_core crosscheck_page_files report/resources)
 target_include_directories(crosscheck_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/harness/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -5,6 +5,7 @@
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/report/json.hpp"
 #include "harness/commands/report/terminal.hpp"
+#include "harness/core/support/encoding.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
@@ -105,10 +106,34 @@ class Account {
   Json left_out_ = Json::array();
 };
 
+Json cases_of_properties(const fs::path& corpus, ExitStatus& status) {
+  Json cases = Json::array();
+  for (const fs::path& file : files_below(corpus)) {
+    if (file.extension() != ".json" || file.lexically_relative(corpus) == file.filename()) continue;
+    try {
+      const Json saved = Json::parse(decode_text(read_file(file)));
+      Json values = saved.value("values", Json::array());
+      for (const Json& draw : values.empty() ? saved.at("draws") : Json::array())
+        values.push_back(draw.contains("value") ? draw["value"] : draw.at("shown"));
+      cases.push_back({{"property", printable(file.lexically_relative(corpus).begin()->string())},
+                       {"id", printable(file.stem().string())},
+                       {"path", printable(file.string())},
+                       {"kind", saved.value("kind", "")},
+                       {"values", values}});
+    } catch (const Json::exception& error) {
+      warn(fmt::format("{} is damaged: {}", file.string(), error.what()));
+      status = kBadCall;
+    }
+  }
+  return cases;
+}
+
 }  // namespace
 
 ExitStatus corpus_list(const Options& options, const Problems& problems) {
   ExitStatus status = kAgreed;
+  const Json of_properties =
+      options.problem.empty() ? cases_of_properties(options.corpus, status) : Json::array();
   Json cases = Json::array();
   std::vector<std::vector<std::string>> rows{
       {"problem", "id", "tokens", "profile", "kind", "solver"}};
@@ -120,7 +145,8 @@ ExitStatus corpus_list(const Options& options, const Problems& problems) {
     for (const SavedCase& saved : all) {
       try {
         const Case input = in_any_profile(problem, saved);
-        if (!is_chosen(setup, input)) continue;
+        // A project that has cases of its own has no use for those that are built in.
+        if (!is_chosen(setup, input) || (!saved.on_disk && !of_properties.empty())) continue;
         const std::size_t tokens = size_of(problem.format(), input.input()).tokens;
         const Origin& origin = saved.origin;
         rows.push_back({problem.name(), saved.id, with_commas(tokens), origin.profile, origin.kind,
@@ -139,9 +165,15 @@ ExitStatus corpus_list(const Options& options, const Problems& problems) {
       }
     }
   }
-  if (options.json) emit(json_text({{"cases", cases}}));
+  std::vector<std::string> tables;
+  if (!cases.empty()) tables.push_back(join(align(rows), "\n"));
+  rows = {{"property", "id", "kind", "values"}};
+  for (const Json& one : of_properties)
+    rows.push_back({one["property"], one["id"], one["kind"], abridge(one["values"].dump(), 1, 60)});
+  if (!of_properties.empty()) tables.push_back(join(align(rows), "\n"));
+  if (options.json) emit(json_text({{"cases", cases}, {"cases_of_properties", of_properties}}));
   if (!options.json)
-    say(cases.empty() ? "there are no saved cases\n" : printable(join(align(rows), "\n")) + "\n");
+    say(tables.empty() ? "there are no saved cases\n" : printable(join(tables, "\n\n")) + "\n");
   return status;
 }
 

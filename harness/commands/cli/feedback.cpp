@@ -2,6 +2,7 @@
 #include <set>
 
 #include "harness/commands/cli/commands.hpp"
+#include "harness/core/report/page.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {

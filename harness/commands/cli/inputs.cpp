@@ -5,6 +5,7 @@
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/report/json.hpp"
 #include "harness/commands/report/terminal.hpp"
+#include "harness/core/report/github.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/description/constraints/read.hpp"

@@ -7,6 +7,8 @@
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/report/report.hpp"
 #include "harness/commands/report/terminal.hpp"
+#include "harness/core/report/github.hpp"
+#include "harness/core/report/page.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -16,13 +18,8 @@ namespace {
 void tell_github(const Options& options, const Report& report) {
   // The runner reads commands from both streams, and JSON must have standard output to itself.
   write_all(options.json ? STDERR_FILENO : STDOUT_FILENO, as_annotations(report));
-  const std::string summary = environment("GITHUB_STEP_SUMMARY");
-  // GitHub drops the whole of a step's summary if it is any larger.
-  constexpr std::uintmax_t kMostBytes = 1 << 20;
-  const std::uintmax_t room =
-      kMostBytes - (is_file(summary) ? std::min(fs::file_size(summary), kMostBytes) : 0);
-  if (!summary.empty() && !(std::ofstream(summary, std::ios::app) << as_step_summary(report, room)))
-    warn("cannot write the step summary " + summary);
+  if (!add_to_step_summary(as_step_summary(report)))
+    warn("cannot write the step summary " + environment("GITHUB_STEP_SUMMARY"));
 }
 
 void refuse_sharing(const std::vector<std::pair<const char*, std::string>>& files) {

@@ -12,6 +12,7 @@
 #include "harness/core/os/workspace.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
+#include "harness/library/frameworks/reproduce.hpp"
 #include "harness/library/saved/ledger.hpp"
 
 namespace crosscheck {

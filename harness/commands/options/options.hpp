@@ -66,9 +66,6 @@ std::string program_name(const std::string& zeroth_argument);
 std::string escape_lines(const std::string& text);
 std::string unescape_lines(const std::string& text);
 
-// Relative to `base`, if it lies inside that.
-std::string relative_within(const std::string& path, const fs::path& base);
-
 // Gives each failure the commands that run it again and explain it.
 void add_commands(Options options, const LoadedProblem& problem, ProblemReport& report);
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "harness/commands/options/options.hpp"
+#include "harness/core/report/github.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {
@@ -62,19 +63,9 @@ std::string unescape_lines(const std::string& text) {
   return plain;
 }
 
-std::string relative_within(const std::string& path, const fs::path& base) {
-  std::error_code error;
-  const fs::path relative = fs::absolute(path, error)
-                                .lexically_normal()
-                                .lexically_relative(fs::weakly_canonical(base, error));
-  return relative.empty() || *relative.begin() == ".." ? path : relative.string();
-}
-
 // A command from CI is run in another clone, which lies elsewhere and lacks the cases just saved.
 void add_commands(Options options, const LoadedProblem& problem, ProblemReport& report) {
-  const bool from_ci =
-      !options.junit.empty() ||
-      !(environment("CI") + environment("GITHUB_ACTIONS") + environment("JENKINS_URL")).empty();
+  const bool from_ci = !options.junit.empty() || under_ci();
   const auto portable = [&](const std::string& path) {
     const std::string relative =
         from_ci && path.starts_with('/') ? relative_within(path, ".") : path;

@@ -1,7 +1,7 @@
 // The page for a student. Only what is named here reaches it, so it can tell of nobody else.
 #include <fmt/format.h>
 
-#include "harness/commands/report/page.hpp"
+#include "harness/commands/report/exhibits.hpp"
 
 namespace crosscheck {
 namespace {
@@ -94,8 +94,8 @@ void add_own_failure(Element parent, const Failure& failure, const std::string& 
 
 std::string as_feedback(const std::string& problem, const Task& task, const SolverResult& result,
                         const std::vector<std::string>& inputs) {
-  pugi::xml_document document;
-  Element main = add(document, "main");
+  Markup document{"main"};
+  Element main = &document;
   add(main, "h1", problem + ": " + result.solver);
   if (result.failures.empty()) {
     const bool is_syntax = result.does_not_compile;

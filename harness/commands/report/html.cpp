@@ -1,8 +1,8 @@
 // The page of a whole run.
 #include <fmt/format.h>
 
-#include "harness/commands/report/page.hpp"
-#include "harness/commands/report/speed_plot.hpp"
+#include "harness/commands/report/exhibits.hpp"
+#include "harness/core/report/plot.hpp"
 
 namespace crosscheck {
 namespace {
@@ -63,7 +63,10 @@ void add_problem(Element parent, const ProblemReport& problem) {
   for (const std::string& error : problem.errors)
     add_block(add(parent, "section", "", {{"class", "card failure"}}), "error", error, false);
   add_verdicts(parent, problem);
-  if (problem.speed) add_speed(parent, *problem.speed);
+  if (problem.speed)
+    add_speed(parent, *problem.speed,
+              problem.speed->unit == "size" ? "size of the input, in tokens"
+                                            : "greatest value in the input");
   bool failed = false;
   for (const SolverResult& result : problem.results) {
     failed |= !result.failures.empty();
@@ -94,8 +97,8 @@ void add_problem(Element parent, const ProblemReport& problem) {
 }  // namespace
 
 std::string as_html(const Report& report) {
-  pugi::xml_document document;
-  Element main = add(document, "main");
+  Markup document{"main"};
+  Element main = &document;
   add(main, "h1", "crosscheck " + report.command);
   add(main, "p", (report.status() == kAgreed ? "✓ " : "✗ ") + verdict_of(report),
       {{"class", report.status() == kAgreed ? "overall good" : "overall bad"}});

@@ -1,14 +1,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
+#include <pugixml.hpp>
 #include <set>
+#include <sstream>
 
-#include "harness/commands/report/markup.hpp"
 #include "harness/commands/report/report.hpp"
+#include "harness/core/report/markup.hpp"
 
 namespace crosscheck {
 namespace {
+
+pugi::xml_node add(pugi::xml_node parent, const char* tag, const std::string& text = "",
+                   Attributes attributes = {}) {
+  pugi::xml_node node = parent.append_child(tag);
+  for (const auto& [name, value] : attributes)
+    node.append_attribute(name) = printable(value).c_str();
+  if (!text.empty()) node.append_child(pugi::node_pcdata).set_value(printable(text).c_str());
+  return node;
+}
 
 class Suite {
  public:
@@ -78,11 +88,12 @@ class Suite {
 
 std::string as_junit(const Report& report) {
   pugi::xml_document document;
-
   const pugi::xml_node root =
       add(document, "testsuites", "", {{"name", "crosscheck " + report.command}});
   for (const ProblemReport& problem : report.problems) Suite(root, problem, report);
-  return markup_text(document, pugi::format_default);
+  std::ostringstream out;
+  document.save(out, "  ", pugi::format_default, pugi::encoding_utf8);
+  return out.str();
 }
 
 }  // namespace crosscheck

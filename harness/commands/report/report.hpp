@@ -5,8 +5,6 @@
 
 namespace crosscheck {
 
-// What marks a file as one of ours.
-constexpr const char* kPageMark = "'unsafe-inline'\">\n<title>crosscheck ";
 constexpr const char* kCsvMark =
     "\xef\xbb\xbfproblem,solver,status,verdict,cases,checked,slowest_seconds,peak_megabytes,input,"
     "expected,actual,detail,saved";
@@ -65,6 +63,6 @@ std::string as_feedback(const std::string& problem, const Task& task, const Solv
                         const std::vector<std::string>& inputs);
 std::string as_annotations(const Report& report);
 // What does not fit in `most_bytes` is left out, and it says so.
-std::string as_step_summary(const Report& report, std::size_t most_bytes);
+std::vector<std::string> as_step_summary(const Report& report);
 
 }  // namespace crosscheck

@@ -8,7 +8,6 @@
 
 namespace crosscheck {
 
-bool under_github_actions();
 bool wants_colour();
 
 // Text for people, already printable. Under GitHub Actions, no line of it can be a workflow

@@ -128,6 +128,11 @@ std::vector<Frame> users_frames(const Stack& stack) {
   return kept;
 }
 
+Frame frame_of_call(std::uintptr_t return_address) {
+  std::vector<Frame> frames = frames_at(return_address - 1, true);
+  return frames.empty() ? Frame() : std::move(frames[0]);
+}
+
 std::string frame_text(const Frame& frame, std::string_view before_file) {
   if (frame.place.line == 0) return frame.function.empty() ? frame.module : frame.function;
   return fmt::format("{}{}{}:{}", frame.function, frame.function.empty() ? "" : before_file,

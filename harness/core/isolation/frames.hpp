@@ -23,6 +23,9 @@ bool is_support_file(std::string_view path);
 // The innermost few that are the user's, by libbacktrace. The stack may be that of a fork.
 std::vector<Frame> users_frames(const Stack& stack);
 
+// The innermost one, inlined or not, of the call that returns to this address in this program.
+Frame frame_of_call(std::uintptr_t return_address);
+
 // "parse(int) at parser.cpp:12", or as much of that as is known.
 std::string frame_text(const Frame& frame, std::string_view before_file = " at ");
 

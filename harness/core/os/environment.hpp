@@ -18,6 +18,7 @@ std::vector<fs::path> search_paths(const Words& environment);
 // The absolute path of this program.
 fs::path own_executable();
 
-bool was_given_arguments();
+// Those after its name.
+Words own_arguments();
 
 }  // namespace crosscheck

@@ -210,8 +210,10 @@ Exit Child::end(Exit exit) {
   return exit;
 }
 
-InputFile::InputFile() : file_(memfd_create("input", MFD_CLOEXEC)) {
-  if (!file_) fail_system("make a file in memory");
+Descriptor file_in_memory() {
+  Descriptor file(memfd_create("crosscheck", MFD_CLOEXEC));
+  if (!file) fail_system("make a file in memory");
+  return file;
 }
 
 int InputFile::holding(std::string_view text) {

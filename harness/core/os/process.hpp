@@ -104,15 +104,16 @@ void reap_if_first_process();
 // Whether the file is opened, by any process, while `action` runs.
 bool is_opened_during(const fs::path& file, const std::function<void()>& action);
 
+Descriptor file_in_memory();
+
 // A file in memory that serves as standard input. Unlike a pipe it cannot fill up or break, and
 // unlike a socket it can be opened again as /dev/stdin.
 class InputFile {
  public:
-  InputFile();
   int holding(std::string_view text);
 
  private:
-  Descriptor file_;
+  Descriptor file_ = file_in_memory();
 };
 
 }  // namespace crosscheck

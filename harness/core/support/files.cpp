@@ -122,6 +122,14 @@ void remove_tree(const fs::path& path) {
   fs::remove(path, error);
 }
 
+std::string relative_within(const std::string& path, const fs::path& base) {
+  std::error_code error;
+  const fs::path relative = fs::absolute(path, error)
+                                .lexically_normal()
+                                .lexically_relative(fs::weakly_canonical(base, error));
+  return relative.empty() || *relative.begin() == ".." ? path : relative.string();
+}
+
 std::string file_stamp(const fs::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return "";

@@ -70,6 +70,9 @@ std::vector<fs::path> files_below(const fs::path& folder);
 // Removes a file or folder if it can, making read-only folders writable on the way.
 void remove_tree(const fs::path& path);
 
+// The path from `base`, if it lies below that. Otherwise it stays as it is.
+std::string relative_within(const std::string& path, const fs::path& base);
+
 // Changes whenever the file does. Empty if there is none.
 std::string file_stamp(const fs::path& file);
 

@@ -20,13 +20,6 @@ bool is_control(std::string_view character) {
          character == "\xef\xbf\xbf";  // XML forbids these two.
 }
 
-// Of a character of several bytes.
-std::uint32_t code_of(std::string_view character) {
-  std::uint32_t code = character[0] & (0xffU >> (character.size() + 1));
-  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
-  return code;
-}
-
 // The code of a character that draws nothing, or only a space, or else 0.
 std::uint32_t invisible_code(std::string_view character) {
   constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 9> kRanges{{{0xa0, 0xa0},
@@ -147,6 +140,13 @@ std::size_t utf8_length(std::string_view text) {
   const std::uint32_t code = code_of(text.substr(0, length));
   const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
   return overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : length;
+}
+
+std::uint32_t code_of(std::string_view character) {
+  if (character.size() == 1) return character[0] & 0xff;
+  std::uint32_t code = character[0] & (0xffU >> (character.size() + 1));
+  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
+  return code;
 }
 
 void append_utf8(std::string& text, char32_t code_point) {

@@ -41,6 +41,8 @@ bool has_name(std::string_view text, std::string_view name);
 
 // The length of the UTF-8 character that starts `text`, or 0 if it is malformed.
 std::size_t utf8_length(std::string_view text);
+// The code point of exactly one such character.
+std::uint32_t code_of(std::string_view character);
 bool is_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t code_point);
 

@@ -1,11 +1,9 @@
-#include "harness/commands/report/page.hpp"
+#include "harness/commands/report/exhibits.hpp"
 
-#include "harness/core/support/resources.hpp"
+#include "harness/core/support/text.hpp"
 
 namespace crosscheck {
 namespace {
-
-constexpr std::size_t kMostCopied = std::size_t{1} << 20;
 
 void add_board(Element parent, const char* caption, const Board& board, const Board& reference) {
   if (board.empty()) return;
@@ -26,26 +24,6 @@ void add_board(Element parent, const char* caption, const Board& board, const Bo
 }
 
 }  // namespace
-
-void add_block(Element parent, const std::string& label, const std::string& text, bool copy) {
-  Element block = add(parent, "div", "", {{"class", "block"}});
-  Element head = add(block, "div", "", {{"class", "label"}});
-  add(head, "span", label);
-  const bool whole = copy && text.size() <= kMostCopied;
-  if (whole)
-    add(head, "button", "Copy",
-        {{"class", "copy"}, {"type", "button"}, {"aria-label", "Copy " + label}});
-  add(add(block, "pre", "", {{"tabindex", "0"}}), "code",
-      whole                ? text
-      : trim(text).empty() ? "(nothing)"
-                           : abridge(text, 40, 400));
-}
-
-void add_list(Element parent, const std::vector<std::string>& lines, const char* kind) {
-  if (lines.empty()) return;
-  Element list = add(parent, "ul", "", {{"class", kind}});
-  for (const std::string& line : lines) add(list, "li", line);
-}
 
 void add_explained(Element parent, const ExplainedCase& explained, bool alone) {
   const Explanation& explanation = explained.explanation;
@@ -78,16 +56,6 @@ void add_clues(Element parent, const Failure& failure) {
          failure.clues.near_pass ? failure.clues.near_pass->text : ""}}) {
     if (!text.empty()) add_block(parent, label, text, false);
   }
-}
-
-std::string page_of(const std::string& title, const pugi::xml_document& document) {
-  std::string page(resource("page/page.html"));
-  page = replace_all(page, "crosscheck report", "crosscheck " + title);
-  page = replace_all(page, "/* style */", resource("page/page.css"));
-  page = replace_all(page, "/* script */", resource("page/page.js"));
-  return replace_all(page, "<main></main>",
-                     markup_text(document, pugi::format_raw | pugi::format_no_declaration |
-                                               pugi::format_no_empty_element_tags));
 }
 
 }  // namespace crosscheck
