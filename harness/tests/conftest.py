@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from browser import CHROMIUM, Browser
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = ROOT / "harness/tests/data/programs"
@@ -76,3 +77,12 @@ def empty_folder(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("GITHUB_", "JENKINS_")) or name in SETTINGS:
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    if not CHROMIUM:
+        pytest.skip("chromium is not installed")
+    opened = Browser(tmp_path_factory.mktemp("chromium"))
+    yield opened
+    opened.close()

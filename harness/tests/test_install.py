@@ -94,12 +94,13 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
         set(CMAKE_CXX_STANDARD 17)
         find_package(crosscheck REQUIRED)
         add_library(locks SHARED locks.cpp)
-        target_compile_options(locks PRIVATE -O2)
+        target_compile_options(locks PRIVATE -O2 -g)
         crosscheck_instrument(locks)
         add_executable(alone alone.cpp)
         target_link_libraries(alone locks)
         add_executable(p p.cpp)
-        target_link_libraries(p locks crosscheck::properties)""",
+        target_link_libraries(p locks crosscheck::properties)
+        crosscheck_add_tests(p "saved cases")""",
     )
     compiler = "-DCMAKE_CXX_COMPILER=clang++"
     tool("cmake", "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", compiler)
@@ -107,6 +108,23 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     tool("out/alone")
     said = run(binary="out/p", env={"RC_PARAMS": "seed=1 max_success=20000"}).stdout
     assert '"continue"' in said and "{0, 0, 918273645}" in said
+
+    assert (
+        "Total Tests: 1"
+        in run("--test-dir", "out", "-N", "-L", "crosscheck", binary="ctest").stdout
+    )
+    env = {
+        "RC_PARAMS": "seed=1 max_success=2000",
+        "CROSSCHECK_REPORT": str(Path("report").resolve()),
+    }
+    said = run("--build", "out", "--target", "p_campaign", binary="cmake", env=env).stdout
+    assert (
+        "searched for" in said
+        and Path("out/p_cache").is_dir()
+        and list(Path("saved cases").rglob("*.json"))
+    )
+    unreached = Path("report/index.html").read_text().partition("no case reached")[2]
+    assert "is_magic_real" in unreached and "bool is_keyword" not in unreached
 
     # Linked by hand, as before there were choices to record, it says so once and still searches.
     libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "core")]

@@ -18,8 +18,8 @@ BELOW = {
 }
 # Each group's folders, from the bottom up.
 FOLDERS = {
-    "core": "support os isolation timing guide choices",
-    "library": "record values generators frameworks run saved search variants",
+    "core": "support os isolation timing guide choices report",
+    "library": "record values generators frameworks run saved report search variants",
     "description": "input constraints structures language problem generate infer",
     "programs": "resources toolchain run",
     "check": "judge search shrink corpus setup execute findings stages",
@@ -27,7 +27,7 @@ FOLDERS = {
 }
 # Public headers that are part of the library, or that declare what it defines.
 LIBRARY_HEADERS = (
-    r"crosscheck/(agree|agree_on|check|compare|generators|options|gtest|catch2|doctest"
+    r"crosscheck/(agree|agree_on|check|compare|example|generators|options|gtest|catch2|doctest"
     r"|detail/(?!definition|framework|rapidcheck))"
 )
 LINUX_CALLS = r"prctl|memfd_create|inotify_\w+|pipe2|vfork|wait4|syscall|sched_getaffinity"

@@ -25,6 +25,8 @@ void agree_on(Given... given) {
   static_assert(sizeof...(Variants) > 0,
                 "agree_on takes the oracle's class, and then one other or more");
   static_assert((detail::kIs<detail::CallKind, Given> || ...), "agree_on takes one call() or more");
+  static_assert(!detail::kIsAmong<detail::Example, Given...>,
+                "agree_on takes no example(); write the calls in a saved case");
   static_assert((detail::kIs<detail::Construction, Given> + ... + 0) <= 1,
                 "agree_on takes constructed_from() only once");
   detail::ClassAgreement agreement{{&detail::spell_type<Oracle>, &detail::spell_type<Variants>...}};

@@ -31,6 +31,13 @@ class Catch2 : public Framework {
     return {word};
   }
 
+  const char* run_options() const override {
+    return "-r= --reporter= -o= --out= -c= --section= -f= --input-file= --shard-count= "
+           "--shard-index= -s --success -a --abort -b --break -e --nothrow -i --invisibles -# "
+           "--filenames-as-tags --allow-running-no-tests --skip-benchmarks";
+  }
+  bool takes_test_names() const override { return true; }
+
   void watch(const std::function<void()>& one_case, Assertions& heard) override {
     const CatchAssertions listening(heard);
     one_case();

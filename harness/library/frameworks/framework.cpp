@@ -31,7 +31,9 @@ const fs::path& start_folder() {
 }
 [[maybe_unused]] const fs::path& kStartFolder = start_folder();
 
-double setting(const char* name, double fallback) {
+}  // namespace
+
+double number_setting(const char* name, double fallback) {
   const std::string text = environment(name);
   char* end = nullptr;
   const double value = text.empty() ? fallback : std::strtod(text.c_str(), &end);
@@ -39,8 +41,6 @@ double setting(const char* name, double fallback) {
     throw UserError(fmt::format("{} takes a number above 0, not {}", name, quote(text)));
   return value;
 }
-
-}  // namespace
 
 detail::Framework* running_framework() {
   const auto found = std::ranges::find_if(
@@ -66,23 +66,23 @@ std::string corpus_folder() {
   return named.empty() ? "corpus" : named;
 }
 
-Limits case_limits() {
-  return {setting("CROSSCHECK_TIME_LIMIT", kCaseSeconds),
-          setting("CROSSCHECK_MEMORY_LIMIT", kCaseMegabytes)};
+Limits case_limits(std::optional<double> seconds) {
+  return {number_setting("CROSSCHECK_TIME_LIMIT", seconds.value_or(kCaseSeconds)),
+          number_setting("CROSSCHECK_MEMORY_LIMIT", kCaseMegabytes)};
 }
 
-bool asked_in_process() {
-  const std::string asked = environment("CROSSCHECK_IN_PROCESS");
+bool is_switched_on(const char* name) {
+  const std::string asked = environment(name);
   return !asked.empty() && asked != "0";
+}
+
+int asked_jobs(int otherwise) {
+  return static_cast<int>(std::clamp(number_setting("CROSSCHECK_JOBS", otherwise), 1.0, kMostJobs));
 }
 
 Campaign asked_campaign() {
   if (environment("CROSSCHECK_TIME").empty()) return {};
-  return {
-      setting("CROSSCHECK_TIME", 0),
-      static_cast<int>(std::clamp(setting("CROSSCHECK_JOBS", available_cores()), 1.0, kMostJobs)),
-      environment("CROSSCHECK_CACHE").empty() ? fs::path()
-                                              : from_start(environment("CROSSCHECK_CACHE"))};
+  return {number_setting("CROSSCHECK_TIME", 0), asked_jobs(available_cores())};
 }
 
 bool is_in_rc_params(std::string_view key) {
@@ -96,27 +96,6 @@ std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed) {
   static std::map<std::string, std::int64_t> runs;
   const std::int64_t earlier = runs[name]++;
   return earlier == 0 ? seed : hash_value(earlier, seed);
-}
-
-std::string command_for_test(std::uint64_t seed) {
-  const std::string given = environment("RC_PARAMS");
-  std::string params = fmt::format("seed={}", seed);
-  for (const std::string_view word : split_words(given)) {
-    if (!word.starts_with("seed=")) params += fmt::format(" {}", word);
-  }
-  std::string settings = "RC_PARAMS=" + shell_word(params);
-  for (const char* name : {"CROSSCHECK_TIME_LIMIT", "CROSSCHECK_MEMORY_LIMIT"}) {
-    if (!environment(name).empty())
-      settings += fmt::format(" {}={}", name, shell_word(environment(name)));
-  }
-  // A test runner may have started the program in another folder.
-  std::string command = fmt::format("{} CROSSCHECK_CORPUS={} {}", settings,
-                                    shell_word(from_start(corpus_folder()).string()),
-                                    shell_word(own_executable().string()));
-  if (const detail::Framework* framework = running_framework()) {
-    for (const std::string& word : framework->filter()) command += " " + shell_word(word);
-  }
-  return command;
 }
 
 }  // namespace crosscheck::library
@@ -149,14 +128,20 @@ bool add_framework(Framework& framework) {
 
 void deliver(const Ending& ending, const char* file, int line) {
   Framework* framework = running_framework();
+  for (const auto& [name, value] : ending.figures) {
+    if (framework != nullptr) framework->record(name, value);
+  }
   if (ending.type == Ending::Type::Failed) {
     // An exception fails a test in any framework, and ends a program that has none.
     if (framework == nullptr)
       throw std::runtime_error(fmt::format("{}:{}: {}", file, line, ending.report));
-    const bool moves_command = framework->wraps_lines() && !ending.command.empty();
-    if (moves_command) std::cout << ending.command << std::flush;
-    framework->fail(file, line,
-                    moves_command ? replace_all(ending.report, ending.command, "") : ending.report);
+    std::string report = ending.report;
+    for (const std::string& command :
+         framework->wraps_lines() ? ending.commands : std::vector<std::string>()) {
+      std::cout << command << std::flush;
+      report = replace_all(report, command, "");
+    }
+    framework->fail(file, line, report);
   } else if (ending.type == Ending::Type::Skipped && framework != nullptr) {
     framework->skip(file, line, ending.report);
   } else {

@@ -20,17 +20,22 @@ std::string path_text(const fs::path& path);
 // The folder that CROSSCHECK_CORPUS names, or else "corpus".
 std::string corpus_folder();
 
-// For one case. Throws a UserError if a variable is not a number.
-Limits case_limits();
+// Throws a UserError if the variable is set, and is not a number above 0.
+double number_setting(const char* name, double fallback);
+bool is_switched_on(const char* name);
 
-// Whether CROSSCHECK_IN_PROCESS asks for no forks.
-bool asked_in_process();
+// For one case. `seconds` is the property's own limit.
+Limits case_limits(std::optional<double> seconds);
 
-// CROSSCHECK_TIME, CROSSCHECK_JOBS and CROSSCHECK_CACHE.
+inline bool asked_in_process() { return is_switched_on("CROSSCHECK_IN_PROCESS"); }
+
+// CROSSCHECK_JOBS.
+int asked_jobs(int otherwise);
+
+// CROSSCHECK_TIME, and its number of workers.
 struct Campaign {
   std::optional<double> seconds = {};
   int jobs = 1;
-  fs::path cache = {};
 };
 Campaign asked_campaign();
 
@@ -38,8 +43,5 @@ bool is_in_rc_params(std::string_view key);
 
 // The first time that this is asked for a name, it is `seed`. A test that is repeated gets others.
 std::uint64_t seed_for_run(const std::string& name, std::uint64_t seed);
-
-// Runs the current test again, with this seed.
-std::string command_for_test(std::uint64_t seed);
 
 }  // namespace crosscheck::library

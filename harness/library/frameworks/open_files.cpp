@@ -1,4 +1,4 @@
-#include "harness/library/frameworks/report_files.hpp"
+#include "harness/library/frameworks/open_files.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -21,6 +21,17 @@ std::map<int, FileIdentity>& report_files() {
   return all;
 }
 
+struct FilePosition {
+  int descriptor;
+  FileIdentity file;
+  off_t offset;
+};
+
+std::vector<FilePosition>& file_positions() {
+  static std::vector<FilePosition> all;
+  return all;
+}
+
 FileIdentity file_behind(int descriptor) {
   struct stat status {};
   fstat(descriptor, &status);
@@ -28,6 +39,24 @@ FileIdentity file_behind(int descriptor) {
 }
 
 }  // namespace
+
+// A file that is only written may be a log that other processes share. What stdio holds back is
+// written before each fork, and so belongs before the position.
+void note_file_positions() {
+  std::fflush(nullptr);
+  file_positions().clear();
+  for (const int descriptor : open_descriptors()) {
+    const off_t offset = lseek(descriptor, 0, SEEK_CUR);
+    if (offset >= 0 && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_WRONLY)
+      file_positions().push_back({descriptor, file_behind(descriptor), offset});
+  }
+}
+
+void rewind_files() {
+  for (const auto& [descriptor, file, offset] : file_positions()) {
+    if (file_behind(descriptor) == file) lseek(descriptor, offset, SEEK_SET);
+  }
+}
 
 void mute_report_files() {
   for (const auto& [descriptor, file] : report_files()) {

@@ -172,6 +172,7 @@ class Maker {
     const Interval usual = !recipe.is_recursive ? Interval{0, 3}
                            : goes_on            ? Interval{1, 3}
                                                 : Interval{0, 0};
+    source.keep_to([] { return std::vector<Wide>{0, 1}; });
     if (source.number({0, 3}, usual) > 0)
       value.parts.push_back(make(source, recipe.parts[0](), room));
   }

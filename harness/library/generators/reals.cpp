@@ -131,6 +131,24 @@ RealRange finite_range(const detail::Shape& type) {
   return {-largest_of(type), largest_of(type), false};
 }
 
+std::vector<Wide> numbers_for_real(const detail::Shape& type, long double value,
+                                   bool has_both_signs, long double nearest_to_one) {
+  const Rounding rounding = std::isnan(value) ? Rounding::NaN
+                            : value == 0      ? Rounding::ToLeast
+                                              : Rounding::Exact;
+  std::vector<Wide> numbers{std::ranges::find(kRoundings, rounding) - kRoundings.begin()};
+  if (has_both_signs) numbers.push_back(std::signbit(value) ? 1 : 0);
+  if (rounding != Rounding::Exact || !std::isnormal(nearest_to_one)) return numbers;
+  const Scale scale(type);
+  const long double magnitude = std::min(std::abs(value), largest_of(type));
+  const Wide rank = scale.rank_of(magnitude);
+  numbers.push_back(rank - scale.rank_of(nearest_to_one) + (std::isinf(value) ? 1 : 0));
+  if (const int last_bits = type.digits - 1 - scale.bits; last_bits > 0)
+    numbers.push_back(static_cast<std::int64_t>(
+        std::ldexp(magnitude - scale.at(rank, 0), type.digits - 1 - std::ilogb(magnitude))));
+  return numbers;
+}
+
 long double make_real(Source& source, const detail::Shape& type, const RealRange& range) {
   Source own = source.part();
   // One NaN or infinity would take over a sum, so most cases have none.

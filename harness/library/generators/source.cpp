@@ -133,6 +133,11 @@ Wide Source::number(Interval all, Interval usual, Choice::Kind kind) {
   return choice.value();
 }
 
+void Source::keep_to(const std::function<std::vector<Wide>()>& values) {
+  if (session_.recorder != nullptr && session_.recorder->odometer != nullptr)
+    session_.recorder->among = values();
+}
+
 void Source::list(std::size_t least, std::size_t more, Interval usual_more,
                   const std::function<void(std::size_t)>& item) {
   const std::size_t count =
@@ -164,10 +169,9 @@ rc::Gen<detail::Made> generator(std::function<detail::Value(Source&)> make) {
   return
       [make = std::make_shared<const Make>(std::move(make))](const rc::Random& random, int size) {
         Recorder* recorder = Recorder::owner_of(random);
-        if (recorder == nullptr) {
-          if (SizeProbe* probe = SizeProbe::current()) probe->note_own(size);
+        note_size(size);
+        if (recorder == nullptr)
           return shrinkable_of({make, {nullptr, rc::Random(random).next(), size}});
-        }
         Source::Session session{recorder, recorder->seed(), size};
         Source root(session, Recorder::cursor_at(random), Recorder::key_at(random));
         return rc::shrinkable::just(std::make_shared<const detail::Value>((*make)(root)));

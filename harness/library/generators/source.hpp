@@ -40,6 +40,8 @@ class Source {
   Source part();
   Wide number(Interval all, Interval usual, Choice::Kind kind = Choice::Kind::Number);
   Wide number(Interval all) { return number(all, all); }
+  // Only these values of the next number differ in effect. `values` is called only if that matters.
+  void keep_to(const std::function<std::vector<Wide>()>& values);
   // For a generator of the user's.
   rc::Random random();
 

@@ -1,8 +1,8 @@
-// The generators utf8() and matching().
+#include "harness/library/generators/texts.hpp"
+
 #include <fmt/format.h>
 
 #include "crosscheck/generators.hpp"
-
 #include "harness/core/support/pattern.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/generators/source.hpp"
@@ -54,6 +54,11 @@ long shortest_match(const Pattern& pattern) {
 char make_member(Source& source, const std::string& members) {
   const Interval all{members.front() & 0xff, members.back() & 0xff};
   const bool has_gaps = all.width() > Wide{members.size()};
+  source.keep_to([&] {
+    std::vector<Wide> codes;
+    for (const char member : members) codes.push_back(member & 0xff);
+    return codes;
+  });
   const Wide chosen =
       source.number(all, has_gaps ? Interval::point(source.dice().pick(members) & 0xff) : all,
                     members.find('a') == std::string::npos || all.lo == 'a' ? Choice::Kind::Number
@@ -104,12 +109,93 @@ void fill_match(Source& source, const Pattern& pattern, long room, std::string& 
   }
 }
 
+std::map<std::string, Pattern>& known_patterns() {
+  static std::map<std::string, Pattern> all;
+  return all;
+}
+
+// Finds the choices from which fill_match makes a text, by backtracking.
+class MatchReader {
+ public:
+  explicit MatchReader(std::string_view text) : text_(text) {}
+
+  bool read(const Pattern& pattern, std::uint32_t depth) {
+    return text_.size() <= kLongestRead &&
+           fill(pattern, 0, depth, [&](std::size_t end) { return end == text_.size(); });
+  }
+
+  Choices choices;
+
+ private:
+  static constexpr std::size_t kLongestRead = 1000;
+  static constexpr int kMostSteps = 100'000;
+  using Rest = std::function<bool(std::size_t)>;
+
+  // The choice stays only if what follows it succeeds.
+  bool with(std::uint64_t bits, std::uint32_t depth, const std::function<bool()>& then,
+            Choice::Kind kind = Choice::Kind::Raw) {
+    choices.push_back({bits, 0, UINT64_MAX, depth, kind});
+    if (++steps_ < kMostSteps && then()) return true;
+    choices.pop_back();
+    return false;
+  }
+
+  bool has_member(const Pattern& pattern, std::size_t at) const {
+    return at < text_.size() && pattern.members.find(text_[at]) != std::string::npos;
+  }
+
+  bool add(const Pattern& pattern, std::size_t at, std::uint32_t depth, const Rest& rest) {
+    if (pattern.kind == Pattern::Kind::OneOf)
+      return has_member(pattern, at) && with(text_[at] & 0xff, depth, [&] { return rest(at + 1); });
+    return with(
+        0, depth, [&] { return fill(pattern, at, depth + 1, rest); }, Choice::Kind::Group);
+  }
+
+  bool fill(const Pattern& pattern, std::size_t at, std::uint32_t depth, const Rest& rest) {
+    if (pattern.kind == Pattern::Kind::OneOf) return add(pattern, at, depth, rest);
+    if (pattern.kind == Pattern::Kind::Sequence) return follow(pattern, 0, at, depth, rest);
+    if (pattern.kind == Pattern::Kind::Repeat)
+      return with(0, depth, [&] { return repeat(pattern, 0, choices.size() - 1, at, rest); });
+    for (std::size_t i = 0; i < pattern.parts.size(); ++i) {
+      if (with(i, depth, [&] { return add(pattern.parts[i], at, depth, rest); })) return true;
+    }
+    return false;
+  }
+
+  bool follow(const Pattern& pattern, std::size_t part, std::size_t at, std::uint32_t depth,
+              const Rest& rest) {
+    if (part == pattern.parts.size()) return rest(at);
+    const Pattern& next = pattern.parts[part];
+    const Rest others = [&](std::size_t end) {
+      return follow(pattern, part + 1, end, depth, rest);
+    };
+    return next.kind == Pattern::Kind::OneOf && next.members.size() == 1
+               ? has_member(next, at) && others(at + 1)
+               : add(next, at, depth, others);
+  }
+
+  bool repeat(const Pattern& pattern, long done, Place length, std::size_t at, const Rest& rest) {
+    const Rest again = [&](std::size_t end) {
+      return (end > at || done < pattern.least) && repeat(pattern, done + 1, length, end, rest);
+    };
+    if (done < pattern.most.value_or(LONG_MAX) &&
+        add(pattern.parts[0], at, choices[length].depth, again))
+      return true;
+    choices[length].bits = done - pattern.least;
+    return done >= pattern.least && rest(at);
+  }
+
+  std::string_view text_;
+  int steps_ = 0;
+};
+
 Pattern checked_pattern(const std::string& text) {
   try {
     Pattern pattern = read_pattern(text, Alphabet::Bytes);
     if (shortest_match(pattern) > kLongestMatch)
       throw std::invalid_argument(
           fmt::format("it repeats more than {} times", with_commas(kLongestMatch)));
+    known_patterns().try_emplace(text, pattern);
     return pattern;
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(fmt::format("matching({}): {}", quote(text), error.what()));
@@ -117,6 +203,16 @@ Pattern checked_pattern(const std::string& text) {
 }
 
 }  // namespace
+
+std::vector<Choices> ways_to_match(std::string_view text, std::uint32_t depth) {
+  std::vector<Choices> ways;
+  for (const auto& [spelling, pattern] : known_patterns()) {
+    if (MatchReader reader(text); reader.read(pattern, depth))
+      ways.push_back(std::move(reader.choices));
+  }
+  return ways;
+}
+
 }  // namespace crosscheck::library
 
 namespace crosscheck {

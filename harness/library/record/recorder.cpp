@@ -3,8 +3,10 @@
 #include <rapidcheck.h>
 #include <span>
 
+#include "crosscheck/detail/ranges.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/support/hash.hpp"
+#include "harness/library/record/size_probe.hpp"
 
 // RapidCheck's library has this for the other integers. detail/rapidcheck.hpp sends users' calls
 // here.
@@ -48,6 +50,16 @@ Recorder::~Recorder() {
 
 void Recorder::listen() { listening = this; }
 bool Recorder::is_listening() { return listening != nullptr; }
+
+Choice& Recorder::announced() {
+  thread_local Choice choice{.most = UINT64_MAX, .kind = Choice::Kind::Raw};
+  return choice;
+}
+
+// At any other time such a number stays raw, as saved choices have it.
+void Recorder::announce_if_counting(const Choice& choice) {
+  if (listening != nullptr && listening->odometer != nullptr) announced() = choice;
+}
 
 std::uint32_t Recorder::add(const Choice& choice) {
   nodes_[state_->count] = {std::bit_cast<decltype(Node::room)>(choice), 0, 0, false, false};
@@ -154,6 +166,8 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
     // simplest.
     if (choice.has_value())
       wanted.bits = choice.bits;
+    else if (self.odometer != nullptr)
+      self.odometer->fill(wanted, {});
     else if (!in_stream || self.style_.kind != Style::Kind::Simplest || wanted.has_known_range())
       self.filler_->fill(wanted);
     if (!std::exchange(node.read, true)) choice = wanted;
@@ -191,6 +205,8 @@ Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
   wanted.depth = choice.depth;
   if (choice.has_value()) {
     wanted.bits = choice.bits;
+  } else if (odometer != nullptr) {
+    odometer->fill(wanted, std::exchange(among, {}));
   } else {
     filler_->fill(wanted, usual);
   }
@@ -236,3 +252,9 @@ bool can_record() {
 }
 
 }  // namespace crosscheck::library
+
+void crosscheck::detail::announce_range(std::uint64_t most, bool is_length) {
+  if (is_length) library::note_size(static_cast<int>(most));
+  library::Recorder::announce_if_counting(
+      {.most = most, .kind = is_length ? Choice::Kind::Length : Choice::Kind::Number});
+}

@@ -9,6 +9,7 @@
 #include <rapidcheck/Random.h>
 
 #include "harness/core/choices/filling.hpp"
+#include "harness/core/choices/odometer.hpp"
 #include "harness/core/os/shared.hpp"
 
 namespace crosscheck::library {
@@ -43,6 +44,12 @@ class Recorder {
   // Only one recorder is heard at a time, in each thread.
   void listen();
 
+  // While it has one, that gives every number which the given choices lack.
+  Odometer* odometer = nullptr;
+  // For the odometer: the values of the next number that differ in effect.
+  std::vector<Wide> among;
+  bool has_thrown_too_large() const { return limit_.nodes == 0; }
+
   // These are in shared memory, so they can be read after a fork has crashed.
   Choices choices() const;
   std::size_t volume() const { return state_->used.nodes; }
@@ -63,6 +70,9 @@ class Recorder {
 
   // For the wrappers.
   static bool is_listening();
+  // The kind and the range of the next number, if the generator has said what it is for.
+  static Choice& announced();
+  static void announce_if_counting(const Choice& choice);
   static bool owns(const rc::Random& random);
   static rc::Random split(rc::Random& random);
   // `wanted` has the kind and the range.

@@ -9,6 +9,8 @@ namespace {
 constexpr std::uint64_t kProbeSeeds = 8;
 constexpr std::uint64_t kProbedLengths = 3;
 
+thread_local std::set<int>* noted_sizes = nullptr;
+
 }  // namespace
 
 SizeProbe*& SizeProbe::current() {
@@ -21,14 +23,18 @@ std::uint64_t SizeProbe::next(std::uint64_t random) {
   return random / period * period + 1 + random % kProbedLengths;
 }
 
-void SizeProbe::note_number(int size) {
-  const int capped = std::clamp(size, 0, rc::kNominalSize);
-  ++numbers;
-  sizes_of_numbers.set(capped);
-  trail = mix(trail, capped);
-}
+NotingSizes::NotingSizes(std::set<int>* into) { noted_sizes = into; }
+NotingSizes::~NotingSizes() { noted_sizes = nullptr; }
 
-void SizeProbe::note_own(int size) { trail = mix(trail, std::min(size, usual)); }
+void note_size(int size) {
+  if (SizeProbe* probe = SizeProbe::current()) {
+    const int capped = std::clamp(size, 0, probe->usual);
+    probe->sizes.insert(capped);
+    probe->trail = mix(probe->trail, capped);
+  } else if (noted_sizes != nullptr) {
+    noted_sizes->insert(size);
+  }
+}
 
 SizeEffect effect_of_size(const rc::Gen<detail::Any>& gen, int usual, int large,
                           std::string (*text)(const detail::Any&), bool& is_past_usual) {
@@ -48,14 +54,12 @@ SizeEffect effect_of_size(const rc::Gen<detail::Any>& gen, int usual, int large,
     return probe;
   };
   if (const SizeProbe first = run(0, usual, false); first.taken <= first.numbers)
-    return {false,
-            first.numbers > 0 && first.sizes_of_numbers != run(0, large, false).sizes_of_numbers};
+    return {false, !first.sizes.empty() && first.sizes != run(0, large, false).sizes};
   for (std::uint64_t seed = 0; seed < kProbeSeeds; ++seed) {
     const SizeProbe before = run(seed, usual, true);
     const SizeProbe after = run(seed, large, true);
     if (before.trail != after.trail || before.taken != after.taken || before.value != after.value)
-      return {false, before.numbers > 0 && after.numbers > 0 &&
-                         before.sizes_of_numbers != after.sizes_of_numbers};
+      return {false, !before.sizes.empty() && !after.sizes.empty() && before.sizes != after.sizes};
   }
   return {};
 }

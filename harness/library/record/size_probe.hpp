@@ -5,7 +5,7 @@
 // been through gen::scale or gen::withSize, and would leave the range that its author knows.
 #pragma once
 
-#include <bitset>
+#include <set>
 
 #include "crosscheck/detail/rapidcheck.hpp"
 
@@ -13,13 +13,25 @@ namespace crosscheck::library {
 
 struct SizeEffect {
   bool only_lengthens = true;  // False too if it has no list.
-  bool widens_numbers = false;
+  bool is_scaled = false;      // A number or a list is drawn at another size than it was.
 };
 
 // `text` tells two values apart. `is_past_usual` is set for as long as it runs at the large size,
 // for whoever finds that the process has died.
 SizeEffect effect_of_size(const rc::Gen<detail::Any>& gen, int usual, int large,
                           std::string (*text)(const detail::Any&), bool& is_past_usual);
+
+// While one exists, the sizes that generators are given in this thread go into the set, if there is
+// one.
+class NotingSizes {
+ public:
+  explicit NotingSizes(std::set<int>* into);
+  NotingSizes(const NotingSizes&) = delete;
+  ~NotingSizes();
+};
+
+// Each generator that we can see calls this with its size.
+void note_size(int size);
 
 // What one run of a generator asks for.
 struct SizeProbe {
@@ -28,16 +40,12 @@ struct SizeProbe {
 
   // Takes the place of a random number.
   std::uint64_t next(std::uint64_t random);
-  void note_number(int size);
-  // For a generator of our own, which is known to only lengthen.
-  void note_own(int size);
-
   int usual;
   std::uint64_t period;     // The product of the two sizes' numbers of lengths.
   std::uint64_t trail = 0;  // A hash of the sizes.
   std::size_t taken = 0;
-  std::size_t numbers = 0;
-  std::bitset<rc::kNominalSize + 1> sizes_of_numbers = {};
+  std::size_t numbers = 0;  // Of those taken, how many are known to be no list's length.
+  std::set<int> sizes = {};
   std::string value = {};
 };
 

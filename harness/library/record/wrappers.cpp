@@ -14,6 +14,7 @@
 #define NEXT "_ZN2rc6Random4nextEv"
 #define SPLIT "_ZN2rc6Random5splitEv"
 #define SCALE "_ZN2rc3gen6detail12scaleIntegerEmi"
+#define BOOLEAN "_ZN2rc3gen6detail7booleanERKNS_6RandomEi"
 #define NUMBERS(name, code) \
   "_ZN2rc3gen6detail" name "I" #code "EENS_10ShrinkableIT_EERKNS_6RandomEi"
 #define STRING "NSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE"
@@ -25,9 +26,6 @@ using Kind = Choice::Kind;
 
 constexpr std::uint64_t kScriptMark = 0x7363'7269'7074'6564;
 constexpr Choice kRaw{.most = UINT64_MAX, .kind = Kind::Raw};
-
-// gen::inRange works out the width of its range just before it draws.
-thread_local Choice announced = kRaw;
 
 // The key of an rc::Random that gives these numbers, for as long as they exist.
 struct [[gnu::may_alias]] Script {
@@ -77,10 +75,11 @@ std::uint64_t choose(rc::Random& random, int bits) {
 template <class T>
 rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::Random random,
                          int size) {
+  note_size(size);
   if (!Recorder::owns(random)) {
     SizeProbe* probe = SizeProbe::current();
     if (probe == nullptr) return own(random, size);
-    probe->note_number(size);
+    ++probe->numbers;
     return own(random, capped(size));
   }
   if constexpr (std::is_integral_v<T>) {
@@ -99,6 +98,7 @@ rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::R
 // It is recorded as a container of letters would be.
 [[maybe_unused]] rc::Shrinkable<std::string> text(rc::Random random, int size) {
   const rc::gen::detail::StringGen<std::string> own;
+  note_size(size);
   if (!Recorder::owns(random)) return own(random, size);
   const auto child = [&](const Choice& wanted) -> std::uint64_t {
     if (!Recorder::owns(random)) return wanted.least + random.next() % wanted.range().width();
@@ -123,7 +123,7 @@ std::uint64_t next(rc::Random& random) asm("__wrap_" NEXT);
 std::uint64_t next(rc::Random& random) {
   if (auto& script = reinterpret_cast<Script&>(random); script.mark == kScriptMark)
     return script.next < script.end ? *script.next++ : UINT64_MAX;
-  const Choice wanted = std::exchange(announced, kRaw);
+  const Choice wanted = std::exchange(Recorder::announced(), kRaw);
   if (Recorder::owns(random)) return Recorder::next(random, wanted);
   SizeProbe* probe = SizeProbe::current();
   return probe == nullptr ? own_next(random) : probe->next(own_next(random));
@@ -139,9 +139,18 @@ std::uint64_t own_scale(std::uint64_t most, int size) asm("__real_" SCALE);
 std::uint64_t scale(std::uint64_t most, int size) asm("__wrap_" SCALE);
 std::uint64_t scale(std::uint64_t most, int size) {
   most = own_scale(most, size);
-  if (SizeProbe* probe = SizeProbe::current()) probe->note_number(size);
-  if (Recorder::is_listening()) announced = {.most = most, .kind = Kind::Number};
+  note_size(size);
+  if (SizeProbe* probe = SizeProbe::current()) ++probe->numbers;
+  // gen::inRange works out the width of its range just before it draws.
+  if (Recorder::is_listening()) Recorder::announced() = {.most = most, .kind = Kind::Number};
   return most;
+}
+
+rc::Shrinkable<bool> own_flag(const rc::Random& random, int size) asm("__real_" BOOLEAN);
+rc::Shrinkable<bool> flag(const rc::Random& random, int size) asm("__wrap_" BOOLEAN);
+rc::Shrinkable<bool> flag(const rc::Random& random, int size) {
+  Recorder::announce_if_counting({.most = 1, .kind = Kind::Number});
+  return own_flag(random, size);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)

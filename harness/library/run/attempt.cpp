@@ -8,7 +8,7 @@
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
-#include "harness/library/frameworks/report_files.hpp"
+#include "harness/library/frameworks/open_files.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/values/storage.hpp"
 
@@ -218,12 +218,6 @@ Outcome run_in_fork(const Subject& subject, Drawer& drawer, double sample_after 
 
 }  // namespace
 
-Subject Subject::only(std::size_t variant) const {
-  Subject narrower = *this;
-  for (std::size_t i = 0; i < active.size(); ++i) narrower.active[i] = i == variant;
-  return narrower;
-}
-
 Outcome leak(const std::string& running) {
   return {.verdict = Verdict::Crash,
           .message = "it leaked memory",
@@ -235,6 +229,7 @@ void become_worker(const Subject& subject) {
   start_exporting();
   if (stays_in_process()) return;
   mute_report_files();
+  rewind_files();
   if (subject.framework != nullptr && subject.framework->handles_fatal_signals())
     reset_fatal_signals();
 }

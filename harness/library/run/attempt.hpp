@@ -2,25 +2,9 @@
 #pragma once
 
 #include "harness/core/isolation/frames.hpp"
-#include "harness/library/frameworks/framework.hpp"
-#include "harness/library/run/draws.hpp"
+#include "harness/library/run/subject.hpp"
 
 namespace crosscheck::library {
-
-// A property, and how it is to be run.
-struct Subject {
-  const detail::DrawnProperty* property;
-  std::vector<Argument> arguments;
-  std::string folder;  // Its name tells this property from the others in its test.
-  std::uint64_t seed;
-  detail::Params params;  // RC_PARAMS, with the property's own options where that is silent.
-  Limits limits;
-  detail::Framework* framework;  // May be null.
-  std::vector<bool> active;      // For each variant, whether it is run.
-
-  // With that variant alone. Any number that is no variant's leaves just the oracle.
-  Subject only(std::size_t variant) const;
-};
 
 struct Outcome {
   // WrongAnswer for a failed assertion, NotRun for a skip, CannotRun for a stale case, and Rejected
@@ -42,6 +26,17 @@ struct Outcome {
   bool broke_a_limit() const { return verdict == Verdict::Timeout || verdict == Verdict::Memory; }
   bool failed() const { return is_in(verdict, kFailures); }
   Cause cause() const { return cause_for(verdict, known_cause ? &*known_cause : nullptr); }
+  bool is_known_to(const Subject& subject) const {
+    return !subject.known_failures.empty() &&
+           std::ranges::count(subject.known_failures, std::pair(running, cause())) > 0;
+  }
+  // Whether a worker can go on to another case after it.
+  bool spares_its_process() const {
+    const Cause own = cause();
+    return is_in(verdict, kQuickFailures) && own.signal == 0 &&
+           (verdict == Verdict::WrongAnswer || !own.kind.empty() ||
+            own.tool == kUndefinedBehaviorTool);
+  }
   // Shrinking keeps this.
   bool fails_like(const Outcome& other) const {
     return verdict == other.verdict && running == other.running && cause() == other.cause();

@@ -4,6 +4,7 @@
 
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/generators/recovering.hpp"
 #include "harness/library/record/size_probe.hpp"
 
 namespace crosscheck::library {
@@ -75,6 +76,7 @@ void describe(const detail::Any& value, Draw& draw) {
   draw.shown = steadily_shown(value);
   draw.json = json_of(value);
   draw.text = text_of(value);
+  draw.code = code_for(value);
 }
 
 std::vector<Draw> Drawer::described() const {
@@ -157,6 +159,12 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any&
   const Draw& saved = plan.draws[made.source];
   const std::string which =
       saved.name.empty() ? fmt::format("draw {}", made.source + 1) : quote(saved.name);
+  if (saved.given != nullptr) {
+    latest_ = rc::shrinkable::lambda([given = saved.given] { return given->make(); });
+    if (saved.type == made.type) return latest_->value();
+    stale = fmt::format("{} is a {}, and not a {}", which, saved.type, made.type);
+    throw Enough{};
+  }
   if (saved.json.empty()) {
     if (saved.has_choices && !can_record()) {
       stale = which + " was saved as its choices, which need a static RapidCheck library";
@@ -237,17 +245,22 @@ detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
 
   Draw made{.name = gen.name().empty() && index < arguments_.size() ? arguments_[index].name
                                                                     : gen.name()};
+  std::set<int> sizes;
+  const NotingSizes noting(plan.is_large() ? &sizes : nullptr);
   if (!plan.saved && index < plan.draws.size()) made.path = plan.draws[index].path;
   if (index == trees.size())
     trees.push_back(plan.saved ? new_beside_saved(gen, random)
                                : walk(gen(random, size_for(gen)), made.path));
   detail::Any value = latest_.emplace(trees[index]).value();
+  made.sizes.assign(sizes.begin(), sizes.end());
   if (made.name.empty() && (identifies || plan.saved))
     made.generator = fingerprint(gen, value, safe_size(plan));
   if (plan.saved) {
     made.type = detail::type_of(value);
     made.source = choose_saved(made);
     if (made.source != kNoDraw) value = as_saved(gen, value, made);
+    if (plan.matching.recovers_choices)
+      made.recovered = recover_choices(gen, value).value_or(Choices());
   }
   if (tell) {
     describe(value, made);

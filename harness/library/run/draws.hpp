@@ -20,12 +20,16 @@ struct Draw {
   std::string generator = {};  // With no name: a hash of what its generator gives for fixed seeds.
   std::string type = {};
   std::string shown = {};
-  std::string json = {};         // Empty if it cannot be saved as a value.
-  std::string text = {};         // For a report.
-  std::size_t source = kNoDraw;  // The saved draw whose value it took.
-  bool has_choices = false;      // For a saved draw: whether the case has them.
-  std::size_t readings = 1;      // In how many ways the saved value that it took can be read.
-  bool is_irrelevant = false;    // To a failure.
+  std::string json = {};        // Empty if it cannot be saved as a value.
+  std::string text = {};        // For a report.
+  std::string code = {};        // As example() would take it, if it can be written so.
+  std::vector<int> sizes = {};  // That the generators inside its own were given.
+  Choices recovered = {};  // A case of one draw that makes its saved value, if that was asked for.
+  const detail::ExampleValue* given = nullptr;  // For an example's value that has no JSON.
+  std::size_t source = kNoDraw;                 // The saved draw whose value it took.
+  bool has_choices = false;                     // For a saved draw: whether the case has them.
+  std::size_t readings = 1;    // In how many ways the saved value that it took can be read.
+  bool is_irrelevant = false;  // To a failure.
 
   // It says where a view lies. Only some variants need that, so a saved one may go unused.
   bool is_placement() const { return type == rc::detail::typeToString<detail::Placement>(); }
@@ -37,7 +41,8 @@ struct Draw {
 
   static void fields(auto& self, auto visit) {
     visit(self.path, self.name, self.generator, self.type, self.shown, self.json, self.text,
-          self.source, self.has_choices, self.readings);
+          self.source, self.has_choices, self.readings, self.code, self.sizes, self.recovered,
+          self.given);
   }
 };
 
@@ -54,10 +59,11 @@ struct Matching {
   std::size_t reading = 0;  // See Loading.
   // The case may be another property's, so each value must be one that its generator can give.
   bool must_be_legal = false;
+  bool recovers_choices = false;
 
   static void fields(auto& self, auto visit) {
     visit(self.by_type, self.by_order, self.delayed, self.delay, self.is_by_position, self.order,
-          self.reading, self.must_be_legal);
+          self.reading, self.must_be_legal, self.recovers_choices);
   }
 };
 

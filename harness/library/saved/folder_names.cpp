@@ -66,6 +66,8 @@ FolderNames::FolderNames(const detail::TestName& test) : former_(folder_name(tes
     const std::string label = test.text.substr(test.parameter_start + 1, test.parameter_size - 1);
     const std::string value = is_number(label) ? steady_value(test.parameter) : "";
     place_ += "=" + part(value.empty() ? label : value);
+    if (is_number(label) && value.empty())
+      parameter_hash_ = fmt::format("{:08x}", hash_text(test.parameter) >> 32);
   }
   if (!test.sections.empty()) place_ += "@" + part(join(test.sections, ", "));
 }

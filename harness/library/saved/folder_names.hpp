@@ -21,6 +21,9 @@ class FolderNames {
   std::string own(const std::string& name) const;
   const std::string& former() const { return former_; }
 
+  // Empty unless the folder has only the number of a parameter.
+  const std::string& parameter_hash() const { return parameter_hash_; }
+
   // Whether it is for a property in this very place, or was for one in this test.
   bool covers(const std::string& folder) const;
   // Whether it is for any parameter or section of this test.
@@ -32,6 +35,7 @@ class FolderNames {
   std::string family_;  // Before the parameter.
   std::string place_;
   std::string former_;
+  std::string parameter_hash_;
   // Around the parameter's number in that. Empty if there is no parameter.
   std::string before_number_;
   std::string after_number_;

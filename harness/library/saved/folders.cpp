@@ -41,7 +41,7 @@ class Claim {
     const int former_call = is_called ? 1 : ++calls["/"];
     own_ = numbered(own, call);
     former_ = numbered(names_.former(), former_call);
-    is_certain_ = is_called || property.is_whole_test || !property.options.name.empty();
+    is_certain_ = is_called || property.is_whole_test;
     is_first_ = former_call == 1;
     // Format 1 has NAME.VARIANT, and NAME.VARIANT.2 for the second call with that variant.
     for (const std::string& variant : property.variants) {
@@ -65,9 +65,11 @@ class Claim {
       const Origin origin = origin_of(path);
       SavedFile file{path, Standing::Related, recognises(origin), names_.covers(name), origin};
       const bool is_older = origin.property.empty() && origin.variant.empty();
-      if (is_of_variant || (name == own_ && (is_certain_ || file.is_recognised))) {
+      if (is_of_variant || (name == own_ && is_certain_)) {
         file.standing = Standing::Own;
-      } else if (name == own_ || (name == former_ && is_older)) {
+      } else if ((name == own_ &&
+                  (origin.parameter.empty() || origin.parameter == names_.parameter_hash())) ||
+                 (name == former_ && is_older)) {
         file.standing = Standing::InItsPlace;
       } else if (!names_.is_related(name)) {
         if (!is_of_format_1(path)) continue;
@@ -109,7 +111,8 @@ PropertyFolder claim_folder(const detail::DrawnProperty& property) {
   PropertyFolder folder{corpus / claim.own(),
                         {.test = is_called && framework != nullptr ? test.text : "",
                          .property = claim.hash(),
-                         .compiler = property.compiler},
+                         .compiler = property.compiler,
+                         .parameter = claim.names().parameter_hash()},
                         {}};
   // A program that changes its folder for good may have cases there too.
   std::error_code error;

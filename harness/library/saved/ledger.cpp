@@ -10,6 +10,7 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
+#include "harness/library/saved/given_case.hpp"
 #include "harness/library/saved/saved_draws.hpp"
 
 namespace crosscheck::library {
@@ -24,6 +25,7 @@ struct Ledger {
   std::map<fs::path, std::vector<fs::path>>
       listed;  // Each corpus, as the first test to end saw it.
   bool is_whole_run = false;
+  bool has_run_given_case = false;
   bool has_list_of_tests = false;
 };
 
@@ -56,7 +58,7 @@ std::string take_complaints(bool is_filtered) {
   for (auto& [file, account] : ledger().accounts) {
     const std::string doubt = std::exchange(account.doubt, {});
     const std::string failure = std::exchange(account.failure, {});
-    if (account.is_claimed || (failure.empty() && (doubt.empty() || account.has_run))) continue;
+    if (failure.empty() ? doubt.empty() || account.has_run : account.is_vouched_for) continue;
     account.is_claimed = true;
     if (failure.empty() && is_filtered && account.may_be_filtered_out)
       warn(std::string(trim(doubt)));
@@ -66,7 +68,10 @@ std::string take_complaints(bool is_filtered) {
   return complaints;
 }
 
+bool has_given_case() { return !trim(environment("CROSSCHECK_CASE")).empty(); }
+
 void warn_of_unclaimed(const FolderNames& names) {
+  if (has_given_case()) return;
   const fs::path corpus = from_start(corpus_folder());
   auto& listed = ledger().listed;
   if (!listed.contains(corpus)) listed[corpus] = folders_in(corpus);
@@ -88,10 +93,31 @@ void warn_of_unclaimed(const FolderNames& names) {
   }
 }
 
+// To run nothing must not look like a pass. But ctest gives the variable to each test's own
+// process.
+std::string complaint_of_given_case(bool is_whole_run) {
+  try {
+    const std::optional<GivenCase> given = given_case();
+    if (!given || ledger().has_run_given_case) return "";
+    bool exists = false;
+    for (const fs::path& folder : folders_in(from_start(corpus_folder())))
+      exists |= std::ranges::any_of(cases_in(folder),
+                                    [&](const fs::path& file) { return given->is(file); });
+    if (!exists)
+      return fmt::format("{} has no saved case {}", path_text(from_start(corpus_folder())),
+                         quote(given->id));
+    return is_whole_run || !given->folder.empty()
+               ? fmt::format("no property took the case {}, so it has not run", quote(given->id))
+               : "";
+  } catch (const UserError& error) {
+    return printable(error.what());
+  }
+}
+
 // A framework that cannot list its tests shows which there are only by running them all.
 void end_program() {
-  const bool is_whole = ledger().is_whole_run || !was_given_arguments();
-  const std::string complaints = take_complaints(!is_whole);
+  const bool is_whole = ledger().is_whole_run || own_arguments().empty();
+  const std::string complaints = take_complaints(!is_whole) + complaint_of_given_case(is_whole);
   for (const auto& [place, names] : ledger().places) warn_of_unclaimed(names);
   if (is_whole && !ledger().has_list_of_tests) detail::report_unused_folders({});
   if (complaints.empty()) return;
@@ -142,6 +168,8 @@ void note_property(const FolderNames& names, const fs::path& folder) {
   account_at_exit();
 }
 
+void note_given_case_run() { ledger().has_run_given_case = true; }
+
 void claim_problem_folder(const std::string& name) { ledger().problems.insert(name); }
 
 std::vector<fs::path> folders_in(const fs::path& corpus) {
@@ -161,14 +189,15 @@ namespace crosscheck::detail {
 
 using namespace library;
 
-void note_whole_run() {
-  ledger().is_whole_run = true;
+void note_run(bool is_whole) {
+  ledger().is_whole_run |= is_whole;
   account_at_exit();
 }
 
 std::string end_test(bool has_run_whole) {
   const TestName test = running_framework()->test_name();
   std::string complaints = take_complaints(false);
+  for (auto& [file, account] : ledger().accounts) account.is_vouched_for = false;
   if (!has_run_whole) return complaints;
   ledger().ended_tests.insert(test.text);
   warn_of_unclaimed(FolderNames(test));
@@ -176,6 +205,7 @@ std::string end_test(bool has_run_whole) {
 }
 
 void report_unused_folders(const std::vector<TestName>& tests) {
+  if (has_given_case()) return account_at_exit();
   warn_if_corpus_is_missing();
   for (const fs::path& folder : folders_in(from_start(corpus_folder()))) {
     try {

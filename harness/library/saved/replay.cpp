@@ -146,6 +146,20 @@ void try_other_readings(const Subject& subject, Replayed& run) {
 
 }  // namespace
 
+std::optional<Choices> recovered_choices(const Subject& subject, DrawnCase plan) {
+  plan.matching.recovers_choices = true;
+  Choices whole = no_choices(0);
+  const std::vector<Draw> draws = attempt_fresh(subject.only(kWhole), plan).draws;
+  for (const Draw& draw : draws) {
+    if (draw.recovered.empty() && !draw.is_placement()) return std::nullopt;
+    const Choices own =
+        draw.recovered.size() > 1 ? draw.recovered : Choices{no_choices(0)[0], {.depth = 1}};
+    whole[0].bits = std::max(size_of(whole), size_of(own));
+    whole.insert(whole.end(), own.begin() + 1, own.end());
+  }
+  return draws.empty() ? std::nullopt : std::optional(std::move(whole));
+}
+
 Replayed replay_saved(const Subject& subject, DrawnCase saved, const std::string& compiler) {
   Replayed run{std::move(saved), {}};
   run.outcome = attempt_fresh(subject, run.plan);

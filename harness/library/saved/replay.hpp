@@ -21,6 +21,9 @@ struct Replayed {
   std::string note = {};
 };
 
+// The choices that make the same values, if each of them can be found.
+std::optional<Choices> recovered_choices(const Subject& subject, DrawnCase plan);
+
 // `compiler` is the one that saved it, if that is known.
 Replayed replay_saved(const Subject& subject, DrawnCase saved, const std::string& compiler);
 

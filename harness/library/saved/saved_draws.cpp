@@ -6,6 +6,7 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/frameworks/framework.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -17,17 +18,56 @@ namespace {
 constexpr int kFormat = 4;
 
 constexpr std::array kOriginKeys{
-    std::pair{"test", &Origin::test}, std::pair{"property", &Origin::property},
-    std::pair{"variant", &Origin::variant}, std::pair{"compiler", &Origin::compiler}};
+    std::pair{"test", &Origin::test},           std::pair{"property", &Origin::property},
+    std::pair{"variant", &Origin::variant},     std::pair{"compiler", &Origin::compiler},
+    std::pair{"parameter", &Origin::parameter}, std::pair{"kind", &Origin::kind}};
 
-Json parse_saved(const fs::path& file) { return parse_json(decode_text(read_file(file))); }
+[[noreturn]] void refuse_damaged(const fs::path& file, const std::exception& error) {
+  throw UserError(
+      fmt::format("{} is damaged, and is left as it is: {}", path_text(file), error.what()));
+}
+
+// A file that is written by hand may have only a list of values.
+Json draws_in(const Json& json) {
+  if (!json.contains("values")) return json.at("draws");
+  Json draws = Json::array();
+  for (const Json& value : json["values"].get_ref<const Json::array_t&>())
+    draws.push_back({{"value", value}});
+  return draws;
+}
+
+Draw load_draw(const Json& json, Choices& choices) {
+  Draw draw{.name = load_text(json.value("name", Json(""))),
+            .generator = json.value("generator", ""),
+            .type = json.value("type", "")};
+  draw.has_choices = json.contains("choices");
+  const auto own = parse_choices(json.value("choices", "()"), 1);
+  if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
+  choices.insert(choices.end(), own->begin(), own->end());
+  if (json.contains("path") || !(draw.has_choices || json.contains("value")))
+    json.at("path").get_to(draw.path);
+  if (json.contains("value")) {
+    draw.text = draw.json = json["value"].dump();
+  } else {
+    draw.text = draw.shown = load_text(json.at("shown"));
+  }
+  return draw;
+}
 
 }  // namespace
 
-Origin origin_of(const fs::path& file) {
+CaseFile read_case(const fs::path& file) {
+  const std::string bytes = read_file(file);
+  try {
+    return {file, parse_json(decode_text(bytes))};
+  } catch (const std::exception& error) {
+    refuse_damaged(file, error);
+  }
+}
+
+Origin CaseFile::origin() const {
   Origin origin;
   try {
-    const Json json = parse_saved(file);
     for (const auto& [key, member] : kOriginKeys)
       origin.*member = load_text(json.value(key, Json("")));
   } catch (const std::exception&) {
@@ -36,95 +76,93 @@ Origin origin_of(const fs::path& file) {
   return origin;
 }
 
+Origin origin_of(const fs::path& file) {
+  try {
+    return read_case(file).origin();
+  } catch (const UserError&) {
+    return {};
+  }
+}
+
 bool is_of_format_1(const fs::path& file) {
   try {
-    return parse_saved(file).at("format") == 1;
+    return read_case(file).json.at("format") == 1;
   } catch (const std::exception&) {
     return false;
   }
 }
 
-DrawnCase load_draws(const fs::path& file) {
+DrawnCase CaseFile::drawn() const {
   try {
-    const Json json = parse_saved(file);
-    if (std::ranges::count(std::array<Json, kFormat>{1, 2, 3, 4}, json.at("format")) == 0)
-      throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}", file.string(),
-                                  quote(json.at("format").dump()), kFormat));
-    DrawnCase drawn{std::stoull(json.at("seed").get<std::string>()),
-                    json.at("case"),
-                    json.at("size"),
-                    {},
-                    true};
-    drawn.usual_size = json.value("usual_size", INT_MAX);
-    if (std::min(drawn.size, drawn.usual_size) < 0 || !json.at("draws").is_array())
+    const Json format = json.value("format", Json(kFormat));
+    if (std::ranges::count(std::array<Json, kFormat>{1, 2, 3, 4}, format) == 0)
+      throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}",
+                                  path_text(path), quote(format.dump()), kFormat));
+    DrawnCase loaded{.seed = std::stoull(json.value("seed", "0")),
+                     .number = json.value("case", std::uint64_t{0}),
+                     .size = json.value("size", rc::kNominalSize),
+                     .saved = true,
+                     .has_stock_arguments = format < 4,
+                     .usual_size = json.value("usual_size", INT_MAX)};
+    const Json draws = draws_in(json);
+    if (std::min(loaded.size, loaded.usual_size) < 0 || !draws.is_array())
       throw std::invalid_argument("its size is negative, or its draws are not a list");
-    Choices choices = no_choices(drawn.size);
-    for (const Json& one : json.at("draws")) {
-      Draw& draw = drawn.draws.emplace_back(Draw{.name = load_text(one.value("name", Json(""))),
-                                                 .generator = one.value("generator", ""),
-                                                 .type = one.at("type")});
-      draw.has_choices = one.contains("choices");
-      const auto own = parse_choices(one.value("choices", "()"), 1);
-      if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
-      choices.insert(choices.end(), own->begin(), own->end());
-      if (one.contains("path") || !(draw.has_choices || one.contains("value")))
-        one.at("path").get_to(draw.path);
-      if (one.contains("value")) {
-        draw.text = draw.json = one.at("value").dump();
-      } else {
-        draw.text = draw.shown = load_text(one.at("shown"));
-      }
-    }
-    drawn.has_stock_arguments = json.at("format") < 4;
+    Choices choices = no_choices(loaded.size);
+    for (const Json& one : draws) loaded.draws.push_back(load_draw(one, choices));
     // Format 1 has neither names nor generators.
-    drawn.matching.is_by_position = !drawn.draws.empty() && drawn.draws[0].identity().empty();
-    if (can_record() && std::ranges::any_of(drawn.draws, &Draw::has_choices))
-      drawn.choices = std::move(choices);
-    return drawn;
+    loaded.matching.is_by_position = !loaded.draws.empty() && loaded.draws[0].identity().empty();
+    if (can_record() && std::ranges::any_of(loaded.draws, &Draw::has_choices))
+      loaded.choices = std::move(choices);
+    return loaded;
   } catch (const UserError&) {
     throw;
   } catch (const std::exception& error) {
-    throw UserError(
-        fmt::format("{} is damaged, and is left as it is: {}", file.string(), error.what()));
+    refuse_damaged(path, error);
   }
 }
 
-SavedDraws save_draws(const fs::path& folder, const DrawnCase& drawn, Verdict verdict,
-                      const Origin& origin) {
+// Each key has a line, and so has each draw.
+std::string CaseFile::text() const {
   std::vector<std::string> lines;
-  std::string identity;  // A value has one file, whatever choices made it.
+  for (const auto& item : json.items()) {
+    std::string value = item.value().dump();
+    if (item.key() == "draws" && item.value().is_array()) {
+      std::vector<std::string> draws;
+      for (const Json& draw : item.value()) draws.push_back("\n    " + draw.dump());
+      value = "[" + join(draws, ",") + "\n  ]";
+    }
+    lines.push_back(fmt::format("  {}: {}", Json(item.key()).dump(), value));
+  }
+  return "{\n" + join(lines, ",\n") + "\n}\n";
+}
+
+CaseFile case_file_for(const fs::path& folder, const DrawnCase& drawn, const Origin& origin) {
+  Json json{{"format", kFormat}};
+  for (const auto& [key, member] : kOriginKeys) {
+    if (!(origin.*member).empty()) json[key] = save_text(origin.*member);
+  }
+  json.update({{"seed", std::to_string(drawn.seed)}, {"case", drawn.number}, {"size", drawn.size}});
+  if (drawn.is_large()) json["usual_size"] = drawn.usual_size;
+  Json& draws = json["draws"] = Json::array();
+  std::string identity;
   const std::vector<Place> trees =
       drawn.choices.empty() ? std::vector<Place>() : children_of(drawn.choices, 0);
   for (const Draw& draw : drawn.draws) {
     Json one{{"type", draw.type}};
     if (!draw.name.empty()) one["name"] = save_text(draw.name);
     if (!draw.generator.empty()) one["generator"] = draw.generator;
-    const bool has_choices = lines.size() < trees.size();
+    const bool has_choices = draws.size() < trees.size();
     if (draw.json.empty())
       one["shown"] = save_text(draw.shown);
     else
       one["value"] = parse_json(draw.json);
-    if (draw.json.empty() && (!has_choices || !draw.path.empty())) one["path"] = draw.path;
-    const std::string without_choices = one.dump();
-    if (has_choices && !draw.path.empty()) one["path"] = draw.path;
-    if (has_choices) one["choices"] = text_of(drawn.choices, trees[lines.size()]);
-    identity += draw.json.empty() ? one.dump() : without_choices;
-    lines.push_back("\n    " + one.dump());
+    const std::string value_alone = one.dump();
+    if (!draw.path.empty() || (draw.json.empty() && !has_choices)) one["path"] = draw.path;
+    if (has_choices) one["choices"] = text_of(drawn.choices, trees[draws.size()]);
+    identity += draw.json.empty() ? one.dump() : value_alone;
+    draws.push_back(std::move(one));
   }
-  const std::string draws = join(lines, ",");
-  const fs::path file = folder / fmt::format("{:012x}.json", hash_text(identity) >> 16);
-  std::string head;
-  for (const auto& [key, member] : kOriginKeys) {
-    if (!(origin.*member).empty())
-      head += fmt::format("  \"{}\": {},\n", key, save_text(origin.*member).dump());
-  }
-  head +=
-      fmt::format("  \"kind\": \"{}\",\n  \"seed\": \"{}\",\n  \"case\": {},\n  \"size\": {},\n",
-                  name_of(verdict), drawn.seed, drawn.number, drawn.size);
-  if (drawn.is_large()) head += fmt::format("  \"usual_size\": {},\n", drawn.usual_size);
-  return {file,
-          create_file(file, fmt::format("{{\n  \"format\": {},\n{}  \"draws\": [{}\n  ]\n}}\n",
-                                        kFormat, head, draws))};
+  return {folder / fmt::format("{:012x}.json", hash_text(identity) >> 16), std::move(json)};
 }
 
 }  // namespace crosscheck::library

@@ -5,6 +5,8 @@
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
+#include "harness/library/frameworks/reproduce.hpp"
+#include "harness/library/saved/given_case.hpp"
 #include "harness/library/saved/ledger.hpp"
 #include "harness/library/saved/replay.hpp"
 #include "harness/library/search/relevance.hpp"
@@ -12,16 +14,18 @@
 namespace crosscheck::library {
 namespace {
 
-constexpr double kShrinkSeconds = 10;
-
 void write_case(Counterexample& found, const PropertyFolder& folder, const DrawnCase& drawn) {
   Origin origin = folder.origin;
   origin.variant = found.variant;
-  SavedDraws saved = save_draws(folder.path, drawn, found.failure.outcome.verdict, origin);
-  account_of(saved.file).is_claimed = true;
-  if (saved.file == found.saved.file) return;
-  if (found.saved.created) remove_tree(found.saved.file);
-  found.saved = std::move(saved);
+  origin.kind = name_of(found.failure.outcome.verdict);
+  CaseFile file = case_file_for(folder.path, drawn, origin);
+  if (found.file && found.is_saved && file.path == found.file->path) return;
+  const std::optional<CaseFile> before = std::exchange(found.file, std::move(file));
+  account_of(found.file->path).is_claimed = true;
+  found.is_saved = false;
+  const bool is_new = create_file(found.file->path, found.file->text());
+  found.is_saved = true;
+  if (std::exchange(found.has_created_file, is_new) && before) remove_tree(before->path);
 }
 
 std::string backtrace_text(const std::vector<Frame>& frames) {
@@ -30,13 +34,41 @@ std::string backtrace_text(const std::vector<Frame>& frames) {
   return text;
 }
 
+std::string values_text(const Outcome& outcome, std::size_t arguments) {
+  std::string values;
+  for (std::size_t i = 0; i < outcome.draws.size(); ++i) {
+    const Draw& draw = outcome.draws[i];
+    const std::string name = !draw.name.empty() ? draw.name
+                             : i < arguments    ? fmt::format("argument {}", i + 1)
+                                                : fmt::format("draw {}", i + 1 - arguments);
+    if (draw.is_irrelevant && draw.is_placement()) continue;
+    const std::string_view text = trim(draw.text);
+    values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
+                          text, draw.is_irrelevant ? "  (or any other value tried)" : "");
+  }
+  return values;
+}
+
+// An example has no say in where a view lies.
+std::string example_text(const std::vector<Draw>& draws) {
+  constexpr std::size_t kLongest = 2000;
+  std::vector<std::string> values;
+  for (const Draw& draw : draws) {
+    if (draw.is_placement() && draw.is_irrelevant) continue;
+    if (draw.code.empty()) return "";
+    values.push_back(draw.code);
+  }
+  const std::string text = "crosscheck::example(" + join(values, ", ") + ")";
+  return values.empty() || text.size() > kLongest ? "" : text;
+}
+
 }  // namespace
 
 void save(Counterexample& found, const PropertyFolder& folder, const Subject* subject) {
   DrawnCase drawn = found.failure.drawn;
   const auto fails_again = [&] {
     return subject == nullptr ||
-           replay_saved(*subject, load_draws(found.saved.file), folder.origin.compiler)
+           replay_saved(*subject, read_case(found.file->path).drawn(), folder.origin.compiler)
                .outcome.failed();
   };
   found.notes.clear();
@@ -69,19 +101,19 @@ void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const 
   const bool shrinks = !subject.params.disableShrinking;
   if (shrinks) {
     save(found, folder, failure.outcome.verdict == Verdict::Timeout ? nullptr : &subject);
-    shrink_draws(subject, kShrinkSeconds, failure);
+    shrink_draws(subject, subject.shrink_seconds, failure);
   }
   save(found, folder, &subject);
   if (shrinks) mark_irrelevant_draws(subject, failure);
   if (!failure.drawn.choices.empty() && failure.drawn.size > subject.params.maxSize &&
-      !is_in_rc_params("max_size"))
+      !subject.has_max_size)
     found.notes += fmt::format(
         "it has size {}, which stock RapidCheck does not reach; if the generators are not meant "
-        "for that, put max_size=100 in RC_PARAMS\n",
+        "for that, put max_size=100 in RC_PARAMS, or pass max_size(100)\n",
         failure.drawn.size);
   if (failure.shrink_runs > 0) found.when += ", shrunk in " + counted(failure.shrink_runs, "run");
   if (failure.out_of_time)
-    found.notes += fmt::format("shrinking stopped after {:g} s\n", kShrinkSeconds);
+    found.notes += fmt::format("shrinking stopped after {:g} s\n", subject.shrink_seconds);
 }
 
 std::string verdict_text(const Outcome& outcome) {
@@ -90,38 +122,42 @@ std::string verdict_text(const Outcome& outcome) {
              : in_words(outcome.verdict);
 }
 
-std::string values_text(const Outcome& outcome, std::size_t arguments) {
-  std::string values;
-  for (std::size_t i = 0; i < outcome.draws.size(); ++i) {
-    const Draw& draw = outcome.draws[i];
-    const std::string name = !draw.name.empty() ? draw.name
-                             : i < arguments    ? fmt::format("argument {}", i + 1)
-                                                : fmt::format("draw {}", i + 1 - arguments);
-    if (draw.is_irrelevant && draw.is_placement()) continue;
-    const std::string_view text = trim(draw.text);
-    values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
-                          text, draw.is_irrelevant ? "  (or any other value tried)" : "");
+std::string values_line(const std::vector<Draw>& draws) {
+  std::vector<std::string> texts;
+  for (const Draw& draw : draws) {
+    if (!draw.is_placement()) texts.push_back(replace_all(draw.text, "\n", " "));
   }
-  return values;
+  return join(texts, ", ");
 }
 
-std::string reproduce_line(const Subject& subject) {
-  return field("reproduce", command_for_test(subject.seed));
-}
-
-std::string report_text(const Counterexample& found, const Subject& subject) {
+Complaint complaint_of(const Counterexample& found, const Subject& subject) {
   const Outcome& outcome = found.failure.outcome;
   const std::vector<Frame> frames = outcome.verdict == Verdict::Timeout && outcome.frames.empty()
                                         ? frames_of_hang(subject, found.failure.drawn)
                                         : outcome.frames;
-  return fmt::format("{}{} {}\n\n",
-                     outcome.running.empty() ? "" : printable(outcome.running) + ": ",
-                     verdict_text(outcome), found.when) +
-         field("with", abridge(values_text(outcome, subject.arguments.size()), 200, 2000)) +
-         field("because", abridge(replace_all(outcome.message, "\n\n", "\n"), 60, 2000)) +
-         field("backtrace", backtrace_text(frames)) + field("it printed", outcome.printed) + "\n" +
-         field("saved", path_text(found.saved.file)) + reproduce_line(subject) +
-         field("note", printable(trim(found.notes)));
+  std::string notes = found.notes;
+  std::optional<std::string> given = found.file ? text_to_give(*found.file) : "";
+  if (!given) {
+    given = found.file->path.stem();
+    notes += fmt::format("\nthe case is too large for a command; in another clone, first copy {}\n",
+                         path_text(found.file->path));
+  }
+  Complaint complaint{
+      .title =
+          fmt::format("{}{} {}", outcome.running.empty() ? "" : printable(outcome.running) + ": ",
+                      verdict_text(outcome), found.when),
+      .command = command_for_test(subject.seed, *given),
+      .example = found.file ? example_text(outcome.draws) : "",
+      .place = outcome.known_cause ? outcome.known_cause->place : CodePlace()};
+  complaint.text =
+      complaint.title + "\n\n" +
+      field("with", abridge(values_text(outcome, subject.arguments.size()), 200, 2000)) +
+      field("because", abridge(replace_all(outcome.message, "\n\n", "\n"), 60, 2000)) +
+      field("backtrace", backtrace_text(frames)) + field("it printed", outcome.printed) + "\n" +
+      field("saved", found.file && found.is_saved ? path_text(found.file->path) : "") +
+      field("in code", complaint.example) + field("reproduce", complaint.command) +
+      field("note", printable(trim(replace_all(notes, "\n\n", "\n"))));
+  return complaint;
 }
 
 }  // namespace crosscheck::library

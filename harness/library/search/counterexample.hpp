@@ -1,8 +1,8 @@
 // A failing case of a property: saving it so that it fails again, shrinking it, and reporting it.
 #pragma once
 
+#include "harness/library/report/summary.hpp"
 #include "harness/library/saved/folders.hpp"
-#include "harness/library/saved/saved_draws.hpp"
 #include "harness/library/search/draw_shrinking.hpp"
 
 namespace crosscheck::library {
@@ -10,9 +10,11 @@ namespace crosscheck::library {
 struct Counterexample {
   DrawnFailure failure;
   std::string when;  // Such as "after 9 cases".
-  SavedDraws saved = {};
+  std::optional<CaseFile> file = {};
   std::string notes = {};
   std::string variant = {};  // That is to blame. For the oracle, it is any of them.
+  bool is_saved = true;      // If it has a file: whether that could be written.
+  bool has_created_file = false;
 };
 
 // Saves it, in place of the file that this run saved it in before. With a subject, the file is then
@@ -25,10 +27,8 @@ void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const 
 // "the property fails", "wrong answer", "crash" and so on.
 std::string verdict_text(const Outcome& outcome);
 
-// A line for each draw.
-std::string values_text(const Outcome& outcome, std::size_t arguments);
+std::string values_line(const std::vector<Draw>& draws);
 
-std::string reproduce_line(const Subject& subject);
-std::string report_text(const Counterexample& found, const Subject& subject);
+Complaint complaint_of(const Counterexample& found, const Subject& subject);
 
 }  // namespace crosscheck::library

@@ -1,6 +1,7 @@
 #include "harness/library/search/growth.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "harness/core/support/clock.hpp"
 
@@ -26,6 +27,28 @@ std::optional<DrawnCase> breaking_at(int size, const Subject& tight, DrawnCase p
 }
 
 }  // namespace
+
+// At twice the size, a scaled size is doubled, and one that gen::resize has set stays as it is.
+bool has_outgrown_scale(const Subject& subject, const DrawnCase& plan) {
+  constexpr int kMostRetries = 100;  // With each, gen::suchThat adds one to the size.
+  const auto sizes_in = [oracle = tightened(subject.only(kWhole))](const DrawnCase& one) {
+    std::set<int> sizes;
+    for (const Draw& draw : attempt_fresh(oracle, one).draws)
+      sizes.insert(draw.sizes.begin(), draw.sizes.end());
+    return sizes;
+  };
+  std::set<int> own = sizes_in(plan);
+  std::erase_if(own,
+                [&](int size) { return size >= plan.size && size <= plan.size + kMostRetries; });
+  if (own.empty()) return false;
+  DrawnCase twice = plan;
+  resize(twice.choices, twice.size *= 2);
+  const std::set<int> doubled = sizes_in(twice);
+  return std::ranges::any_of(own, [&](int size) {
+    return !doubled.contains(size) &&
+           (doubled.contains(2 * size) || doubled.contains(2 * size + 1));
+  });
+}
 
 Subject tightened(Subject subject) {
   Limits& limits = subject.limits;

@@ -9,6 +9,10 @@
 
 namespace crosscheck::library {
 
+// Whether gen::scale has taken a part of this large case past its bound, on a branch that the probe
+// of its generator did not take.
+bool has_outgrown_scale(const Subject& subject, const DrawnCase& plan);
+
 // With limits that are a small part of its own.
 Subject tightened(Subject subject);
 

@@ -7,9 +7,9 @@
 #include "harness/core/os/pool.hpp"
 #include "harness/core/os/usage.hpp"
 #include "harness/core/support/error.hpp"
-#include "harness/core/support/layout.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/run/argument_names.hpp"
+#include "harness/library/frameworks/open_files.hpp"
+#include "harness/library/frameworks/total_time.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/saved/ledger.hpp"
 #include "harness/library/search/growth.hpp"
@@ -21,6 +21,8 @@ namespace {
 constexpr double kMostThrowing = 0.9;
 // Of a campaign's time, for running its kept cases again.
 constexpr double kShareForKept = 0.1;
+// With a smaller share of a total time, a property runs its number of cases.
+constexpr double kLeastShareSeconds = 0.02;
 
 const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property) {
   const std::string reason =
@@ -28,23 +30,6 @@ const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property
       "*gen";
   if (refuse_inside_case(reason)) throw UserError(reason);
   return property;
-}
-
-std::vector<Argument> arguments_of(const detail::DrawnProperty& property) {
-  const std::vector<std::string> names = argument_names(property.source);
-  std::vector<Argument> arguments(std::max(names.size(), property.fixed_draws));
-  for (Argument& argument : arguments) argument.takes_any_value = property.takes_any_values;
-  for (std::size_t i = 0; i < names.size(); ++i) arguments[i].name = names[i];
-  for (std::size_t i = 0; i < property.stock.size(); ++i) arguments[i].stock = property.stock[i];
-  return arguments;
-}
-
-detail::Params params_of(const detail::DrawnProperty& property) {
-  detail::Params params = detail::process_params();
-  if (property.options.cases && !is_in_rc_params("max_success"))
-    params.maxSuccess = static_cast<int>(std::min<std::int64_t>(*property.options.cases, INT_MAX));
-  if (!is_in_rc_params("max_size")) params.maxSize = property.usual_size;
-  return params;
 }
 
 // A case that has passed in a worker, and failed in the test's own process.
@@ -59,51 +44,20 @@ Counterexample failed_again(Outcome outcome) {
       "if its cases cannot run twice, as when they add to a file, set CROSSCHECK_IN_PROCESS=1\n"};
 }
 
-Counterexample on_saved_case(const fs::path& file, const DrawnCase& plan, Outcome outcome,
-                             bool earlier) {
-  return {{plan, std::move(outcome)},
-          earlier ? "on a saved case" : "on another variant's counterexample",
-          {file},
-          earlier && plan.has_values() && !plan.matching.must_be_legal
-              ? "saved values do not pass through the generators; if these are no longer legal, "
-                "delete the file"
-              : ""};
-}
-
-std::string stale_text(const fs::path& file, const Outcome& outcome) {
-  return fmt::format("{} is stale, so it tests nothing: {}. Delete it, or undo that change\n",
-                     path_text(file), printable(outcome.message));
-}
-
-// The values of a counterexample, on one line.
-std::string values_line(const Outcome& outcome) {
-  std::vector<std::string> texts;
-  for (const Draw& draw : outcome.draws) {
-    if (!draw.is_placement()) texts.push_back(replace_all(draw.text, "\n", " "));
-  }
-  return join(texts, ", ");
-}
-
 }  // namespace
 
 PropertyRun::PropertyRun(const detail::DrawnProperty& property)
-    : property_(property),
-      folder_(claim_folder(unless_nested(property))),
-      subject_{&property,
-               arguments_of(property),
-               folder_.path.filename(),
-               seed_for_run(folder_.path, detail::process_params().seed),
-               params_of(property),
-               case_limits(),
-               watched_framework(),
-               std::vector<bool>(property.variants.size(), true)},
-      was_in_process_(stays_in_process()),
-      rows_(property.variants.size()) {
+    : property_(unless_nested(property)),
+      given_(given_case()),
+      folder_(claim_folder(property)),
+      subject_(property, folder_.path),
+      was_in_process_(stays_in_process()) {
+  note_file_positions();
   const bool has_threads = !asked_in_process() && thread_count() > 1;
   if (has_threads)
-    remarks_ =
+    findings_.remark(
         "This program has started threads, which a fork would lack. So the property ran in the "
-        "program's own process, where a crash or a hang ends all the tests.\n";
+        "program's own process, where a crash or a hang ends all the tests.\n");
   stay_in_process(was_in_process_ || has_threads || asked_in_process());
   set_death_report([this](std::optional<DrawnCase> plan, const Outcome& outcome) {
     report_before_dying(std::move(plan), outcome);
@@ -115,18 +69,19 @@ PropertyRun::~PropertyRun() {
   stay_in_process(was_in_process_);
 }
 
-void PropertyRun::report_before_dying(std::optional<DrawnCase> plan, const Outcome& outcome) const {
+void PropertyRun::report_before_dying(std::optional<DrawnCase> plan, const Outcome& outcome) {
   Counterexample found =
       !plan ? failed_again(outcome)
             : Counterexample{{*plan, outcome},
                              plan->saved ? "on a saved case"
                                          : "in the program's own process, so it is not shrunk"};
   found.failure.drawn.draws = outcome.draws;
-  found.variant = variant_name(std::ranges::find(property_.variants, outcome.running) -
-                               property_.variants.begin());
+  found.variant = variant_name(subject_.variant_named(outcome.running));
   if (plan && !plan->saved) save(found, folder_, nullptr);
+  findings_.goes_on = false;
+  findings_.record(kWhole, found);
   std::fflush(stdout);
-  write_all(STDERR_FILENO, report_text(found, subject_) + remarks_);
+  write_all(STDERR_FILENO, publish(summary()).report);
 }
 
 std::string PropertyRun::variant_name(std::size_t variant) const {
@@ -134,19 +89,20 @@ std::string PropertyRun::variant_name(std::size_t variant) const {
   return names.empty() ? "" : names[variant < names.size() ? variant : 0];
 }
 
-std::optional<detail::Ending> PropertyRun::run_given_case() {
-  if (subject_.framework != nullptr && subject_.framework->is_death_test_child()) {
-    if (const auto given = exported_case(); given && given->folder == subject_.folder) {
-      set_death_report({});
-      subject_.active.assign(given->active.begin(), given->active.end());
-      Recorder recorder;
-      Drawer drawer(given->plan, subject_.arguments, start_case(given->plan, &recorder));
-      drawer.keeps_trees = true;
-      attempt_here(subject_, drawer);
-    }
-    return detail::Ending{};
+std::optional<detail::Ending> PropertyRun::run_for_death_test() {
+  note_given_case_run();
+  if (const auto given = exported_case(); given && given->folder == subject_.folder) {
+    set_death_report({});
+    subject_.active.assign(given->active.begin(), given->active.end());
+    Recorder recorder;
+    Drawer drawer(given->plan, subject_.arguments, start_case(given->plan, &recorder));
+    drawer.keeps_trees = true;
+    attempt_here(subject_, drawer);
   }
-  if (!detail::asked_to_reproduce()) return std::nullopt;
+  return detail::Ending{};
+}
+
+detail::Ending PropertyRun::run_as_rapidcheck_asks() {
   for (const SavedFile& file : folder_.files) account_of(file.path).is_claimed |= file.is_covered;
   std::string id = !property_.name.empty()         ? property_.name
                    : subject_.framework == nullptr ? ""
@@ -154,115 +110,62 @@ std::optional<detail::Ending> PropertyRun::run_given_case() {
   if (const std::size_t dot = id.find('.'); property_.name.empty() && dot != std::string::npos)
     id[dot] = '/';
   const std::string said = detail::reproduce_as_asked(id, property_.check);
-  return detail::Ending{said.empty() ? detail::Ending::Type::Passed : detail::Ending::Type::Failed,
-                        printable(said)};
+  return {said.empty() ? detail::Ending::Type::Passed : detail::Ending::Type::Failed,
+          printable(said)};
 }
 
-bool PropertyRun::is_over() const {
-  return stopped_ || (!subject_.active.empty() && std::ranges::count(subject_.active, true) == 0);
+std::optional<detail::Ending> PropertyRun::run_given_case() {
+  if (subject_.framework != nullptr && subject_.framework->is_death_test_child())
+    return run_for_death_test();
+  if (only_counts_properties()) return detail::Ending{};
+  if (detail::asked_to_reproduce()) return run_as_rapidcheck_asks();
+  if (!given_) return std::nullopt;
+  // A skip would end the test under some frameworks, before the property whose case it is.
+  if (!known_.replay_only(*given_) || (findings_.summary.saved_cases == 0 && !has_failed()))
+    return detail::Ending{.report =
+                              "ran nothing, as CROSSCHECK_CASE is no case for this property\n" +
+                              findings_.summary.remarks};
+  leave_effects();
+  return publish(summary());
 }
 
-// Each variant runs by itself, so that one cannot be blamed for what another did to the process.
-PropertyRun::Blame PropertyRun::blame(const Subject& subject, const DrawnCase& plan) const {
-  Outcome whole = attempt_fresh(subject.only(kWhole), plan);
-  if (whole.failed()) return {{kWhole, std::move(whole)}};
-  Blame blamed;
-  for (std::size_t i = 0; i < subject_.active.size(); ++i) {
-    Outcome own = subject_.active[i] ? attempt_fresh(subject.only(i), plan) : Outcome{};
-    if (own.failed()) blamed.emplace_back(i, std::move(own));
+Goal PropertyRun::usual_goal() {
+  const detail::Options& options = property_.options;
+  Goal goal{subject_.seed, subject_.params.maxSuccess, std::nullopt, asked_campaign()};
+  const std::optional<TimeShare> share = take_time_share();
+  if (options.is_exhaustive && goal.cases > 0) {
+    goal = {.seed = goal.seed,
+            .cases = INT64_MAX,
+            .campaign = {options.seconds, asked_jobs(available_cores())},
+            .is_exhaustive = true};
+    return goal;
   }
-  return blamed;
+  findings_.goes_on = goal.campaign.seconds || share;
+  if (share && share->seconds >= kLeastShareSeconds) {
+    const double most = goal.campaign.seconds.value_or(kNever);
+    goal.campaign = {std::min(share->seconds, most), asked_jobs(available_cores())};
+    goal.most_seconds = std::min(share->most_seconds, most);
+  }
+  if (!findings_.goes_on && options.seconds) goal.campaign = {options.seconds, asked_jobs(1)};
+  const bool has_count = is_in_rc_params("max_success") || (options.cases && !findings_.goes_on);
+  if (goal.campaign.seconds && !has_count) goal.cases = INT64_MAX;
+  return goal;
 }
 
-void PropertyRun::record(std::size_t variant, const Counterexample& found) {
-  complaints_.push_back(report_text(found, subject_.only(variant)));
-  has_counterexample_ = true;
-  if (variant == kWhole) {
-    stopped_ = true;
-    return;
-  }
-  subject_.active[variant] = false;
-  const Outcome& outcome = found.failure.outcome;
-
-  rows_[variant] = {verdict_text(outcome), abridge(values_line(outcome), 1, 60)};
+void PropertyRun::check() {
+  static bool told = false;
+  if (!can_record() && !std::exchange(told, true))
+    std::cerr
+        << "crosscheck: the generators' choices cannot be recorded, as happens with a shared "
+           "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
+  Goal goal = usual_goal();
+  known_.run_examples();
+  known_.replay_corpus();
+  goal.saved = std::move(known_.parents);
+  run_search(std::move(goal));
 }
 
-void PropertyRun::take_replayed(const fs::path& file, const Replayed& run, bool earlier) {
-  const std::string path = path_text(file);
-  if (run.outcome.verdict == Verdict::Discarded || run.outcome.verdict == Verdict::NotRun) {
-    remarks_ += path + " is now discarded, so it tests nothing\n";
-    return;
-  }
-  if (run.outcome.verdict != Verdict::Passed && !run.outcome.failed()) return;
-  replayed_ += earlier ? 1 : 0;
-  if (!run.note.empty()) remarks_ += path + ": " + printable(run.note);
-  for (const std::size_t variant : earlier ? run.outcome.declined : std::vector<std::size_t>())
-    remarks_ += fmt::format("{} tests nothing of {}, whose precondition discards it\n", path,
-                            printable(property_.variants[variant]));
-  if (!run.plan.choices.empty()) saved_choices_.push_back(run.plan.choices);
-  if (!run.outcome.failed()) return kept_.add(run.plan);
-  Blame blamed = subject_.active.empty() ? Blame() : blame(subject_, run.plan);
-  if (blamed.empty()) blamed = {{kWhole, run.outcome}};
-  for (auto& [variant, outcome] : blamed)
-    record(variant, on_saved_case(file, run.plan, std::move(outcome), earlier));
-}
-
-// A case that may be another property's is first run only if this one's generators can give its
-// values. Whatever it shows without that waits in the ledger, as the other may yet claim it.
-void PropertyRun::replay(const SavedFile& file) {
-  Account& account = account_of(file.path);
-  const auto replayed = [&](bool must_be_legal) {
-    DrawnCase saved = load_draws(file.path);
-    saved.matching.must_be_legal = must_be_legal;
-    return replay_saved(subject_, std::move(saved), file.origin.compiler);
-  };
-  const auto has_run = [&](const Replayed& run) {
-    account.has_run = true;
-    account.is_claimed |= (file.is_covered || file.standing != Standing::Related) &&
-                          (file.is_recognised || file.origin.property.empty());
-    take_replayed(file.path, run, true);
-  };
-  if (file.standing == Standing::InItsPlace || file.standing == Standing::Related) {
-    const Replayed run = replayed(true);
-    if (run.outcome.verdict == Verdict::Passed || run.outcome.failed()) return has_run(run);
-    if (file.standing == Standing::Related) return;
-  }
-  const Replayed run = replayed(false);
-  const bool is_stale = run.outcome.verdict == Verdict::CannotRun;
-  if (file.standing != Standing::InItsPlace) {
-    account.is_claimed = true;
-    if (is_stale && file.standing == Standing::Own)
-      complaints_.push_back(stale_text(file.path, run.outcome));
-    take_replayed(file.path, run, true);
-  } else if (is_stale) {
-    account.doubt = stale_text(file.path, run.outcome);
-    account.may_be_filtered_out = file.path.parent_path() != folder_.path;
-  } else if (run.outcome.failed() && (!run.plan.matching.by_type.empty() ||
-                                      !(file.origin.property + file.origin.variant).empty())) {
-    account.failure = report_text(on_saved_case(file.path, run.plan, run.outcome, true), subject_);
-  } else {
-    has_run(run);
-  }
-}
-
-void PropertyRun::replay_corpus() {
-  std::set<fs::path> tried;  // A case has one name in every folder.
-  for (const SavedFile& file : folder_.files) {
-    const bool is_related = file.standing == Standing::Related;
-    if (!tried.insert(file.path.filename()).second && is_related && !file.is_covered) continue;
-    try {
-      // A property without variants reports every saved case of its own that fails.
-      if (!is_over() || (subject_.active.empty() && file.is_covered))
-        replay(file);
-      else
-        account_of(file.path).is_claimed |= file.is_covered;
-    } catch (const UserError& error) {
-      if (is_related) continue;
-      account_of(file.path).is_claimed = true;
-      complaints_.push_back(printable(error.what()) + "\n");
-    }
-  }
-}
+void PropertyRun::search_at(int size, int cases) { run_search({subject_.seed, cases, size}); }
 
 // If not, the plan may have become a smaller one that fails too.
 bool PropertyRun::is_too_large(DrawnCase& plan) const {
@@ -276,35 +179,16 @@ bool PropertyRun::is_too_large(DrawnCase& plan) const {
   return !costly.empty();
 }
 
-void PropertyRun::confirm_failure(Search::Stop stop, Search& search) {
+void PropertyRun::record_unrepeated(const Search::Stop& stop, const std::string& when) {
   const Outcome& first = stop.outcome;
-  DrawnCase& plan = stop.plan;
-  if (stop.is_large && first.broke_a_limit() && is_too_large(plan)) {
-    is_outgrown_ = !plan.is_large();
-    return search.stop_growing(fmt::format("its {} rose step by step until size {} took too much",
-                                           first.verdict == Verdict::Timeout ? "time" : "memory",
-                                           with_commas(plan.size)));
-  }
-  const std::string after = "after " + counted(search.totals().passed + 1, "case");
-  Blame blamed = blame(subject_, plan);
-  const auto& names = property_.variants;
-  const auto named = std::ranges::find(names, first.running);
-  const bool known = named != names.end() && subject_.active[named - names.begin()];
-  const std::size_t suspect = known ? named - names.begin() : kWhole;
+  std::size_t suspect = subject_.variant_named(first.running);
+  if (suspect != kWhole && !subject_.active[suspect]) suspect = kWhole;
   // Two workers may have caught the same variant at once.
-  if (blamed.empty() && !known && stop.active != subject_.active) return;
-  for (auto& [variant, outcome] : blamed) {
-    Counterexample found{
-        .failure = {plan, std::move(outcome)}, .when = after, .variant = variant_name(variant)};
-    found.failure.drawn.draws = found.failure.outcome.draws;
-    shrink_and_save(found, folder_, subject_.only(variant));
-    if (!found.saved.file.empty()) new_files_.push_back(found.saved.file);
-    record(variant, found);
-  }
-  if (!blamed.empty()) return;
-  Counterexample found{.failure = {plan, first}, .when = after, .variant = variant_name(suspect)};
+  if (suspect == kWhole && stop.active != subject_.active) return;
+  Counterexample found{
+      .failure = {stop.plan, first}, .when = when, .variant = variant_name(suspect)};
   Outcome& outcome = found.failure.outcome;
-  found.failure.drawn.draws = outcome.draws = attempt_fresh(subject_.only(kWhole), plan).draws;
+  found.failure.drawn.draws = outcome.draws = attempt_fresh(subject_.only(kWhole), stop.plan).draws;
   // Where nothing is forked, only UBSan can be made to repeat a report.
   if (const std::string tool = first.cause().tool;
       stays_in_process() && !tool.empty() && tool != kUndefinedBehaviorTool) {
@@ -316,84 +200,114 @@ void PropertyRun::confirm_failure(Search::Stop stop, Search& search) {
         "between cases or depend on timing\n{}",
         first.verdict == Verdict::Timeout ? "hung" : "failed", first.message);
   }
-  record(suspect, found);
+  findings_.record(suspect, found);
 }
 
-void PropertyRun::note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases) {
-  if (declined == 0 || !subject_.active[variant]) return;
-  const std::string text = fmt::format("the precondition of {} discarded {} of {}\n",
-                                       printable(property_.variants[variant]),
-                                       with_commas(declined), counted(cases, "case"));
-  if (declined <= (cases - declined) * subject_.params.maxDiscardRatio) {
-    remarks_ += text;
-    return;
+// Returns whether it had anything to shrink.
+bool PropertyRun::confirm_failure(Search::Stop stop, Search& search) {
+  const Outcome& first = stop.outcome;
+  DrawnCase& plan = stop.plan;
+  if (plan.is_large() && !plan.choices.empty() && has_outgrown_scale(subject_, plan)) {
+    search.stop_growing(
+        fmt::format("gen::scale does not bound a generator at size {}", with_commas(plan.size)));
+    return false;
   }
-  complaints_.push_back("gave up: " + text);
-  subject_.active[variant] = false;
-  rows_[variant] = {"no verdict"};
+  if (stop.is_large && first.broke_a_limit() && is_too_large(plan)) {
+    is_outgrown_ = !plan.is_large();
+    search.stop_growing(fmt::format("its {} rose step by step until size {} took too much",
+                                    first.verdict == Verdict::Timeout ? "time" : "memory",
+                                    with_commas(plan.size)));
+    return false;
+  }
+  const std::string when = "after " + counted(search.totals().passed + 1, "case");
+  Blame blamed = blame(subject_, plan);
+  if (blamed.empty()) record_unrepeated(stop, when);
+  std::erase_if(blamed, [&](const auto& one) { return one.second.is_known_to(subject_); });
+  for (auto& [variant, outcome] : blamed) {
+    Counterexample found{
+        .failure = {plan, std::move(outcome)}, .when = when, .variant = variant_name(variant)};
+    found.failure.drawn.draws = found.failure.outcome.draws;
+    shrink_and_save(found, folder_, subject_.only(variant));
+    if (found.file && variant != kWhole) new_files_.push_back(*found.file);
+    findings_.record(variant, found);
+  }
+  return !blamed.empty();
 }
-
-void PropertyRun::search() {
-  static bool told = false;
-  if (!can_record() && !std::exchange(told, true))
-    std::cerr
-        << "crosscheck: the generators' choices cannot be recorded, as happens with a shared "
-           "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
-  const Campaign campaign = asked_campaign();
-  const bool is_endless = campaign.seconds && !is_in_rc_params("max_success");
-  run_search({subject_.seed, is_endless ? INT64_MAX : subject_.params.maxSuccess, std::nullopt,
-              campaign, saved_choices_});
-}
-
-void PropertyRun::search_at(int size, int cases) { run_search({subject_.seed, cases, size}); }
 
 void PropertyRun::run_search(Goal goal) {
-  if (is_over()) return;
+  if (findings_.is_over()) return;
   const bool is_usual = !goal.size;
-  const bool is_timed = goal.campaign.seconds.has_value();
+  const bool is_exhaustive = goal.is_exhaustive;
+  const bool is_timed = goal.campaign.seconds && !is_exhaustive;
   Search search(subject_, std::move(goal));
   Search::Stop stop;
-  const Outcome& last = stop.outcome;
-  while (!is_over() && !is_outgrown_ && (stop = search.run(subject_)).outcome.failed()) {
-    if (last.verdict == Verdict::Flaky) {
-      complaints_.push_back(last.message + "\n");
-      stopped_ = true;
-    } else {
-      confirm_failure(stop, search);
-    }
+  while (!findings_.is_over() && !is_outgrown_ && (stop = search.run(subject_)).outcome.failed()) {
+    const double start = now();
+    if (stop.outcome.verdict == Verdict::Flaky)
+      findings_.stop(stop.outcome.message + "\n");
+    else if (!confirm_failure(stop, search))
+      search.charge(now() - start);
   }
-  const Search::Totals at = search.totals();
-  passed_ += at.passed;
-  if (is_usual) reach_ = search.reach();
-  for (const DrawnCase& plan : search.kept().plans) kept_.add(plan);
+  const Tried tried = search.tried();
+  if (is_usual) {
+    findings_.summary.tried = tried;
+    reach_ = search.reach();
+  } else {
+    findings_.summary.tried.cases += tried.cases;
+    std::ranges::transform(findings_.summary.tried.sizes, tried.sizes,
+                           findings_.summary.tried.sizes.begin(), std::plus());
+  }
+  if (is_exhaustive && search.walk().is_whole)
+    std::tie(walk_, walked_) = std::pair(search.walk(), tried.cases);
+  if (is_timed) seconds_for_kept_ = tried.seconds * kShareForKept;
+  for (const DrawnCase& plan : search.kept().plans) known_.passed.add(plan);
   has_left_threads_ |= search.has_left_threads();
-  if (is_timed) seconds_for_kept_ = search.seconds() * kShareForKept;
-  if (last.verdict == Verdict::Rejected) {
-    complaints_.push_back(last.message + "\n");
-    stopped_ = true;
+  conclude(search, stop.outcome);
+  if (is_usual && !findings_.has_failed()) check_shares(tried);
+  for (const CaseFile& file : std::exchange(new_files_, {})) {
+    if (!findings_.is_over()) known_.try_on_others(file);
   }
-  if (last.verdict == Verdict::Passed) remarks_ += search.remarks();
-  if (last.verdict == Verdict::NotRun) skip_ = printable(last.message);
-  if (last.verdict == Verdict::Discarded) {
-    complaints_.push_back(fmt::format("gave up: {} discarded, and {} passed\n{}\n",
-                                      counted(at.discarded, "case"), with_commas(at.passed),
-                                      printable(last.message)));
-    stopped_ = true;
-  }
-  if (!is_over() &&
-      static_cast<double>(at.oracle_threw) > kMostThrowing * static_cast<double>(at.passed)) {
-    complaints_.push_back(fmt::format(
+}
+
+// A search that has compared too little is no pass.
+void PropertyRun::conclude(const Search& search, const Outcome& last) {
+  const Search::Totals at = search.totals();
+  if (last.verdict == Verdict::Passed) findings_.remark(search.remarks());
+  if (last.verdict == Verdict::NotRun) findings_.summary.skip = printable(last.message);
+  if (last.verdict == Verdict::Rejected) findings_.stop(last.message + "\n");
+  if (last.verdict == Verdict::Discarded && !(findings_.goes_on && has_failed()))
+    findings_.stop(fmt::format("gave up: {} discarded, and {} passed\n{}\n",
+                               counted(at.discarded, "case"), with_commas(at.passed),
+                               printable(last.message)));
+  if (!findings_.is_over() &&
+      static_cast<double>(at.oracle_threw) > kMostThrowing * static_cast<double>(at.passed))
+    findings_.stop(fmt::format(
         "{} threw an exception on {} of {}, so almost no answer was compared; make the generator "
         "give more valid inputs\n",
         printable(property_.oracle), with_commas(at.oracle_threw), counted(at.passed, "case")));
-    stopped_ = true;
+  for (std::size_t i = 0; i < at.declined.size() && !findings_.is_over(); ++i) {
+    if (at.declined[i] == 0 || !subject_.active[i]) continue;
+    const std::string text =
+        fmt::format("the precondition of {} discarded {} of {}\n", printable(property_.variants[i]),
+                    with_commas(at.declined[i]), counted(at.passed, "case"));
+    if (at.declined[i] <= (at.passed - at.declined[i]) * subject_.params.maxDiscardRatio)
+      findings_.remark(text);
+    else
+      findings_.give_up_on(i, "gave up: " + text);
   }
-  for (std::size_t i = 0; i < rows_.size() && !stopped_; ++i)
-    note_declined(i, at.declined[i], at.passed);
-  // The variants that have passed get the counterexamples of the others.
-  for (const fs::path& file : std::exchange(new_files_, {})) {
-    if (!is_over())
-      take_replayed(file, replay_saved(subject_, load_draws(file), property_.compiler), false);
+}
+
+// RapidCheck puts quotes around a tag that is text.
+void PropertyRun::check_shares(const Tried& tried) {
+  for (const auto& [percent, tag] : property_.options.shares) {
+    const std::array<std::string, 2> forms{tag, rc::toString(tag)};
+    std::int64_t cases = 0;
+    for (const auto& [tags, count] : tried.tags)
+      cases += std::ranges::find_first_of(tags, forms) != tags.end() ? count : 0;
+    if (100 * static_cast<double>(cases) < percent * static_cast<double>(tried.cases))
+      findings_.complain(fmt::format("{} of {} had the tag {}, and at_least() asks for {:g}%\n",
+                                     with_commas(cases), counted(tried.cases, "case"), quote(tag),
+                                     percent));
   }
 }
 
@@ -402,46 +316,50 @@ void PropertyRun::run_search(Goal goal) {
 void PropertyRun::leave_effects() {
   if (has_failed() || stays_in_process() || (has_left_threads_ && !property_.variants.empty()))
     return;
+  const std::vector<DrawnCase>& plans = known_.passed.plans;
   const double end = now() + seconds_for_kept_;
   std::size_t done = 0;
   const auto next = [&]() -> const DrawnCase* {
     const bool is_late =
         end != kNever && std::cmp_greater_equal(done, subject_.params.maxSuccess) && now() > end;
-    return done == kept_.plans.size() || is_late ? nullptr : &kept_.plans[done++];
+    return done == plans.size() || is_late ? nullptr : &plans[done++];
   };
+  findings_.goes_on = false;
+  rewind_files();
   if (std::optional<Outcome> outcome = attempt_again(subject_, next))
-    record(kWhole, failed_again(std::move(*outcome)));
+    findings_.record(kWhole, failed_again(std::move(*outcome)));
 }
 
-std::string PropertyRun::table() const {
-  std::vector<std::vector<std::string>> rows{
-      {"variant", "verdict", has_failed() ? "counterexample" : ""}};
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    rows.push_back(!rows_[i].empty()
-                       ? rows_[i]
-                       : std::vector<std::string>{stopped_ ? "no verdict" : "passed"});
-    rows.back().insert(rows.back().begin(), printable(property_.variants[i]));
+Summary PropertyRun::summary() const {
+  Summary whole = findings_.whole();
+  const std::string examples = known_.examples == 0 ? "" : counted(known_.examples, "example");
+  const std::string saved = counted(whole.saved_cases, "saved case");
+  if (!walk_) {
+    whole.evidence = fmt::format("{}{}{} and {}{}", counted(whole.tried.cases, "new case"),
+                                 examples.empty() ? "" : ", ", examples, saved, reach_);
+    return whole;
   }
-  for (const std::string& name : property_.skipped) rows.push_back({printable(name), "skipped"});
-  return rows_.empty() ? "" : join(align(rows), "\n") + "\n";
+  whole.evidence =
+      fmt::format("{}{}{}every one of {}", examples, examples.empty() ? "" : ", ",
+                  whole.saved_cases == 0 ? "" : saved + ", ", counted(walked_, "case"));
+  if (walk_->has_cut_lists)
+    whole.evidence += " with lists of up to " + counted(subject_.params.maxSize, "item");
+  if (whole.tried.discarded > 0)
+    whole.remarks =
+        fmt::format("its preconditions discarded {} more\n", with_commas(whole.tried.discarded)) +
+        whole.remarks;
+  return whole;
 }
 
-std::string PropertyRun::evidence() const {
-  return fmt::format("{} and {}{}\n", counted(passed_, "new case"),
-                     counted(replayed_, "saved case"), reach_);
-}
-
-detail::Ending PropertyRun::ending() const {
-  using Type = detail::Ending::Type;
-  if (has_failed())
-    return {
-        Type::Failed,
-        (rows_.empty() ? ""
-                       : table() + (is_over() ? "" : "each that passed ran " + evidence()) + "\n") +
-            join(complaints_, "\n") + remarks_,
-        has_counterexample_ ? reproduce_line(subject_) : ""};
-  if (skip_) return {Type::Skipped, *skip_};
-  return {Type::Passed, table() + "passed " + evidence() + remarks_};
+detail::Ending ending_for(const detail::DrawnProperty& property, const std::exception& error) {
+  const detail::Framework* framework = running_framework();
+  Summary summary{!property.name.empty() || framework == nullptr
+                      ? property.name
+                      : FolderNames(framework->test_name()).own(property.options.name),
+                  {property.file, property.line}};
+  summary.complaints = {{printable(error.what())}};
+  return refuse_inside_case(error.what()) ? detail::Ending{summary.verdict(), summary.text()}
+                                          : publish(summary);
 }
 
 }  // namespace crosscheck::library
@@ -454,12 +372,11 @@ Ending check_property(const DrawnProperty& property) {
   try {
     PropertyRun run(property);
     if (std::optional<Ending> given = run.run_given_case()) return *given;
-    run.replay_corpus();
-    run.search();
+    run.check();
     run.leave_effects();
-    return run.ending();
+    return publish(run.summary());
   } catch (const Error& error) {
-    return {Ending::Type::Failed, printable(error.what())};
+    return ending_for(property, error);
   }
 }
 

@@ -1,8 +1,7 @@
-// One run of a property: its saved cases, a search, and each variant's verdict.
+// One run of a property: its known cases, a search, and each variant's verdict.
 #pragma once
 
-#include "harness/library/saved/replay.hpp"
-#include "harness/library/search/counterexample.hpp"
+#include "harness/library/search/known_cases.hpp"
 #include "harness/library/search/search.hpp"
 
 namespace crosscheck::library {
@@ -13,63 +12,53 @@ class PropertyRun {
   PropertyRun(const PropertyRun&) = delete;
   ~PropertyRun();
 
-  // If this process exists to run one given case, this runs it, and there is nothing more to do.
+  // If this process exists to run one given case, or none, this does that, and there is nothing
+  // more to do.
   std::optional<detail::Ending> run_given_case();
 
-  void replay_corpus();
-  // A variant that fails is left out from then on, and the search goes on with the others.
-  void search();
+  // The examples, the saved cases and the search.
+  void check();
   // On cases that come straight from the seed.
   void search_at(int size, int cases);
-
   // Runs the cases that were kept once more, in this process, if all has passed.
   void leave_effects();
 
   // Whether a size proved too large for the oracle or a variant.
   bool is_outgrown() const { return is_outgrown_; }
-  bool has_failed() const { return !complaints_.empty(); }
+  bool has_failed() const { return findings_.has_failed(); }
   const Subject& subject() const { return subject_; }
-  // "100 new cases and 2 saved cases, at sizes up to 258, with no coverage", on a line.
-  std::string evidence() const;
-  detail::Ending ending() const;
+  Summary summary() const;
 
  private:
-  // In place of a variant's number: the oracle, or a property that has no variants.
-  static constexpr std::size_t kWhole = SIZE_MAX;
-  using Blame = std::vector<std::pair<std::size_t, Outcome>>;
-
-  bool is_over() const;
-  void replay(const SavedFile& file);
-  void take_replayed(const fs::path& file, const Replayed& run, bool earlier);
-  Blame blame(const Subject& subject, const DrawnCase& plan) const;
-  bool is_too_large(DrawnCase& plan) const;
+  std::optional<detail::Ending> run_for_death_test();
+  detail::Ending run_as_rapidcheck_asks();
+  Goal usual_goal();
   void run_search(Goal goal);
-  void confirm_failure(Search::Stop stop, Search& search);
+  void conclude(const Search& search, const Outcome& last);
+  bool is_too_large(DrawnCase& plan) const;
+  bool confirm_failure(Search::Stop stop, Search& search);
+  void record_unrepeated(const Search::Stop& stop, const std::string& when);
   std::string variant_name(std::size_t variant) const;
-  void record(std::size_t variant, const Counterexample& found);
-  void note_declined(std::size_t variant, std::int64_t declined, std::int64_t cases);
-  void report_before_dying(std::optional<DrawnCase> plan, const Outcome& outcome) const;
-  std::string table() const;
+  void check_shares(const Tried& tried);
+  void report_before_dying(std::optional<DrawnCase> plan, const Outcome& outcome);
 
   const detail::DrawnProperty& property_;
+  std::optional<GivenCase> given_;
   PropertyFolder folder_;
   Subject subject_;
+  Findings findings_{subject_};
+  KnownCases known_{subject_, folder_, findings_};
   bool was_in_process_;
-  bool stopped_ = false;  // No variant can get a verdict any more.
   bool is_outgrown_ = false;
   bool has_left_threads_ = false;
-  bool has_counterexample_ = false;
-  std::vector<std::vector<std::string>> rows_;  // For each variant that has failed.
-  std::vector<fs::path> new_files_;
-  KeptCases kept_;
+  std::vector<CaseFile> new_files_;
   double seconds_for_kept_ = kNever;
-  std::vector<Choices> saved_choices_;
-  std::vector<std::string> complaints_;
   std::string reach_;
-  std::string remarks_;
-  std::optional<std::string> skip_;
-  std::uint64_t replayed_ = 0;
-  std::int64_t passed_ = 0;
+  std::optional<Walk> walk_;  // If every case has been tried, as is the next.
+  std::int64_t walked_ = 0;
 };
+
+// What a property ends in if it cannot be run at all.
+detail::Ending ending_for(const detail::DrawnProperty& property, const std::exception& error);
 
 }  // namespace crosscheck::library

@@ -16,7 +16,7 @@ constexpr double kFirstRoundSeconds = 0.1;
 constexpr double kLongestRoundSeconds = 4;
 
 constexpr std::uint64_t kLeakChecksInOneRun = 32;
-constexpr std::int64_t kMostKeptCases = 10'000;
+constexpr std::int64_t kMostKeptCases = 100'000;
 
 std::string tags_text(const TagCounts& counts, std::int64_t cases) {
   std::vector<TagCount> rows;
@@ -33,6 +33,7 @@ std::string tags_text(const TagCounts& counts, std::int64_t cases) {
 }  // namespace
 
 struct Search::WorkerReport {
+  using Growth = std::array<double, 2>;
   Outcome outcome;
   Outcome last_unjudged = {};
   std::vector<TagCount> tags = {};
@@ -40,17 +41,20 @@ struct Search::WorkerReport {
   std::vector<std::uint64_t> edges = {};
   KeptCases kept = {};
   bool has_left_threads = false;
+  std::vector<std::string> samples = {};
+  std::vector<Growth> growth = {};
+  Walk walk = {};
 
   static void fields(auto& self, auto visit) {
     visit(self.outcome, self.last_unjudged, self.tags, self.update, self.edges, self.kept,
-          self.has_left_threads);
+          self.has_left_threads, self.samples, self.growth, self.walk);
   }
 };
 
 Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
   const Campaign& campaign = goal_.campaign;
   const bool records = !goal_.size && can_record();
-  const std::int64_t count = campaign.seconds && !stays_in_process() ? campaign.jobs : 1;
+  const std::int64_t count = stays_in_process() ? 1 : campaign.jobs;
   for (std::int64_t i = 0; i < count; ++i)
     workers_
         .emplace_back(i == 0 ? goal_.seed : hash_value(-i, goal_.seed),
@@ -59,27 +63,34 @@ Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
         .size = goal_.size;
   known_.saved = std::move(goal_.saved);
   // Only a worker can be stopped if a large case is too slow.
-  known_.may_grow = !is_in_rc_params("max_size") && !stays_in_process();
-  known_.is_timed = campaign.seconds.has_value();
-  if (known_.is_timed && records && !campaign.cache.empty())
-    known_.cached = cache_.emplace(campaign.cache / subject.folder).load();
+  known_.may_grow = !subject.has_max_size && !stays_in_process();
+  known_.is_timed = campaign.seconds && !goal_.is_exhaustive;
+  const std::string cache = environment("CROSSCHECK_CACHE");
+  if (known_.is_timed && records && !cache.empty())
+    known_.cached = cache_.emplace(from_start(cache) / subject.folder).load();
 }
 
 // The worker that met that size took its kept cases with it, so a number of cases starts again.
 void Search::stop_growing(const std::string& reason) {
   known_.may_grow = false;
   set_aside_ = reason + ", so later cases kept to the usual sizes\n";
-  if (known_.is_timed) return;
+  if (!known_.is_timed) start_again();
+}
+
+void Search::start_again() {
   for (Worker& worker : workers_) {
     worker.at[0] = {};
     std::fill_n(&worker.declined[0], worker.variants, 0);
   }
   tags_.clear();
   kept_ = {};
+  samples_.clear();
 }
 
 bool Search::is_done() const {
-  return searched_ >= goal_.campaign.seconds.value_or(kNever) ||
+  if (goal_.is_exhaustive) return walk_.is_whole;
+  const bool still_gains = last_gain_ > searched_ / 2 && searched_ < goal_.most_seconds;
+  return (searched_ >= goal_.campaign.seconds.value_or(kNever) && !still_gains) ||
          std::ranges::all_of(
              workers_, [](const Worker& worker) { return worker.at->passed >= worker.cases; });
 }
@@ -95,14 +106,22 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
   become_worker(subject);
 
   CaseRunner runner(subject, workers_[index], round, unit, *marks_);
-  run_strategies(runner, known_, index, workers_.size());
+  Walk walk;
+  if (goal_.is_exhaustive)
+    walk = walk_all_cases(runner, known_, index, workers_.size());
+  else
+    run_strategies(runner, known_, index, workers_.size());
   WorkerReport report{runner.finish(),
                       std::move(runner.last_unjudged),
                       {},
                       known_.frontier.update(),
                       {known_.edges.begin(), known_.edges.end()},
                       std::move(runner.kept),
-                      thread_count() > 1};
+                      thread_count() > 1,
+                      std::move(runner.samples),
+                      {},
+                      walk};
+  for (const auto& [cases, edges] : runner.growth) report.growth.push_back({cases, edges});
   for (const auto& [tags, cases] : runner.tags) report.tags.push_back({tags, cases});
   return report;
 }
@@ -135,8 +154,13 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
   if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
   for (DrawnCase& plan : report.kept.plans) kept_.add(std::move(plan));
   has_left_threads_ |= report.has_left_threads;
+  if (index == 0) std::ranges::move(report.samples, std::back_inserter(samples_));
+  for (const auto& [cases, edges] : report.growth)
+    growth_.emplace_back(cases * static_cast<double>(workers_.size()), edges);
+  walk_ = {walk_.is_whole && report.walk.is_whole,
+           walk_.has_cut_lists || report.walk.has_cut_lists};
   const Verdict verdict = report.outcome.verdict;
-  if (verdict == Verdict::Passed) return;
+  if (verdict == Verdict::Passed || report.outcome.is_known_to(subject)) return;
   if (!report.outcome.failed()) return stops_.push_back({std::move(report.outcome)});
   if (worker.recorder && std::exchange(worker.recorder->is_probing(), false))
     return stop_growing(fmt::format("a generator is not fit for size {}", worker.at->size));
@@ -144,23 +168,34 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
       {std::move(report.outcome), worker.latest_case(), subject.active, worker.at->is_large});
 }
 
+RoundLimits Search::next_round(const Subject& subject) const {
+  RoundLimits round;
+  if (!stays_in_process() && !goal_.size)
+    round.most_kept = known_.is_timed
+                          ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
+                          : kMostKeptCases;
+  if (const std::optional<double> seconds = goal_.campaign.seconds) {
+    const double left = (searched_ < *seconds ? *seconds : goal_.most_seconds) - searched_;
+    const double longest = std::clamp(goal_.most_seconds > 0 ? searched_ / 2 : searched_,
+                                      kFirstRoundSeconds, kLongestRoundSeconds);
+    round.until = now() + (goal_.is_exhaustive ? left : std::min(left, longest));
+  }
+  return round;
+}
+
 void Search::run_round(const Subject& subject) {
+  // A walk that a variant has broken off starts again for the others.
+  if (goal_.is_exhaustive) start_again();
+  walk_.is_whole = true;
+  const std::size_t edges = known_.edges.size();
   std::vector<Worker::Position> positions;
   std::vector<std::vector<std::int64_t>> declined;
   for (const Worker& worker : workers_) {
     positions.push_back(worker.at[0]);
     declined.emplace_back(&worker.declined[0], &worker.declined[0] + worker.variants);
   }
-  RoundLimits round;
-  if (!stays_in_process() && !goal_.size)
-    round.most_kept = known_.is_timed
-                          ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
-                          : kMostKeptCases;
   round_start_ = now();
-  if (const std::optional<double> seconds = goal_.campaign.seconds)
-    round.until =
-        round_start_ + std::min(*seconds - searched_,
-                                std::clamp(searched_, kFirstRoundSeconds, kLongestRoundSeconds));
+  const RoundLimits round = next_round(subject);
   std::vector<WorkerReport> reports(workers_.size());
   bool stops = false;
   run_pool({workers_.size(), workers_.size(),
@@ -177,7 +212,12 @@ void Search::run_round(const Subject& subject) {
               return stops ? PoolWork::Next::Stop : PoolWork::Next::Continue;
             }});
   for (std::size_t i = 0; i < workers_.size(); ++i) {
-    if (reports[i].outcome.cause() == leak().cause())
+    const bool is_leak_known = std::ranges::count(subject.known_failures, leak().cause(),
+                                                  &std::pair<std::string, Cause>::second) > 0;
+    if (reports[i].outcome.cause() != leak().cause()) continue;
+    if (is_leak_known)
+      reports[i].outcome = {};
+    else
       reports[i] = hunt_leak(subject, i, positions[i], declined[i]);
   }
   for (std::size_t i = 0; i < workers_.size(); ++i) take(subject, i, std::move(reports[i]));
@@ -189,6 +229,11 @@ void Search::run_round(const Subject& subject) {
     cache_->store(known_.frontier.cases(),
                   is_whole_ && !known_.edges.empty() && cached_run == known_.cached.size());
   searched_ += now() - round_start_;
+  if (known_.edges.size() > edges) last_gain_ = searched_;
+  if (goal_.is_exhaustive && !walk_.is_whole && stops_.empty())
+    stops_.push_back(
+        {{Verdict::Rejected, fmt::format("exhaustive() had tried only {} when its time ran out",
+                                         counted(totals().passed, "case"))}});
 }
 
 std::string Search::progress(const Subject& subject) const {
@@ -229,6 +274,24 @@ Search::Totals Search::totals() const {
   return all;
 }
 
+Tried Search::tried() const {
+  const Totals all = totals();
+  Tried whole{all.passed, all.discarded, searched_, {}, tags_, samples_, known_.edges};
+  for (const Worker& worker : workers_)
+    std::ranges::transform(whole.sizes, worker.at->sizes, whole.sizes.begin(), std::plus());
+  // Each worker knew only a part of what the others had reached.
+  std::vector<std::pair<double, double>> points = growth_;
+  std::ranges::sort(points);
+  for (const auto& point : points) {
+    if (whole.growth.empty() || point.second > whole.growth.back().second)
+      whole.growth.push_back(point);
+  }
+  if (!whole.growth.empty())
+    whole.growth.emplace_back(std::max(whole.growth.back().first, static_cast<double>(all.passed)),
+                              known_.edges.size());
+  return whole;
+}
+
 std::string Search::reach() const {
   const Totals all = totals();
   if (all.passed == 0) return "";
@@ -239,10 +302,15 @@ std::string Search::reach() const {
 
 std::string Search::remarks() const {
   std::string text = set_aside_;
+  const Totals all = totals();
+  if (!known_.is_timed && !stays_in_process() && !goal_.size &&
+      std::cmp_less(kept_.plans.size(), all.passed))
+    text += fmt::format("only {} of its cases ran again in the test's own process\n",
+                        with_commas(kept_.plans.size()));
   if (known_.is_timed)
     text += fmt::format("searched for {} in {}, from seed {}\n", duration_text(searched_),
                         counted(workers_.size(), "worker"), goal_.seed);
-  return text + (cache_ ? cache_->summary() : "") + tags_text(tags_, totals().passed);
+  return text + (cache_ ? cache_->summary() : "") + tags_text(tags_, all.passed);
 }
 
 }  // namespace crosscheck::library

@@ -8,7 +8,7 @@
 #include <deque>
 
 #include "harness/library/saved/case_cache.hpp"
-#include "harness/library/search/strategies.hpp"
+#include "harness/library/search/exhaustion.hpp"
 
 namespace crosscheck::library {
 
@@ -19,6 +19,9 @@ struct Goal {
   std::optional<int> size = {};
   Campaign campaign = {};
   std::vector<Choices> saved = {};
+  double most_seconds =
+      0;  // A timed search may go on for so long, while it still reaches new code.
+  bool is_exhaustive = false;
 };
 
 class Search {
@@ -48,11 +51,14 @@ class Search {
 
   const KeptCases& kept() const { return kept_; }
   bool has_left_threads() const { return has_left_threads_; }
-  double seconds() const { return searched_; }
+  // Time that was spent on its behalf, between two runs.
+  void charge(double seconds) { searched_ += seconds; }
+  Tried tried() const;
 
   Totals totals() const;
   // How it searched, to follow the number of cases: ", at sizes up to 258, guided by 41 edges".
   std::string reach() const;
+  const Walk& walk() const { return walk_; }
   // Lines on its tags, its time, its cache, and what it set aside.
   std::string remarks() const;
 
@@ -60,6 +66,8 @@ class Search {
   struct WorkerReport;
 
   bool is_done() const;
+  void start_again();
+  RoundLimits next_round(const Subject& subject) const;
   WorkerReport run_worker(const Subject& subject, std::size_t index, RoundLimits round,
                           const WorkUnit& unit);
   void run_round(const Subject& subject);
@@ -76,6 +84,10 @@ class Search {
   std::deque<Stop> stops_;
   TagCounts tags_;
   KeptCases kept_;
+  std::vector<std::string> samples_;
+  std::vector<std::pair<double, double>> growth_;
+  Walk walk_;
+  double last_gain_ = 0;  // When the latest round that reached new code ended.
   bool has_left_threads_ = false;
   Outcome last_unjudged_{Verdict::Discarded};
   std::string set_aside_;

@@ -214,10 +214,7 @@ class Strategies {
       promising_.push_back(
           {recorder_.choices(), gain == Gain::Further ? kTurnsIfFurther : kTurnsIfCheaper});
     }
-    for (const Site& site : traced) {
-      if (!site.is_comparison() && known_.edges.insert(site.id).second && passed)
-        runner_.keep_latest();
-    }
+    if (known_.add_edges(traced) && passed) runner_.note_new_code(known_.edges.size());
     if (file.text_count > 0) remember_words(read_trace(file));
   }
 
@@ -249,6 +246,14 @@ class Strategies {
 };
 
 }  // namespace
+
+bool Knowledge::add_edges(std::span<const Site> sites) {
+  const std::size_t before = edges.size();
+  for (const Site& site : sites) {
+    if (!site.is_comparison()) edges.insert(site.id);
+  }
+  return edges.size() > before;
+}
 
 void run_strategies(CaseRunner& runner, Knowledge& known, std::size_t worker, std::size_t workers) {
   if (runner.worker.recorder == nullptr) {

@@ -18,6 +18,9 @@ struct Knowledge {
   std::vector<Choices> cached;  // Those of an earlier search. Worker i of n runs every nth first.
   bool may_grow = false;        // Whether sizes may pass RapidCheck's greatest.
   bool is_timed = false;
+
+  // Returns whether any of them is new.
+  bool add_edges(std::span<const Site> sites);
 };
 
 // Runs cases until the runner stops.

@@ -1,6 +1,10 @@
 #include "harness/library/search/worker.hpp"
 
+#include <unistd.h>
+
 #include "harness/core/support/hash.hpp"
+#include "harness/core/support/text.hpp"
+#include "harness/library/search/counterexample.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -10,6 +14,12 @@ namespace {
 constexpr double kLargeCaseSeconds = 2;
 constexpr std::size_t kMostKeptChoices = 2'000'000;
 constexpr std::size_t kMostTagKinds = 10'000;
+constexpr std::size_t kSampleWidth = 300;
+
+// A dozen of the first hundred cases, and then ever fewer.
+bool is_sampled(std::uint64_t number) {
+  return number < 100 ? number % 8 == 3 : number % (std::bit_floor(number) / 2) == 3;
+}
 
 }  // namespace
 
@@ -47,6 +57,9 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
       plan_{own.seed},
       leaked_before_(has_leaked()) {
   hasty_.limits = limits_of_large_case(subject);
+  if (round.most_kept == 0 || running_framework() != nullptr) return;
+  printed_ = file_in_memory();
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(printed_.get(), stream);
 }
 
 bool CaseRunner::goes_on() const {
@@ -82,35 +95,87 @@ bool CaseRunner::run(Choices choices, Style style) {
   return attempt();
 }
 
-bool CaseRunner::attempt() {
+Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
+  Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
+  drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
+  drawer.keeps_trees = describes;
+  latest_draws.clear();
+  if (describes) drawer.tell = [&](const Draw& draw) { latest_draws.push_back(draw); };
+  return attempt_here(subject, drawer);
+}
+
+// False if the case was not run, or ends the search.
+bool CaseRunner::run_plan(bool describes) {
   trace->site_count = trace->steps = trace->text_count = trace->cut = 0;
   if (!goes_on()) return false;
   Worker::Position& at = worker.at[0];
+  if (at.started > round_.leaks_from &&
+      (at.started - round_.leaks_from) % round_.leak_stride == 0 && has_leaked()) {
+    ending_ = leak();
+    return false;
+  }
   plan_.number = at.started++;
   at.size = plan_.size;
   at.usual_size = plan_.usual_size;
   at.is_large = plan_.is_large() || worker.size > params_.maxSize;
-  Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
-  drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
-  Outcome outcome = attempt_here(at.is_large ? hasty_ : subject_, drawer);
-  const bool passed = outcome.verdict == Verdict::Passed;
-  if (outcome.failed() || outcome.verdict == Verdict::Rejected) {
-    ending_ = std::move(outcome);
-    return false;
-  }
-  marks_.add(passed ? '.' : 'x');
-  // One that is not uniform may have been discarded for its size, before it was seen to be safe.
   is_kept_ = false;
-  if (at.passed < round_.most_kept && (passed || (outcome.verdict == Verdict::Discarded &&
-                                                  plan_.style.kind == Style::Kind::Uniform)))
+  const Subject& subject = at.is_large ? hasty_ : subject_;
+  latest_ = outcome_under(subject, describes || (takes_samples_ && is_sampled(plan_.number)));
+  // A known failure of one variant must not keep the case from those after it.
+  while (latest_.failed() && latest_.is_known_to(subject_)) {
+    const std::size_t variant = subject_.variant_named(latest_.running);
+    is_kept_ = true;
+    latest_ = {};
+    if (variant == kWhole || variant + 1 == subject_.active.size()) break;
+    Subject rest = subject;
+    std::fill_n(rest.active.begin(), variant + 1, false);
+    latest_ = outcome_under(rest, false);
+  }
+  if (latest_.failed() || latest_.verdict == Verdict::Rejected) ending_ = std::move(latest_);
+  return !ending_;
+}
+
+// An assertion of a framework that we cannot hear shows only by what it prints.
+bool CaseRunner::is_worth_keeping() {
+  const bool has_printed =
+      printed_ && lseek(printed_.get(), 0, SEEK_CUR) > 0 && lseek(printed_.get(), 0, SEEK_SET) == 0;
+  if (latest_.verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
+  return has_printed || worker.at->passed < round_.most_kept;
+}
+
+// A case that is not uniform may have been discarded for its size, before it was seen to be safe.
+bool CaseRunner::attempt() {
+  if (!run_plan(false)) return false;
+  const bool passed = latest_.verdict == Verdict::Passed;
+  if (is_worth_keeping() &&
+      (passed || latest_.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
     keep_latest();
-  count(std::move(outcome));
-  if (at.started > round_.leaks_from &&
-      ((at.started - round_.leaks_from) % round_.leak_stride == 0 ||
-       at.started == round_.most_started) &&
-      has_leaked())
-    ending_ = leak();
+  count(std::move(latest_));
   return passed;
+}
+
+bool CaseRunner::run_uncounted(Choices choices, bool describes) {
+  plan_.size = size_of(choices);
+  plan_.choices = std::move(choices);
+  return run_plan(describes);
+}
+
+void CaseRunner::count_latest() {
+  Worker::Position& at = worker.at[0];
+  if (is_worth_keeping()) {
+    plan_.choices = worker.recorder->choices();
+    keep_latest();
+  }
+  if (latest_.verdict != Verdict::Passed) {
+    ++at.discarded;
+    last_unjudged = latest_;
+  }
+  count(std::move(latest_));
+}
+
+void CaseRunner::note_new_code(std::size_t edges) {
+  growth.emplace_back(worker.at->started, edges);
+  keep_latest();
 }
 
 void CaseRunner::keep_latest() {
@@ -120,8 +185,12 @@ void CaseRunner::keep_latest() {
 void CaseRunner::count(Outcome outcome) {
   Worker::Position& at = worker.at[0];
   const bool uniform = plan_.style.kind == Style::Kind::Uniform;
+  marks_.add(outcome.verdict == Verdict::Passed ? '.' : 'x');
   if (outcome.verdict == Verdict::Passed) {
     ++at.passed;
+    ++at.sizes[std::ranges::lower_bound(kSizeGroups, at.size) - kSizeGroups.begin()];
+    if (!latest_draws.empty())
+      samples.push_back(abridge(values_line(latest_draws), 1, kSampleWidth));
     at.oracle_threw += outcome.oracle_threw ? 1 : 0;
     at.largest_size = std::max(at.largest_size, at.size);
     if (uniform) at.discarded_lately = 0;

@@ -6,6 +6,7 @@
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
+#include "harness/library/report/summary.hpp"
 #include "harness/library/run/attempt.hpp"
 #include "harness/library/run/marks.hpp"
 
@@ -17,7 +18,7 @@ struct Worker {
     std::uint64_t started;
     std::int64_t passed;
     std::int64_t oracle_threw;  // Of those that passed.
-    std::int64_t discarded;     // Only uniform cases count, as in stock RapidCheck.
+    std::int64_t discarded;     // In a search, only uniform ones count, as in stock RapidCheck.
     int discarded_lately;
     int largest_size;  // That passed.
     int usual_size;    // See DrawnCase.
@@ -25,6 +26,7 @@ struct Worker {
     bool is_large;     // It is past the greatest size that the user expects.
     int large_steps;   // How many of the sizes past that have proved quick.
     std::size_t cached_cases_run;
+    std::array<std::int64_t, kSizeGroups.size()> sizes;  // Of the cases that passed.
   };
 
   Worker(std::uint64_t own_seed, std::int64_t own_cases, std::size_t variant_count, bool records)
@@ -55,7 +57,8 @@ struct RoundLimits {
   // on.
   std::uint64_t leaks_from = UINT64_MAX;
   std::uint64_t leak_stride = 1;
-  std::int64_t most_kept = 0;  // Once so many have passed, only those that reach new code are kept.
+  std::int64_t most_kept =
+      0;  // Once so many have passed, only those that print or reach new code are kept.
 };
 
 // Cases that passed or were discarded, to be run again in the test's own process.
@@ -73,7 +76,6 @@ struct TagCount {
   static void fields(auto& self, auto visit) { visit(self.tags, self.cases); }
 };
 
-using TagCounts = std::map<detail::Tags, std::int64_t>;
 void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases);
 
 class CaseRunner {
@@ -91,14 +93,25 @@ class CaseRunner {
   // Passed, unless a case failed or it gave up. A leak may be that of any case.
   Outcome finish();
 
-  // The latest case, which passed, reached new code.
-  void keep_latest();
+  // The latest case, which passed, reached new code, and so many edges are now known.
+  void note_new_code(std::size_t edges);
+
+  // For a walk through all the cases. This runs one, and returns whether the walk goes on. If it
+  // `describes`, the case's draws are then in `latest_draws`.
+  bool run_uncounted(Choices choices, bool describes);
+  void count_latest();
+  void refuse(const std::string& reason) { ending_ = {Verdict::Rejected, reason}; }
+
+  const Subject& subject() const { return subject_; }
 
   const detail::Params& params() const { return params_; }
 
   Worker& worker;
   TagCounts tags;
   KeptCases kept;
+  std::vector<std::string> samples;               // Only if there is a report to show them.
+  std::vector<std::pair<double, double>> growth;  // Of this worker's cases, and the edges.
+  std::vector<Draw> latest_draws;
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
   // Of the latest case. It has no sites if no instrumented code ran.
   const std::unique_ptr<TraceFile> trace = std::make_unique<TraceFile>();
@@ -107,6 +120,10 @@ class CaseRunner {
  private:
   int next_size() const;
   bool attempt();
+  bool run_plan(bool describes);
+  Outcome outcome_under(const Subject& subject, bool describes);
+  bool is_worth_keeping();
+  void keep_latest();
   void count(Outcome outcome);
 
   const Subject& subject_;
@@ -116,6 +133,9 @@ class CaseRunner {
   const Marks& marks_;
   const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
+  Outcome latest_;
+  Descriptor printed_;  // Takes both streams, if no test of a known framework is running.
+  bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
   bool is_kept_ = false;
   bool leaked_before_;
   std::optional<Outcome> ending_;

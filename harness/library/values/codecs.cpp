@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "harness/core/support/text.hpp"
+#include "harness/library/values/printing.hpp"
 
 namespace crosscheck::library {
 
@@ -89,6 +90,8 @@ Codec codec_for(const detail::DrawnType& type) {
       {},
       {}};
   if (!type.can_be_saved) return codec;
+  codec.parts = [&type](const detail::Any& value) { return read_drawn(type, value); };
+  codec.is_walked = true;
   codec.save = [&type](const detail::Any& value) { return save_value(read_drawn(type, value)); };
   codec.load = [&type](const Json& json, Loading& loading) {
     return type.build(load_whole(type, json, loading));
@@ -107,6 +110,20 @@ std::string text_of(const detail::Any& value) {
   text.precision(std::numeric_limits<double>::max_digits10);
   value.showValue(text);
   return text.str();
+}
+
+std::optional<detail::Value> parts_of(const detail::Any& value) {
+  const Codec* codec = codec_of(value);
+  return codec != nullptr && codec->parts ? std::optional(codec->parts(value)) : std::nullopt;
+}
+
+std::string code_for(const detail::Any& value) {
+  const Codec* codec = codec_of(value);
+  if (codec == nullptr || !codec->is_walked) return "";
+  const detail::Value parts = codec->parts(value);
+  return !prints_as_code(parts)             ? ""
+         : parts.kind <= detail::Kind::Text ? detail::source_text(parts)
+                                            : typed_text(parts);
 }
 
 // RapidCheck prints a pointer's address after what it points to, and that differs in every run.

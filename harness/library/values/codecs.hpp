@@ -13,6 +13,9 @@ struct Codec {
   // Both throw a std::exception if they cannot, and are null if they never can.
   std::function<Json(const detail::Any&)> save;
   Loader load;
+  // Null if it has none. What they say of addresses may be out of date.
+  std::function<detail::Value(const detail::Any&)> parts = {};
+  bool is_walked = false;  // Its parts are those of its type.
 };
 
 Codec codec_for(const detail::DrawnType& type);
@@ -23,6 +26,10 @@ void add_codec(const std::type_info& type, Codec codec);
 
 // For a report.
 std::string text_of(const detail::Any& value);
+
+std::optional<detail::Value> parts_of(const detail::Any& value);
+// As an expression of C++ that example() takes. Empty if there is none.
+std::string code_for(const detail::Any& value);
 
 // As stock RapidCheck prints it, but the same in every run. Saved cases hold this.
 std::string steadily_shown(const detail::Any& value);

@@ -42,6 +42,18 @@ void require(bool holds, const Shape& shape, const Json& json) {
         fmt::format("{} is no {}", quote(json.dump()), type_name(shape.name)));
 }
 
+// "Read|Write", if it is made of enumerators that have one bit each.
+std::string flags_text(const Value& value) {
+  std::vector<std::string> names;
+  detail::Whole rest = value.whole;
+  for (const auto& [bit, name] : enumerators(*value.shape)) {
+    if (bit <= 0 || (bit & (bit - 1)) != 0 || (rest & bit) == 0) continue;
+    names.push_back(name);
+    rest &= ~bit;
+  }
+  return rest == 0 ? join(names, "|") : "";
+}
+
 Json save_number(const Value& value) {
   const Shape& shape = *value.shape;
   if (shape.form == Form::Bool) return value.whole != 0;
@@ -52,6 +64,7 @@ Json save_number(const Value& value) {
   if (shape.form == Form::Enum) {
     if (const auto named = enumerators(shape).find(value.whole); named != enumerators(shape).end())
       return named->second;
+    if (const std::string flags = flags_text(value); !flags.empty()) return flags;
   }
   if (shape.digits > 64) return decimal_text(value);
   return value.whole < 0 ? Json(static_cast<std::int64_t>(value.whole))
@@ -118,11 +131,16 @@ void load_integer(const Json& json, Value& value) {
   const std::string text = json.is_string() ? json.get<std::string>()
                            : is_whole_real  ? fmt::format("{:.0f}", json.get<double>())
                                             : json.dump();
-  if (shape.form == Form::Enum) {
-    for (const auto& [number, name] : enumerators(shape)) {
-      value.whole = number;
-      if (name == text) return;
-    }
+  if (shape.form == Form::Enum && json.is_string()) {
+    const auto& named = enumerators(shape);
+    const std::vector<std::string_view> names = split_at(text, '|');
+    const auto add_flag = [&](std::string_view name) {
+      const auto found = std::ranges::find(
+          named, name, [](const auto& one) -> std::string_view { return one.second; });
+      if (found != named.end()) value.whole |= found->first;
+      return found != named.end();
+    };
+    if (!names.empty() && std::ranges::all_of(names, add_flag)) return;
   }
   const std::string_view digits =
       std::string_view(text).substr(text.starts_with('-') && shape.is_signed ? 1 : 0);
@@ -234,13 +252,22 @@ void load_record(const Json& json, const std::string& sample, Value& value, Load
   const Value filler = shape.form == Form::Tuple && !sample.empty()
                            ? load_value(shape, parse_json(sample), plain)
                            : default_of(shape);
+  // A member that has a default of its own is the likeliest to be the new one.
+  const auto has_own_default = [&](std::size_t gap) {
+    return shape.form == Form::Struct &&
+           save_value(filler.parts[gap]) != save_value(default_of(shape.part(gap)));
+  };
   std::vector<std::vector<Value>> readings;
-  for (std::size_t gap = json.size() + 1; gap-- > 0;) {
-    try {
-      readings.push_back(parts_around(gap, json, filler, loading));
-    } catch (const std::exception&) {
-      continue;
+  for (const bool needs_default : {true, false}) {
+    for (std::size_t gap = json.size() + 1; gap-- > 0;) {
+      try {
+        if (!needs_default || has_own_default(gap))
+          readings.push_back(parts_around(gap, json, filler, loading));
+      } catch (const std::exception&) {
+        continue;
+      }
     }
+    if (!readings.empty()) break;
   }
   require(!readings.empty(), shape, json);
   loading.readings = std::max(loading.readings, readings.size());
@@ -249,6 +276,9 @@ void load_record(const Json& json, const std::string& sample, Value& value, Load
 
 void load_items(const Json& json, Value& value, Loading& loading) {
   const Shape& shape = *value.shape;
+  // By hand, what an optional holds may be written alone.
+  if (value.kind == Kind::Optional && !json.is_array())
+    return load_items(json.is_null() ? Json::array() : Json::array({json}), value, loading);
   // Text may have become a list of characters.
   if (const auto* text = json.get_ptr<const std::string*>();
       text != nullptr && shape.part().bytes == 1)

@@ -26,8 +26,7 @@ std::string escaped(char c, char quote_mark) {
 }
 
 std::string universal_name(std::string_view character) {
-  std::uint32_t code = character[0] & (0x7fU >> character.size());
-  for (const char c : character.substr(1)) code = code << 6 | (c & 0x3fU);
+  const std::uint32_t code = code_of(character);
   return code > 0xffff ? fmt::format("\\U{:08x}", code) : fmt::format("\\u{:04x}", code);
 }
 
@@ -139,6 +138,11 @@ std::string typed_text(const Value& value) {
                          ? "static_cast<" + type + ">"
                          : type,
                      text);
+}
+
+bool prints_as_code(const Value& value) {
+  return value.shape->print == nullptr && value.kind < Kind::Opaque &&
+         std::ranges::all_of(value.parts, prints_as_code);
 }
 
 std::string path_through(const Value& value, std::size_t part, const std::string& inner) {

@@ -8,6 +8,9 @@ namespace crosscheck::library {
 // With its type, for a place where braces alone would not make it.
 std::string typed_text(const detail::Value& value);
 
+// False if a part of it has a printer of its own, or is opaque.
+bool prints_as_code(const detail::Value& value);
+
 // An integer of any width.
 std::string decimal_text(const detail::Value& integer);
 

@@ -14,7 +14,9 @@ AgreementCheck::AgreementCheck(const detail::Agreement& agreement)
       functions_{&agreement.oracle.function},
       property_{.check = [this] { check_case(); },
                 .options = agreement.options,
-                .oracle = agreement.oracle.name} {
+                .oracle = agreement.oracle.name,
+                .file = agreement.line.file,
+                .line = agreement.line.number} {
   for (const detail::NamedFunction& variant : agreement.variants) {
     (variant.runs_here ? property_.variants : property_.skipped).push_back(variant.name);
     if (variant.runs_here) functions_.push_back(&variant.function);

@@ -23,7 +23,9 @@ class ClassCheck {
                   .options = agreement.options,
                   .fixed_draws = 1,
                   .oracle = type_name(agreement.classes[0]),
-                  .usual_size = kUsualCalls} {
+                  .usual_size = kUsualCalls,
+                  .file = agreement.line.file,
+                  .line = agreement.line.number} {
     for (const detail::Method& method : agreement.methods) methods_.push_back(callers_of(method));
     for (std::size_t i = 1; i < agreement.classes.size(); ++i)
       property_.variants.push_back(type_name(agreement.classes[i]));

@@ -73,11 +73,11 @@ class TimedCalls {
   std::vector<std::unique_ptr<detail::Invocation>> calls_;
 };
 
-std::vector<int> sizes_to_time() {
-  if (!is_in_rc_params("max_size")) return {kSizes.begin(), kSizes.end()};
+std::vector<int> sizes_to_time(const Subject& subject) {
+  if (!subject.has_max_size) return {kSizes.begin(), kSizes.end()};
   std::vector<int> sizes;
-  for (int size = std::max(1, detail::process_params().maxSize);
-       size > 0 && sizes.size() < kSizes.size(); size /= 10)
+  for (int size = std::max(1, subject.params.maxSize); size > 0 && sizes.size() < kSizes.size();
+       size /= 10)
     sizes.insert(sizes.begin(), size);
   return sizes;
 }
@@ -150,14 +150,14 @@ double peak_megabytes(TimedCalls& calls, const Limits& limits) {
   return supervise(Child::fork([&] { calls.seconds_per_call(); }, {}), streams, limits).megabytes;
 }
 
-// Whether gen::scale would let numbers out of the range that they have at the usual size.
-bool widens_numbers(const detail::Agreement& agreement, const Subject& subject, int size) {
+// Whether gen::scale would let values out of the bounds that they have at the usual size.
+bool is_scaled(const detail::Agreement& agreement, const Subject& subject, int size) {
   const int usual = subject.params.maxSize;
   return size > usual && can_record() && in_watched_worker<bool>(subject, [&] {
            return std::ranges::any_of(agreement.inputs, [&](const detail::Supply& supply) {
              bool is_past_usual = false;
              return effect_of_size(supply.gen, usual, 2 * usual, steadily_shown, is_past_usual)
-                 .widens_numbers;
+                 .is_scaled;
            });
          });
 }
@@ -228,11 +228,10 @@ detail::Ending fill_table(const detail::Agreement& agreement, SpeedTable& table)
   if (property.variants.empty()) return all_skipped(property.skipped);
   PropertyRun run(property);
   if (std::optional<detail::Ending> given = run.run_given_case()) return *given;
-  run.replay_corpus();
-  run.search();
-  for (const int size : sizes_to_time()) {
+  run.check();
+  for (const int size : sizes_to_time(run.subject())) {
     const Subject& subject = run.subject();
-    if (run.has_failed() || widens_numbers(agreement, subject, size)) break;
+    if (run.has_failed() || is_scaled(agreement, subject, size)) break;
     run.search_at(size, kInputsPerSize);
     if (run.has_failed() || run.is_outgrown()) break;
     const auto taken = in_watched_worker<std::vector<char>>(
@@ -243,11 +242,13 @@ detail::Ending fill_table(const detail::Agreement& agreement, SpeedTable& table)
     if (timed.slow) break;
   }
   run.leave_effects();
-  if (run.has_failed()) return run.ending();
-  const std::string skipped =
-      property.skipped.empty() ? "" : "skipped: " + printable(join(property.skipped, ", ")) + "\n";
-  return {detail::Ending::Type::Passed,
-          table.text() + skipped + "the variants agreed on " + run.evidence()};
+  Summary summary = run.summary();
+  if (!run.has_failed() && !table.sizes.empty()) {
+    summary.speed = table;
+    if (!property.skipped.empty())
+      summary.remarks += "skipped: " + printable(join(property.skipped, ", ")) + "\n";
+  }
+  return publish(std::move(summary));
 }
 
 }  // namespace
@@ -265,7 +266,9 @@ Timings detail::run_comparison(Agreement agreement, const std::vector<Timed>* li
     if (listed != nullptr) library::take_listed(*listed, agreement);
     ending = library::fill_table(agreement, table);
   } catch (const Error& error) {
-    ending = {Ending::Type::Failed, printable(error.what())};
+    ending = library::ending_for(
+        {.options = agreement.options, .file = agreement.line.file, .line = agreement.line.number},
+        error);
   }
   deliver(ending, agreement.line.file, agreement.line.number);
   std::vector<std::string> names = table.solvers;

@@ -27,4 +27,27 @@ void Options::add(const Named& given) {
   name = given.name;
 }
 
+void Options::add(MaxSize given) {
+  if (given.size < 0)
+    throw std::invalid_argument(fmt::format("max_size() takes 0 or more, not {}", given.size));
+  max_size = given.size;
+}
+
+void Options::add(Time given) {
+  constexpr double kMostSeconds = 1e9;
+  const bool may_be_none = given.use == Time::For::Shrinking;
+  if (!(given.seconds <= kMostSeconds &&
+        (given.seconds > 0 || (may_be_none && given.seconds == 0))))
+    throw std::invalid_argument(
+        fmt::format("a time is a number of seconds above 0, not {}", given.seconds));
+  (may_be_none ? shrink_time : given.use == Time::For::Case ? time_limit : seconds) = given.seconds;
+}
+
+void Options::add(const Share& given) {
+  if (!(given.percent > 0 && given.percent <= 100))
+    throw std::invalid_argument(
+        fmt::format("at_least() takes a percentage above 0 and up to 100, not {}", given.percent));
+  shares.push_back(given);
+}
+
 }  // namespace crosscheck::detail

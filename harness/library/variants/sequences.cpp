@@ -202,6 +202,24 @@ Sequence load_sequence(const detail::ClassAgreement& agreement, const Json& json
   return {agreement, std::make_shared<const Value>(std::move(values))};
 }
 
+// Laid out as SequenceMaker draws them.
+Value parts_of_sequence(const Sequence& sequence) {
+  const Value record(detail::shape_of<std::tuple<>>());
+  Value whole = record;
+  whole.parts = {record, Value(detail::shape_of<std::vector<int>>())};
+  for (const Call& call : sequence.calls()) {
+    const bool is_first = &call == sequence.calls().data();
+    Value& own = is_first ? whole.parts[0] : whole.parts[1].parts.emplace_back(record);
+    if (!is_first) add_number(call.kind, own);
+    const std::vector<const detail::DrawnType*>& types = call.method->types;
+    for (std::size_t i = 0; i < types.size(); ++i)
+      own.parts.push_back(types[i]->can_be_saved
+                              ? codec_for(*types[i]).parts(types[i]->build(call.arguments[i]))
+                              : record);
+  }
+  return whole;
+}
+
 }  // namespace
 
 std::string Call::text() const {
@@ -241,7 +259,8 @@ rc::Gen<detail::Any> sequences_for(const detail::ClassAgreement& agreement) {
             {text, [](const detail::Any& one) { return save_sequence(one.get<Sequence>()); },
              [&agreement](const Json& json, Loading& loading) {
                return detail::Any::of(load_sequence(agreement, json, loading));
-             }});
+             },
+             [](const detail::Any& one) { return parts_of_sequence(one.get<Sequence>()); }});
   return rc::gen::map(
       generator([&agreement](Source& source) { return SequenceMaker(agreement, source).make(); }),
       [&agreement](detail::Made&& calls) {

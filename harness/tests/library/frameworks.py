@@ -20,7 +20,9 @@ def started(program, *arguments, params="", **env):
     """Its status, and all that it printed."""
     env = {**os.environ, "RC_PARAMS": f"seed=1 {params}", **env}
     words = [binary_of(program), *arguments]
-    done = subprocess.run(words, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    done = subprocess.run(
+        words, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
     return done.returncode, done.stdout
 
 

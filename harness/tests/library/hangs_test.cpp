@@ -1,6 +1,7 @@
 // A hang that was seen is a failure, and code that is right within its generators passes.
 #include <sys/wait.h>
 
+#include <fstream>
 #include <semaphore>
 #include <thread>
 
@@ -99,6 +100,30 @@ TEST_F(Limited, ScaleAndWithSizeKeepTheirBounds) {
   EXPECT_TRUE(says(report, "passed 1,500 new cases"));
 }
 
+TEST_F(Limited, ScaleKeepsItsBoundOnARareBranch) {
+  namespace gen = rc::gen;
+  const std::string report = report_on([] {
+    const auto rarely = gen::exec([] {
+      return (*gen::arbitrary<Numbers>()).size() > 5 ? *gen::scale(0.5, gen::arbitrary<int>()) : 0;
+    });
+    RC_ASSERT(std::abs(*rarely) <= 1 << 15);
+  });
+  EXPECT_TRUE(says(report, "passed 1,500 new cases"));
+}
+
+TEST_F(Limited, EachRunReadsAnOpenFileFromWhereItStood) {
+  std::string counting;
+  for (int number = 0; number < 10'000; ++number) counting += std::to_string(number) + "\n";
+  crosscheck::write_file(corpus.path() / "numbers", counting);
+  std::ifstream file(corpus.path() / "numbers");
+  int expected = 0;
+  const std::string report = report_on([&] {
+    int number = -1;
+    return file >> number && number == expected++;
+  });
+  EXPECT_TRUE(says(report, "passed 1,500 new cases"));
+}
+
 TEST_F(Limited, PlainListsStillGrowBesideThem) {
   namespace gen = rc::gen;
   const std::string report = report_on([] {
@@ -113,7 +138,8 @@ TEST_F(Limited, PlainListsStillGrowBesideThem) {
 TEST_F(Limited, CompareStopsBeforeABruteForceTimesOut) {
   using Flags = std::vector<bool>;
   const auto times = crosscheck::compare(
-      rc::gen::scale(0.1, rc::gen::arbitrary<Flags>()),
+      rc::gen::withSize(
+          [](int size) { return rc::gen::container<Flags>(size / 10, rc::gen::just(true)); }),
       {{"power", [](const Flags& a) { return std::ldexp(1.0, static_cast<int>(a.size())); }},
        {"brute", [](const Flags& a) { return every_subset(a.size()); }}});
   EXPECT_GT(times.seconds("brute"), 0);
@@ -123,6 +149,12 @@ TEST_F(Limited, CompareKeepsScaledNumbersInTheirRange) {
   crosscheck::compare(rc::gen::scale(0.5, rc::gen::arbitrary<int>()),
                       {{"wide", [](int a) { return a; }},
                        {"narrow", [](int a) { return static_cast<std::int16_t>(a); }}});
+}
+
+TEST_F(Limited, CompareKeepsScaledTextsShort) {
+  crosscheck::compare(rc::gen::scale(0.1, rc::gen::arbitrary<std::string>()),
+                      {{"whole", [](const std::string& text) { return text; }},
+                       {"cut", [](const std::string& text) { return text.substr(0, 10); }}});
 }
 
 TEST_F(Limited, CompareMeasuresAVariantThatHasAThreadPool) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/gtest.hpp"
+#include "harness/library/values/codecs.hpp"
 #include "harness/tests/library/own_corpus.hpp"
 
 namespace meaning {
@@ -13,6 +14,14 @@ struct Box {
   int height;
   int depth = 3;
 };
+
+struct Plain {
+  int width;
+  int height;
+  int depth;
+};
+
+enum Rights : std::uint8_t { kRead = 1, kRun = 2, kWrite = 4 };
 
 struct Step {
   Op op;
@@ -84,11 +93,23 @@ TEST_F(Meaning, ARenamedMemberMakesItStale) {
 }
 
 TEST_F(Meaning, ANewMemberWithNoNameIsTriedInEachPlace) {
-  save(R"({"type": "meaning::Box", "value": [123456, 654321]})");
-  const auto holds = [](const meaning::Box& box) {
+  save(R"({"type": "meaning::Plain", "value": [123456, 654321]})");
+  const auto holds = [](const meaning::Plain& box) {
     return box.height != 123456 || box.depth != 654321;
   };
   EXPECT_TRUE(says(crosscheck::check("p", holds).report(), "on a saved case"));
+}
+
+TEST_F(Meaning, ANewMemberWithADefaultNeedsNoGuess) {
+  save(R"({"type": "meaning::Box", "value": [123456, 654321]})");
+  const auto holds = [](const meaning::Box& box) { return box.depth != 654321; };
+  EXPECT_FALSE(says(crosscheck::check("p", holds).report(), "on a saved case"));
+}
+
+TEST_F(Meaning, FlagsGoByTheirNames) {
+  EXPECT_TRUE(says(loaded<meaning::Rights>(R"("kRead|kWrite")"), "Rights(5)"));
+  EXPECT_EQ(crosscheck::library::json_of(crosscheck::detail::Any::of(meaning::Rights(5))),
+            R"("kRead|kWrite")");
 }
 
 TEST_F(Meaning, APrinterMayBeAdded) {

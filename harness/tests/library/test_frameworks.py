@@ -100,7 +100,7 @@ def test_classes_are_checked_under_every_framework(program):
 def test_workers_leave_the_report_file_alone(program, options):
     started(program, *only(program, "require"), *options)
     report = ElementTree.parse("report")
-    assert not report.findall(".//Expression")
+    assert len(report.findall(".//Expression")) == (program == "doctest")
     assert "list = {100}" in "".join(report.getroot().itertext())
 
 
@@ -124,3 +124,13 @@ def test_a_framework_that_would_go_unheard_does_not_compile():
     )
     call = "-std=c++17", "-fsyntax-only", f"-I{ROOT}/harness/include", "t.cpp"
     assert "would not hear this test framework" in run(*call, binary="g++", status=1).stderr
+
+
+def test_an_unknown_framework_sees_a_rare_failure_of_a_campaign():
+    env = {"CROSSCHECK_TIME": "600", "CROSSCHECK_JOBS": "1", "UNHEARD": "1"}
+    assert started("plain", params="max_success=150000", **env)[0] == 1
+
+
+def test_doctests_junit_report_has_the_failure():
+    started("doctest", "-tc=require", "-r=junit", "-o=report")
+    assert "list = {100}" in ElementTree.parse("report").find(".//failure").text

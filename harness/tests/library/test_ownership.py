@@ -63,12 +63,19 @@ def test_after_200_random_edits_each_saved_failure_is_caught_or_reported(program
         for file, place, site in saved:
             test = "parts" if place[0] == "p" else place
             # Only GoogleTest can tell what a filter has left out from what is gone.
-            is_seen = chosen is None or (chosen == test and (program == "gtest" or places.get(place)))
+            is_seen = chosen is None or (
+                chosen == test and (program == "gtest" or places.get(place))
+            )
             if site in places.get(place, "") and chosen in (None, test):
                 assert f"site {site} is caught" in said, (places, chosen, said)
                 caught += 1
             elif is_seen:
-                assert str(file) in said or f"{file.parent} belongs to no test" in said, (file, places, chosen, said)
+                assert str(file) in said or f"{file.parent} belongs to no test" in said, (
+                    file,
+                    places,
+                    chosen,
+                    said,
+                )
                 reported += 1
         assert "site g" not in said, (places, said)
     assert caught > 400 and reported > 50 and files_in() == {file for file, _, _ in saved}
@@ -79,7 +86,18 @@ def test_a_new_property_is_not_blamed_for_the_case_of_the_one_after_it(program):
     said_with(program, {"one": "f"}, params=SEARCH)
     for sites in "gf", "df":
         _, said = said_with(program, {"one": sites})
-        assert said.count("on a saved case") == 1 and "stale" not in said and "crosscheck:" not in said
+        assert (
+            said.count("on a saved case") == 1
+            and "stale" not in said
+            and "crosscheck: " not in said
+        )
+
+
+@pytest.mark.parametrize("program", FRAMEWORKS)
+def test_a_loop_may_gain_a_value_in_front(program):
+    said_with(program, {"one": "H"}, params=SEARCH)
+    _, said = said_with(program, {"one": "hH"})
+    assert "site H is caught" in said and "site g" not in said
 
 
 @pytest.mark.parametrize("program", FRAMEWORKS)
@@ -91,7 +109,12 @@ def test_a_case_that_fits_nothing_in_its_place_fails_the_run(program):
 
 @pytest.mark.parametrize(
     ("program", "folder"),
-    [("gtest", "parts_Parts.Runs=p2+c"), ("catch2", "parts@p2+c"), ("catch2_3", "parts@p2+c"), ("doctest", "parts@p2+c")],
+    [
+        ("gtest", "parts_Parts.Runs=p2+c"),
+        ("catch2", "parts@p2+c"),
+        ("catch2_3", "parts@p2+c"),
+        ("doctest", "parts@p2+c"),
+    ],
 )
 def test_a_folder_is_named_after_what_the_user_wrote(program, folder):
     said_with(program, {"p1": "", "p2": "c"}, params=SEARCH)

@@ -36,7 +36,7 @@ def saved():
 )
 def test_a_failure_is_shrunk_shown_once_and_saved_and_other_tests_go_on(name, because):
     said = said_by(f"Fails.{name}:Holds.Tags")
-    assert because in said and said.count("{100}") == 1 and "a = {100}" in said
+    assert because in said and said.count("a = {100}") == 1
     assert "OK ] Holds.Tags" in said
     assert [draw["value"] for draw in json.loads(saved().read_text())["draws"]] == [[100]]
     assert "on a saved case" in said_by(f"Fails.{name}", params="max_success=0")
@@ -75,8 +75,7 @@ def test_the_printed_command_reproduces_it_without_the_corpus():
     next(Path("else where").rglob("*.json")).unlink()
     command = re.search(r"reproduce +(.*)", said)[1]
     again = subprocess.run(["bash", "-c", command], capture_output=True, text=True).stdout
-    headline = re.search(r"the property fails after .*", said)[0]
-    assert headline in again and list(Path("else where").rglob("*.json"))
+    assert "a = {100}" in again and list(Path("else where").rglob("*.json"))
 
 
 def test_readable_values_outlive_a_change_of_generator():
@@ -190,7 +189,8 @@ def test_a_failure_names_its_generator():
 
 def test_the_example_catches_its_faults():
     said = said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
-    assert (said.count("add("), len(re.findall(r"sum\(\d", said))) == (2, 1)
+    shown = said[: said.index("reproduce")]
+    assert (shown.count("add("), len(re.findall(r"sum\(\d", shown))) == (2, 1)
     assert "on a saved case" in said_by("SegmentTree.DISABLED*", binary=EXAMPLE)
     said = said_by("Multiply.DISABLED_ACareless*", binary=EXAMPLE)
     assert int(re.search(r"\.modulus = (\d+)U}", said)[1]) > 2**63
@@ -226,7 +226,9 @@ def test_what_the_code_prints_is_no_report():
     said_by("Holds.PrintsLikeASanitizer", status=0)
 
 
-@pytest.mark.parametrize("left_out", ["Reports.Overflows:*Thread", "Reports.Overflows", "*Thread", ""])
+@pytest.mark.parametrize(
+    "left_out", ["Reports.Overflows:*Thread", "Reports.Overflows", "*Thread", ""]
+)
 def test_a_report_belongs_to_its_case_after_another_and_beside_a_thread(left_out):
     if "libasan" in subprocess.check_output(["ldd", DRAWN], text=True):
         pytest.skip("in this build a report ends the program")

@@ -84,7 +84,10 @@ def test_right_code_is_not_blamed(name, remark):
 
 @pytest.mark.parametrize(("name", "verdict"), [("Hangs", "timeout"), ("FillsTheMemory", "memory")])
 def test_a_large_case_that_breaks_a_limit_all_at_once_fails(name, verdict):
-    limits = {"CROSSCHECK_TIME_LIMIT": "0.5" if name == "Hangs" else "10", "CROSSCHECK_MEMORY_LIMIT": "200"}
+    limits = {
+        "CROSSCHECK_TIME_LIMIT": "0.5" if name == "Hangs" else "10",
+        "CROSSCHECK_MEMORY_LIMIT": "200",
+    }
     said = said_by(f"Large.{name}", params="max_success=2000 noshrink=1", **limits)
     assert f"{verdict} after" in said and values_in(said)[0].count(",") == 128
 

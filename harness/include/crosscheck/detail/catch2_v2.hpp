@@ -52,7 +52,7 @@ class CatchAssertions : public Catch::IResultCapture {
   static TestName test_name() {
     const IResultCapture* capture = Catch::getCurrentContext().getResultCapture();
     if (capture == nullptr) return {};
-    if (!Catch::getCurrentContext().getConfig()->hasTestFilters()) note_whole_run();
+    note_run(!Catch::getCurrentContext().getConfig()->hasTestFilters());
     TestName name{capture->getCurrentTestName()};
     name.sections = CatchSection::entered();
     return name;

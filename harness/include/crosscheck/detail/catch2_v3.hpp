@@ -34,7 +34,7 @@ class CatchAssertions {
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
       note_report_files();
-      if (!m_config->hasTestFilters() && m_config->shardCount() == 1) note_whole_run();
+      note_run(!m_config->hasTestFilters() && m_config->shardCount() == 1);
     }
 
     void sectionStarting(const Catch::SectionInfo& section) override {

@@ -50,11 +50,18 @@ class Framework {
   // The arguments that run the current test alone.
   virtual std::vector<std::string> filter() const = 0;
 
+  // Its options that choose tests or say where reports go, with spaces between. One that ends in *
+  // is the start of several, and one that ends in = takes the next argument.
+  virtual const char* run_options() const = 0;
+  // Whether an argument that follows no option names a test.
+  virtual bool takes_test_names() const { return false; }
+
   // Runs one case. Its assertions go to `heard`, and not to the test's own output.
   virtual void watch(const std::function<void()>& one_case, Assertions& heard) = 0;
 
   virtual void fail(const char* file, int line, const std::string& report) = 0;
   virtual void pass() {}
+  virtual void record(const std::string& /*name*/, const std::string& /*value*/) {}
   virtual void skip(const char* /*file*/, int /*line*/, const std::string& /*reason*/) {}
 
   // Tells apart the repetitions of one test.
@@ -64,6 +71,8 @@ class Framework {
   // Whether it would break a long command in a failure's report.
   virtual bool wraps_lines() const { return false; }
   virtual bool handles_fatal_signals() const { return true; }
+  // Whether a case can skip without the test being counted as skipped.
+  virtual bool hides_skips() const { return false; }
   virtual bool has_death_tests() const { return false; }
   // Whether this process was started only to run one statement of a death test.
   virtual bool is_death_test_child() const { return false; }
@@ -75,8 +84,8 @@ bool add_framework(Framework& framework);
 // Call it before the first test. What is open for writing then may be a report, which workers leave
 // alone.
 void note_report_files();
-// For a framework that cannot list its tests: this run leaves none out.
-void note_whole_run();
+// For a framework that cannot list its tests. A whole run leaves none of them out.
+void note_run(bool is_whole);
 
 // Accounts for the saved cases of the test that is ending. Returns what must fail it, if anything.
 std::string end_test(bool has_run_whole);

@@ -104,6 +104,11 @@ class GoogleTest : public Framework {
     return words;
   }
 
+  const char* run_options() const override {
+    return "--gtest_filter* --gtest_output* --gtest_repeat* --gtest_shuffle --gtest_also_run* "
+           "--gtest_stream*";
+  }
+
   void watch(const std::function<void()>& one_case, Assertions& heard) override {
     const GoogleTestCase listening(
         test() != nullptr ? *test()->result() : unit().ad_hoc_test_result(), heard);
@@ -117,10 +122,15 @@ class GoogleTest : public Framework {
     GTEST_MESSAGE_AT_(file, line, reason.c_str(), testing::TestPartResult::kSkip);
   }
 
+  void record(const std::string& name, const std::string& value) override {
+    testing::Test::RecordProperty(name, value);
+  }
+
   long long test_start() const override {
     return test() == nullptr ? 0 : test()->result()->start_timestamp();
   }
   bool lists_tests() const override { return true; }
+  bool hides_skips() const override { return true; }
   bool has_death_tests() const override { return true; }
   bool handles_fatal_signals() const override { return false; }
 

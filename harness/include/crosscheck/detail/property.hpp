@@ -1,7 +1,9 @@
 // What the macros and the templates expand to. Not part of the public interface.
 #pragma once
 
+#include "crosscheck/detail/ranges.hpp"
 #include "crosscheck/detail/state.hpp"
+#include "crosscheck/example.hpp"
 #include "crosscheck/generators.hpp"
 #include "crosscheck/options.hpp"
 
@@ -23,14 +25,17 @@ struct DrawnProperty {
   std::vector<std::string> variants = {};
   std::vector<std::string> skipped = {};  // The variants that cannot run here.
   std::string oracle = "the oracle";
-  int usual_size = rc::kNominalSize;  // Unless RC_PARAMS has max_size.
+  int usual_size = rc::kNominalSize;  // Unless a max_size is given.
+  const char* file = "";              // Where it is written, if that is known.
+  int line = 0;
 };
 
 struct Ending {
   enum class Type : std::uint8_t { Passed, Failed, Skipped };
   Type type = Type::Passed;
   std::string report = {};
-  std::string command = {};  // The line in the report that says how to reproduce a failure.
+  std::vector<std::string> commands = {};  // The long lines in the report that are to be pasted.
+  std::vector<std::pair<std::string, std::string>> figures = {};  // By name, for the test's record.
 };
 
 // Replays the property's saved cases, searches, and shrinks and saves what fails.
@@ -77,9 +82,8 @@ DrawnProperty with_arguments_of(Callable check,
 
 template <class Callable, class... Given>
 DrawnProperty property_of(Callable check, const Given&... options) {
-  static_assert(
-      (kIsPropertyOption<Given> && ...),
-      "a property takes cases(n) and named(name); a tolerance is for agree, agree_on and compare");
+  static_assert((kIsPropertyOption<Given> && ...),
+                "that is no option of a property; a tolerance is for agree, agree_on and compare");
   using Signature = decltype(std::function(check));
   DrawnProperty property =
       detail::with_arguments_of(std::move(check), static_cast<const Signature*>(nullptr));
@@ -96,6 +100,8 @@ void check_in_test(const char* source, const char* file, int line, Callable chec
                 "crosscheck/gtest.hpp, crosscheck/catch2.hpp or crosscheck/doctest.hpp");
   DrawnProperty property = detail::property_of(std::move(check), options...);
   property.source = source;
+  property.file = file;
+  property.line = line;
   deliver(check_property(property), file, line);
 }
 
@@ -103,6 +109,8 @@ template <class Callable>
 void check_as_test(const char* arguments, const char* file, int line, Callable check) {
   DrawnProperty property = detail::property_of(std::move(check));
   property.source = arguments;
+  property.file = file;
+  property.line = line;
   property.is_whole_test = true;
   deliver(check_property(property), file, line);
 }

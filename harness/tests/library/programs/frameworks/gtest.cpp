@@ -46,6 +46,14 @@ TEST_F(Mocks, BrokenByACallThatIsNotMade) {
   });
 }
 
+TEST_F(Mocks, BrokenInACaseThatIsSkipped) {
+  PROPERTY([&](int a) {
+    EXPECT_CALL(sink, put(a)).RetiresOnSaturation();
+    if (a < 0) GTEST_SKIP();
+    sink.put(a);
+  });
+}
+
 TEST_F(Mocks, BrokenByACallTooMany) {
   EXPECT_CALL(sink, put).Times(testing::AtMost(99));
   PROPERTY([&](int a) { sink.put(a); });

@@ -5,6 +5,14 @@
 #include "harness/tests/library/programs/frameworks/shared.hpp"
 
 int main(int argc, char** /*argv*/) {
+  // As a framework does whose assertions crosscheck cannot hear.
+  if (is_set("UNHEARD")) {
+    int failures = 0;
+    CROSSCHECK([&](int a) {
+      if (a % 5003 == 4321) std::cout << "failure " << ++failures << std::endl;
+    });
+    return failures > 0 ? 1 : 0;
+  }
   if (argc > 1) {
     crosscheck::agree(rc::gen::arbitrary<List>(), length, {{"wrong", wrong_length}});
     return 0;

@@ -77,9 +77,21 @@ void run_site(char site) {
   if (site == 'g') CROSSCHECK([&] { holds(*rc::gen::inRange(0, 5).as("n") >= 5); });
 }
 
+// One place in the source, whose generator has a bound that depends on where it is called from.
+void run_below(int bound) {
+  CROSSCHECK([bound] {
+    const int drawn = *rc::gen::inRange(0, bound);
+    if (drawn >= bound) RC_FAIL("site g is blamed");
+    if (drawn > 500) RC_FAIL("site H is caught");
+  });
+}
+
 // The variable of that name lists the sites of one test.
 void run_sites(const std::string& name) {
-  for (const char site : setting(name.c_str())) run_site(site);
+  for (const char site : setting(name.c_str())) {
+    if (site == 'h' || site == 'H') run_below(site == 'h' ? 10 : 1000);
+    run_site(site);
+  }
 }
 
 }  // namespace

@@ -1,0 +1,88 @@
+#include "harness/library/frameworks/total_time.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "harness/core/guide/trace.hpp"
+#include "harness/core/os/environment.hpp"
+#include "harness/core/support/clock.hpp"
+#include "harness/core/support/error.hpp"
+#include "harness/library/frameworks/framework.hpp"
+
+namespace crosscheck::library {
+namespace {
+
+constexpr const char* kTotalTime = "CROSSCHECK_TOTAL_TIME";
+// "count" in the run that counts, and "done" in any program that the real one starts.
+constexpr const char* kCountingStage = "CROSSCHECK_COUNTING";
+constexpr int kCountDescriptor = 3;
+
+// Of an even share. One that has stopped reaching new code leaves the rest to the others, and one
+// that has not may take up to half of each later one's.
+constexpr double kShareWithoutGain = 2.0 / 3;
+constexpr double kShareLeftToEach = 0.5;
+constexpr double kMostShares = 3;
+
+struct Tally {
+  double start = now();
+  std::size_t properties = 0;
+  std::size_t taken = 0;
+};
+
+std::size_t count_properties() {
+  Command command{own_arguments(), {std::string(kCountingStage) + "=count"}, from_start("")};
+  command.words.insert(command.words.begin(), own_executable());
+  for (char** entry = environ; *entry != nullptr; ++entry) command.environment.emplace_back(*entry);
+  const Streams streams;
+  const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
+  return supervise(Child::spawn(
+                       command,
+                       {nothing.get(), nothing.get(), nothing.get(), streams.out.write.get()}, 0),
+                   streams, {number_setting(kTotalTime, 0), kNever})
+      .out.size();
+}
+
+Tally& tally() {
+  static Tally one = [] {
+    Tally counted;
+    if (environment(kTotalTime).empty() || !environment(kCountingStage).empty()) return counted;
+    try {
+      counted.properties = count_properties();
+    } catch (const Error&) {
+      // The first property reads the variable again, and can report what is wrong with it.
+    }
+    setenv(kCountingStage, "done", 1);
+    return counted;
+  }();
+  return one;
+}
+[[maybe_unused]] const Tally& kTallyBeforeMain = tally();
+
+}  // namespace
+
+bool only_counts_properties() {
+  const detail::Framework* framework = watched_framework();
+  if (environment(kCountingStage) != "count" ||
+      (framework != nullptr && framework->is_death_test_child()))
+    return false;
+  write_all(kCountDescriptor, ".");
+  return true;
+}
+
+TimeShare share_of(double left, std::size_t later, double even_at_start, bool is_guided) {
+  const double even = left / static_cast<double>(later + 1);
+  if (later == 0 || !is_guided) return {even, even};
+  const double left_to_later = static_cast<double>(later) * kShareLeftToEach * even_at_start;
+  return {even * kShareWithoutGain, std::clamp(left - left_to_later, even, even * kMostShares)};
+}
+
+std::optional<TimeShare> take_time_share() {
+  if (environment(kTotalTime).empty()) return std::nullopt;
+  const double total = number_setting(kTotalTime, 0);
+  Tally& all = tally();
+  const std::size_t count = std::max(all.properties, ++all.taken);
+  return share_of(std::max(0.0, total - (now() - all.start)), count - all.taken,
+                  total / static_cast<double>(count), in_process_tracing() != nullptr);
+}
+
+}  // namespace crosscheck::library
