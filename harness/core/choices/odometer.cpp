@@ -38,7 +38,7 @@ void Odometer::fill(Choice& choice, const std::vector<Wide>& among) {
     return;
   }
   Interval range = choice.range();
-  if (choice.kind == Choice::Kind::Length && range.hi >= longest_) {
+  if (choice.kind == Choice::Kind::Length && range.hi == size_) {
     has_cut_lists = true;
     range.hi = longest_;
   }

@@ -11,8 +11,9 @@ namespace crosscheck {
 
 class Odometer {
  public:
-  Odometer(std::uint64_t worker, std::uint64_t workers, Wide longest)
-      : worker_(worker), workers_(workers), longest_(longest) {}
+  // A list that only the case's size bounds gets up to `longest` items.
+  Odometer(std::uint64_t worker, std::uint64_t workers, Wide size, Wide longest)
+      : worker_(worker), workers_(workers), size_(size), longest_(longest) {}
 
   // Gives the choice its value. If `among` has any values, they are all that differ in effect.
   void fill(Choice& choice, const std::vector<Wide>& among);
@@ -43,6 +44,7 @@ class Odometer {
 
   std::uint64_t worker_;
   std::uint64_t workers_;
+  Wide size_;
   Wide longest_;
   std::optional<Dice> dice_;
   std::vector<Digit> digits_;

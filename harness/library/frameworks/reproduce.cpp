@@ -28,7 +28,7 @@ fs::path users_folder(const fs::path& start) {
 
 // Without those that would choose other tests, or replace a report.
 Words arguments_to_keep(const detail::Framework* framework) {
-  const Words all = own_arguments();
+  Words all = own_arguments();
   if (framework == nullptr) return all;
   const std::vector<std::string_view> options = split_words(framework->run_options());
   Words kept;

@@ -22,6 +22,8 @@ constexpr int kCountDescriptor = 3;
 constexpr double kShareWithoutGain = 2.0 / 3;
 constexpr double kShareLeftToEach = 0.5;
 constexpr double kMostShares = 3;
+// Even if those before it have overrun, as a hang does.
+constexpr double kLeastShare = 0.25;
 
 struct Tally {
   double start = now();
@@ -70,7 +72,7 @@ bool only_counts_properties() {
 }
 
 TimeShare share_of(double left, std::size_t later, double even_at_start, bool is_guided) {
-  const double even = left / static_cast<double>(later + 1);
+  const double even = std::max(left / static_cast<double>(later + 1), kLeastShare * even_at_start);
   if (later == 0 || !is_guided) return {even, even};
   const double left_to_later = static_cast<double>(later) * kShareLeftToEach * even_at_start;
   return {even * kShareWithoutGain, std::clamp(left - left_to_later, even, even * kMostShares)};

@@ -134,6 +134,18 @@ std::uint32_t Recorder::child_after(std::uint32_t parent, std::uint32_t last) {
   return child;
 }
 
+void Recorder::check_rereading(Node& node, Choice wanted) {
+  if (rereading == Rereading::Off) return;
+  const Choice& first = node.choice();
+  wanted.bits = first.bits;
+  if (rereading == Rereading::Same &&
+      (!node.read || (first.range() & wanted.range()) != wanted.range()))
+    rereading = Rereading::Wider;
+  if (rereading == Rereading::Same && wanted.value() != first.value())
+    rereading = Rereading::Narrower;
+  if (rereading != Rereading::Same) throw TooLarge{};
+}
+
 bool Recorder::owns(const rc::Random& random) {
   const auto& at = reinterpret_cast<const Position&>(random);
   return at.key[0] == kMark && at.counter == 0 && at.splits == 0 && listening != nullptr &&
@@ -160,6 +172,7 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
   wanted.bits = at.key[1];
   if (index != 0) {
     Node& node = self.nodes_[index];
+    self.check_rereading(node, wanted);
     Choice& choice = node.choice();
     wanted.depth = choice.depth;
     // A generator may reject numbers in a loop, which would never end if they were all the
@@ -201,12 +214,14 @@ rc::Random Recorder::random_at(std::uint32_t node, std::uint64_t key) const {
 }
 
 Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
+  const std::vector<Wide> values = std::exchange(among, {});
+  check_rereading(nodes_[node], wanted);
   Choice& choice = nodes_[node].choice();
   wanted.depth = choice.depth;
   if (choice.has_value()) {
     wanted.bits = choice.bits;
   } else if (odometer != nullptr) {
-    odometer->fill(wanted, std::exchange(among, {}));
+    odometer->fill(wanted, values);
   } else {
     filler_->fill(wanted, usual);
   }

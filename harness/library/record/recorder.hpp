@@ -48,6 +48,10 @@ class Recorder {
   Odometer* odometer = nullptr;
   // For the odometer: the values of the next number that differ in effect.
   std::vector<Wide> among;
+  // While it is Same, generators may only read numbers again. One that gets another value for a
+  // number, or that could have got one which it could not before, is stopped by TooLarge.
+  enum class Rereading : std::uint8_t { Off, Same, Narrower, Wider };
+  Rereading rereading = Rereading::Off;
   bool has_thrown_too_large() const { return limit_.nodes == 0; }
 
   // These are in shared memory, so they can be read after a fork has crashed.
@@ -95,6 +99,7 @@ class Recorder {
   };
 
   std::uint32_t add(const Choice& choice);
+  void check_rereading(Node& node, Choice wanted);
   std::uint32_t child_after(std::uint32_t parent, std::uint32_t last);
 
   Shared<Node> nodes_;

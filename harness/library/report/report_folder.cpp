@@ -55,7 +55,7 @@ Json speed_json(const SpeedTable& table) {
   return json;
 }
 
-Json json_of(const Summary& summary, const std::string& program) {
+Json summary_json(const Summary& summary, const std::string& program) {
   const Tried& tried = summary.tried;
   Json json{{"crosscheck", "property"},
             {"program", printable(program)},
@@ -111,7 +111,7 @@ void add_to_report(const fs::path& folder, const Summary& summary) {
   const std::string start =
       fmt::format("{:.30}-{:06x}", program.filename().string(), hash_text(program.string()) >> 40);
   write_report(folder / (folder_name(start + "." + summary.name) + ".json"),
-               json_of(summary, program.filename()));
+               summary_json(summary, program.filename()));
 
   const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   flock(lock.get(), LOCK_EX);

@@ -193,8 +193,8 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any&
     made.readings = first.readings;
     return value;
   } catch (const std::exception& error) {
-    stale = fmt::format("{} was saved as {}, which is no value of {} ({})", which,
-                        quote(saved.json), made.type, error.what());
+    stale = fmt::format("{} is {}, which is no value of {} ({})", which, quote(saved.json),
+                        made.type, error.what());
     throw Enough{};
   }
 }
@@ -241,7 +241,11 @@ std::function<detail::Any()> Drawer::latest() const {
 detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const rc::Random random = random_.split();
   const std::size_t index = next_++;
-  if (!keeps_trees) return latest_.emplace(gen(random, size_for(gen))).value();
+  if (!keeps_trees) {
+    detail::Any value = latest_.emplace(gen(random, size_for(gen))).value();
+    if (inspect != nullptr) (*inspect)(index, gen, random, value);
+    return value;
+  }
 
   Draw made{.name = gen.name().empty() && index < arguments_.size() ? arguments_[index].name
                                                                     : gen.name()};
@@ -262,6 +266,7 @@ detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
     if (plan.matching.recovers_choices)
       made.recovered = recover_choices(gen, value).value_or(Choices());
   }
+  if (inspect != nullptr) (*inspect)(index, gen, random, value);
   if (tell) {
     describe(value, made);
     tell(made);

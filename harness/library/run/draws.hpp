@@ -25,11 +25,12 @@ struct Draw {
   std::string code = {};        // As example() would take it, if it can be written so.
   std::vector<int> sizes = {};  // That the generators inside its own were given.
   Choices recovered = {};  // A case of one draw that makes its saved value, if that was asked for.
-  const detail::ExampleValue* given = nullptr;  // For an example's value that has no JSON.
-  std::size_t source = kNoDraw;                 // The saved draw whose value it took.
-  bool has_choices = false;                     // For a saved draw: whether the case has them.
-  std::size_t readings = 1;    // In how many ways the saved value that it took can be read.
-  bool is_irrelevant = false;  // To a failure.
+  const detail::ExampleValue* given =
+      nullptr;                   // For an example's value that has no JSON. Forks inherit it.
+  std::size_t source = kNoDraw;  // The saved draw whose value it took.
+  bool has_choices = false;      // For a saved draw: whether the case has them.
+  std::size_t readings = 1;      // In how many ways the saved value that it took can be read.
+  bool is_irrelevant = false;    // To a failure.
 
   // It says where a view lies. Only some variants need that, so a saved one may go unused.
   bool is_placement() const { return type == rc::detail::typeToString<detail::Placement>(); }
@@ -41,8 +42,7 @@ struct Draw {
 
   static void fields(auto& self, auto visit) {
     visit(self.path, self.name, self.generator, self.type, self.shown, self.json, self.text,
-          self.source, self.has_choices, self.readings, self.code, self.sizes, self.recovered,
-          self.given);
+          self.source, self.has_choices, self.readings, self.code, self.sizes, self.recovered);
   }
 };
 
@@ -132,6 +132,10 @@ class Drawer : public detail::DrawSource {
   bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
   std::size_t most_draws = SIZE_MAX;
   std::function<void(const Draw&)> tell;
+  // Hears of each draw, with its number and what made it.
+  using Inspector = std::function<void(std::size_t, const rc::Gen<detail::Any>&, const rc::Random&,
+                                       const detail::Any&)>;
+  const Inspector* inspect = nullptr;
   std::string stale;                      // Why the case is not the one that was saved.
   std::optional<SanitizerReport> report;  // That a large case has met so far.
   TraceFile* trace = nullptr;             // For all but the draws.

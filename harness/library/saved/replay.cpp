@@ -167,7 +167,7 @@ Replayed replay_saved(const Subject& subject, DrawnCase saved, const std::string
     match_by_type(subject, run);
   if (run.outcome.verdict != Verdict::Passed) return run;
   if (const std::vector<std::size_t> unused = unused_values(run); !unused.empty()) {
-    run.outcome = {Verdict::CannotRun, "the property no longer draws its " +
+    run.outcome = {Verdict::CannotRun, "the property has no draw for its " +
                                            label_of(run.plan.draws[unused[0]], unused[0])};
     return run;
   }

@@ -29,7 +29,9 @@ constexpr std::array kOriginKeys{
 
 // A file that is written by hand may have only a list of values.
 Json draws_in(const Json& json) {
-  if (!json.contains("values")) return json.at("draws");
+  if (json.contains("draws")) return json["draws"];
+  if (!json.contains("values") || json["values"].empty())
+    throw std::invalid_argument(R"(it has no "values" and no "draws")");
   Json draws = Json::array();
   for (const Json& value : json["values"].get_ref<const Json::array_t&>())
     draws.push_back({{"value", value}});

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 #include <cmath>
+#include <unordered_set>
 
+#include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck::library {
@@ -14,52 +16,81 @@ constexpr int kMostSurveyed = 100;
 // One case may lie on so many more branches than the whole walk may have cases.
 constexpr double kMostUnevenness = 1e6;
 
+// Sees that a draw's choices make the same value at each smaller size that has them. A walk at one
+// size would miss the other values of a generator that looks at its size, as gen::withSize does.
+class SizeCheck {
+ public:
+  SizeCheck(Recorder& recorder, int size, std::size_t arguments)
+      : recorder_(recorder), size_(size), arguments_(arguments) {}
+
+  bool has_failed = false;
+
+  void inspect(std::size_t draw, const rc::Gen<detail::Any>& gen, const rc::Random& random,
+               const detail::Any& value) {
+    const std::string text = comparable_text(value);
+    const std::uint64_t key = hash_text(text, draw);
+    if (checked_.contains(key)) return;
+    if (draw < arguments_ && runs_ < kMostRunsAtAllSizes) checked_.insert(key);
+    for (int left = runs_ < kMostRunsAtAllSizes ? size_ : 1; left > 0 && !has_failed; --left) {
+      recorder_.rereading = Recorder::Rereading::Same;
+      try {
+        has_failed =
+            comparable_text(gen(random, static_cast<int>(runs_++ % size_)).value()) != text;
+      } catch (...) {
+        has_failed = recorder_.rereading == Recorder::Rereading::Wider;
+      }
+      recorder_.rereading = Recorder::Rereading::Off;
+    }
+  }
+
+ private:
+  // After so many, each draw is made again at only one size.
+  static constexpr std::uint64_t kMostRunsAtAllSizes = 200'000;
+
+  static std::string comparable_text(const detail::Any& value) {
+    std::string code = code_for(value);
+    return code.empty() ? steadily_shown(value) + json_of(value) : code;
+  }
+
+  Recorder& recorder_;
+  int size_;
+  std::size_t arguments_;
+  std::uint64_t runs_ = 0;
+  std::unordered_set<std::uint64_t>
+      checked_;  // Values of the arguments, whose generators stay the same.
+};
+
 class Walker {
  public:
   Walker(CaseRunner& runner, std::size_t worker, std::size_t workers)
-      : runner_(runner), workers_(workers), odometer_(worker, workers, runner.params().maxSize) {}
+      : runner_(runner),
+        workers_(workers),
+        odometer_(worker, workers, size_, runner.params().maxSize) {
+    recorder_.odometer = &odometer_;
+  }
   Walker(const Walker&) = delete;
   ~Walker() { recorder_.odometer = nullptr; }
 
   // A few random cases show at once if there are too many.
   bool survey() {
     double sum = 0;
-    for (; surveyed_ < kMostSurveyed && (surveyed_ < kLeastSurveyed || surveyed_ < sum / surveyed_);
-         ++surveyed_) {
-      odometer_.start_at_random(surveyed_);
-      if (!run(size_, false)) return false;
+    int surveyed = 0;
+    for (; surveyed < kMostSurveyed && (surveyed < kLeastSurveyed || surveyed < sum / surveyed);
+         ++surveyed) {
+      odometer_.start_at_random(surveyed);
+      if (!run(nullptr)) return false;
       sum += odometer_.width();
-      if (sum / kMostSurveyed > most_) return refuse_size(sum / (surveyed_ + 1));
+      if (sum / kMostSurveyed > most_) return refuse_size(sum / (surveyed + 1));
     }
-    return sum / surveyed_ <= most_ || refuse_size(sum / surveyed_);
-  }
-
-  // What the generators make at a smaller size, the same choices must make at the walk's.
-  bool ignores_size() {
-    for (int i = 0; i < surveyed_; ++i) {
-      odometer_.start_at_random(kMostSurveyed + i);
-      if (!run(i * size_ / surveyed_, true)) return false;
-      const std::vector<Draw> smaller = std::move(runner_.latest_draws);
-      Choices choices = recorder_.choices();
-      resize(choices, size_);
-      recorder_.odometer = nullptr;
-      if (!runner_.run_uncounted(std::move(choices), true)) return false;
-      const auto shown = [](const Draw& draw) {
-        return draw.json.empty() ? draw.shown : draw.json;
-      };
-      if (!std::ranges::equal(smaller, runner_.latest_draws, {}, shown, shown))
-        return refuse(
-            "a generator makes other values at other sizes, as gen::withSize does; put gen::resize "
-            "around it");
-    }
-    return true;
+    return sum / surveyed <= most_ || refuse_size(sum / surveyed);
   }
 
   Walk walk(Knowledge& known) {
     odometer_.start_at_first();
+    const Drawer::Inspector inspect = std::bind_front(&SizeCheck::inspect, &size_check_);
     double cases = 0;
     do {
-      if (!run(size_, false)) return {};
+      if (!run(&inspect)) return {};
       if (odometer_.width() > most_ * kMostUnevenness ||
           ++cases > 2 * most_ / static_cast<double>(workers_) + kMostUnevenness / 100) {
         refuse_size(std::max(odometer_.width(), most_));
@@ -80,13 +111,14 @@ class Walker {
   }
 
   bool refuse_size(double cases) {
-    return refuse(
-        fmt::format("there are {}, and the limit is {}. {}",
-                    std::isfinite(cases) ? fmt::format("about {:.1g}", cases) : "over 1e+308",
-                    with_commas(static_cast<std::uint64_t>(most_)),
-                    odometer_.has_cut_lists ? "Give a smaller max_size(n), or narrower generators"
-                                            : "Give narrower generators, with RC_PRE in place of "
-                                              "any gen::suchThat, or a greater cases(n)"));
+    constexpr double kMostSpelled = 1e12;
+    return refuse(fmt::format(
+        "there are {}, and the limit is {}. Give {}narrower generators, or a greater cases(n). A "
+        "generator that filters, as gen::suchThat, gen::nonZero and gen::nonEmpty do, has a case "
+        "for each retry; use RC_PRE in its place",
+        cases < kMostSpelled ? "about " + with_commas(std::llround(cases)) : "over a trillion",
+        with_commas(static_cast<std::uint64_t>(most_)),
+        odometer_.has_cut_lists ? "a smaller max_size(n), " : ""));
   }
 
   bool is_sound() {
@@ -94,25 +126,28 @@ class Walker {
       return refuse(
           "a draw's range is unknown, as that of gen::oneOf, gen::weightedElement or rc::state is; "
           "use gen::element, gen::inRange or any<T>()");
+    if (size_check_.has_failed)
+      return refuse(
+          "a generator makes other values at other sizes, as gen::withSize does; put gen::resize "
+          "around it");
     if (odometer_.is_unsteady)
       return refuse(
           "the same first draws were followed by other ones, so the property keeps state");
     return !recorder_.has_thrown_too_large() || refuse("one of them is too large to record");
   }
 
-  bool run(int size, bool describes) {
-    recorder_.odometer = &odometer_;
-    return runner_.run_uncounted(no_choices(size), describes) && is_sound();
+  bool run(const Drawer::Inspector* inspect) {
+    return runner_.run_uncounted(size_, inspect) && is_sound();
   }
 
   CaseRunner& runner_;
   Recorder& recorder_ = *runner_.worker.recorder;
   std::size_t workers_;
-  Odometer odometer_;
   const int size_ = std::max(runner_.params().maxSize, rc::kNominalSize);
+  Odometer odometer_;
+  SizeCheck size_check_{recorder_, size_, runner_.subject().arguments.size()};
   const double most_ =
       static_cast<double>(runner_.subject().property->options.cases.value_or(kMostWalkedCases));
-  int surveyed_ = 0;
 };
 
 }  // namespace
@@ -124,8 +159,7 @@ Walk walk_all_cases(CaseRunner& runner, Knowledge& known, std::size_t worker, st
     return {};
   }
   Walker walker(runner, worker, workers);
-  if (!walker.survey() || !walker.ignores_size()) return {};
-  return walker.walk(known);
+  return walker.survey() ? walker.walk(known) : Walk();
 }
 
 }  // namespace crosscheck::library

@@ -71,6 +71,8 @@ bool KnownCases::take(const std::string& label, const std::string& when,
   if (outcome.verdict == Verdict::Discarded || outcome.verdict == Verdict::NotRun)
     findings_.remark(label + " is now discarded, so it tests nothing\n");
   if (!has_run(run)) return false;
+  if (is_written_by_hand(run.plan) && run.plan.draws.size() < subject_.property->fixed_draws)
+    findings_.remark(label + " has too few values, so the other arguments are drawn\n");
   if (!run.note.empty()) findings_.remark(label + ": " + printable(run.note));
   for (const std::size_t variant : outcome.declined)
     findings_.remark(fmt::format("{} tests nothing of {}, whose precondition discards it\n", label,
@@ -101,8 +103,11 @@ void KnownCases::run_examples() {
   const detail::DrawnProperty& property = *subject_.property;
   for (std::size_t i = 0; i < property.options.examples.size() && !findings_.is_over(); ++i) {
     const std::string label = fmt::format("example {}", i + 1);
-    const Replayed run =
+    Replayed run =
         replay_saved(subject_, case_of(property.options.examples[i], property), property.compiler);
+    if (run.plan.draws.size() < property.fixed_draws)
+      run.outcome = {Verdict::CannotRun,
+                     "it needs a value for each of " + counted(property.fixed_draws, "argument")};
     if (run.outcome.verdict == Verdict::CannotRun)
       findings_.complain(
           fmt::format("{} does not fit the property: {}\n", label, printable(run.outcome.message)));

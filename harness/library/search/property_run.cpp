@@ -21,8 +21,7 @@ namespace {
 constexpr double kMostThrowing = 0.9;
 // Of a campaign's time, for running its kept cases again.
 constexpr double kShareForKept = 0.1;
-// With a smaller share of a total time, a property runs its number of cases.
-constexpr double kLeastShareSeconds = 0.02;
+constexpr double kLeastSecondsForKept = 0.5;
 
 const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property) {
   const std::string reason =
@@ -141,7 +140,7 @@ Goal PropertyRun::usual_goal() {
     return goal;
   }
   findings_.goes_on = goal.campaign.seconds || share;
-  if (share && share->seconds >= kLeastShareSeconds) {
+  if (share) {
     const double most = goal.campaign.seconds.value_or(kNever);
     goal.campaign = {std::min(share->seconds, most), asked_jobs(available_cores())};
     goal.most_seconds = std::min(share->most_seconds, most);
@@ -259,7 +258,9 @@ void PropertyRun::run_search(Goal goal) {
   }
   if (is_exhaustive && search.walk().is_whole)
     std::tie(walk_, walked_) = std::pair(search.walk(), tried.cases);
-  if (is_timed) seconds_for_kept_ = tried.seconds * kShareForKept;
+  if (is_timed)
+    seconds_for_kept_ =
+        std::max(tried.seconds * kShareForKept, std::min(tried.seconds, kLeastSecondsForKept));
   for (const DrawnCase& plan : search.kept().plans) known_.passed.add(plan);
   has_left_threads_ |= search.has_left_threads();
   conclude(search, stop.outcome);
@@ -320,9 +321,8 @@ void PropertyRun::leave_effects() {
   const double end = now() + seconds_for_kept_;
   std::size_t done = 0;
   const auto next = [&]() -> const DrawnCase* {
-    const bool is_late =
-        end != kNever && std::cmp_greater_equal(done, subject_.params.maxSuccess) && now() > end;
-    return done == plans.size() || is_late ? nullptr : &plans[done++];
+    return done == plans.size() || (done > 0 && end != kNever && now() > end) ? nullptr
+                                                                              : &plans[done++];
   };
   findings_.goes_on = false;
   rewind_files();
@@ -346,8 +346,7 @@ Summary PropertyRun::summary() const {
     whole.evidence += " with lists of up to " + counted(subject_.params.maxSize, "item");
   if (whole.tried.discarded > 0)
     whole.remarks =
-        fmt::format("its preconditions discarded {} more\n", with_commas(whole.tried.discarded)) +
-        whole.remarks;
+        fmt::format("{} more were discarded\n", with_commas(whole.tried.discarded)) + whole.remarks;
   return whole;
 }
 

@@ -173,7 +173,7 @@ RoundLimits Search::next_round(const Subject& subject) const {
   if (!stays_in_process() && !goal_.size)
     round.most_kept = known_.is_timed
                           ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
-                          : kMostKeptCases;
+                          : kMostKeptCases / std::ssize(workers_);
   if (const std::optional<double> seconds = goal_.campaign.seconds) {
     const double left = (searched_ < *seconds ? *seconds : goal_.most_seconds) - searched_;
     const double longest = std::clamp(goal_.most_seconds > 0 ? searched_ / 2 : searched_,

@@ -98,14 +98,15 @@ bool CaseRunner::run(Choices choices, Style style) {
 Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
   Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
   drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
+  drawer.inspect = inspect_;
   drawer.keeps_trees = describes;
-  latest_draws.clear();
-  if (describes) drawer.tell = [&](const Draw& draw) { latest_draws.push_back(draw); };
+  latest_draws_.clear();
+  if (describes) drawer.tell = [&](const Draw& draw) { latest_draws_.push_back(draw); };
   return attempt_here(subject, drawer);
 }
 
 // False if the case was not run, or ends the search.
-bool CaseRunner::run_plan(bool describes) {
+bool CaseRunner::run_plan() {
   trace->site_count = trace->steps = trace->text_count = trace->cut = 0;
   if (!goes_on()) return false;
   Worker::Position& at = worker.at[0];
@@ -120,7 +121,7 @@ bool CaseRunner::run_plan(bool describes) {
   at.is_large = plan_.is_large() || worker.size > params_.maxSize;
   is_kept_ = false;
   const Subject& subject = at.is_large ? hasty_ : subject_;
-  latest_ = outcome_under(subject, describes || (takes_samples_ && is_sampled(plan_.number)));
+  latest_ = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
   // A known failure of one variant must not keep the case from those after it.
   while (latest_.failed() && latest_.is_known_to(subject_)) {
     const std::size_t variant = subject_.variant_named(latest_.running);
@@ -145,7 +146,7 @@ bool CaseRunner::is_worth_keeping() {
 
 // A case that is not uniform may have been discarded for its size, before it was seen to be safe.
 bool CaseRunner::attempt() {
-  if (!run_plan(false)) return false;
+  if (!run_plan()) return false;
   const bool passed = latest_.verdict == Verdict::Passed;
   if (is_worth_keeping() &&
       (passed || latest_.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
@@ -154,10 +155,10 @@ bool CaseRunner::attempt() {
   return passed;
 }
 
-bool CaseRunner::run_uncounted(Choices choices, bool describes) {
-  plan_.size = size_of(choices);
-  plan_.choices = std::move(choices);
-  return run_plan(describes);
+bool CaseRunner::run_uncounted(int size, const Drawer::Inspector* inspect) {
+  plan_.choices = no_choices(plan_.size = size);
+  inspect_ = inspect;
+  return run_plan();
 }
 
 void CaseRunner::count_latest() {
@@ -189,8 +190,8 @@ void CaseRunner::count(Outcome outcome) {
   if (outcome.verdict == Verdict::Passed) {
     ++at.passed;
     ++at.sizes[std::ranges::lower_bound(kSizeGroups, at.size) - kSizeGroups.begin()];
-    if (!latest_draws.empty())
-      samples.push_back(abridge(values_line(latest_draws), 1, kSampleWidth));
+    if (!latest_draws_.empty())
+      samples.push_back(abridge(values_line(latest_draws_), 1, kSampleWidth));
     at.oracle_threw += outcome.oracle_threw ? 1 : 0;
     at.largest_size = std::max(at.largest_size, at.size);
     if (uniform) at.discarded_lately = 0;

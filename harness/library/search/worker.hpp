@@ -96,9 +96,8 @@ class CaseRunner {
   // The latest case, which passed, reached new code, and so many edges are now known.
   void note_new_code(std::size_t edges);
 
-  // For a walk through all the cases. This runs one, and returns whether the walk goes on. If it
-  // `describes`, the case's draws are then in `latest_draws`.
-  bool run_uncounted(Choices choices, bool describes);
+  // For a walk through all the cases. This runs one, and returns whether the walk goes on.
+  bool run_uncounted(int size, const Drawer::Inspector* inspect);
   void count_latest();
   void refuse(const std::string& reason) { ending_ = {Verdict::Rejected, reason}; }
 
@@ -111,7 +110,6 @@ class CaseRunner {
   KeptCases kept;
   std::vector<std::string> samples;               // Only if there is a report to show them.
   std::vector<std::pair<double, double>> growth;  // Of this worker's cases, and the edges.
-  std::vector<Draw> latest_draws;
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
   // Of the latest case. It has no sites if no instrumented code ran.
   const std::unique_ptr<TraceFile> trace = std::make_unique<TraceFile>();
@@ -120,7 +118,7 @@ class CaseRunner {
  private:
   int next_size() const;
   bool attempt();
-  bool run_plan(bool describes);
+  bool run_plan();
   Outcome outcome_under(const Subject& subject, bool describes);
   bool is_worth_keeping();
   void keep_latest();
@@ -134,6 +132,8 @@ class CaseRunner {
   const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
   Outcome latest_;
+  std::vector<Draw> latest_draws_;  // If it is to be a sample.
+  const Drawer::Inspector* inspect_ = nullptr;
   Descriptor printed_;  // Takes both streams, if no test of a known framework is running.
   bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
   bool is_kept_ = false;

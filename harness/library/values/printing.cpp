@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <cmath>
+#include <span>
 #include <sstream>
 
 #include "harness/core/support/text.hpp"
@@ -141,6 +142,10 @@ std::string typed_text(const Value& value) {
 }
 
 bool prints_as_code(const Value& value) {
+  const std::span types(value.shape->parts, value.shape->part_count);
+  if (value.kind == Kind::Variant &&
+      (value.parts.empty() || std::ranges::count(types, types[value.whole]) > 1))
+    return false;
   return value.shape->print == nullptr && value.kind < Kind::Opaque &&
          std::ranges::all_of(value.parts, prints_as_code);
 }

@@ -8,7 +8,7 @@ namespace crosscheck::library {
 // With its type, for a place where braces alone would not make it.
 std::string typed_text(const detail::Value& value);
 
-// False if a part of it has a printer of its own, or is opaque.
+// False if a part of it has a printer of its own, is opaque, or is a variant with that type twice.
 bool prints_as_code(const detail::Value& value);
 
 // An integer of any width.

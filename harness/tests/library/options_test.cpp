@@ -85,6 +85,7 @@ TEST(TotalTime, GoesToThoseThatReachNewCodeAndLeavesSomeToEach) {
   EXPECT_DOUBLE_EQ(share_of(90, 2, 30, true).seconds, 20);
   EXPECT_DOUBLE_EQ(share_of(90, 2, 30, true).most_seconds, 60);
   EXPECT_DOUBLE_EQ(share_of(17, 0, 30, true).seconds, 17);
+  EXPECT_DOUBLE_EQ(share_of(0, 0, 30, true).seconds, 7.5);
 }
 
 TEST_F(Given, ShrinkingHasItsOwnTime) {
@@ -115,6 +116,7 @@ TEST_F(Given, AnExampleRunsFirstAsItsDrawsTypes) {
       says(report_of([](const Ints&) {}, example({1, 2})), "100 new cases, 1 example and 0 saved"));
   EXPECT_TRUE(says(report_of([](int) {}, example("text")), "example 1 does not fit"));
   EXPECT_TRUE(says(report_of([](int) {}, example(1, 2)), "example 1 does not fit"));
+  EXPECT_TRUE(says(report_of([](int, int) {}, example(1)), "example 1 does not fit"));
   const auto draws = [] { return (*gen::construct<options::Handle>(gen::just(0))).number == 0; };
   EXPECT_TRUE(says(report_of(draws, example(options::Handle(5))), "fails on example 1"));
 }
@@ -209,7 +211,9 @@ TEST_F(Given, ExhaustiveCountsAsPlainLoopsDo) {
   EXPECT_TRUE(says(report_of([] { *crosscheck::matching("[acx]{1,2}|z"); }, exhaustive()),
                    every_one_of(3 + 9 + 1) + "\n"));
   EXPECT_TRUE(says(report_of([](std::uint8_t a) { RC_PRE(a % 4 == 0); }, exhaustive()),
-                   every_one_of(64) + "\nits preconditions discarded 192"));
+                   every_one_of(64) + "\n192 more were discarded"));
+  EXPECT_TRUE(says(report_of([] { *crosscheck::matching("a{0,200}"); }, exhaustive(), three),
+                   every_one_of(201) + "\n"));
   const std::string said = said_by([&] {
     crosscheck::agree_on<options::Counter, options::Counter>(
         crosscheck::call("add", [](auto& counter, bool one) { counter.total += one ? 1 : 0; }),
@@ -226,7 +230,7 @@ TEST_F(Given, ExhaustiveFindsTheOneCaseThatFails) {
 }
 
 TEST_F(Given, ExhaustiveClaimsNoProofThatItLacks) {
-  EXPECT_TRUE(says(report_of([](int) {}, exhaustive()), "there are about 4e+09"));
+  EXPECT_TRUE(says(report_of([](int) {}, exhaustive()), "there are about 4,294,967,296"));
   EXPECT_TRUE(
       says(report_of([](const std::vector<bool>&) {}, exhaustive()), "Give a smaller max_size"));
   EXPECT_TRUE(says(report_of([] { *gen::oneOf(gen::just(1), gen::just(2)); }, exhaustive()),
@@ -238,6 +242,14 @@ TEST_F(Given, ExhaustiveClaimsNoProofThatItLacks) {
   EXPECT_TRUE(says(
       report_of([] { *gen::withSize([](int size) { return gen::just(size); }); }, exhaustive()),
       "at other sizes"));
+  const auto rarely_sized = [](std::uint8_t a) {
+    if (a == 200) *gen::withSize([](int size) { return gen::just(size == 37); });
+  };
+  EXPECT_TRUE(says(report_of(rarely_sized, exhaustive()), "at other sizes"));
+  const auto wider_when_small = [] {
+    *gen::withSize([](int size) { return gen::resize(100, gen::inRange(0, 101 - size)); });
+  };
+  EXPECT_TRUE(says(report_of(wider_when_small, exhaustive()), "at other sizes"));
   EXPECT_TRUE(says(report_of([] { *gen::nonZero<std::int8_t>(); }, exhaustive()), "gen::suchThat"));
   const auto unsteady = [] {
     static int cases = 0;
