@@ -28,11 +28,13 @@ need() {
   fi
   echo "installing ${missing[*]}" >&2
   ((EUID == 0)) || sudo=(sudo)
+  # Two scripts may run at once, and apt does not wait for the lock on its lists.
   if ! {
-    "${sudo[@]}" apt-get -o DPkg::Lock::Timeout=300 update -qq &&
+    flock 9 &&
+      "${sudo[@]}" apt-get -o DPkg::Lock::Timeout=300 update -qq &&
       "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
         install -y -qq --no-install-recommends "${missing[@]}"
-  } </dev/null >&2; then
+  } 9<"$root/scripts/setup.sh" </dev/null >&2; then
     echo "could not install these packages: ${missing[*]}" >&2
     exit 3
   fi
