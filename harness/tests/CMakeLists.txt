@@ -67,7 +67,8 @@ crosscheck_library_test(earlier earlier.cpp GTest::gtest_main)
 crosscheck_library_test(classes classes.cpp GTest::gtest_main)
 add_library(crosscheck_locks STATIC library/programs/guided/locks.cpp)
 crosscheck_instrument(crosscheck_locks)
-target_compile_options(crosscheck_locks PRIVATE -g1)
+# Its templates must be inlined, or the linker takes the test's own copies, which are not instrumented.
+target_compile_options(crosscheck_locks PRIVATE -g1 -O2)
 crosscheck_library_test(guided guided/properties.cpp crosscheck_locks GTest::gtest_main)
 if(NOT CROSSCHECK_SANITIZE)
   crosscheck_library_test(functions_20 functions.cpp GTest::gtest_main Boost::headers)
@@ -111,4 +112,6 @@ if(CROSSCHECK_PROGRAM)
             check/votes commands/check commands/compare commands/corpus commands/explain commands/inputs
             commands/page commands/reports commands/tables commands/verify)
   set_property(TEST ${brief} APPEND PROPERTY LABELS brief)
+  # To look for leaks in each of its thousands of forks would double its time, and the others do that.
+  set_property(TEST library/property_search APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()

@@ -32,7 +32,7 @@ std::optional<SanitizerReport> take_sanitizer_report() {
   SanitizerLog& log = *sanitizer_log;
   if (log.taken == log.size) return std::nullopt;
   std::vector<SanitizerReport> reports = reports_in(log.all().substr(log.taken));
-  if (&log == &own_log) log.size = 0;
+  if (&log == &own_log || log.forgets) log.size = 0;
   log.taken = log.size;
   const auto first = std::ranges::find(reports, false, &SanitizerReport::is_leak);
   return first == reports.end() ? std::nullopt : std::optional(std::move(*first));

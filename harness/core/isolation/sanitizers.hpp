@@ -11,7 +11,8 @@ struct SanitizerLog {
   std::array<char, std::size_t{128} << 10> text;
   std::size_t size;
   std::size_t taken;
-  pid_t owner;  // If set, what a fork of that process says is left out, as in a death test.
+  bool forgets;  // What has been taken, to make room.
+  pid_t owner;   // If set, what a fork of that process says is left out, as in a death test.
 
   std::string_view all() const { return {text.data(), size}; }
 };

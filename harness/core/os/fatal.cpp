@@ -90,11 +90,16 @@ void FatalWatch::set_deadline(double seconds) {
   timer_settime(*timer_, 0, &when, nullptr);
 }
 
+// To set a timer takes longer than many a case does, so one serves for all that start soon after
+// it.
 void FatalWatch::set_time_limit(double seconds) {
+  const double slack = seconds / 100;
+  if (seconds == limit_ && times_put_off_ == 0 && now() < set_at_ + slack) return;
+  set_at_ = now();
   limit_ = seconds;
   started_ = last_put_off_ = cpu_seconds();
   times_put_off_ = 0;
-  set_deadline(seconds);
+  set_deadline(seconds + slack);
 }
 
 // A process that was stopped gets one more second, and one that is short of a core gets as many as

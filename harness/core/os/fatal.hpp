@@ -51,6 +51,7 @@ class FatalWatch {
   stack_t old_stack_{};
   std::vector<struct sigaction> old_actions_;
   std::optional<timer_t> timer_;
+  double set_at_ = 0;
   double limit_ = 0;  // 0 for a plain deadline. The next two are CPU times.
   double started_ = 0;
   double last_put_off_ = 0;

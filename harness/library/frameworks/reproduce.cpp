@@ -21,9 +21,14 @@ fs::path users_folder(const fs::path& start) {
        folder = folder.parent_path()) {
     if (is_entry(folder / ".git")) return folder;
   }
-  std::error_code error;
-  const fs::path shells = fs::canonical(environment("PWD"), error);
-  return !error && shells.has_relative_path() && lies_within(start, shells) ? shells : start;
+  const std::string above_corpus = from_start(corpus_folder()).lexically_normal().parent_path();
+  for (const std::string& named :
+       {environment("GITHUB_WORKSPACE"), under_ci() ? above_corpus : "", environment("PWD")}) {
+    std::error_code error;
+    fs::path folder = fs::canonical(named, error);
+    if (!error && folder.has_relative_path() && lies_within(start, folder)) return folder;
+  }
+  return start;
 }
 
 // Without those that would choose other tests, or replace a report.

@@ -84,8 +84,9 @@ class Recorder {
 
  private:
   struct Node {
-    std::array<std::byte, sizeof(Choice)> room;  // A Choice, which must not be constructed.
-    std::uint32_t first_child;                   // 0 for none, as is the next.
+    alignas(Choice)
+        std::array<std::byte, sizeof(Choice)> room;  // A Choice, which must not be constructed.
+    std::uint32_t first_child;                       // 0 for none, as is the next.
     std::uint32_t next_sibling;
     bool used;
     bool read;

@@ -269,7 +269,8 @@ std::optional<Outcome> attempt_again(const Subject& subject,
   });
   while (const DrawnCase* plan = next()) {
     drawer.reset();
-    drawer.emplace(*plan, subject.arguments, start_case(*plan, &recorder)).keeps_trees = true;
+    drawer.emplace(*plan, subject.arguments, start_case(*plan, &recorder));
+    (plan->saved ? drawer->keeps_trees : drawer->lists_trees) = true;
     Outcome outcome = run_case(subject, *drawer);
     if (!outcome.failed()) continue;
     outcome.draws = draws();

@@ -243,6 +243,7 @@ detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const std::size_t index = next_++;
   if (!keeps_trees) {
     detail::Any value = latest_.emplace(gen(random, size_for(gen))).value();
+    if (lists_trees) trees.push_back(*latest_);
     if (inspect != nullptr) (*inspect)(index, gen, random, value);
     return value;
   }

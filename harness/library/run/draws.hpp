@@ -129,7 +129,8 @@ class Drawer : public detail::DrawSource {
   // Of the draws so far. Those that are here at the start are used as they are.
   std::vector<Tree> trees;
   bool keeps_trees = false;
-  bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
+  bool lists_trees = false;  // It only adds to `trees`, which is quicker.
+  bool identifies = false;   // Whether `tell` hears of each unnamed draw's generator.
   std::size_t most_draws = SIZE_MAX;
   std::function<void(const Draw&)> tell;
   // Hears of each draw, with its number and what made it.

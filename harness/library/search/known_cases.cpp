@@ -83,7 +83,7 @@ bool KnownCases::take(const std::string& label, const std::string& when,
     for (auto& [variant, own] : blamed)
       findings_.record(variant, counterexample_of(when, file, run.plan, std::move(own)));
   } else {
-    passed.add(run.plan);
+    passed.push_back(run.plan);
   }
   // The children of one that kills its worker would mostly do so too.
   if (findings_.is_over() || subject_.params.maxSuccess == 0 ||

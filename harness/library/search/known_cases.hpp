@@ -4,7 +4,6 @@
 #include "harness/library/saved/given_case.hpp"
 #include "harness/library/saved/replay.hpp"
 #include "harness/library/search/findings.hpp"
-#include "harness/library/search/worker.hpp"
 
 namespace crosscheck::library {
 
@@ -21,7 +20,7 @@ class KnownCases {
   void try_on_others(const CaseFile& file);
 
   std::vector<Choices> parents;  // For the search.
-  KeptCases passed;
+  std::vector<DrawnCase> passed;
   std::size_t examples = 0;
 
  private:

@@ -261,7 +261,7 @@ void PropertyRun::run_search(Goal goal) {
   if (is_timed)
     seconds_for_kept_ =
         std::max(tried.seconds * kShareForKept, std::min(tried.seconds, kLeastSecondsForKept));
-  for (const DrawnCase& plan : search.kept().plans) known_.passed.add(plan);
+  kept_.add(search.kept());
   has_left_threads_ |= search.has_left_threads();
   conclude(search, stop.outcome);
   if (is_usual && !findings_.has_failed()) check_shares(tried);
@@ -317,12 +317,16 @@ void PropertyRun::check_shares(const Tried& tried) {
 void PropertyRun::leave_effects() {
   if (has_failed() || stays_in_process() || (has_left_threads_ && !property_.variants.empty()))
     return;
-  const std::vector<DrawnCase>& plans = known_.passed.plans;
   const double end = now() + seconds_for_kept_;
-  std::size_t done = 0;
+  auto known = known_.passed.begin();
+  std::string_view rest = kept_.packed;
+  DrawnCase plan;
   const auto next = [&]() -> const DrawnCase* {
-    return done == plans.size() || (done > 0 && end != kNever && now() > end) ? nullptr
-                                                                              : &plans[done++];
+    if (known != known_.passed.end()) return &*known++;
+    if (rest.empty() || (end != kNever && rest.size() < kept_.packed.size() && now() > end))
+      return nullptr;
+    KeptCases::take(rest, plan);
+    return &plan;
   };
   findings_.goes_on = false;
   rewind_files();

@@ -52,6 +52,7 @@ class PropertyRun {
   bool is_outgrown_ = false;
   bool has_left_threads_ = false;
   std::vector<CaseFile> new_files_;
+  KeptCases kept_;
   double seconds_for_kept_ = kNever;
   std::string reach_;
   std::optional<Walk> walk_;  // If every case has been tried, as is the next.

@@ -101,9 +101,17 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
     const Exit& ending = DirectCall::ending_before();
     const Limits limits =
         workers_[index].at->is_large ? limits_of_large_case(subject) : subject.limits;
+    const std::vector<SanitizerReport> said = reports_in(workers_[index].sanitizers->all());
+    if (!said.empty() && !said.back().is_leak && ending.overrun == Overrun::None)
+      return {{Verdict::Crash, describe(said.back())}};
     return {{ending.clean() ? Verdict::Crash : verdict_of(ending), describe_death(ending, limits)}};
   }
   become_worker(subject);
+  if (SanitizerLog& log = workers_[index].sanitizers[0]; !stays_in_process()) {
+    log.size = log.taken = 0;
+    log.forgets = true;
+    log_sanitizers_into(log);
+  }
 
   CaseRunner runner(subject, workers_[index], round, unit, *marks_);
   Walk walk;
@@ -152,7 +160,7 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
   known_.edges.insert(report.edges.begin(), report.edges.end());
   for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
   if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
-  for (DrawnCase& plan : report.kept.plans) kept_.add(std::move(plan));
+  kept_.add(report.kept);
   has_left_threads_ |= report.has_left_threads;
   if (index == 0) std::ranges::move(report.samples, std::back_inserter(samples_));
   for (const auto& [cases, edges] : report.growth)
@@ -304,9 +312,9 @@ std::string Search::remarks() const {
   std::string text = set_aside_;
   const Totals all = totals();
   if (!known_.is_timed && !stays_in_process() && !goal_.size &&
-      std::cmp_less(kept_.plans.size(), all.passed))
+      std::cmp_less(kept_.count, all.passed))
     text += fmt::format("only {} of its cases ran again in the test's own process\n",
-                        with_commas(kept_.plans.size()));
+                        with_commas(kept_.count));
   if (known_.is_timed)
     text += fmt::format("searched for {} in {}, from seed {}\n", duration_text(searched_),
                         counted(workers_.size(), "worker"), goal_.seed);

@@ -45,6 +45,7 @@ struct Worker {
   Shared<Position> at;
   Shared<std::int64_t> declined;  // Of the cases that passed, how many each variant refused.
   std::unique_ptr<Recorder> recorder;
+  Shared<SanitizerLog> sanitizers;
 };
 
 Limits limits_of_large_case(const Subject& subject);
@@ -61,13 +62,18 @@ struct RoundLimits {
       0;  // Once so many have passed, only those that print or reach new code are kept.
 };
 
-// Cases that passed or were discarded, to be run again in the test's own process.
+// New cases that passed or were discarded, to be run again in the test's own process.
 struct KeptCases {
-  std::vector<DrawnCase> plans;
-  std::size_t choices = 0;  // In them all.
+  std::string packed;
+  std::size_t count = 0;
 
-  void add(DrawnCase plan);  // Unless there are too many.
-  static void fields(auto& self, auto visit) { visit(self.plans); }
+  // Both do nothing once there are too many.
+  void add(const DrawnCase& plan);
+  void add(const KeptCases& more);
+  // Takes the first case off what is left of `packed`.
+  static void take(std::string_view& rest, DrawnCase& plan);
+
+  static void fields(auto& self, auto visit) { visit(self.packed, self.count); }
 };
 
 struct TagCount {

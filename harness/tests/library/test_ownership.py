@@ -147,3 +147,10 @@ def test_folders_that_went_by_position_still_open(program, places):
     _, said = said_with(program, places)
     assert all(f"site {site} is caught" in said for site in "adbf") and "site g" not in said
     assert {file: file.read_bytes() for file in files_in()} == before
+
+
+def test_saved_draws_of_format_4_still_open():
+    corpus = str(ROOT / "harness/tests/data/corpora/draws-4")
+    settings = {"PARTS": "1", "one": "ace", "p1": "d", "CROSSCHECK_CORPUS": corpus}
+    _, said = started("gtest", *only("gtest", "one", "parts"), params=NO_SEARCH, **settings)
+    assert all(f"site {site} is caught" in said for site in "aced") and "crosscheck: " not in said
