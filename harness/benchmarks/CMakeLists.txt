@@ -11,7 +11,8 @@ target_link_libraries(bench_drawn PRIVATE crosscheck::properties GTest::gtest_ma
 add_library(bench_planted_properties OBJECT planted/properties.cpp)
 target_link_libraries(bench_planted_properties PUBLIC crosscheck::properties GTest::gtest_main)
 foreach(target bench_planted bench_planted_guided)
-  add_executable(${target} planted/containers.cpp planted/numbers.cpp planted/texts.cpp)
+  add_executable(${target} planted/codecs.cpp planted/containers.cpp planted/framings.cpp planted/languages.cpp
+                           planted/numbers.cpp planted/parsers.cpp planted/texts.cpp)
   target_link_libraries(${target} PRIVATE bench_planted_properties)
 endforeach()
 crosscheck_instrument(bench_planted_guided)

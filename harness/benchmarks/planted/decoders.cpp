@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "planted.hpp"
+#include "formats.hpp"
 
 namespace {
 
@@ -24,6 +24,13 @@ std::vector<T> numbers(Data& data) {
 
 std::vector<std::string> strings(Data& data) {
   return rest(data, [&] { return data.ConsumeRandomLengthString(); });
+}
+
+// As RapidCheck's strings, it has no NUL.
+std::string text(Data& data) {
+  std::string all = data.ConsumeRemainingBytesAsString();
+  std::replace(all.begin(), all.end(), '\0', ' ');
+  return all;
 }
 
 int below(Data& data, int end) { return data.ConsumeIntegralInRange(0, end - 1); }
@@ -67,7 +74,20 @@ const std::map<std::string, bool (*)(Data&)> kDecoders{
     DECODE(queue_matches_deque, steps(data, 1000)),
     DECODE(table_matches_set, steps(data, 100'000)),
     DECODE(cache_matches_list, steps(data, 10)),
-    DECODE(small_string_appends, strings(data))};
+    DECODE(small_string_appends, strings(data)),
+    DECODE(json_strings_round_trip, text(data)),
+    DECODE(json_skip_matches_parse, text(data)),
+    DECODE(floats_match_strtod, text(data)),
+    DECODE(timestamps_keep_instant, text(data)),
+    DECODE(log_tags_stay_utf8, text(data)),
+    DECODE(responses_stay_framed, text(data)),
+    DECODE(optimizer_keeps_output, text(data)),
+    DECODE(namespaces_match_ancestors, text(data)),
+    DECODE(image_stream_matches_whole, data.ConsumeRemainingBytes<std::uint8_t>()),
+    DECODE(window_matches_flat, data.ConsumeRemainingBytes<std::uint8_t>()),
+    DECODE(questions_round_trip, data.ConsumeRemainingBytes<std::uint8_t>()),
+    DECODE(riff_walk_matches_descent, data.ConsumeRemainingBytes<std::uint8_t>()),
+    DECODE(reassembly_matches_map, data.ConsumeRemainingBytes<std::uint8_t>())};
 
 }  // namespace
 

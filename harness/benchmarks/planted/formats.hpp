@@ -1,4 +1,4 @@
-// Parsers and codecs with planted bugs, which formats.txt lists with a shortest known witness each.
+// Parsers and codecs with planted bugs, which bugs.txt lists with a shortest known witness each.
 // Each function says whether one property holds, and is true of input that its format rejects.
 #pragma once
 

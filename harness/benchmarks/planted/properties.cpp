@@ -3,11 +3,18 @@
 // It needs GoogleTest's header first.
 #include <rapidcheck/gtest.h>
 
-#include "planted.hpp"
+#include "formats.hpp"
 
 #define BOTH(name, ...)                                                          \
   CROSSCHECK_PROPERTY(Ours, name, ()) { RC_ASSERT(planted::name(__VA_ARGS__)); } \
   RC_GTEST_PROP(Stock, name, ()) { RC_ASSERT(planted::name(__VA_ARGS__)); }
+
+// A failure gives its size, to be held against the shortest that is known.
+#define CHECK(name) \
+  if (!planted::name(input)) RC_FAIL("size is " + std::to_string(input.size()))
+#define BOTH_ON(name, Input)                                             \
+  CROSSCHECK_PROPERTY(Ours, name, (const Input& input)) { CHECK(name); } \
+  RC_GTEST_PROP(Stock, name, (const Input& input)) { CHECK(name); }
 
 namespace {
 
@@ -44,5 +51,19 @@ BOTH(queue_matches_deque, *steps(1000))
 BOTH(table_matches_set, *steps(100'000))
 BOTH(cache_matches_list, *steps(10))
 BOTH(small_string_appends, *gen::arbitrary<vector<std::string>>())
+
+BOTH_ON(json_strings_round_trip, std::string)
+BOTH_ON(json_skip_matches_parse, std::string)
+BOTH_ON(floats_match_strtod, std::string)
+BOTH_ON(timestamps_keep_instant, std::string)
+BOTH_ON(log_tags_stay_utf8, std::string)
+BOTH_ON(responses_stay_framed, std::string)
+BOTH_ON(optimizer_keeps_output, std::string)
+BOTH_ON(namespaces_match_ancestors, std::string)
+BOTH_ON(image_stream_matches_whole, Bytes)
+BOTH_ON(window_matches_flat, Bytes)
+BOTH_ON(questions_round_trip, Bytes)
+BOTH_ON(riff_walk_matches_descent, Bytes)
+BOTH_ON(reassembly_matches_map, Bytes)
 
 }  // namespace
