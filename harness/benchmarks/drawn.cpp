@@ -1,4 +1,5 @@
 // The same properties under CROSSCHECK_PROPERTY and under stock RapidCheck. drawn.py runs them.
+#include <deque>
 #include <numeric>
 #include <set>
 
@@ -24,6 +25,29 @@ void passes() {
 
 // Nearly all of its time is the framework's.
 void passes_at_once() { RC_ASSERT(*gen::inRange(0, 100) < 100); }
+
+// A queue against its model, under rc::state.
+using Command = rc::state::Command<List, std::deque<int>>;
+
+struct Push : Command {
+  int value = *gen::arbitrary<int>();
+  void apply(List& model) const override { model.push_back(value); }
+  void run(const List& /*model*/, std::deque<int>& queue) const override { queue.push_back(value); }
+};
+
+struct Pop : Command {
+  void checkPreconditions(const List& model) const override { RC_PRE(!model.empty()); }
+  void apply(List& model) const override { model.erase(model.begin()); }
+  void run(const List& model, std::deque<int>& queue) const override {
+    RC_ASSERT(queue.front() == model.front());
+    queue.pop_front();
+  }
+};
+
+void passes_with_state() {
+  std::deque<int> queue;
+  rc::state::check(List(), queue, rc::state::gen::execOneOfWithArgs<Push, Pop>());
+}
 
 // The rest are the Shrinking Challenge. A minimum counts in any order, and with either sign.
 void claim(bool holds, bool is_least) {
@@ -192,6 +216,7 @@ void binheap() {
 
 BOTH(passes)
 BOTH(passes_at_once)
+BOTH(passes_with_state)
 BOTH(reverse)
 BOTH(distinct)
 BOTH(lengthlist)

@@ -35,13 +35,26 @@ struct Choice {
   bool is_like(const Choice& other) const {
     return kind == other.kind && least == other.least && most == other.most;
   }
+  // It is a letter of one byte, or takes every value of one.
+  bool is_byte() const {
+    return kind == Kind::Letter ? most <= 255 : kind == Kind::Number && most - least == 255;
+  }
   Interval range() const { return {least, most}; }
 
   Wide value() const {
     if (kind == Kind::Length) return bits % (most + 1);
     return std::clamp<Wide>(least < 0 ? Wide{static_cast<std::int64_t>(bits)} : bits, least, most);
   }
+  // For a known range: the bits of its value, by 64-bit arithmetic.
+  std::uint64_t bits_in_range() const {
+    return least < 0 ? std::clamp<std::int64_t>(static_cast<std::int64_t>(bits), least,
+                                                static_cast<std::int64_t>(most))
+                     : std::clamp<std::uint64_t>(bits, least, most);
+  }
   void set(Wide value) { bits = static_cast<std::uint64_t>(std::clamp<Wide>(value, least, most)); }
+  void set_byte(char byte) {
+    set(least < 0 ? Wide{static_cast<std::int8_t>(byte)} : static_cast<std::uint8_t>(byte));
+  }
   // Where shrinking heads.
   Wide simplest() const { return kind == Kind::Letter ? 'a' : std::max<Wide>(least, 0); }
 

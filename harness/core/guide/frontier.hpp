@@ -46,7 +46,7 @@ class Frontier {
         learned_.scores.size() + unit_.scores.size() >= kMostFeatures)
       return Gain::None;
     const Improvements better =
-        improvements(tracer, sites, values + steps / 256, learned_.scores, unit_.scores);
+        improvements(tracer, sites, values + steps / 256, learned_.scores, unit_.scores, offered_);
     if (better.gain != Gain::None) keep(unit_, {make(), better.is_open}, better.scores);
     return better.gain;
   }
@@ -92,6 +92,7 @@ class Frontier {
   // Ends the unit. If its cases do not all fit, the largest are left out.
   Update update() {
     Knowledge unit = std::exchange(unit_, {});
+    offered_ = {};
     Update update{std::move(unit.cases), unit.scores.all(), unit.attempts.all()};
     std::ranges::stable_sort(update.cases, {}, [](const Kept& one) { return volume(one.value); });
     std::size_t bytes = 0;
@@ -152,6 +153,7 @@ class Frontier {
   FrontierLimits limits_;
   Knowledge learned_;
   Knowledge unit_;
+  Offered offered_;  // In this unit.
 };
 
 }  // namespace crosscheck

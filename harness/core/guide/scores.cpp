@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "harness/core/support/hash.hpp"
-#include "harness/core/support/interval.hpp"
 
 namespace crosscheck {
 namespace {
@@ -13,8 +12,16 @@ constexpr std::uint64_t kCostSteps = 64;
 
 // Up close, each step nearer counts, as a counter can rise only by one. Far off, each halving does.
 std::uint64_t remoteness(std::int64_t distance) {
-  const auto far = static_cast<std::uint64_t>(magnitude(distance));
+  const std::uint64_t far = distance < 0 ? 0 - static_cast<std::uint64_t>(distance) : distance;
   return far < 16 ? far : 11 + std::bit_width(far);
+}
+
+// All of a site that its scores depend on. It has no branch, as none could be predicted.
+std::uint64_t state_of(const Site& site) {
+  const std::uint64_t hits = site.hits & ((site.id & 1) - 1);
+  return std::bit_width(hits) << 16 | remoteness(site.distance) << 8 |
+         std::min<std::uint64_t>(site.equal, 3) << 1 |
+         static_cast<std::uint64_t>(site.distance) >> 63;
 }
 
 }  // namespace
@@ -44,9 +51,11 @@ std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std
 }
 
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other) {
+                          const Scores& one, const Scores& other, Offered& offered) {
   Improvements better;
+  const std::uint64_t run = tracer << 8 | std::bit_width(cost);
   for (const Site& site : sites) {
+    if (!offered.is_new(mix(site.id, run << 24 | state_of(site)))) continue;
     const auto offer = [&](Feature kind, std::uint64_t detail, std::uint64_t far) {
       const Score score{feature_of(tracer, site, kind, detail),
                         static_cast<std::uint32_t>(far * kCostSteps + std::bit_width(cost))};

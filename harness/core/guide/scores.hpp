@@ -5,6 +5,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "harness/core/guide/trace.hpp"
 
@@ -41,6 +42,20 @@ class Scores {
   std::size_t size_ = 0;
 };
 
+// Remembers most of the states in which sites have been offered. Nearly every site of a run is in
+// such a state, which can beat no score, and is then passed over at the cost of one look.
+class Offered {
+ public:
+  bool is_new(std::uint64_t state) {
+    const auto tag = static_cast<std::uint32_t>(state) | 1;
+    return std::exchange(tags_[state >> (64 - kBits)], tag) != tag;
+  }
+
+ private:
+  static constexpr int kBits = 15;
+  std::vector<std::uint32_t> tags_ = std::vector<std::uint32_t>(1 << kBits);
+};
+
 enum class Feature { Hits, Equal, Side };
 
 // `tracer` tells apart the programs whose traces share a table.
@@ -56,6 +71,6 @@ struct Improvements {
 
 // The features of one run that beat their scores in both tables.
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other);
+                          const Scores& one, const Scores& other, Offered& offered);
 
 }  // namespace crosscheck

@@ -225,7 +225,8 @@ std::optional<Exit> DirectCall::death_in(std::uint64_t key) {
 
 const Exit& DirectCall::ending_before() { return last_ending; }
 
-DirectCall::DirectCall(const Limits& limits, std::uint64_t key) : started_(now()) {
+DirectCall::DirectCall(const Limits& limits, std::uint64_t key, double started)
+    : started_(started) {
   direct_slot->key.store(key, std::memory_order_relaxed);
   direct_slot->seconds.store(limits.seconds, std::memory_order_relaxed);
   direct_slot->megabytes.store(limits.megabytes, std::memory_order_relaxed);

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "harness/core/os/supervise.hpp"
+#include "harness/core/support/clock.hpp"
 #include "harness/core/support/wire.hpp"
 
 namespace crosscheck {
@@ -65,7 +66,7 @@ class DirectCall {
   // In such a worker: how the one before it ended, for whatever reason.
   static const Exit& ending_before();
 
-  DirectCall(const Limits& limits, std::uint64_t key);
+  DirectCall(const Limits& limits, std::uint64_t key, double started = now());
   DirectCall(const DirectCall&) = delete;
   ~DirectCall();
 

@@ -8,7 +8,8 @@
 
 namespace crosscheck {
 
-inline void pack_one(std::string& bytes, const auto& value) {
+// `bytes` is a string, or anything else that has its `append`.
+inline void pack_one(auto& bytes, const auto& value) {
   using Value = std::decay_t<decltype(value)>;
   if constexpr (std::is_trivially_copyable_v<Value>) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);

@@ -61,9 +61,13 @@ void Recorder::announce_if_counting(const Choice& choice) {
   if (listening != nullptr && listening->odometer != nullptr) announced() = choice;
 }
 
-std::uint32_t Recorder::add(const Choice& choice) {
-  nodes_[state_->count] = {std::bit_cast<decltype(Node::room)>(choice), 0, 0, false, false};
-  return state_->count++;
+inline std::uint32_t Recorder::add(const Choice& choice) {
+  const std::uint32_t index = state_->count++;
+  Node& node = nodes_[index];
+  node.set(choice);
+  node.first_child = node.next_sibling = 0;
+  node.used = node.read = false;
+  return index;
 }
 
 rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed) {
@@ -71,17 +75,19 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
     largest_uniform_ = {std::max(largest_uniform_.nodes, state_->used.nodes),
                         std::max(largest_uniform_.depth, state_->used.depth)};
   state_[0] = {};
-  Extent largest = largest_uniform_;
-  for (const Choice& choice :
-       std::span(given).first(std::min<std::size_t>(given.size(), kMostNodes))) {
+  const std::span taken = std::span(given).first(std::min<std::size_t>(given.size(), kMostNodes));
+  Extent largest{std::max<std::uint32_t>(largest_uniform_.nodes, taken.size() - 1),
+                 largest_uniform_.depth};
+  // `path_` has the latest node at each depth.
+  for (std::uint32_t last_depth = 0; const Choice& choice : taken) {
     const std::uint32_t node = add(choice);
-    if (choice.depth > 0) {
-      (path_.size() > choice.depth ? nodes_[path_[choice.depth]].next_sibling
-                                   : nodes_[path_.back()].first_child) = node;
-    }
-    path_.resize(choice.depth + 1);
-    path_.back() = node;
-    largest = {std::max(largest.nodes, node), std::max(largest.depth, choice.depth)};
+    const std::uint32_t depth = choice.depth;
+    if (depth >= path_.size()) path_.resize(depth + 1);
+    if (depth > 0)
+      (depth > last_depth ? nodes_[node - 1].first_child : nodes_[path_[depth]].next_sibling) =
+          node;
+    path_[last_depth = depth] = node;
+    largest.depth = std::max(largest.depth, depth);
   }
   limit_ = style.kind == Style::Kind::Uniform
                ? Extent{UINT32_MAX, UINT32_MAX}
@@ -90,7 +96,7 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
   seed_ = seed;
   filler_.emplace(style, size_of(given), Dice::from_bits(seed));
   listen();
-  rc::Random root({kMark, seed, 0, 0});
+  rc::Random root;
   position_of(root) = {.key = {kMark, seed}, .epoch = epoch_ = ++epochs};
   return root;
 }
@@ -117,7 +123,8 @@ Choices Recorder::choices() const {
 }
 
 // 0 if there is no room for it.
-std::uint32_t Recorder::child_after(std::uint32_t parent, std::uint32_t last) {
+[[gnu::always_inline]] inline std::uint32_t Recorder::child_after(std::uint32_t parent,
+                                                                  std::uint32_t last) {
   std::uint32_t& child = last == 0 ? nodes_[parent].first_child : nodes_[last].next_sibling;
   if (child == 0 && state_->count == kMostNodes) return 0;
   if (child == 0) child = add({.depth = nodes_[parent].choice().depth + 1});
@@ -129,13 +136,13 @@ std::uint32_t Recorder::child_after(std::uint32_t parent, std::uint32_t last) {
     limit_ = {};
     throw TooLarge{};
   }
-  used = {used.nodes + 1, std::max(used.depth, node.choice().depth)};
+  ++used.nodes;
+  used.depth = std::max(used.depth, node.choice().depth);
   node.used = true;
   return child;
 }
 
 void Recorder::check_rereading(Node& node, Choice wanted) {
-  if (rereading == Rereading::Off) return;
   const Choice& first = node.choice();
   wanted.bits = first.bits;
   if (rereading == Rereading::Same &&
@@ -172,7 +179,7 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
   wanted.bits = at.key[1];
   if (index != 0) {
     Node& node = self.nodes_[index];
-    self.check_rereading(node, wanted);
+    if (self.rereading != Rereading::Off) self.check_rereading(node, wanted);
     Choice& choice = node.choice();
     wanted.depth = choice.depth;
     // A generator may reject numbers in a loop, which would never end if they were all the
@@ -183,9 +190,30 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
       self.odometer->fill(wanted, {});
     else if (!in_stream || self.style_.kind != Style::Kind::Simplest || wanted.has_known_range())
       self.filler_->fill(wanted);
-    if (!std::exchange(node.read, true)) choice = wanted;
+    if (!std::exchange(node.read, true)) node.set(wanted);
   }
   return static_cast<std::uint64_t>(wanted.value());
+}
+
+std::size_t Recorder::next_run(rc::Random& random, Choice wanted,
+                               std::span<std::uint64_t> numbers) {
+  Recorder& self = *listening;
+  Position& at = position_of(random);
+  if (self.odometer != nullptr || self.rereading != Rereading::Off) return 0;
+  wanted.depth = self.nodes_[at.node].choice().depth + 1;
+  std::size_t done = 0;
+  for (std::uint32_t child = 0;
+       done < numbers.size() && (child = self.child_after(at.node, at.last_child)) != 0; ++done) {
+    Node& node = self.nodes_[at.last_child = child];
+    if (node.choice().has_value())
+      wanted.bits = node.choice().bits;
+    else
+      self.filler_->fill(wanted);
+    numbers[done] = wanted.bits_in_range();
+    if (!std::exchange(node.read, true)) node.set(wanted);
+  }
+  at.key[1] = mix(at.key[1], done);
+  return done;
 }
 
 Recorder* Recorder::owner_of(const rc::Random& random) {
@@ -215,7 +243,7 @@ rc::Random Recorder::random_at(std::uint32_t node, std::uint64_t key) const {
 
 Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
   const std::vector<Wide> values = std::exchange(among, {});
-  check_rereading(nodes_[node], wanted);
+  if (rereading != Rereading::Off) check_rereading(nodes_[node], wanted);
   Choice& choice = nodes_[node].choice();
   wanted.depth = choice.depth;
   if (choice.has_value()) {
@@ -227,7 +255,7 @@ Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
   }
   const Wide value = wanted.value();
   wanted.bits = static_cast<std::uint64_t>(value);
-  if (!std::exchange(nodes_[node].read, true)) choice = wanted;
+  if (!std::exchange(nodes_[node].read, true)) nodes_[node].set(wanted);
   return value;
 }
 
@@ -246,6 +274,15 @@ void Recorder::suggest_copy(std::uint32_t from, std::uint32_t to) {
     suggest_copy(child, *link);
     link = &nodes_[*link].next_sibling;
   }
+}
+
+Choice integer_at(int size, int bits, bool is_signed) {
+  const Wide count = Wide{1} << (std::min(size, rc::kNominalSize) * bits + rc::kNominalSize / 2) /
+                                    rc::kNominalSize;
+  const Wide least = is_signed ? -(count / 2) : 0;
+  return {.least = static_cast<std::int64_t>(least),
+          .most = static_cast<std::uint64_t>(least + count - 1),
+          .kind = Choice::Kind::Number};
 }
 
 bool can_record() {
@@ -267,6 +304,18 @@ bool can_record() {
 }
 
 }  // namespace crosscheck::library
+
+bool crosscheck::detail::is_recorded(const rc::Random& random) {
+  return library::Recorder::owns(random);
+}
+
+std::size_t crosscheck::detail::draw_integers(rc::Random& random, int size, int bits,
+                                              bool is_signed, std::vector<std::uint64_t>& numbers) {
+  library::note_size(size);
+  return is_recorded(random) ? library::Recorder::next_run(
+                                   random, library::integer_at(size, bits, is_signed), numbers)
+                             : 0;
+}
 
 void crosscheck::detail::announce_range(std::uint64_t most, bool is_length) {
   if (is_length) library::note_size(static_cast<int>(most));

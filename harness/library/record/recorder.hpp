@@ -8,6 +8,8 @@
 
 #include <rapidcheck/Random.h>
 
+#include <span>
+
 #include "harness/core/choices/filling.hpp"
 #include "harness/core/choices/odometer.hpp"
 #include "harness/core/os/shared.hpp"
@@ -16,6 +18,9 @@ namespace crosscheck::library {
 
 // False if the linker could not put wrappers.cpp in the way, as with a shared RapidCheck.
 bool can_record();
+
+// The range of RapidCheck's integers of so many bits, at this size.
+Choice integer_at(int size, int bits, bool is_signed);
 
 class Recorder {
  public:
@@ -81,16 +86,31 @@ class Recorder {
   static rc::Random split(rc::Random& random);
   // `wanted` has the kind and the range.
   static std::uint64_t next(rc::Random& random, Choice wanted);
+  // As a split and a `next` for each of the numbers, and many times as quick. It fills them from
+  // the first, and returns how many it had room to record.
+  static std::size_t next_run(rc::Random& random, Choice wanted, std::span<std::uint64_t> numbers);
 
  private:
   struct Node {
-    alignas(Choice)
-        std::array<std::byte, sizeof(Choice)> room;  // A Choice, which must not be constructed.
-    std::uint32_t first_child;                       // 0 for none, as is the next.
+    // A Choice, which must not be constructed.
+    alignas(Choice) std::array<std::byte, sizeof(Choice)> room;
+    // Each is 0 for none.
+    std::uint32_t first_child;
     std::uint32_t next_sibling;
     bool used;
     bool read;
+
     Choice& choice() { return *reinterpret_cast<Choice*>(room.data()); }
+    // By members. To copy a whole Choice just after one of its members was set stalls the
+    // processor.
+    void set(const Choice& from) {
+      volatile Choice& to = choice();
+      to.bits = from.bits;
+      to.least = from.least;
+      to.most = from.most;
+      to.depth = from.depth;
+      to.kind = from.kind;
+    }
   };
 
   struct State {

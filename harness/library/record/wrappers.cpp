@@ -1,7 +1,7 @@
 // The linker's --wrap sends calls of a few of RapidCheck's functions here; wrapped.cmake
 // lists them. Splitting and drawing are enough to record choices. The others tell us what a number
-// is for. Every value is still made by RapidCheck's own function, from the bits that spell our
-// choice.
+// is for. A value is one that RapidCheck's own function can make, and has the shrinks that it would
+// give.
 //
 // Nothing else may refer to this file, so that a program that is linked without --wrap leaves it
 // out.
@@ -59,20 +59,6 @@ struct Bits {
 int capped(int size) { return std::min(size, rc::kNominalSize); }
 
 template <class T>
-int bits_at(int size) {
-  return (capped(size) * static_cast<int>(8 * sizeof(T)) + rc::kNominalSize / 2) / rc::kNominalSize;
-}
-
-template <class T>
-std::uint64_t choose(rc::Random& random, int bits) {
-  const Wide count = Wide{1} << bits;
-  const Wide least = std::is_signed_v<T> ? -(count / 2) : 0;
-  return Recorder::next(random, {.least = static_cast<std::int64_t>(least),
-                                 .most = static_cast<std::uint64_t>(least + count - 1),
-                                 .kind = Kind::Number});
-}
-
-template <class T>
 rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::Random random,
                          int size) {
   note_size(size);
@@ -83,17 +69,38 @@ rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::R
     return own(random, capped(size));
   }
   if constexpr (std::is_integral_v<T>) {
-    const std::array word{choose<T>(random, bits_at<T>(size))};
-    return own(scripted(word), capped(size));
+    const std::uint64_t bits =
+        Recorder::next(random, integer_at(size, 8 * sizeof(T), std::is_signed_v<T>));
+    return rc::shrinkable::shrinkRecur(static_cast<T>(bits), &rc::shrink::integral<T>);
   } else {
     rc::Random whole = Recorder::split(random);
     if (!Recorder::owns(random)) return own(random, capped(size));
     Bits bits;
-    bits.add(choose<std::int64_t>(whole, bits_at<std::int64_t>(size)), bits_at<std::int64_t>(size));
-    bits.add(choose<std::uint64_t>(random, 64), 64);
+    const Choice wanted = integer_at(size, 64, true);
+    bits.add(Recorder::next(whole, wanted),
+             static_cast<int>(std::bit_width(wanted.most - wanted.least)));
+    bits.add(Recorder::next(random, integer_at(rc::kNominalSize, 64, false)), 64);
     return own(scripted(bits.words), capped(size));
   }
 }
+
+// RapidCheck's own generator spells it again only if its shrinks are wanted.
+struct Text {
+  Text(std::vector<std::uint64_t> its_letters, int its_size)
+      : letters(std::move(its_letters)), size(its_size) {}
+
+  std::string value() const { return {letters.begin(), letters.end()}; }
+  rc::Seq<rc::Shrinkable<std::string>> shrinks() const {
+    Bits bits;
+    bits.add(letters.size(), 64);
+    // A clear bit comes before a letter that has all its eight.
+    for (const std::uint64_t letter : letters) bits.add(letter << 1, 9);
+    return rc::gen::detail::StringGen<std::string>()(scripted(bits.words), size).shrinks();
+  }
+
+  std::vector<std::uint64_t> letters;
+  int size;
+};
 
 // It is recorded as a container of letters would be.
 [[maybe_unused]] rc::Shrinkable<std::string> text(rc::Random random, int size) {
@@ -105,14 +112,13 @@ rc::Shrinkable<T> number(rc::Shrinkable<T> (*own)(const rc::Random&, int), rc::R
     rc::Random part = Recorder::split(random);
     return Recorder::owns(part) ? Recorder::next(part, wanted) : wanted.most;
   };
-  Bits bits;
-  const std::uint64_t length =
-      child({.most = static_cast<std::uint64_t>(size), .kind = Kind::Length});
-  bits.add(length, 64);
-  // A clear bit comes before a letter that has all its eight.
-  for (std::uint64_t i = 0; i < length; ++i)
-    bits.add(child({.least = 1, .most = 255, .kind = Kind::Letter}) << 1, 9);
-  return own(scripted(bits.words), size);
+  constexpr Choice kLetter{.least = 1, .most = 255, .kind = Kind::Letter};
+  std::vector<std::uint64_t> letters(
+      child({.most = static_cast<std::uint64_t>(size), .kind = Kind::Length}));
+  for (std::size_t at = Recorder::owns(random) ? Recorder::next_run(random, kLetter, letters) : 0;
+       at < letters.size(); ++at)
+    letters[at] = child(kLetter);
+  return rc::makeShrinkable<Text>(std::move(letters), size);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void restart_clock() {
   if (send_step != nullptr && !running->subject.active.empty())
     limit_part(running->subject.limits.seconds);
   if (DirectCall::allowed() && send_step == nullptr)
-    running->watched.emplace(running->subject.limits, 0);
+    running->watched.emplace(running->subject.limits, 0, roughly_now());
   if (in_process_watch != nullptr && !asked_in_process())
     in_process_watch->set_time_limit(running->subject.limits.seconds);
 }

@@ -13,6 +13,16 @@ constexpr std::size_t kMostBytes = std::size_t{8} << 20;
 
 std::optional<InheritedMemory> exported;
 
+// Every case is exported, so it is packed in place, after its size.
+struct Writer {
+  char* start;
+  std::size_t end = sizeof(std::size_t);
+
+  void append(const char* bytes, std::size_t count) {
+    if ((end += count) <= kMostBytes) std::memcpy(start + end - count, bytes, count);
+  }
+};
+
 }  // namespace
 
 void start_exporting() { exported.reset(); }
@@ -21,15 +31,13 @@ void export_case(const std::string& folder, const DrawnCase& plan,
                  const std::vector<bool>& active) {
   if (!exported)
     setenv(kVariable, std::to_string(exported.emplace(kMostBytes).descriptor()).c_str(), 1);
-  static std::string bytes;
-  bytes.clear();
+  Writer bytes{exported->data()};
   pack_one(bytes, folder);
   pack_one(bytes, plan);
   pack_one(bytes, active.size());
-  bytes.append(active.begin(), active.end());
-  const std::size_t size = bytes.size() + sizeof size > kMostBytes ? 0 : bytes.size();
-  std::memcpy(exported->data(), &size, sizeof size);
-  bytes.copy(exported->data() + sizeof size, size);
+  for (const bool is_active : active) pack_one(bytes, is_active);
+  const std::size_t size = bytes.end > kMostBytes ? 0 : bytes.end - sizeof size;
+  std::memcpy(bytes.start, &size, sizeof size);
 }
 
 std::optional<ExportedCase> exported_case() {

@@ -1,14 +1,46 @@
 // RapidCheck picks an element or a length as the remainder of a raw number, and tells no one by
 // what it divides. These take the same remainders, and first say what range that has, as
-// exhaustive() must know. Not part of the public interface.
+// exhaustive() must know. A list of plain integers is also drawn in one go. Not part of the public
+// interface.
 #pragma once
 
 #include <rapidcheck.h>
+
+#include <cstring>
 
 namespace crosscheck::detail {
 
 // The next random number will be cut to this range, from 0.
 void announce_range(std::uint64_t most, bool is_length);
+
+template <class T, bool = std::is_integral_v<T> && !std::is_same_v<T, bool>>
+inline constexpr bool kIsRecordedInteger = false;
+// The integers whose generator RapidCheck's library has, and wrappers.cpp stands in for.
+template <class T>
+inline constexpr bool kIsRecordedInteger<T, true> = sizeof(T) <= 8 &&
+                                                    (std::is_same_v<T, char> ||
+                                                     std::is_same_v<T, std::make_signed_t<T>> ||
+                                                     std::is_same_v<T, std::make_unsigned_t<T>>);
+
+bool is_recorded(const rc::Random& random);
+// As RapidCheck's integers are drawn, each from a split. Returns how many of them it could fill.
+std::size_t draw_integers(rc::Random& random, int size, int bits, bool is_signed,
+                          std::vector<std::uint64_t>& numbers);
+
+// Whether it is RapidCheck's own generator of that integer. A Gen starts with a pointer to an
+// object that starts with its virtual table and then holds the function.
+template <class T>
+bool is_stock_integer(const rc::Gen<T>& gen) {
+  static const rc::Gen<T> stock(&rc::gen::detail::integral<T>);
+  const auto word = [](const rc::Gen<T>& of, std::size_t index) {
+    const char* object = nullptr;
+    std::uintptr_t found = 0;
+    std::memcpy(static_cast<void*>(&object), static_cast<const void*>(&of), sizeof object);
+    std::memcpy(&found, object + index * sizeof found, sizeof found);
+    return found;
+  };
+  return word(gen, 0) == word(stock, 0) && word(gen, 1) == word(stock, 1);
+}
 
 template <class Items>
 class AnnouncedElement {
@@ -61,7 +93,39 @@ class ContainerHelper<List<T...>, GenericContainerStrategy<List<T...>>>
   Shrinkable<List<T...>> generate(const Random& random, int size,
                                   const Gen<Items>&... items) const {
     crosscheck::detail::announce_range(static_cast<std::uint64_t>(size), true);
+    if constexpr (sizeof...(Items) == 1 && (kIsPlainInteger<Items> && ...)) {
+      if (crosscheck::detail::is_recorded(random) && crosscheck::detail::is_stock_integer(items...))
+        return integers(random, size, items...);
+    }
     return Stock::generate(random, size, items...);
+  }
+
+ private:
+  template <class Item>
+  static constexpr bool kIsPlainInteger =
+      std::is_same_v<List<T...>, std::vector<Item>>&& crosscheck::detail::kIsRecordedInteger<Item>;
+
+  // Most cases are never shrunk, and a shrinkable for each item costs far more than its number.
+  // Recorded numbers can be read again, so RapidCheck makes those when they are wanted.
+  template <class Item>
+  Shrinkable<List<T...>> integers(const Random& random, int size, const Gen<Item>& item) const {
+    Random rest = random;
+    std::vector<std::uint64_t> numbers(rest.split().next() %
+                                       (static_cast<std::uint64_t>(size) + 1));
+    if (crosscheck::detail::draw_integers(rest, size, 8 * sizeof(Item), std::is_signed_v<Item>,
+                                          numbers) < numbers.size()) {
+      crosscheck::detail::announce_range(static_cast<std::uint64_t>(size), true);
+      return Stock::generate(random, size, item);
+    }
+    return shrinkable::lambda(
+        [all = std::move(numbers)] {
+          List<T...> list(all.size());
+          for (std::size_t i = 0; i < all.size(); ++i) list[i] = static_cast<Item>(all[i]);
+          return list;
+        },
+        [stock = Stock(*this), random, size, item] {
+          return stock.generate(random, size, item).shrinks();
+        });
   }
 };
 

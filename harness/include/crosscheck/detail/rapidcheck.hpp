@@ -83,6 +83,29 @@ class DrawSource : public rc::gen::detail::GenerationHandler {
   }
 };
 
+// Gives draws their values as gen::exec does, but keeps nothing to shrink.
+class SplitDraws : public DrawSource {
+ public:
+  SplitDraws(const rc::Random& start, int size) : random(start), size_(size) {}
+
+  template <class Make>
+  auto during(const Make& make) {
+    const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(this);
+    return make();
+  }
+
+  rc::Random random;
+  bool has_drawn = false;
+
+ private:
+  Any draw(const rc::Gen<Any>& gen) override {
+    has_drawn = true;
+    return gen(random.split(), size_).value();
+  }
+
+  int size_;
+};
+
 struct Checked {
   enum class Type : std::uint8_t { Holds, Fails, Discarded };
   Type type;

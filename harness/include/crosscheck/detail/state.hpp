@@ -5,6 +5,7 @@
 #include <rapidcheck/state.h>
 #include <optional>
 
+#include "crosscheck/detail/ranges.hpp"
 #include "crosscheck/detail/rapidcheck.hpp"
 
 namespace crosscheck::detail {
@@ -46,6 +47,27 @@ class RecordedCommands {
         return Pointer(command.get(), Record{command, kind, std::move(draws)});
       })(random, size);
     };
+  }
+
+  // The sequence that RapidCheck makes from these numbers. It builds no shrinks on the way, and
+  // never copies the model.
+  static Sequence draw(Model model, rc::Random random, int size) {
+    constexpr int kMostTries = 100;
+    Sequence sequence(random.split().next() % (static_cast<std::uint64_t>(size) + 1) + 1);
+    for (Pointer& command : sequence) {
+      rc::Random tries = random.split();
+      // One that draws nothing would only be refused again, at the cost of an exception.
+      std::array<bool, sizeof...(Commands)> is_refused{};
+      for (int left = kMostTries; command == nullptr; --left) {
+        if (left == 0) throw rc::GenerationFailure("Failed to generate command after 100 tries.");
+        SplitDraws draws(tries.split(), size);
+        const std::size_t kind = draws.random.split().next() % sizeof...(Commands);
+        if (!is_refused[kind]) command = valid_command(kind, model, draws);
+        is_refused[kind] = !draws.has_drawn;
+      }
+      command->apply(model);
+    }
+    return sequence;
   }
 
   static SavedCommands save(const Any& sequence) {
@@ -93,6 +115,18 @@ class RecordedCommands {
   static constexpr std::array<Pointer (*)(const Model&), sizeof...(Commands)> kMakers{
       &make<Commands>...};
 
+  static Pointer valid_command(std::size_t kind, const Model& model, SplitDraws& draws) {
+    try {
+      Pointer command = draws.during([&] { return kMakers[kind](model); });
+      return rc::state::isValidCommand(*command, model) ? command : nullptr;
+    } catch (const rc::GenerationFailure&) {
+      return nullptr;
+    } catch (const CaseEnding& ending) {
+      if (!is_discard(ending)) throw;
+      return nullptr;
+    }
+  }
+
   static const std::vector<std::string>& names() {
     static const std::vector<std::string> all{rc::detail::demangle(typeid(Commands).name())...};
     return all;
@@ -117,8 +151,14 @@ Gen<Commands<typename First::CommandType>> commands(const Model& initial,
                                        [initial](const crosscheck::detail::SavedCommands& saved) {
                                          return Recorded::load(saved, initial);
                                        });
-  return gen::commands(
+  auto stock = gen::commands(
       initial, [=](const Model& model) { return records ? Recorded()(model) : one_of(model); });
+  if (records) return stock;
+  return [initial, stock = std::move(stock)](const Random& random, int size) {
+    if (!crosscheck::detail::is_recorded(random)) return stock(random, size);
+    return shrinkable::lambda(fn::constant(Recorded::draw(initial, random, size)),
+                              [stock, random, size] { return stock(random, size).shrinks(); });
+  };
 }
 
 }  // namespace gen
