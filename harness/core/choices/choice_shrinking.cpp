@@ -1,11 +1,12 @@
 #include "harness/core/choices/choice_shrinking.hpp"
 
+#include <cmath>
 #include <span>
-#include <unordered_set>
 
+#include "harness/core/choices/digit_shrinking.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/mutating.hpp"
-#include "harness/core/support/hash.hpp"
+#include "harness/core/choices/wandering.hpp"
 
 namespace crosscheck {
 namespace {
@@ -13,77 +14,74 @@ namespace {
 constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
 constexpr std::size_t kMostPartners = 6;
 constexpr std::size_t kMostDescendants = 24;
-
-Wide rank_of(const Choice& choice) {
-  if (!choice.has_known_range()) return choice.has_value() ? choice.bits : 0;
-  const Wide away = choice.value() - choice.simplest();
-  return 2 * magnitude(away) - (away > 0 ? 1 : 0);
-}
-
-std::strong_ordering compare_choices(const Choices& a, const Choices& b) {
-  const auto ranks = [](const Choices& choices) {
-    std::vector<Wide> all{std::ranges::count_if(choices, &Choice::has_value)};
-    for (const Choice& choice : choices) {
-      if (choice.has_value()) all.push_back(rank_of(choice));
-    }
-    return all;
-  };
-  return ranks(a) <=> ranks(b);
-}
+constexpr std::size_t kWidestBlock = 64;
+constexpr std::size_t kFewItems = 4;
+constexpr double kValuesForAllPatience = 16;
+constexpr double kShareForBlocks = 0.1;
+// Where each class of letters starts in their order, and where ASCII ends.
+constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 
 class ChoiceShrinker {
  public:
-  ChoiceShrinker(Choices failing, const ChoiceTrial& trial)
-      : best_(std::move(failing)), trial_(trial) {}
+  ChoiceShrinker(Choices failing, const ChoiceTrial& trial) : state_(std::move(failing), trial) {}
 
   void run() {
-    using Self = ChoiceShrinker;
+    Dice dice = Dice::from_bits(0);
+    do {
+      reach_local_minimum();
+    } while (gets_past_it(dice));
+    // A value may depend on the size alone.
+    state_.takes_ties = true;
+    lower_size();
+  }
+
+ private:
+  using Self = ChoiceShrinker;
+  using Siblings = std::span<const Place>;
+
+  void reach_local_minimum() {
     static constexpr std::array kCheap{&Self::use_full_size, &Self::remove_spans,
                                        &Self::hoist,         &Self::clear_spans,
                                        &Self::lower_each,    &Self::lower_equals};
     static constexpr std::array kDear{&Self::pour_lists,        &Self::remove_and_renumber,
                                       &Self::remove_into_next,  &Self::sort_siblings,
                                       &Self::lower_columns,     &Self::lower_pairs,
-                                      &Self::drop_digits,       &Self::remove_few,
+                                      &Self::lower_by_digits,   &Self::remove_few,
                                       &Self::remove_from_twins, &Self::lower_size};
-    for (std::uint64_t before = UINT64_MAX; before != gains_ && trial_.in_time();) {
-      before = gains_;
+    for (std::uint64_t before = UINT64_MAX; before != state_.gains() && state_.goes_on();) {
+      before = state_.gains();
       const std::size_t nodes = best_.size();
       for (const auto pass : kCheap) (this->*pass)();
       // Two numbers that must stay close can fall by tiny steps for ever, so that is no progress.
       if (best_.size() < nodes) continue;
       for (const auto pass : kDear) (this->*pass)();
     }
-    // A value may depend on the size alone.
-    takes_ties_ = true;
-    lower_size();
   }
 
- private:
-  using Siblings = std::span<const Place>;
-
-  bool takes(const Choices& candidate) {
-    const std::string_view bytes(reinterpret_cast<const char*>(candidate.data()),
-                                 candidate.size() * sizeof(Choice));
-    if (candidate == best_ || !trial_.in_time() ||
-        !tried_.insert(hash_text(bytes, takes_ties_ ? 1 : 0)).second)
-      return false;
-    std::optional<Choices> made = trial_.fails(candidate);
-    const auto order = made ? compare_choices(*made, best_) : std::strong_ordering::greater;
-    if (std::is_gt(order) || (std::is_eq(order) && !takes_ties_)) return false;
-    gains_ += std::is_lt(order) ? 1 : 0;
-    trial_.improved(best_ = std::move(*made));
-    return true;
+  // A case of few numbers has few smaller ones, and gets that much less patience.
+  bool gets_past_it(Dice& dice) {
+    const Patience whole = state_.trial.patience;
+    if (whole.runs == 0) return false;
+    use_full_size();
+    const std::uint64_t before = state_.gains();
+    const double bulk =
+        std::min(1.0, static_cast<double>(count_values(best_)) / kValuesForAllPatience);
+    const auto helps = [&](double share, const auto& pass) {
+      share *= bulk * bulk;
+      state_.allow({static_cast<std::uint64_t>(static_cast<double>(whole.runs) * share),
+                    whole.seconds * std::sqrt(share)});
+      pass();
+      state_.allow({UINT64_MAX});
+      return state_.gains() > before;
+    };
+    return helps(kShareForBlocks, [&] { remove_blocks(); }) ||
+           helps(1, [&] { wander(state_, dice); });
   }
 
-  // `edit` returns false if it does not apply.
-  bool takes_edit(const auto& edit) {
-    Choices candidate = best_;
-    return edit(candidate) && takes(candidate);
-  }
+  bool takes_edit(const auto& edit) { return state_.takes_edit(edit); }
 
   // A gain may change the tree, so every loop over it asks this again.
-  bool has(Place place) const { return place < best_.size() && trial_.in_time(); }
+  bool has(Place place) const { return place < best_.size() && state_.goes_on(); }
   bool can_fall(Place place) const {
     return has(place) && best_[place].has_known_range() && rank_of(best_[place]) > 0;
   }
@@ -95,22 +93,16 @@ class ChoiceShrinker {
     });
   }
 
-  Wide longest() const {
-    Wide most = 0;
-    for (const Choice& choice : best_)
-      most = std::max(most, choice.kind == Choice::Kind::Length ? choice.value() : 0);
-    return most;
-  }
-
   // It leaves room for lists to be joined, and for one number to take over from another.
   void use_full_size() {
-    takes_ties_ = true;
-    takes_size(std::max<Wide>(trial_.full_size, longest()));
-    takes_ties_ = false;
+    state_.takes_ties = true;
+    takes_size(std::max<Wide>(state_.trial.full_size, longest_list(best_)));
+    state_.takes_ties = false;
   }
 
   void lower_size() {
-    first_where(longest(), size_of(best_) - 1, [&](Wide size) { return takes_size(size); });
+    first_where(longest_list(best_), size_of(best_) - 1,
+                [&](Wide size) { return takes_size(size); });
   }
 
   // Calls edit(siblings) for spans of each node's children, from the last. `narrower` gives the
@@ -149,7 +141,22 @@ class ChoiceShrinker {
 
   // For items that can only go together, as a push and its pop.
   void remove_few() {
-    for_spans(4, true, [&](Siblings items) { return takes_without(items, [](auto&&...) {}); });
+    for_spans(kFewItems, true,
+              [&](Siblings items) { return takes_without(items, [](auto&&...) {}); });
+  }
+
+  // For items that can only go many at a time, as the bytes of a record. Every width is tried at
+  // the ends of a list before any is slid along it.
+  void remove_blocks() {
+    const auto removes = [&](Siblings items) {
+      return items.size() > kFewItems && takes_without(items, [](auto&&...) {});
+    };
+    for_spans(kWidestBlock, true, [&](Siblings items) {
+      const Place end = end_of(best_, items.back());
+      const bool is_last = end == best_.size() || best_[end].depth < best_[items[0]].depth;
+      return (is_last || best_[items[0] - 1].kind == Choice::Kind::Length) && removes(items);
+    });
+    for_spans(kWidestBlock, true, removes);
   }
 
   // The lists at the same depth that are equal to this one, itself too, if it is the first of them.
@@ -263,7 +270,8 @@ class ChoiceShrinker {
       return from != kNoLength && to != kNoLength && from != to &&
              takes_edit([&](Choices& choices) {
                const Wide items = best_[from].value();
-               if (items == 0 || !add_to_length(choices, to, items, trial_.full_size)) return false;
+               if (items == 0 || !add_to_length(choices, to, items, state_.trial.full_size))
+                 return false;
                choices[from].set(0);
                replace(choices, to + 1, to + 1,
                        part_of(best_, from + 1, lists[1], best_[to].depth));
@@ -284,8 +292,33 @@ class ChoiceShrinker {
     });
   }
 
+  // A letter tries the first of each class before its own, and then the earlier ones of its class.
+  void lower_letter(Place place, const auto& follow) {
+    const Choices start = best_;
+    const Wide rank = rank_of(start[place]);
+    const auto fails_at = [&](Wide tried) {
+      Choices choices = start;
+      choices[place].set(letter_ranked(tried));
+      follow(choices, choices[place].value() - start[place].value());
+      return tried < rank && state_.takes(choices);
+    };
+    if (std::ranges::any_of(kLetterClasses, fails_at) || rank == 0) return;
+    const Wide first = *std::prev(std::ranges::upper_bound(kLetterClasses, rank));
+    if (fails_at(first + 1)) return;
+    for (const Wide nearer : {(first + rank) / 2, rank - 1, rank - 2}) {
+      if (nearer > first + 1 && fails_at(nearer))
+        return void(first_where(first + 2, nearer - 1, fails_at));
+    }
+    // It may need only to lie beyond some code, and the classes are not in the order of their
+    // codes.
+    for (const Wide last : kLetterClasses) {
+      if (last > 1 && fails_at(last - 1)) return;
+    }
+  }
+
   // Moves one number towards its simplest value. `follow(choices, offset)` may move others with it.
   void lower(Place place, const auto& follow) {
+    if (best_[place].kind == Choice::Kind::Letter) return lower_letter(place, follow);
     const Choices start = best_;
     const Wide origin = start[place].simplest();
     const bool is_below = start[place].value() < origin;
@@ -295,7 +328,7 @@ class ChoiceShrinker {
       Choices choices = start;
       choices[place].set(origin + (is_below ? -tried : tried));
       follow(choices, choices[place].value() - start[place].value());
-      return takes(choices);
+      return state_.takes(choices);
     };
     if (fails_at(0) || (distance > 1 && fails_at(1)) || (distance > 2 && fails_at(2))) return;
     // A value that must be exact is left after these three runs, and not a whole bisection.
@@ -383,9 +416,9 @@ class ChoiceShrinker {
            ++other) {
         if (!best_[other].has_known_range()) continue;
         ++partners;
-        const std::uint64_t before = gains_;
+        const std::uint64_t before = state_.gains();
         for (const Wide sign : {1, -1}) {
-          if (gains_ != before) break;
+          if (state_.gains() != before) break;
           lower(place, [&](Choices& choices, Wide offset) {
             Choice& partner = choices[other];
             partner.set(partner.least +
@@ -393,7 +426,7 @@ class ChoiceShrinker {
                                      partner.range().width()));
           });
         }
-        if (gains_ != before || rank_of(best_[other]) >= rank_of(best_[place])) continue;
+        if (state_.gains() != before || rank_of(best_[other]) >= rank_of(best_[place])) continue;
         takes_edit([&](Choices& choices) {
           std::swap(choices[place].bits, choices[other].bits);
           return true;
@@ -402,26 +435,10 @@ class ChoiceShrinker {
     }
   }
 
-  // For a number that matters by its remainder.
-  void drop_digits() {
-    for (Place place = 1; has(place); ++place) {
-      for (const Wide base : {10, 2}) {
-        for (Wide modulus = base; can_fall(place) && modulus < magnitude(best_[place].value());
-             modulus *= base) {
-          takes_edit([&](Choices& choices) {
-            choices[place].set(choices[place].value() % modulus);
-            return true;
-          });
-        }
-      }
-    }
-  }
+  void lower_by_digits() { shrink_digits(state_); }
 
-  Choices best_;
-  const ChoiceTrial& trial_;
-  std::unordered_set<std::uint64_t> tried_;
-  std::uint64_t gains_ = 0;
-  bool takes_ties_ = false;
+  BestChoices state_;
+  const Choices& best_ = state_.choices();
 };
 
 }  // namespace

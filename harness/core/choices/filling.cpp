@@ -1,9 +1,11 @@
 #include "harness/core/choices/filling.hpp"
 
+#include "harness/core/choices/tokens.hpp"
+#include "harness/core/support/hash.hpp"
+
 namespace crosscheck {
 namespace {
 
-constexpr std::string_view kMarks = " \t\n\r\"'\\/%&<>,;:.-+*=#$@_()[]{}0019azAZ\x01\x7f\x80\xff";
 constexpr std::size_t kLatest = 4;
 
 std::uint64_t width_of(const Choice& choice) { return choice.most - choice.least; }
@@ -18,18 +20,29 @@ Wide uniform_value(const Choice& choice, Dice& dice) {
 
 Style draw_style(Dice& dice) {
   using enum Style::Lengths;
+  using enum Style::Texts;
   static constexpr std::array kLengths{Any, Short, Short, Short, Boundary, Boundary};
   static constexpr std::array<std::uint8_t, 8> kRuns{0, 0, 0, 0, 0, 50, 90, 100};
   static constexpr std::array<std::uint8_t, 4> kEchoes{0, 0, 20, 70};
   static constexpr std::array<std::uint8_t, 6> kBoundaries{0, 15, 50, 50, 100, 100};
   static constexpr std::array<std::uint8_t, 4> kSmall{0, 0, 50, 100};
-  return {Style::Kind::Shaped, dice.pick(kLengths),    dice.pick(kRuns),
-          dice.pick(kEchoes),  dice.pick(kBoundaries), dice.pick(kSmall)};
+  static constexpr std::array<std::uint8_t, 6> kFew{2, 2, 2, 3, 3, 6};
+  static constexpr std::array kTexts{Tokens, Tokens, Tokens, Utf8, FlawedUtf8};
+  Style style{Style::Kind::Shaped, dice.pick(kLengths),    dice.pick(kRuns),
+              dice.pick(kEchoes),  dice.pick(kBoundaries), dice.pick(kSmall)};
+  if (dice.chance(25)) style.few = dice.pick(kFew);
+  if (dice.chance(35)) style.texts = dice.pick(kTexts);
+  // A pattern in a few values needs some room, and runs would leave it none.
+  if (style.few > 0 && dice.chance(70)) {
+    style.runs = style.echoes = 0;
+    if (dice.chance(50)) style.lengths = Any;
+  }
+  return style;
 }
 
 Wide boundary_value(const Choice& choice, Dice& dice) {
   if (choice.kind == Choice::Kind::Letter)
-    return choice.least == 0 && dice.chance(10) ? 0 : dice.pick(kMarks) & 0xff;
+    return choice.least == 0 && dice.chance(10) ? 0 : draw_mark(dice) & 0xff;
   const Interval range = choice.range();
   // Of gen::inRange we know only the width. Its values may start at 1, or lie evenly around 0.
   const Wide middle = range.lo + range.width() / 2;
@@ -38,12 +51,14 @@ Wide boundary_value(const Choice& choice, Dice& dice) {
       static_cast<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(range.hi - zero)));
   const Wide sign = range.lo < zero && dice.chance(40) ? -1 : 1;
   const Wide beside = dice.chance(45) ? 0 : dice.chance(60) ? -1 : dice.chance(80) ? 1 : -2;
-  switch (dice.below(8)) {
+  switch (dice.below(10)) {
     case 0: return dice.chance(75) ? range.lo : range.lo + 1;
     case 1:
     case 2: return dice.chance(75) ? range.hi : range.hi - 1;
     case 3: return zero + beside;
     case 4: return zero + sign * power(10, dice.below(bits * 3 / 10 + 1)) + beside;
+    case 8: return range.lo + dice.skewed(width_of(choice));
+    case 9: return range.hi - dice.skewed(width_of(choice));
     default: return zero + sign * (Wide{1} << dice.below(bits + 1)) + beside;
   }
 }
@@ -87,20 +102,57 @@ void Filler::fill_raw(Choice& choice) {
   choice.bits = length + (alone ? 0 : (size + 1) * (dice_.next() >> std::bit_width(size + 1)));
 }
 
+void Filler::fill_shaped(Choice& choice, Dice& dice) const {
+  if (dice.chance(style_.boundaries)) {
+    choice.set(boundary_value(choice, dice));
+  } else if (dice.chance(style_.small)) {
+    const Wide step = dice.skewed(dice.chance(60) ? std::min<std::uint64_t>(width_of(choice), 15)
+                                                  : width_of(choice));
+    choice.set(choice.simplest() + (choice.least < 0 && dice.chance(35) ? -step : step));
+  } else {
+    choice.set(uniform_value(choice, dice));
+  }
+}
+
+// The same dice give the same value, so nothing has to be remembered for each range.
+Dice Filler::dice_for(std::uint64_t one_of_few) const {
+  return Dice::from_bits(mix(key_, one_of_few));
+}
+
+void Filler::fill_from_few(Choice& choice) {
+  const std::uint64_t which = dice_.below(style_.few);
+  Dice own = dice_for(which);
+  if (key_ % 3 == 0) return choice.set(choice.simplest() + which);
+  fill_shaped(choice, own);
+}
+
+char Filler::next_of_text() {
+  if (token_.empty()) {
+    Dice own = dice_for(style_.few > 0 ? dice_.below(style_.few) : dice_.next());
+    token_ = style_.texts == Style::Texts::Tokens ? draw_token(own)
+             : style_.texts == Style::Texts::FlawedUtf8 && own.chance(25)
+                 ? draw_flawed_character(own)
+                 : draw_character(own);
+    std::ranges::reverse(token_);
+  }
+  const char byte = token_.back();
+  token_.pop_back();
+  return byte;
+}
+
 void Filler::fill(Choice& choice) {
   if (style_.kind == Style::Kind::Simplest) return choice.set(choice.simplest());
   if (style_.kind == Style::Kind::Uniform) return choice.set(uniform_value(choice, dice_));
-  if (copy_earlier(choice)) {
+  if (!choice.has_known_range()) token_.clear();
+  if (style_.texts != Style::Texts::Bytes && choice.is_byte()) {
+    choice.set_byte(next_of_text());
+  } else if (copy_earlier(choice)) {
   } else if (!choice.has_known_range()) {
     fill_raw(choice);
-  } else if (dice_.chance(style_.boundaries)) {
-    choice.set(boundary_value(choice, dice_));
-  } else if (dice_.chance(style_.small)) {
-    const Wide step = dice_.skewed(dice_.chance(60) ? std::min<std::uint64_t>(width_of(choice), 15)
-                                                    : width_of(choice));
-    choice.set(choice.simplest() + (choice.least < 0 && dice_.chance(35) ? -step : step));
+  } else if (style_.few > 0) {
+    fill_from_few(choice);
   } else {
-    choice.set(uniform_value(choice, dice_));
+    fill_shaped(choice, dice_);
   }
   if (count_ >= kLatest && (count_ < earlier_.size() || dice_.below(count_) < kLatest))
     earlier_[kLatest + count_ % kLatest] = earlier_[count_ % kLatest];

@@ -16,6 +16,7 @@ struct Style {
     Shaped,    // By the other members.
   };
   enum class Lengths : std::uint8_t { Any, Short, Boundary, Longest };
+  enum class Texts : std::uint8_t { Bytes, Tokens, Utf8, FlawedUtf8 };
 
   Kind kind = Kind::Simplest;
   Lengths lengths = Lengths::Any;
@@ -25,17 +26,22 @@ struct Style {
   std::uint8_t echoes = 0;
   std::uint8_t boundaries = 0;
   std::uint8_t small = 0;
+  // Unless it is 0, the whole case has only so many values of each range, or so many tokens.
+  std::uint8_t few = 0;
+  Texts texts = Texts::Bytes;
 };
 
 Style draw_style(Dice& dice);
 
 // An end or the middle of its range, or a power of two or of ten, or a neighbour of one of those.
+// Or else it is at some order of distance from an end.
 Wide boundary_value(const Choice& choice, Dice& dice);
 Wide boundary_length(Wide most, Dice& dice);
 
 class Filler {
  public:
-  Filler(Style style, int size, Dice dice) : style_(style), size_(size), dice_(dice) {}
+  Filler(Style style, int size, Dice dice)
+      : style_(style), size_(size), dice_(dice), key_(dice_.next()) {}
 
   // Sets its bits to suit its kind and its range.
   void fill(Choice& choice);
@@ -45,10 +51,16 @@ class Filler {
  private:
   bool copy_earlier(Choice& choice);
   void fill_raw(Choice& choice);
+  void fill_shaped(Choice& choice, Dice& dice) const;
+  void fill_from_few(Choice& choice);
+  char next_of_text();
+  Dice dice_for(std::uint64_t one_of_few) const;
 
   Style style_;
   std::uint64_t size_;
   Dice dice_;
+  std::uint64_t key_;
+  std::string token_;              // What is left of it, from its last byte.
   std::array<Choice, 8> earlier_;  // The latest half, and a sample of all the rest.
   std::size_t count_ = 0;
 };

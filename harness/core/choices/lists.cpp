@@ -43,6 +43,13 @@ void mark_lengths(Choices& choices) {
   }
 }
 
+Wide longest_list(const Choices& choices) {
+  Wide most = 0;
+  for (const Choice& choice : choices)
+    most = std::max(most, choice.kind == Choice::Kind::Length ? choice.value() : 0);
+  return most;
+}
+
 Place length_in(const Choices& choices, Place node) {
   for (Place at = node + 1; at < choices.size() && choices[at].depth == choices[node].depth + 1 &&
                             at <= node + kLeadingChoices;

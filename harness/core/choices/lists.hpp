@@ -13,6 +13,9 @@ constexpr Place kNoLength = 0;
 // Gives the kind Length to each raw number that could count the siblings after it.
 void mark_lengths(Choices& choices);
 
+// The greatest value of a choice of that kind, or 0.
+Wide longest_list(const Choices& choices);
+
 // The child of `node` that has that kind, or kNoLength.
 Place length_in(const Choices& choices, Place node);
 

@@ -106,13 +106,17 @@ bool level_column(const Edit& edit) {
   return column.size() > 1;
 }
 
-bool remove_items(const Edit& edit) {
+bool remove_up_to(const Edit& edit, std::uint64_t most) {
   const auto [item, length] = pick_item(edit);
   if (!is_item(edit.choices, item, length)) return false;
-  const Span span = span_from(edit.choices, item, 1 + edit.dice.skewed(edit.choices.size()));
+  const Span span = span_from(edit.choices, item, most);
   if (!add_to_length(edit.choices, length, -span.items, 0)) return false;
   replace(edit.choices, span.first, span.end, {});
   return true;
+}
+
+bool remove_items(const Edit& edit) {
+  return remove_up_to(edit, 1 + edit.dice.skewed(edit.choices.size()));
 }
 
 bool insert_items(const Edit& edit) {
@@ -199,7 +203,7 @@ bool splice_items(const Edit& edit) {
   return true;
 }
 
-bool is_byte(const Choice& choice) {
+bool could_be_letter(const Choice& choice) {
   return choice.kind == Choice::Kind::Letter ||
          (choice.has_known_range() && choice.range().width() <= 256);
 }
@@ -225,7 +229,7 @@ bool insert_word(const Edit& edit) {
   if (edit.material.words.empty()) return false;
   const auto [item, length] = pick_item(edit);
   const bool has_items = is_item(edit.choices, item, length);
-  if (has_items && !is_byte(edit.choices[item])) return false;
+  if (has_items && !could_be_letter(edit.choices[item])) return false;
   const Choice letter = has_items
                             ? edit.choices[item]
                             : Choice{0, 1, 255, edit.choices[length].depth, Choice::Kind::Letter};
@@ -273,6 +277,11 @@ void mutate(Choices& choices, Dice& dice, const Material& material) {
   }
 }
 
+bool remove_item(Choices& choices, Dice& dice) {
+  return choices.size() > 1 &&
+         remove_up_to({choices, dice, {choices, {}, 0}}, dice.chance(75) ? 1 : 2 + dice.skewed(3));
+}
+
 bool swap_text(Choices& choices, std::string_view held, std::string_view wanted, Dice& dice,
                int most_size) {
   const auto shift_at = [&](Place at) {
@@ -281,7 +290,7 @@ bool swap_text(Choices& choices, std::string_view held, std::string_view wanted,
   const auto spells = [&](Place at) {
     for (std::size_t i = 0; i < held.size(); ++i) {
       const Choice& choice = choices[at + i];
-      if (!is_byte(choice) || choice.depth != choices[at].depth ||
+      if (!could_be_letter(choice) || choice.depth != choices[at].depth ||
           (choice.value() + shift_at(at) - held[i]) % 256 != 0)
         return false;
     }

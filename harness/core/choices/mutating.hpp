@@ -15,6 +15,9 @@ struct Material {
 // Makes one edit or a few. What they clear is drawn anew when the case is run.
 void mutate(Choices& choices, Dice& dice, const Material& material);
 
+// Removes an item of a list, or a few. False if it found none.
+bool remove_item(Choices& choices, Dice& dice);
+
 // Where a string's choices spell `held`, they get `wanted`. False if none does.
 bool swap_text(Choices& choices, std::string_view held, std::string_view wanted, Dice& dice,
                int most_size);

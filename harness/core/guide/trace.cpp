@@ -2,7 +2,10 @@
 
 #include <cstring>
 
+#include "harness/core/guide/comparisons.hpp"
+
 extern "C" __attribute__((weak)) void crosscheck_trace_into(void* file);
+extern "C" __attribute__((weak)) void crosscheck_log_into(void* log);
 
 namespace crosscheck {
 
@@ -23,5 +26,14 @@ Trace read_trace(const TraceFile& file) {
 }
 
 TraceInto in_process_tracing() { return crosscheck_trace_into; }
+
+LoggedComparisons::LoggedComparisons(ComparisonLog* log) {
+  if (log != nullptr) log->count = log->bytes_used = 0;
+  if (crosscheck_log_into != nullptr) crosscheck_log_into(log);
+}
+
+LoggedComparisons::~LoggedComparisons() {
+  if (crosscheck_log_into != nullptr) crosscheck_log_into(nullptr);
+}
 
 }  // namespace crosscheck

@@ -39,6 +39,9 @@ struct TraceFile {
   std::uint64_t heap;   // the most memory allocated, in any unit. 0 if the language cannot tell.
   std::array<std::array<std::array<char, 32>, 2>, 32> texts;  // Each ends in a 0.
   std::array<Site, 4096> sites;
+
+  // For the next run in this process.
+  void clear() { site_count = steps = text_count = cut = 0; }
 };
 
 struct Trace {

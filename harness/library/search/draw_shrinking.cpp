@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
@@ -20,6 +21,11 @@ constexpr std::size_t kShortTry = 500;
 constexpr std::size_t kMostFirstSteps = 64;
 constexpr std::uint64_t kMostPairs = 20'000;
 constexpr std::uint64_t kMostPairsInForks = 400;
+// A failure that took long to find is worth a longer search for a smaller one.
+constexpr std::uint64_t kLeastPatientRuns = 80'000;
+constexpr std::uint64_t kMostPatientRuns = 1'000'000;
+constexpr std::uint64_t kPatientRunsForOneCase = 10;
+constexpr double kPatientSecondsForOneRun = 4e-6;
 
 struct Progress {
   DrawnCase drawn;
@@ -54,9 +60,16 @@ bool shrink_by_choices(const Job& job, Progress& best) {
   DrawnCase plan{
       .seed = best.drawn.seed, .number = best.drawn.number, .usual_size = best.drawn.usual_size};
   std::size_t draws = 0;
+  // Comparisons serve only to repair seals among bytes.
+  const bool logs = in_process_tracing() != nullptr && !byte_lists(best.drawn.choices).empty();
+  const auto trace = logs ? std::make_unique<TraceFile>() : nullptr;
+  const Shared<ComparisonLog> log;
   const auto fails = [&](const Choices& choices) {
     plan.size = size_of(plan.choices = choices);
     Drawer drawer(plan, job.subject.arguments, start_case(plan, &recorder));
+    if (trace) trace->clear();
+    drawer.trace = trace.get();
+    const LoggedComparisons logged(&log[0]);
     const Outcome outcome = job.attempt(drawer);
     ++best.runs;
     draws = outcome.draw_count;
@@ -67,8 +80,13 @@ bool shrink_by_choices(const Job& job, Progress& best) {
     best.drawn.draws.assign(draws, {});
     job.unit.send(pack(best));
   };
+  const std::uint64_t runs =
+      std::clamp(kPatientRunsForOneCase * plan.number, kLeastPatientRuns, kMostPatientRuns);
+  const Patience patience{
+      runs, std::min(static_cast<double>(runs) * kPatientSecondsForOneRun, (end - now()) / 3)};
   shrink_choices(best.drawn.choices, {fails, improved, [&] { return now() < end; },
-                                      std::min(job.subject.params.maxSize, rc::kNominalSize)});
+                                      std::min(job.subject.params.maxSize, rc::kNominalSize),
+                                      patience, trace ? &log[0] : nullptr});
   return now() < end;
 }
 

@@ -22,6 +22,8 @@ constexpr double kMostThrowing = 0.9;
 // Of a campaign's time, for running its kept cases again.
 constexpr double kShareForKept = 0.1;
 constexpr double kLeastSecondsForKept = 0.5;
+// A hundred quick cases are too few, and a run with no seed could not be repeated anyway.
+constexpr double kExtraSeconds = 0.2;
 
 const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property) {
   const std::string reason =
@@ -148,6 +150,8 @@ Goal PropertyRun::usual_goal() {
   if (!findings_.goes_on && options.seconds) goal.campaign = {options.seconds, asked_jobs(1)};
   const bool has_count = is_in_rc_params("max_success") || (options.cases && !findings_.goes_on);
   if (goal.campaign.seconds && !has_count) goal.cases = INT64_MAX;
+  if (!goal.campaign.seconds && !has_count && !is_in_rc_params("seed"))
+    goal.extra_seconds = kExtraSeconds;
   return goal;
 }
 

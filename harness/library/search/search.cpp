@@ -11,7 +11,7 @@
 namespace crosscheck::library {
 namespace {
 
-// Early rounds are short, as that is when the workers have most to tell each other.
+// Early rounds are short if there are several workers, as they then have most to tell each other.
 constexpr double kFirstRoundSeconds = 0.1;
 constexpr double kLongestRoundSeconds = 4;
 
@@ -33,7 +33,6 @@ std::string tags_text(const TagCounts& counts, std::int64_t cases) {
 }  // namespace
 
 struct Search::WorkerReport {
-  using Growth = std::array<double, 2>;
   Outcome outcome;
   Outcome last_unjudged = {};
   std::vector<TagCount> tags = {};
@@ -42,7 +41,7 @@ struct Search::WorkerReport {
   KeptCases kept = {};
   bool has_left_threads = false;
   std::vector<std::string> samples = {};
-  std::vector<Growth> growth = {};
+  std::vector<std::array<double, 2>> growth = {};
   Walk walk = {};
 
   static void fields(auto& self, auto visit) {
@@ -91,8 +90,10 @@ bool Search::is_done() const {
   if (goal_.is_exhaustive) return walk_.is_whole;
   const bool still_gains = last_gain_ > searched_ / 2 && searched_ < goal_.most_seconds;
   return (searched_ >= goal_.campaign.seconds.value_or(kNever) && !still_gains) ||
-         std::ranges::all_of(
-             workers_, [](const Worker& worker) { return worker.at->passed >= worker.cases; });
+         std::ranges::all_of(workers_, [&](const Worker& worker) {
+           return worker.at->passed >= worker.cases &&
+                  (goal_.extra_seconds == 0 || worker.at->has_had_extra_time);
+         });
 }
 
 Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t index,
@@ -139,7 +140,9 @@ Search::WorkerReport Search::hunt_leak(const Subject& subject, std::size_t index
                                        const Worker::Position& before,
                                        const std::vector<std::int64_t>& declined) {
   Worker& worker = workers_[index];
-  for (RoundLimits round{.leaks_from = before.started};;) {
+  for (RoundLimits round{.leaks_from = before.started,
+                   .extra_seconds = goal_.extra_seconds > 0 ? kNever : 0};
+       ;) {
     round.most_started = worker.at->started;
     round.leak_stride = (round.most_started - round.leaks_from) / kLeakChecksInOneRun + 1;
     worker.at[0] = before;
@@ -177,15 +180,17 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
 }
 
 RoundLimits Search::next_round(const Subject& subject) const {
-  RoundLimits round;
+  RoundLimits round{.extra_seconds = goal_.extra_seconds};
   if (!stays_in_process() && !goal_.size)
-    round.most_kept = known_.is_timed
+    round.most_kept = known_.is_timed || goal_.extra_seconds > 0
                           ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
                           : kMostKeptCases / std::ssize(workers_);
   if (const std::optional<double> seconds = goal_.campaign.seconds) {
     const double left = (searched_ < *seconds ? *seconds : goal_.most_seconds) - searched_;
-    const double longest = std::clamp(goal_.most_seconds > 0 ? searched_ / 2 : searched_,
-                                      kFirstRoundSeconds, kLongestRoundSeconds);
+    const double wanted = goal_.most_seconds > 0 ? searched_ / 2
+                          : workers_.size() > 1  ? searched_
+                                                 : kNever;
+    const double longest = std::clamp(wanted, kFirstRoundSeconds, kLongestRoundSeconds);
     round.until = now() + (goal_.is_exhaustive ? left : std::min(left, longest));
   }
   return round;
@@ -311,7 +316,7 @@ std::string Search::reach() const {
 std::string Search::remarks() const {
   std::string text = set_aside_;
   const Totals all = totals();
-  if (!known_.is_timed && !stays_in_process() && !goal_.size &&
+  if (!known_.is_timed && goal_.extra_seconds == 0 && !stays_in_process() && !goal_.size &&
       std::cmp_less(kept_.count, all.passed))
     text += fmt::format("only {} of its cases ran again in the test's own process\n",
                         with_commas(kept_.count));

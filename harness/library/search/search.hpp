@@ -19,8 +19,9 @@ struct Goal {
   std::optional<int> size = {};
   Campaign campaign = {};
   std::vector<Choices> saved = {};
-  double most_seconds =
-      0;  // A timed search may go on for so long, while it still reaches new code.
+  // A timed search may go on for so long, while it still reaches new code.
+  double most_seconds = 0;
+  double extra_seconds = 0;  // For more cases, after that number of them.
   bool is_exhaustive = false;
 };
 

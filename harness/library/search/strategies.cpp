@@ -3,7 +3,9 @@
 #include <deque>
 
 #include "harness/core/choices/choice_steering.hpp"
+#include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/mutating.hpp"
+#include "harness/core/choices/text_search.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -13,6 +15,7 @@ constexpr std::array kLargeSizes{130, 258, 514, 1026, 2050, 4098};
 // A size is tried only if the one before it took less CPU time than this.
 constexpr double kQuickSeconds = 0.025;
 constexpr std::int64_t kPassesBeforeLarge = 20;
+constexpr double kCostOfNoList = 16;
 // A short run must still cover what stock RapidCheck would, so guidance starts with a small share.
 constexpr std::uint64_t kEarlyCases = 200;
 
@@ -22,7 +25,13 @@ constexpr int kTurnsIfCheaper = 60;
 constexpr std::size_t kCheapValues = 40;  // So many cost about as much as running any case does.
 constexpr int kTurnsOfSteering = 10;      // It counts as this many mutations.
 constexpr int kSteeringRuns = 40;
-constexpr std::size_t kMostWords = 200;
+constexpr int kTurnsOfText = 12;
+constexpr TextSearch::Turn kTextMutations{.children = 16, .substitution_percent = 12};
+constexpr TextSearch::Turn kSubstitutions{.children = 14, .substitution_percent = 70};
+constexpr TextSearch::Turn kClimb{.children = 60, .substitution_percent = 25, .climbs = true};
+constexpr unsigned kClimbPercent = 30;
+constexpr std::uint64_t kRunsBetweenSamples = 128;
+constexpr std::size_t kBytesForOneNumber = 4;
 constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
 
 struct Promising {
@@ -47,18 +56,20 @@ class Strategies {
   void take_turns() {
     struct Row {
       void (Strategies::*turn)();
-      std::array<double, 3> shares;  // With no traces; early, with traces; and later.
+      // With no traces; early, with traces; later; and later, for cases that are made of bytes.
+      std::array<double, 4> shares;
     };
     static constexpr std::array kRows{
-        Row{&Strategies::uniform, {35, 25, 6}}, Row{&Strategies::shaped, {40, 30, 14}},
-        Row{&Strategies::mutated, {15, 15, 45}}, Row{&Strategies::steered, {0, 20, 28}},
-        Row{&Strategies::large, {10, 10, 7}}};
+        Row{&Strategies::uniform, {35, 25, 6, 3}}, Row{&Strategies::shaped, {40, 30, 14, 9}},
+        Row{&Strategies::mutated, {15, 15, 45, 52}}, Row{&Strategies::steered, {0, 20, 28, 31}},
+        Row{&Strategies::large, {10, 10, 7, 5}}};
     std::array<double, kRows.size()> due{};
     while (runner_.goes_on()) {
       const std::size_t next = std::ranges::min_element(due) - due.begin();
-      const double share = kRows[next].shares[known_.edges.empty()        ? 0
-                                              : at_.started < kEarlyCases ? 1
-                                                                          : 2];
+      const double share = kRows[next].shares[known_.edges.empty()                   ? 0
+                                              : at_.started < kEarlyCases            ? 1
+                                              : 2 * sampled_bytes_ > sampled_values_ ? 3
+                                                                                     : 2];
       cost_ = 0;
       if (share > 0) (this->*kRows[next].turn)();
       // One that had nothing to do waits for the uniform cases, which always run.
@@ -69,9 +80,45 @@ class Strategies {
  private:
   void uniform() { note(runner_.run_uniform()); }
 
+  // Edits of bytes take over from the others as far as a case is one list of bytes. Any other
+  // number counts for several.
+  void sample_texts() {
+    next_sample_ = runs_ + std::min(runs_ / 4, kRunsBetweenSamples);
+    const Choices latest = recorder_.choices();
+    std::size_t longest = 0;
+    std::size_t bytes = 0;
+    for (const ByteList& list : byte_lists(latest)) {
+      longest = std::max(longest, list.end - list.first);
+      bytes += list.end - list.first;
+    }
+    sampled_bytes_ += longest;
+    sampled_values_ +=
+        bytes +
+        kBytesForOneNumber * (std::ranges::count_if(latest, &Choice::has_known_range) - bytes);
+  }
+
+  bool turns_to_text(unsigned most_percent) {
+    return dice_.below(100 * sampled_values_) < most_percent * sampled_bytes_;
+  }
+
+  void edit_text(TextSearch::Turn turn) {
+    if (!known_.edges.empty() && dice_.chance(kClimbPercent)) turn = kClimb;
+    const Choices* rich = turn.climbs && dice_.chance(50) ? texts_.pick_rich() : nullptr;
+    std::optional<Choices> parent = rich != nullptr ? *rich : pick_parent(kTurnsOfText);
+    if (!parent) return;
+    if (size_of(*parent) < usual_size_) resize(*parent, usual_size_);
+    const Choices* other = dice_.chance(50) ? texts_.pick_rich() : nullptr;
+    if (other == nullptr) other = known_.frontier.pick(dice_);
+    if (other != nullptr) texts_.offer(*other);
+    const int most = most_size(*parent);
+    texts_.take_turn(std::move(*parent), turn, most);
+  }
+
   void shaped() {
     const int size = dice_.chance(80) ? usual_size_ : static_cast<int>(dice_.skewed(usual_size_));
-    run(no_choices(size), draw_style(dice_));
+    note(runner_.run_new(size, draw_style(dice_)));
+    // At a smaller size, a byte does not have all its values.
+    if (runs_ >= next_sample_ && size == usual_size_) sample_texts();
   }
 
   // Each size comes half as often as the one before.
@@ -87,6 +134,8 @@ class Strategies {
     if (dice_.chance(25)) style.runs = 100;
     run(no_choices(large_sizes_[step]), style);
     const bool was_long = recorder_.volume() >= static_cast<std::size_t>(usual_size_);
+    // Where there is no list, a size changes nothing.
+    if (!was_long && longest_list(recorder_.choices()) == 0) cost_ *= kCostOfNoList;
     if (cpu_seconds() - start >= kQuickSeconds)
       at_.large_steps = step;
     else if (was_long || step == 0)
@@ -94,15 +143,18 @@ class Strategies {
   }
 
   void mutated() {
-    std::optional<Choices> parent = pick_parent();
+    if (turns_to_text(92)) return edit_text(kTextMutations);
+    std::optional<Choices> parent = pick_parent(1);
     if (!parent) return;
     const Choices* other = known_.frontier.pick(dice_);
-    mutate(*parent, dice_, {other != nullptr ? *other : recent_, words_, most_size(*parent)});
+    mutate(*parent, dice_,
+           {other != nullptr ? *other : recent_, texts_.words(), most_size(*parent)});
     run(std::move(*parent),
         dice_.chance(30) ? Style{Style::Kind::Shaped, Style::Lengths::Short} : draw_style(dice_));
   }
 
   void steered() {
+    if (turns_to_text(75)) return edit_text(kSubstitutions);
     const Choices* parent = pick_kept(kTurnsOfSteering);
     if (parent == nullptr) return;
     const auto trace = [&](const Choices& choices) {
@@ -132,6 +184,7 @@ class Strategies {
       if (!swap_text(choices, pair[tries % 2], pair[1 - tries % 2], dice_, most_size(choices)))
         continue;
       swapped = true;
+      texts_.learn_word(pair[1 - tries % 2]);
       run(std::move(choices), {});
     }
     return swapped;
@@ -152,19 +205,23 @@ class Strategies {
     return kept;
   }
 
-  // At a small size, a case's ranges are narrow. Most edits do better with all of them.
+  // At a small size, a case's ranges are narrow. Most edits do better with all of them. A large
+  // size is only a cost to a case that has no long list.
   Choices at_usual_size(Choices choices) {
-    if (size_of(choices) < usual_size_ && dice_.chance(70)) resize(choices, usual_size_);
+    if (size_of(choices) < usual_size_
+            ? dice_.chance(70)
+            : size_of(choices) > usual_size_ && longest_list(choices) <= usual_size_)
+      resize(choices, usual_size_);
     return choices;
   }
 
   // Only a run tells the ranges of a case that was read from a file, or has another size.
-  std::optional<Choices> pick_parent() {
+  std::optional<Choices> pick_parent(int turns) {
     const bool guided = !known_.edges.empty();
     const bool is_saved = !known_.saved.empty() && dice_.chance(guided ? 10 : 50);
     if (latest_passed_ && !guided) recent_ = recorder_.choices();
     const Choices* parent = is_saved                     ? &dice_.pick(known_.saved)
-                            : guided || dice_.chance(30) ? pick_kept(1)
+                            : guided || dice_.chance(30) ? pick_kept(turns)
                                                          : &recent_;
     if (parent == nullptr) return std::nullopt;
     Choices copy = at_usual_size(*parent);
@@ -179,10 +236,10 @@ class Strategies {
                     grows ? large_sizes_[dice_.below(at_.large_steps)] : usual_size_);
   }
 
-  void run(Choices choices, Style style) {
+  void run(Choices choices, Style style, ComparisonLog* log = nullptr) {
     const int most = known_.may_grow ? kLargeSizes.back() : usual_size_;
     if (size_of(choices) > most) resize(choices, most);
-    note(runner_.run(std::move(choices), style));
+    note(runner_.run(std::move(choices), style, log));
   }
 
   // Charges for the latest case, and keeps it if it showed something new.
@@ -193,7 +250,8 @@ class Strategies {
     // With a number of cases to run, each costs one. Time goes into values and steps. Either way, a
     // property may well be quadratic.
     const std::size_t work = 30 + values + file.steps / 16;
-    cost_ += growth * (known_.is_timed ? static_cast<double>(work) : growth);
+    cost_ +=
+        growth * (known_.is_timed || runner_.is_past_count() ? static_cast<double>(work) : growth);
     ++runs_;
     if (passed && !latest_passed_ && known_.edges.empty()) recent_ = recorder_.choices();
     latest_passed_ = passed;
@@ -215,16 +273,6 @@ class Strategies {
           {recorder_.choices(), gain == Gain::Further ? kTurnsIfFurther : kTurnsIfCheaper});
     }
     if (known_.add_edges(traced) && passed) runner_.note_new_code(known_.edges.size());
-    if (file.text_count > 0) remember_words(read_trace(file));
-  }
-
-  void remember_words(const Trace& trace) {
-    for (const auto& pair : trace.texts) {
-      for (const std::string& word : pair) {
-        if (word.empty() || std::ranges::count(words_, word) > 0) continue;
-        (words_.size() < kMostWords ? words_.emplace_back() : dice_.pick(words_)) = word;
-      }
-    }
   }
 
   CaseRunner& runner_;
@@ -242,7 +290,16 @@ class Strategies {
   bool latest_passed_ = false;
   Choices recent_ = no_choices(usual_size_);  // One that passed.
   std::deque<Promising> promising_;
-  std::vector<std::string> words_;
+  TextSearch texts_{dice_,
+                    [this](Choices choices, ComparisonLog* log) {
+                      run(std::move(choices), {}, log);
+                      return std::span<const Site>(runner_.trace->sites)
+                          .first(latest_passed_ ? runner_.trace->site_count : 0);
+                    },
+                    [this] { return recorder_.choices(); }};
+  std::uint64_t next_sample_ = 0;
+  std::uint64_t sampled_bytes_ = 0;
+  std::uint64_t sampled_values_ = 0;
 };
 
 }  // namespace

@@ -24,6 +24,11 @@ struct KeptHead {
   Style style;
 };
 
+// As no_choices, in memory that it has already.
+void make_root(Choices& choices, int size) {
+  choices.assign(1, {.bits = static_cast<std::uint64_t>(size), .kind = Choice::Kind::Size});
+}
+
 // A dozen of the first hundred cases, and then ever fewer.
 bool is_sampled(std::uint64_t number) {
   return number < 100 ? number % 8 == 3 : number % (std::bit_floor(number) / 2) == 3;
@@ -80,6 +85,11 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
       plan_{own.seed},
       leaked_before_(has_leaked()) {
   hasty_.limits = limits_of_large_case(subject);
+  // The worker before it stopped at a failure of one variant, and the others are owed their time.
+  if (is_past_count()) {
+    has_drawn_ = true;
+    start_extra_time();
+  }
   if (round.most_kept == 0 || running_framework() != nullptr) return;
   printed_ = file_in_memory();
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(printed_.get(), stream);
@@ -87,9 +97,18 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
 
 bool CaseRunner::goes_on() const {
   const Worker::Position& at = worker.at[0];
-  return !ending_ && at.passed < worker.cases && at.started < round_.most_started &&
-         (round_.until == kNever || at.started == 0 || now() < round_.until) &&
-         !unit_.should_stop();
+  return !ending_ && !is_out_of_time_ && at.started < round_.most_started &&
+         (!is_past_count() || round_.extra_seconds > 0);
+}
+
+// No case starts that would, by the average so far, end after it. More of no draws would be the
+// same.
+void CaseRunner::start_extra_time() {
+  const double each =
+      (now() - start_) / static_cast<double>(std::max<std::int64_t>(1, worker.cases));
+  if (round_.extra_seconds == 0 || round_.extra_seconds == kNever) return;
+  round_.until = now() + round_.extra_seconds - each;
+  is_out_of_time_ |= each > round_.extra_seconds || !has_drawn_;
 }
 
 // Sizes rise to the greatest, as often as the number of cases allows. Discards raise them further.
@@ -97,7 +116,8 @@ int CaseRunner::next_size() const {
   if (worker.size) return *worker.size;
   const std::int64_t passed = worker.at->passed;
   const std::int64_t sizes = std::int64_t{params_.maxSize} + 1;
-  const std::int64_t steps = std::min(sizes, worker.cases - passed / sizes * sizes);
+  const std::int64_t steps =
+      is_past_count() ? sizes : std::min(sizes, worker.cases - passed / sizes * sizes);
   return static_cast<int>(passed % sizes * params_.maxSize / std::max<std::int64_t>(1, steps - 1)) +
          worker.at->discarded_lately / 10;
 }
@@ -106,11 +126,17 @@ bool CaseRunner::run_uniform() {
   plan_.size = next_size();
   plan_.style = {Style::Kind::Uniform};
   plan_.usual_size = INT_MAX;
-  if (worker.recorder) plan_.choices = no_choices(plan_.size);
+  if (worker.recorder) make_root(plan_.choices, plan_.size);
   return attempt();
 }
 
-bool CaseRunner::run(Choices choices, Style style) {
+bool CaseRunner::run_new(int size, Style style) {
+  make_root(plan_.choices, size);
+  return run(std::move(plan_.choices), style);
+}
+
+bool CaseRunner::run(Choices choices, Style style, ComparisonLog* log) {
+  const LoggedComparisons logged(log);
   plan_.size = size_of(choices);
   plan_.style = style;
   plan_.usual_size = params_.maxSize;
@@ -130,7 +156,7 @@ Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
 
 // False if the case was not run, or ends the search.
 bool CaseRunner::run_plan() {
-  trace->site_count = trace->steps = trace->text_count = trace->cut = 0;
+  trace->clear();
   if (!goes_on()) return false;
   Worker::Position& at = worker.at[0];
   if (at.started > round_.leaks_from &&
@@ -156,6 +182,8 @@ bool CaseRunner::run_plan() {
     latest_ = outcome_under(rest, false);
   }
   if (latest_.failed() || latest_.verdict == Verdict::Rejected) ending_ = std::move(latest_);
+  is_out_of_time_ =
+      (round_.until != kNever && roughly_now() >= round_.until) || unit_.should_stop();
   return !ending_;
 }
 
@@ -174,7 +202,7 @@ bool CaseRunner::attempt() {
   if (is_worth_keeping() &&
       (passed || latest_.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
     keep_latest();
-  count(std::move(latest_));
+  count(latest_);
   return passed;
 }
 
@@ -194,24 +222,25 @@ void CaseRunner::count_latest() {
     ++at.discarded;
     last_unjudged = latest_;
   }
-  count(std::move(latest_));
+  count(latest_);
 }
 
 void CaseRunner::note_new_code(std::size_t edges) {
   growth.emplace_back(worker.at->started, edges);
-  keep_latest();
+  if (round_.extra_seconds == 0) keep_latest();
 }
 
 void CaseRunner::keep_latest() {
   if (round_.most_kept > 0 && !std::exchange(is_kept_, true)) kept.add(plan_);
 }
 
-void CaseRunner::count(Outcome outcome) {
+void CaseRunner::count(Outcome& outcome) {
   Worker::Position& at = worker.at[0];
   const bool uniform = plan_.style.kind == Style::Kind::Uniform;
   marks_.add(outcome.verdict == Verdict::Passed ? '.' : 'x');
   if (outcome.verdict == Verdict::Passed) {
-    ++at.passed;
+    has_drawn_ |= outcome.draw_count > 0;
+    if (++at.passed == worker.cases) start_extra_time();
     ++at.sizes[std::ranges::lower_bound(kSizeGroups, at.size) - kSizeGroups.begin()];
     if (!latest_draws_.empty())
       samples.push_back(abridge(values_line(latest_draws_), 1, kSampleWidth));
@@ -227,13 +256,14 @@ void CaseRunner::count(Outcome outcome) {
     last_unjudged = std::move(outcome);
     // A timed search goes on for as long as enough of its cases pass.
     const std::int64_t wanted = std::min<std::int64_t>(worker.cases, params_.maxSuccess);
-    if (++at.discarded > params_.maxDiscardRatio * std::max(wanted, at.passed))
+    if (++at.discarded > params_.maxDiscardRatio * std::max(wanted, at.passed) && !is_past_count())
       ending_ = {Verdict::Discarded};
   }
 }
 
 Outcome CaseRunner::finish() {
   if (ending_) return std::move(*ending_);
+  worker.at->has_had_extra_time = is_past_count();
   return !leaked_before_ && has_leaked() ? leak() : Outcome();
 }
 

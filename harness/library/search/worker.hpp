@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "harness/core/guide/comparisons.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
@@ -26,6 +27,7 @@ struct Worker {
     bool is_large;     // It is past the greatest size that the user expects.
     int large_steps;   // How many of the sizes past that have proved quick.
     std::size_t cached_cases_run;
+    bool has_had_extra_time;
     std::array<std::int64_t, kSizeGroups.size()> sizes;  // Of the cases that passed.
   };
 
@@ -58,8 +60,10 @@ struct RoundLimits {
   // on.
   std::uint64_t leaks_from = UINT64_MAX;
   std::uint64_t leak_stride = 1;
-  std::int64_t most_kept =
-      0;  // Once so many have passed, only those that print or reach new code are kept.
+  // Once so many have passed, only those that print are kept, and in a timed search those that
+  // reach new code.
+  std::int64_t most_kept = 0;
+  double extra_seconds = 0;  // For more cases, once the worker has passed its number of them.
 };
 
 // New cases that passed or were discarded, to be run again in the test's own process.
@@ -91,10 +95,13 @@ class CaseRunner {
 
   // False once a case has failed, too many are discarded, or the round is over.
   bool goes_on() const;
+  bool is_past_count() const { return worker.at->passed >= worker.cases; }
 
   // Each returns whether the case passed, and runs nothing unless the search goes on.
   bool run_uniform();
-  bool run(Choices choices, Style style);
+  bool run_new(int size, Style style);
+  // If there is a log, it gets the case's comparisons.
+  bool run(Choices choices, Style style, ComparisonLog* log = nullptr);
 
   // Passed, unless a case failed or it gave up. A leak may be that of any case.
   Outcome finish();
@@ -128,7 +135,8 @@ class CaseRunner {
   Outcome outcome_under(const Subject& subject, bool describes);
   bool is_worth_keeping();
   void keep_latest();
-  void count(Outcome outcome);
+  void start_extra_time();
+  void count(Outcome& outcome);  // It may be moved from.
 
   const Subject& subject_;
   Subject hasty_;  // For large cases.
@@ -142,7 +150,10 @@ class CaseRunner {
   const Drawer::Inspector* inspect_ = nullptr;
   Descriptor printed_;  // Takes both streams, if no test of a known framework is running.
   bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
+  const double start_ = now();
+  bool has_drawn_ = false;
   bool is_kept_ = false;
+  bool is_out_of_time_ = false;  // Or another worker has found a failure.
   bool leaked_before_;
   std::optional<Outcome> ending_;
 };

@@ -30,15 +30,16 @@ std::vector<int> list_of_choices(const Choices& choices) {
 }
 
 std::vector<int> shrunk_list(const std::vector<int>& start,
-                             const std::function<bool(const std::vector<int>&)>& fails) {
+                             const std::function<bool(const std::vector<int>&)>& fails,
+                             Patience patience = {}) {
   std::vector<int> best = start;
-  shrink_choices(
-      choices_of_list(start),
-      {[&](const Choices& choices) {
-         const std::vector<int> items = list_of_choices(choices);
-         return fails(items) ? std::optional(choices_of_list(items)) : std::nullopt;
-       },
-       [&](const Choices& choices) { best = list_of_choices(choices); }, [] { return true; }, 100});
+  shrink_choices(choices_of_list(start),
+                 {[&](const Choices& choices) {
+                    const std::vector<int> items = list_of_choices(choices);
+                    return fails(items) ? std::optional(choices_of_list(items)) : std::nullopt;
+                  },
+                  [&](const Choices& choices) { best = list_of_choices(choices); },
+                  [] { return true; }, 100, patience});
   return best;
 }
 
@@ -108,6 +109,22 @@ TEST(Choices, ShrinkToTheSimplest) {
                           return a.size() > 1 && a.back() > 50 && a[a.size() - 2] == a.back() + 1;
                         }),
             (List{52, 51}));
+}
+
+TEST(Choices, ShrinkPastALocalMinimumWithPatience) {
+  using List = std::vector<int>;
+  const auto is_whole_blocks = [](const List& a) { return a.size() % 11 == 1 && a.back() == 5; };
+  const List blocks(56, 5);
+  EXPECT_GT(shrunk_list(blocks, is_whole_blocks).size(), 1);
+  EXPECT_EQ(shrunk_list(blocks, is_whole_blocks, {20'000}), List{5});
+
+  // An item can go only if the first one rises.
+  const auto starts_with_its_key = [](const List& a) {
+    return a.size() > 3 && a[0] == 3 * (9 - std::ssize(a)) && a[1] == 0 && a[2] == 0;
+  };
+  const List keyed{3, 0, 0, 0, 0, 0, 0, 0};
+  EXPECT_EQ(shrunk_list(keyed, starts_with_its_key), keyed);
+  EXPECT_EQ(shrunk_list(keyed, starts_with_its_key, {200'000}), (List{15, 0, 0, 0}));
 }
 
 }  // namespace

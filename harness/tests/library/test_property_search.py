@@ -31,6 +31,22 @@ def values_in(said):
         ("Blind.BesideAPowerOfTwo", ["65535"]),
         ("Blind.EqualArguments", ["1000", "1000"]),
         ("Blind.LongRun", ['"' + "a" * 40 + '"']),
+        ("Blind.AtADistanceFromAnEnd", ["-9223372036854725808"]),
+        ("Blind.TwoLetters", ['"abbabaab"', '"abbabaab"']),
+        ("Blind.WellFormedUtf8", [r'"\U0010ffff"']),
+        ("Blind.EncodedSurrogate", ["{237, 191, 191}"]),
+        ("Text.BehindABinarySeal", ["{126, 49, 212, 151, 169, 187, 110}"]),
+        ("Text.BehindAWrittenSeal", ['"GPS*0049"']),
+        ("Text.BehindLengths", ["{6, 0, 160, 0, 161, 0, 162}"]),
+        ("Text.ComparedDecimal", ['"40817296354"']),
+        ("Text.InAnyCase", ['"rollback"']),
+        ("Text.Searched", ['"<!-- note"']),
+        ("Text.BoundaryInBytes", ["{104, 101, 97, 100, 127, 255, 255, 255}"]),
+        ("Text.BoundaryInDigits", ['"w32768"']),
+        ("Text.StatementsInOrder", [r'"open\nseek\nread\nclose\n"']),
+        ("Shrinks.EachDigit", ["1001"]),
+        ("Shrinks.LettersByTheirClasses", ['"A0!"']),
+        ("Shrinks.DigitsAsOneNumber", ['"w256"']),
         ("Guided.Item", ["{0, 0, 918273645}"]),
         ("Guided.Sum", ["{210" + ", 1000" * 43 + "}"]),
         ("Guided.Entry", ["{{777123, -55555}}"]),
@@ -57,6 +73,20 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
 @pytest.mark.parametrize("name", ["Guided.Carries", "Guided.Real", "Guided.Commands", "Own.Reals"])
 def test_a_trace_leads_step_by_step(name):
     assert "the property fails" in said_by(name, params="max_success=200000 noshrink=1")
+
+
+def new_cases(name, params):
+    said = run(f"--gtest_filter={name}", binary=GUIDED, env={"RC_PARAMS": params}).stdout
+    return int(re.search(r"passed ([\d,]+) new", said)[1].replace(",", ""))
+
+
+def test_a_run_with_no_seed_and_no_count_goes_on_after_100_cases_and_leaves_the_effects_of_100():
+    assert new_cases("Defaults.CountsItsCases", "") > 100
+    assert new_cases("Defaults.CountsItsCases", "noshrink=1 max_size=5") > 100
+    for params in ("seed=1", "max_success=100"):
+        assert new_cases("Defaults.CountsItsCases", params) == 100
+    for name in ("HasACount", "DrawsNothing"):
+        assert new_cases(f"Defaults.{name}", "") == 100
 
 
 def test_sizes_pass_100_unless_max_size_is_given():

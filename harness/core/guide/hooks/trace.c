@@ -50,7 +50,10 @@ static uint64_t previous;
 static uint64_t most_steps = kMostSteps;
 
 #ifdef CROSSCHECK_IN_PROCESS
+#include <ctype.h>
 #include <link.h>
+
+#include "operands.h"
 
 /* The program and its shared libraries may each be instrumented, and get their places in turn. */
 enum { kLibraries = 64 };
@@ -95,6 +98,7 @@ PLAIN static void stop(void) {
   _exit(0);
 }
 #define STOP() stop()
+#define log_numbers(...) (void)0
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
 PLAIN __attribute__((constructor(102))) static void start(void) {
@@ -186,7 +190,6 @@ PLAIN static inline int is_address(int64_t value) {
 }
 
 PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
-  if (is_address(left) && is_address(right)) return;
   struct Site* site = visit(id);
   int64_t distance;
   if (__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN)
@@ -226,13 +229,20 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
 /* With its caller, so that each use of std::min or of a helper is a comparison of its own. */
 #define HERE \
   (caller((void**)__builtin_frame_address(0)) << 32 | place(__builtin_return_address(0)) << 1 | 1)
+#define NUMBERS(site, left, right, kind, bytes)       \
+  do {                                                \
+    if (is_address(left) && is_address(right)) break; \
+    const uint64_t id = site;                         \
+    compare(id, left, right);                         \
+    log_numbers(id, left, right, kind, bytes);        \
+  } while (0)
 #define COMPARISONS(bytes, type)                                                           \
   HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {                \
-    if (trace) compare(HERE, (type)left, (type)right);                                     \
+    if (trace) NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes);                    \
   }                                                                                        \
   HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) {          \
     if (trace && right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
-    if (trace) compare(HERE, (type)left, (type)right);                                     \
+    if (trace) NUMBERS(HERE, (type)left, (type)right, kConstant, bytes);                   \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)
@@ -251,8 +261,9 @@ HOOK void __sanitizer_cov_trace_cmpd(double left, double right) {
 
 HOOK void __sanitizer_cov_trace_switch(uint64_t value, void* table) {
   const uint64_t* cases = (uint64_t*)table;
+  const uint64_t here = trace ? place(__builtin_return_address(0)) << 1 | 1 : 0;
   for (uint64_t i = 0; trace && i < cases[0] && i < 64; ++i)
-    compare(i << 32 | place(__builtin_return_address(0)) << 1 | 1, value, cases[i + 2]);
+    NUMBERS(i << 32 | here, (int64_t)value, (int64_t)cases[i + 2], kConstant, cases[1] / 8);
 }
 
 PLAIN static size_t common_length(const char* left, const char* right, size_t most,
@@ -268,11 +279,15 @@ PLAIN static int order_of(const char* left, const char* right, size_t most, int 
 }
 
 /* Returns `order`. */
-PLAIN static int note_texts(const char* left, const char* right, size_t most, int order) {
+PLAIN static int note_texts(const char* left, const char* right, size_t most, int ends_at_zero,
+                            int order) {
+#ifdef CROSSCHECK_IN_PROCESS
+  log_texts(left, right, most, ends_at_zero, order == 0);
+#endif
   if (!trace || !previous || order == 0) return order;
 #ifdef CROSSCHECK_IN_PROCESS
   /* Each position is a comparison of its own, so that a text can be matched a byte at a time. */
-  const uint64_t at = common_length(left, right, most, 0);
+  const uint64_t at = common_length(left, right, most, ends_at_zero);
   if (at < kTextBytes) {
     compare((at + 1) << 32 | previous << 1 | 1, (unsigned char)left[at], (unsigned char)right[at]);
     if (at > 0) compare(at << 32 | previous << 1 | 1, 0, 0);
@@ -307,16 +322,16 @@ PLAIN __attribute__((constructor)) static void find_next_functions(void) {
 HOOK void __sanitizer_weak_hook_memcmp(void* pc, const char* a, const char* b, size_t n,
                                        int order) {
   (void)pc;
-  note_texts(a, b, n, order);
+  note_texts(a, b, n, 0, order);
 }
 HOOK void __sanitizer_weak_hook_strncmp(void* pc, const char* a, const char* b, size_t n,
                                         int order) {
   (void)pc;
-  note_texts(a, b, n, order);
+  note_texts(a, b, n, 1, order);
 }
 HOOK void __sanitizer_weak_hook_strcmp(void* pc, const char* a, const char* b, int order) {
   (void)pc;
-  note_texts(a, b, SIZE_MAX, order);
+  note_texts(a, b, SIZE_MAX, 1, order);
 }
 #endif
 
@@ -326,13 +341,14 @@ WEAK int crosscheck_memcmp(const char*, const char*, size_t) __asm__("memcmp");
 WEAK int crosscheck_strncmp(const char*, const char*, size_t) __asm__("strncmp");
 WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
 PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
-  return note_texts(a, b, n, next_memcmp ? next_memcmp(a, b, n) : order_of(a, b, n, 0));
+  return note_texts(a, b, n, 0, next_memcmp ? next_memcmp(a, b, n) : order_of(a, b, n, 0));
 }
 PLAIN int crosscheck_strncmp(const char* a, const char* b, size_t n) {
-  return note_texts(a, b, n, next_strncmp ? next_strncmp(a, b, n) : order_of(a, b, n, 1));
+  return note_texts(a, b, n, 1, next_strncmp ? next_strncmp(a, b, n) : order_of(a, b, n, 1));
 }
 PLAIN int crosscheck_strcmp(const char* a, const char* b) {
-  return note_texts(a, b, SIZE_MAX, next_strcmp ? next_strcmp(a, b) : order_of(a, b, SIZE_MAX, 1));
+  return note_texts(a, b, SIZE_MAX, 1,
+                    next_strcmp ? next_strcmp(a, b) : order_of(a, b, SIZE_MAX, 1));
 }
 #ifdef CROSSCHECK_IN_PROCESS
 /* Clang calls this where only equality matters. */
@@ -340,4 +356,5 @@ WEAK int crosscheck_bcmp(const char*, const char*, size_t) __asm__("bcmp");
 PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
   return crosscheck_memcmp(a, b, n);
 }
+#include "words.h"
 #endif

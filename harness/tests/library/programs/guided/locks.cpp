@@ -1,8 +1,11 @@
 #include "locks.hpp"
 
+#include <strings.h>
+
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <numeric>
 
 bool has_magic_item(const std::vector<int>& items) {
   return items.size() > 2 && items[2] == 918'273'645;
@@ -55,4 +58,89 @@ bool opens_by_steps(const std::vector<int>& steps) {
     if (right == kCode.size()) return true;
   }
   return false;
+}
+
+// It ends in a big-endian hash of all that comes before.
+bool is_sealed_command(const std::vector<std::uint8_t>& frame) {
+  if (frame.size() < 7) return false;
+  std::uint32_t hash = 5381;
+  std::uint32_t stored = 0;
+  for (std::size_t i = 0; i < frame.size(); ++i) {
+    if (i + 4 < frame.size())
+      hash = (hash ^ frame[i]) * 2'654'435'761U;
+    else
+      stored = stored << 8 | frame[i];
+  }
+  if (hash != stored || frame[0] != 0x7e) return false;
+  return frame[1] == 0x31 && frame[2] == 0xd4;
+}
+
+// It ends in a star and a hash of four hexadecimal digits.
+bool is_sealed_sentence(const std::string& line) {
+  if (line.size() < 5 || line[line.size() - 5] != '*') return false;
+  const std::string body = line.substr(0, line.size() - 5);
+  std::uint32_t hash = 7;
+  for (const char c : body) hash = (hash * 251 + (c & 0xff)) % 65'521;
+  std::uint32_t stored = 0;
+  for (const char c : line.substr(line.size() - 4)) {
+    const std::size_t digit = std::string_view("0123456789ABCDEF").find(c);
+    if (digit == std::string_view::npos) return false;
+    stored = stored * 16 + digit;
+  }
+  return hash == stored && body == "GPS";
+}
+
+// The first byte counts the rest, and each record there is a length, a tag and so many more bytes.
+bool has_third_record(const std::vector<std::uint8_t>& file) {
+  if (file.empty() || file[0] + 1U != file.size()) return false;
+  std::size_t at = 1;
+  int tagged = 0;
+  for (; at + 2 <= file.size(); at += 2 + file[at]) tagged += file[at + 1] == 0xa0 + tagged ? 1 : 0;
+  return at == file.size() && tagged == 3;
+}
+
+bool has_magic_decimal(const std::string& text) {
+  std::uint64_t value = 0;
+  for (const char c : text) {
+    if (c < '0' || c > '9') return false;
+    value = value * 10 + (c - '0');
+  }
+  return value == 40'817'296'354;
+}
+
+bool is_shouted_keyword(const std::string& word) {
+  return strcasecmp(word.c_str(), "rollback") == 0;
+}
+
+bool has_comment(const std::string& text) {
+  return std::strstr(text.c_str(), "<!-- note") != nullptr;
+}
+
+std::uint32_t count_in(const std::vector<std::uint8_t>& header) {
+  if (header.size() != 8 || std::memcmp(header.data(), "head", 4) != 0) return 0;
+  return std::accumulate(header.begin() + 4, header.end(), 0U,
+                         [](std::uint32_t high, std::uint8_t low) { return high << 8 | low; });
+}
+
+std::uint32_t width_in(const std::string& text) {
+  if (text.size() > 7 || text[0] != 'w') return 0;
+  std::uint32_t width = 0;
+  for (const char c : text.substr(1)) {
+    if (c < '0' || c > '9') return 0;
+    width = width * 10 + (c - '0');
+  }
+  return width;
+}
+
+std::string initials_of_script(const std::string& script) {
+  std::string initials;
+  for (std::string_view rest = script; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find('\n'));
+    if (word.size() == rest.size() ||
+        (word != "open" && word != "seek" && word != "read" && word != "close"))
+      return "";
+    initials += word[0];
+    rest.remove_prefix(word.size() + 1);
+  }
+  return initials;
 }

@@ -27,3 +27,15 @@ bool has_directive(const std::string& text);
 bool carries_far(const std::vector<std::uint32_t>& a, const std::vector<std::uint32_t>& b);
 bool is_magic_real(double value);
 bool opens_by_steps(const std::vector<int>& steps);
+bool is_sealed_command(const std::vector<std::uint8_t>& frame);
+bool is_sealed_sentence(const std::string& line);
+bool has_third_record(const std::vector<std::uint8_t>& file);
+bool has_magic_decimal(const std::string& text);
+bool is_shouted_keyword(const std::string& word);
+bool has_comment(const std::string& text);
+// The 32 bits after a tag, big-endian, or 0.
+std::uint32_t count_in(const std::vector<std::uint8_t>& header);
+// 0 for a text that is not "w" and then a number of at most six digits.
+std::uint32_t width_in(const std::string& text);
+// Empty unless each statement is known, and ends in a newline.
+std::string initials_of_script(const std::string& script);

@@ -1,11 +1,13 @@
 // Properties that only a better search than a uniform one can break, and generators that it must
 // not break.
+#include <climits>
 #include <thread>
 
 #include "crosscheck/gtest.hpp"
 // It needs GoogleTest's header first.
 #include <rapidcheck/gtest.h>
 
+#include "harness/core/support/text.hpp"
 #include "locks.hpp"
 
 namespace {
@@ -13,6 +15,7 @@ namespace {
 namespace gen = rc::gen;
 using List = std::vector<int>;
 using Limbs = std::vector<std::uint32_t>;
+using Bytes = std::vector<std::uint8_t>;
 using Entries = std::map<int, int>;
 
 // With no help from a trace.
@@ -27,6 +30,29 @@ CROSSCHECK_PROPERTY(Blind, LongRun, (const std::string& text)) {
 }
 
 CROSSCHECK_PROPERTY(Blind, PastTheUsualSize, (const List& a)) { RC_ASSERT(a.size() < 256U); }
+
+CROSSCHECK_PROPERTY(Blind, AtADistanceFromAnEnd, (std::int64_t a)) {
+  RC_ASSERT((a < INT64_MIN + 3000 || a > INT64_MIN + 50'000));
+}
+
+// Both have the same two letters, and no run of either.
+CROSSCHECK_PROPERTY(Blind, TwoLetters, (const std::string& a, const std::string& b)) {
+  const auto has_pattern = [&](const std::string& text) {
+    std::string pattern = "xyyxyxxy";
+    for (char& letter : pattern) letter = a[letter - 'x'];
+    return text.find(pattern) != std::string::npos;
+  };
+  RC_ASSERT(!(a.size() > 1 && a[0] != a[1] && has_pattern(a) && has_pattern(b)));
+}
+
+CROSSCHECK_PROPERTY(Blind, WellFormedUtf8, (const std::string& text)) {
+  RC_ASSERT(!(crosscheck::is_utf8(text) && text.find("\xf4\x8f\xbf\xbf") != std::string::npos));
+}
+
+CROSSCHECK_PROPERTY(Blind, EncodedSurrogate, (const Bytes& bytes)) {
+  const std::string text(bytes.begin(), bytes.end());
+  RC_ASSERT(text.find("\xed\xbf\xbf") == std::string::npos);
+}
 
 // Stock RapidCheck's seed decides this, and linking crosscheck must not change it.
 RC_GTEST_PROP(Stock, Draws, (const List& a, const std::string& text, double real)) {
@@ -67,6 +93,33 @@ CROSSCHECK_PROPERTY(Guided, Carries, (const Limbs& a, const Limbs& b)) {
 }
 CROSSCHECK_PROPERTY(Guided, Real, (double value)) { RC_ASSERT(!is_magic_real(value)); }
 
+CROSSCHECK_PROPERTY(Text, BehindABinarySeal, (const Bytes& frame)) {
+  RC_ASSERT(!is_sealed_command(frame));
+}
+CROSSCHECK_PROPERTY(Text, BehindAWrittenSeal, (const std::string& line)) {
+  RC_ASSERT(!is_sealed_sentence(line));
+}
+CROSSCHECK_PROPERTY(Text, BehindLengths, (const Bytes& file)) {
+  RC_ASSERT(!has_third_record(file));
+}
+CROSSCHECK_PROPERTY(Text, ComparedDecimal, (const std::string& text)) {
+  RC_ASSERT(!has_magic_decimal(text));
+}
+CROSSCHECK_PROPERTY(Text, InAnyCase, (const std::string& word)) {
+  RC_ASSERT(!is_shouted_keyword(word));
+}
+CROSSCHECK_PROPERTY(Text, Searched, (const std::string& text)) { RC_ASSERT(!has_comment(text)); }
+// These three compare outside the instrumented code.
+CROSSCHECK_PROPERTY(Text, BoundaryInBytes, (const Bytes& header)) {
+  RC_ASSERT(count_in(header) != 0x7fff'ffffU);
+}
+CROSSCHECK_PROPERTY(Text, BoundaryInDigits, (const std::string& text)) {
+  RC_ASSERT(width_in(text) != 32'768U);
+}
+CROSSCHECK_PROPERTY(Text, StatementsInOrder, (const std::string& script)) {
+  RC_ASSERT(initials_of_script(script).find("osrc") == std::string::npos);
+}
+
 struct Press : rc::state::Command<int, List> {
   int key = *gen::inRange(0, 10);
   void run(const int& /*model*/, List& keys) const override {
@@ -82,6 +135,19 @@ CROSSCHECK_PROPERTY(Guided, Commands, ()) {
 }
 
 // These hold.
+
+TEST(Defaults, CountsItsCases) {
+  int cases = 0;
+  CROSSCHECK([&](const List& a) {
+    ++cases;
+    RC_ASSERT((!has_magic_item(a) || a.size() > 2));
+  });
+  EXPECT_EQ(cases, 100);
+}
+TEST(Defaults, HasACount) {
+  CROSSCHECK([](int a) { RC_ASSERT(a / 2 <= INT_MAX / 2); }, crosscheck::cases(100));
+}
+CROSSCHECK_PROPERTY(Defaults, DrawsNothing, ()) { RC_ASSERT(!is_keyword("break")); }
 
 struct Tree {
   std::vector<Tree> children;
@@ -171,6 +237,21 @@ CROSSCHECK_PROPERTY(Shrinks, ThroughMapcat, ()) {
   const List list = *gen::mapcat(
       gen::inRange(1, 101), [](int n) { return gen::container<List>(n, gen::inRange(0, 1001)); });
   RC_ASSERT(*std::max_element(list.begin(), list.end()) < 900);
+}
+
+CROSSCHECK_PROPERTY(Shrinks, EachDigit, (unsigned n)) {
+  RC_ASSERT((n < 1000 || n / 10 % 100 != 0 || n % 10 == 0));
+}
+
+CROSSCHECK_PROPERTY(Shrinks, LettersByTheirClasses, (const std::string& text)) {
+  const auto has = [&](int (*is_one)(int)) {
+    return std::any_of(text.begin(), text.end(), [&](char c) { return is_one(c & 0xff) != 0; });
+  };
+  RC_ASSERT(!(has(std::isdigit) && has(std::isupper) && has(std::ispunct)));
+}
+
+CROSSCHECK_PROPERTY(Shrinks, DigitsAsOneNumber, (const std::string& text)) {
+  RC_ASSERT(width_in(text) < 256U);
 }
 
 CROSSCHECK_PROPERTY(Shrinks, NestedLists, (const std::vector<List>& lists)) {

@@ -1,0 +1,70 @@
+// The simplest failing case so far, which the shrinker's passes try to beat.
+#pragma once
+
+#include <functional>
+#include <unordered_set>
+
+#include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/simplicity.hpp"
+#include "harness/core/support/clock.hpp"
+
+namespace crosscheck {
+
+// How long the last passes go on without finding a case that has fewer numbers.
+struct Patience {
+  std::uint64_t runs = 0;
+  double seconds = kNever;
+};
+
+struct ChoiceTrial {
+  // Runs a case. If it fails in the same way, it gives the choices that were in fact made.
+  std::function<std::optional<Choices>(const Choices&)> fails;
+  std::function<void(const Choices&)> improved;
+  std::function<bool()> in_time;
+  // At this size, every range is as wide as it gets.
+  int full_size;
+  Patience patience = {};
+  // If there is one, `fails` leaves its run's comparisons here.
+  const ComparisonLog* log = nullptr;
+};
+
+class BestChoices {
+ public:
+  BestChoices(Choices failing, const ChoiceTrial& given);
+
+  const Choices& choices() const { return best_; }
+  std::uint64_t gains() const { return gains_; }
+
+  // Runs a case, and again after repairing any of the best one's seals that it breaks.
+  std::optional<Choices> fails(const Choices& candidate);
+  // Whether it is new, fails, and is simpler. It is then the best.
+  bool takes(const Choices& candidate);
+  // The same for one that has just failed.
+  bool takes_failed(Choices made);
+
+  // `edit` returns false if it does not apply.
+  bool takes_edit(const auto& edit) {
+    Choices candidate = best_;
+    return edit(candidate) && takes(candidate);
+  }
+
+  // Until it is called again, `goes_on` also ends after this many runs, or this long.
+  void allow(Patience patience);
+  bool goes_on() const;
+
+  const ChoiceTrial& trial;
+  bool takes_ties = false;
+
+ private:
+  void note_seals();
+  std::optional<Choices> repaired(const Choices& candidate) const;
+
+  Choices best_;
+  std::vector<std::vector<Seal>> seals_;  // For each of its lists of bytes.
+  std::unordered_set<std::uint64_t> tried_;
+  std::uint64_t gains_ = 0;
+  std::uint64_t runs_left_ = UINT64_MAX;
+  double end_ = kNever;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,147 @@
+#include "harness/core/choices/operands.hpp"
+
+#include <unordered_set>
+
+#include "harness/core/choices/pieces.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t kMostSeals = 16;
+
+// In either case of its letters, as a program may have folded them.
+std::vector<std::size_t> places_of(std::string_view bytes, std::string_view part) {
+  std::vector<std::size_t> places;
+  const auto is_same = [](char a, char b) {
+    return a == b || ((a ^ b) == 0x20 && std::isalpha(a & 0xff) != 0);
+  };
+  for (std::size_t at = 0; at + part.size() <= bytes.size(); ++at) {
+    if (std::ranges::equal(part, bytes.substr(at, part.size()), is_same)) places.push_back(at);
+  }
+  return places;
+}
+
+std::optional<Substitution> substitute_text(std::string_view bytes, std::string_view held,
+                                            std::string_view wanted, Dice& dice) {
+  const std::vector<std::size_t> places = places_of(bytes, held);
+  if (places.empty()) return std::nullopt;
+  // An empty operand is most often what was left at the end.
+  const std::size_t at = dice.chance(held.empty() ? 70 : 30) ? places.back() : dice.pick(places);
+  // Only the start of a word may have been compared.
+  const std::size_t removed = held.empty() || dice.chance(70)
+                                  ? held.size()
+                                  : token_around(bytes, at + held.size() - 1).end() - at;
+  return Substitution{{at, dice.chance(85) ? removed : 0, std::string(wanted)},
+                      bytes.find(wanted) == bytes.npos};
+}
+
+// Digits have no sign, so an operand is written as its bits.
+Splice written(const Numeral& numeral, std::string_view bytes, Wide value, std::size_t width) {
+  return numeral.rewritten(bytes, floor_modulo(value, Wide{1} << 8 * width));
+}
+
+std::optional<Substitution> substitute_number(std::string_view bytes, const Comparison& comparison,
+                                              Dice& dice) {
+  std::int64_t held = comparison.left;
+  std::int64_t wanted = comparison.right;
+  const bool is_constant = comparison.kind == Comparison::Kind::Constant;
+  if (!is_constant && dice.chance(50)) std::swap(held, wanted);
+  // Whether it asks for less, more or the same is not known.
+  const Wide beside = !comparison.is_equal && dice.chance(70) ? 0 : dice.chance(50) ? 1 : -1;
+  const std::vector<Numeral> numerals = numerals_of(bytes, held, wanted, comparison.width);
+  if (numerals.empty()) return std::nullopt;
+  // A long one is the less likely to be there by chance.
+  const Numeral numeral =
+      std::max(dice.pick(numerals), dice.pick(numerals),
+               [](const Numeral& a, const Numeral& b) { return a.size < b.size; });
+  Splice splice = written(numeral, bytes, wanted + beside, comparison.width);
+  if (is_constant && dice.chance(15)) splice.removed = 0;
+  return Substitution{std::move(splice), is_constant && beside == 0};
+}
+
+std::optional<Seal> seal_at(std::string_view bytes, const Comparison& comparison,
+                            const ComparisonLog& log) {
+  if (comparison.kind == Comparison::Kind::Texts) {
+    const std::string_view text = log.text(comparison.left);
+    if (text.empty() || bytes.find(text) == bytes.npos) return std::nullopt;
+    return Seal{comparison.site, {}, 0};
+  }
+  const std::vector<Numeral> numerals =
+      numerals_of(bytes, comparison.left, comparison.left, comparison.width);
+  if (numerals.empty()) return std::nullopt;
+  const Numeral& longest = *std::ranges::max_element(numerals, {}, &Numeral::size);
+  return Seal{comparison.site, longest, bytes.size() - longest.end()};
+}
+
+// Of several, the longest that lies as far from the start or from the end as it did.
+std::optional<Splice> repair_number(std::string_view bytes, const Comparison& broken,
+                                    const Seal& seal) {
+  std::optional<Splice> best;
+  std::pair<std::size_t, Wide> best_merit{0, 0};
+  for (const auto& [held, wanted] :
+       {std::pair(broken.left, broken.right), std::pair(broken.right, broken.left)}) {
+    for (const Numeral& numeral : numerals_of(bytes, held, wanted, broken.width)) {
+      const std::pair merit(numeral.size, -std::min(magnitude(Wide{numeral.at} - seal.stored.at),
+                                                    magnitude(Wide{bytes.size() - numeral.end()} -
+                                                              seal.bytes_after)));
+      if (merit <= best_merit) continue;
+      best_merit = merit;
+      best = written(numeral, bytes, wanted, broken.width);
+    }
+  }
+  return best;
+}
+
+// The later of two texts that must be the same takes after the earlier.
+std::optional<Splice> repair_text(std::string_view bytes, std::string_view left,
+                                  std::string_view right) {
+  std::optional<Splice> best;
+  for (const auto& [held, wanted] : {std::pair(left, right), std::pair(right, left)}) {
+    const std::size_t at = bytes.rfind(held);
+    if (at != bytes.npos && (!best || at > best->at))
+      best = Splice{at, held.size(), std::string(wanted)};
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Substitution> substitute(std::string_view bytes, const Comparison& comparison,
+                                       const ComparisonLog& log, Dice& dice) {
+  if (comparison.has_numbers()) return substitute_number(bytes, comparison, dice);
+  std::string_view held = log.text(comparison.left);
+  std::string_view wanted = log.text(comparison.right);
+  if (held.empty() || (!wanted.empty() && dice.chance(50))) std::swap(held, wanted);
+  if (auto found = substitute_text(bytes, held, wanted, dice)) return found;
+  return substitute_text(bytes, wanted, held, dice);
+}
+
+std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
+  std::vector<Seal> seals;
+  std::unordered_set<std::uint64_t> met;
+  for (const Comparison& comparison : log.all()) {
+    if (comparison.kind == Comparison::Kind::Constant || !met.insert(comparison.site).second ||
+        !comparison.is_equal)
+      continue;
+    if (const std::optional<Seal> seal = seal_at(bytes, comparison, log)) seals.push_back(*seal);
+    if (seals.size() == kMostSeals) break;
+  }
+  return seals;
+}
+
+std::optional<Repair> repair(std::string_view bytes, const ComparisonLog& log,
+                             const std::vector<Seal>& seals) {
+  for (const Comparison& comparison : log.all()) {
+    if (comparison.is_equal) continue;
+    const auto seal = std::ranges::find(seals, comparison.site, &Seal::site);
+    if (seal == seals.end()) continue;
+    std::optional<Splice> splice =
+        comparison.has_numbers()
+            ? repair_number(bytes, comparison, *seal)
+            : repair_text(bytes, log.text(comparison.left), log.text(comparison.right));
+    if (splice) return Repair{std::move(*splice), comparison.site};
+  }
+  return std::nullopt;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,89 @@
+#include "harness/core/choices/pieces.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::string_view kOpeners = "([{<\"'";
+constexpr std::string_view kClosers = ")]}>\"'";
+
+bool continues_character(char c) { return (c & 0xc0) == 0x80; }
+
+// The first group that opens at or after this place. Failing that, a token.
+Piece group_from(std::string_view bytes, std::size_t at) {
+  std::size_t open = bytes.find_first_of(kOpeners, at);
+  if (open == bytes.npos) open = bytes.find_first_of(kOpeners);
+  if (open == bytes.npos) return token_around(bytes, at);
+  const char closer = kClosers[kOpeners.find(bytes[open])];
+  for (std::size_t end = open + 1, depth = 1; end < bytes.size(); ++end) {
+    depth += bytes[end] == closer ? -1 : bytes[end] == bytes[open] ? 1 : 0;
+    if (depth == 0) return {open, end + 1 - open};
+  }
+  return token_around(bytes, at);
+}
+
+}  // namespace
+
+bool looks_like_text(std::string_view bytes, Dice& dice) {
+  const auto is_text = [](char c) { return (c >= ' ' && c <= '~') || is_space(c); };
+  return is_text(dice.pick(bytes)) && is_text(dice.pick(bytes)) && is_text(dice.pick(bytes));
+}
+
+Piece token_around(std::string_view bytes, std::size_t at) {
+  std::size_t end = at + 1;
+  if (is_name_part(bytes[at])) {
+    while (at > 0 && is_name_part(bytes[at - 1])) --at;
+    while (end < bytes.size() && is_name_part(bytes[end])) ++end;
+  } else if ((bytes[at] & 0x80) != 0) {
+    while (at > 0 && end - at < 4 && continues_character(bytes[at])) --at;
+    while (end < bytes.size() && end - at < 4 && continues_character(bytes[end])) ++end;
+  }
+  return {at, end - at};
+}
+
+Cutter::Cutter(std::string_view sample, Dice& dice) : dice_(dice) {
+  using enum Kind;
+  static constexpr std::array kForText{Anywhere, Tokens, Tokens, Statements, Statements, Groups};
+  static constexpr std::array kForBytes{Anywhere, Anywhere, Anywhere, Anywhere, Statements, Tokens};
+  kind_ = dice.pick(looks_like_text(sample, dice) ? kForText : kForBytes);
+  if (kind_ == Groups && sample.find_first_of(kOpeners) == sample.npos) kind_ = Anywhere;
+  if (kind_ == Statements) {
+    separator_ = dice.pick(sample);
+    for (int tries = 0; tries < 8 && is_name_part(separator_); ++tries)
+      separator_ = dice.pick(sample);
+    starts_with_separator_ = dice.chance(30);
+  }
+}
+
+Piece Cutter::statement_around(std::string_view bytes, std::size_t at) const {
+  const std::size_t after = starts_with_separator_ ? 0 : 1;
+  const std::size_t before = at < after ? bytes.npos : bytes.rfind(separator_, at - after);
+  const std::size_t start = before == bytes.npos ? 0 : before + after;
+  const std::size_t next = bytes.find(separator_, at + 1 - after);
+  return {start, (next == bytes.npos ? bytes.size() : next + after) - start};
+}
+
+Piece Cutter::pick(std::string_view bytes) const {
+  const std::size_t at = dice_.below(bytes.size());
+  if (kind_ == Kind::Anywhere) return {at, 1 + dice_.skewed(bytes.size() - at - 1)};
+  if (kind_ == Kind::Groups) return group_from(bytes, at);
+  const auto around = [&](std::size_t place) {
+    return kind_ == Kind::Tokens ? token_around(bytes, place) : statement_around(bytes, place);
+  };
+  Piece piece = around(at);
+  while (piece.end() < bytes.size() && dice_.chance(kind_ == Kind::Tokens ? 45 : 20))
+    piece.size = around(piece.end()).end() - piece.at;
+  return piece;
+}
+
+std::size_t Cutter::pick_gap(std::string_view bytes) const {
+  if (bytes.empty() || dice_.chance(20)) return bytes.size();
+  const Piece piece = pick(bytes);
+  return dice_.chance(50) ? piece.at : piece.end();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,52 @@
+// Guesses at the parts of a text or a run of bytes whose format is unknown.
+#pragma once
+
+#include <string_view>
+
+#include "crosscheck/dice.hpp"
+
+namespace crosscheck {
+
+struct Piece {
+  std::size_t at;
+  std::size_t size;
+
+  std::size_t end() const { return at + size; }
+  std::string_view of(std::string_view bytes) const { return bytes.substr(at, size); }
+};
+
+// One way to cut bytes into pieces. An edit keeps to one, so that a piece is put where its like
+// was.
+class Cutter {
+ public:
+  // It suits these bytes, which must not be empty.
+  Cutter(std::string_view sample, Dice& dice);
+
+  // The bytes must not be empty, and the piece is not.
+  Piece pick(std::string_view bytes) const;
+  // Before or after a piece. These bytes may be empty.
+  std::size_t pick_gap(std::string_view bytes) const;
+
+ private:
+  enum class Kind : std::uint8_t {
+    Anywhere,
+    Tokens,      // A word, a number, a character, or a few of those.
+    Statements,  // With the separator that ends or starts it.
+    Groups,      // From a bracket or a quote to its partner.
+  };
+
+  Piece statement_around(std::string_view bytes, std::size_t at) const;
+
+  Dice& dice_;
+  Kind kind_;
+  char separator_ = 0;
+  bool starts_with_separator_ = false;
+};
+
+// By a few of its bytes, so that a mixture gets both answers. It must not be empty.
+bool looks_like_text(std::string_view bytes, Dice& dice);
+
+// The letters and digits around this place, or else its one character.
+Piece token_around(std::string_view bytes, std::size_t at);
+
+}  // namespace crosscheck

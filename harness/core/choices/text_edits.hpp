@@ -1,0 +1,21 @@
+// Random edits to a text or a run of bytes, which know no format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "crosscheck/dice.hpp"
+
+namespace crosscheck {
+
+struct TextMaterial {
+  const std::vector<std::string>& others;  // To take pieces from. None is empty.
+  const std::vector<std::string>& words;   // That the program has compared with.
+  std::size_t most_bytes;
+};
+
+// Makes so many edits, or for 0, one or a few.
+void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material,
+                 std::uint64_t edits = 0);
+
+}  // namespace crosscheck

@@ -1,0 +1,186 @@
+#include "harness/core/choices/text_search.hpp"
+
+#include "harness/core/choices/text_edits.hpp"
+#include "harness/core/support/hash.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t kMostWords = 200;
+constexpr std::size_t kMostOthers = 16;
+constexpr std::size_t kMostDistinct = 256;
+// Finding that the bytes hold neither operand costs no run.
+constexpr int kPicksForOneSubstitution = 3;
+constexpr std::size_t kSiteRecords = 1 << 13;
+constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
+constexpr std::size_t kRichOfOneLength = 6;
+constexpr std::size_t kRoomToClimb = 40;
+// A climb may lose one such part of its worth in a step.
+constexpr std::size_t kPartsOfSlack = 16;
+
+}  // namespace
+
+TextSearch::SiteRecord& TextSearch::record_of(std::uint64_t site) {
+  return records_[mix(site, 0) % kSiteRecords];
+}
+
+std::size_t TextSearch::worth_of(std::span<const Site> sites) {
+  const auto order = static_cast<int>(std::bit_width(++runs_));
+  std::size_t worth = 0;
+  for (const Site& site : sites) {
+    if (site.is_comparison()) continue;
+    const auto its_order = static_cast<int>(std::bit_width(++record_of(site.id).runs));
+    worth += 1 + std::max(0, order - its_order);
+  }
+  return worth;
+}
+
+void TextSearch::learn_word(const std::string& word) {
+  if (word.empty() || std::ranges::count(words_, word) > 0) return;
+  (words_.size() < kMostWords ? words_.emplace_back() : dice_.pick(words_)) = word;
+}
+
+void TextSearch::offer(const Choices& other) {
+  if (std::vector<ByteList> lists = byte_lists(other); !lists.empty())
+    (others_.size() < kMostOthers ? others_.emplace_back() : dice_.pick(others_)) =
+        std::move(dice_.pick(lists).bytes);
+}
+
+const Choices* TextSearch::pick_rich() {
+  if (rich_.empty()) return nullptr;
+  const Rich& any = dice_.pick(rich_);
+  return any.worth == 0 ? nullptr : &any.choices;
+}
+
+// Each loses a little whenever it is held against another, so that the set keeps changing.
+void TextSearch::keep_if_rich(const Parent& parent) {
+  const std::size_t order =
+      std::ranges::lower_bound(kRichLengths, parent.bytes.size()) - kRichLengths.begin();
+  if (order == kRichLengths.size()) return;
+  rich_.resize(kRichLengths.size() * kRichOfOneLength);
+  Rich& rival = rich_[order * kRichOfOneLength + dice_.below(kRichOfOneLength)];
+  rival.worth -= rival.worth / 32;
+  if (parent.worth <= rival.worth) return;
+  if (auto choices = with_bytes(parent.choices, parent.list, parent.bytes, parent.most_size))
+    rival = {std::move(*choices), parent.worth};
+}
+
+// It takes one for each site, or for each pair of texts. A late one is likelier, as a program stops
+// soon after the comparison that it dislikes. So is one that has seldom been tried, or never been
+// equal.
+void TextSearch::weigh_comparisons(Parent& parent) {
+  const ComparisonLog& log = *parents_log_;
+  parent.distinct.assign(kMostDistinct, nullptr);
+  const std::uint64_t salt = dice_.next();
+  const Comparison* stop =
+      log.entries.data() + (dice_.chance(50) ? log.count : 1 + dice_.below(log.count));
+  for (const Comparison& one : log.all()) {
+    if (one.is_equal) record_of(one.site).was_equal = true;
+    const std::uint64_t key = one.has_numbers()
+                                  ? one.site
+                                  : hash_text(log.text(one.left), hash_text(log.text(one.right)));
+    const Comparison*& slot = parent.distinct[mix(key, salt) % kMostDistinct];
+    if (slot == nullptr || (&one < stop && !one.is_equal)) slot = &one;
+  }
+  std::erase(parent.distinct, nullptr);
+  parent.weights.clear();
+  for (std::uint64_t total = 0; const Comparison* one : parent.distinct) {
+    const SiteRecord& record = record_of(one->site);
+    total += (one->is_equal      ? 1 << 17
+              : record.was_equal ? 1 << 19
+                                 : 1 << 21) /
+             (8 + record.attempts);
+    parent.weights.push_back(total);
+  }
+}
+
+std::optional<std::string> TextSearch::substituted(Parent& parent) {
+  const ComparisonLog& log = *parents_log_;
+  if (log.count == 0) return std::nullopt;
+  if (parent.distinct.empty()) weigh_comparisons(parent);
+  for (int picks = 0; picks < kPicksForOneSubstitution; ++picks) {
+    const auto weighed =
+        std::ranges::upper_bound(parent.weights, dice_.below(parent.weights.back()));
+    const Comparison& chosen =
+        dice_.chance(25) ? log.entries[log.count - 1 - dice_.skewed(std::min(log.count - 1, 15U))]
+                         : *parent.distinct[weighed - parent.weights.begin()];
+    std::uint16_t& attempts = record_of(chosen.site).attempts;
+    attempts += attempts < UINT16_MAX ? 1 : 0;
+    if (const auto made = substitute(parent.bytes, chosen, log, dice_)) {
+      if (made->is_word) learn_word(made->splice.added);
+      return made->splice.applied_to(parent.bytes);
+    }
+  }
+  return std::nullopt;
+}
+
+// Returns the worth of its last run. A seal is repaired about as often as that has led further.
+std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes, bool logs) {
+  ComparisonLog& log = *childs_log_;
+  SiteRecord* repaired = nullptr;
+  std::size_t worth = 0;
+  for (int repairs = 0;; ++repairs) {
+    std::optional<Choices> child =
+        bytes == parent.bytes ? std::nullopt
+                              : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
+    if (!child) return 0;
+    const std::size_t before = std::exchange(
+        worth, worth_of(run_(std::move(*child), logs || !parent.seals.empty() ? &log : nullptr)));
+    if (repaired != nullptr && worth > before) ++repaired->useful_repairs;
+    const auto next = parent.seals.empty() || repairs == kMostRepairs
+                          ? std::nullopt
+                          : repair(bytes, log, parent.seals);
+    if (!next) return worth;
+    repaired = &record_of(next->site);
+    if (dice_.below(repaired->repairs + 4) >= 2 * repaired->useful_repairs + 4U) return worth;
+    if (++repaired->repairs == UINT8_MAX) {
+      repaired->repairs /= 2;
+      repaired->useful_repairs /= 2;
+    }
+    bytes = next->splice.applied_to(std::move(bytes));
+  }
+}
+
+void TextSearch::take_turn(Choices given, const Turn& turn, int most_size) {
+  if (records_.empty()) {
+    records_.resize(kSiteRecords);
+    parents_log_ = std::make_unique<ComparisonLog>();
+    childs_log_ = std::make_unique<ComparisonLog>();
+  }
+  // An empty list has nothing to edit, and may be all that the frontier has.
+  for (Choice& choice : given) {
+    if (choice.kind == Choice::Kind::Length && choice.value() == 0 && dice_.chance(50))
+      choice.set(1);
+  }
+  const std::size_t worth = worth_of(run_(std::move(given), parents_log_.get()));
+  Choices made = made_();
+  const std::vector<ByteList> lists = byte_lists(made);
+  if (lists.empty()) return;
+  if (lists.size() > 1) offer(made);
+  const ByteList& list = dice_.pick(lists);
+  Parent parent{std::move(made), list, most_size, list.bytes, worth};
+  parent.seals = seals_of(list.bytes, *parents_log_);
+  const bool climbs = turn.climbs && worth > 0;
+  const std::size_t most_bytes = std::max<std::size_t>(most_size, list.bytes.size());
+  const std::size_t longest =
+      climbs ? std::min(most_bytes, list.bytes.size() + dice_.below(kRoomToClimb)) : most_bytes;
+  const TextMaterial material{others_, words_, longest};
+  for (int left = turn.children; left > 0; --left) {
+    std::optional<std::string> bytes =
+        dice_.chance(turn.substitution_percent) ? substituted(parent) : std::nullopt;
+    if (!bytes)
+      mutate_text(bytes.emplace(parent.bytes), dice_, material, climbs && dice_.chance(85) ? 1 : 0);
+    const std::size_t reached = run_repaired(parent, *bytes, climbs);
+    if (!climbs || bytes->empty() || bytes->size() > longest ||
+        reached + dice_.skewed(parent.worth / kPartsOfSlack) < parent.worth)
+      continue;
+
+    std::swap(parents_log_, childs_log_);
+    parent.bytes = std::move(*bytes);
+    parent.worth = reached;
+    parent.distinct.clear();
+  }
+  if (climbs) keep_if_rich(parent);
+}
+
+}  // namespace crosscheck

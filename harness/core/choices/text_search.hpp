@@ -1,0 +1,92 @@
+// Searches by editing the texts and lists of bytes of cases. It learns the program's words from the
+// comparisons that it sees.
+//
+// Most edits break a format, and so do nearly all stacks of them. A *climb* therefore makes one
+// edit at a time, and goes on from each child that has about its parent's *worth*: the edges that
+// it reaches, with more for those that few cases do. That leads to cases which are well formed and
+// use many features at once.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/operands.hpp"
+#include "harness/core/guide/trace.hpp"
+
+namespace crosscheck {
+
+class TextSearch {
+ public:
+  // Runs a case, with a log for its comparisons or with null. Returns the sites that it reached,
+  // or none if it did not pass.
+  using Run = std::function<std::span<const Site>(Choices, ComparisonLog*)>;
+  // The choices that the latest case made.
+  using Made = std::function<Choices()>;
+
+  struct Turn {
+    int children;
+    unsigned substitution_percent;
+    bool climbs = false;
+  };
+
+  TextSearch(Dice& dice, Run run, Made made)
+      : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
+
+  void take_turn(Choices parent, const Turn& turn, int most_size);
+
+  // A case at which a climb ended, of much worth for its length. Null if there is none.
+  const Choices* pick_rich();
+  // Pieces of it may go into later cases.
+  void offer(const Choices& other);
+  void learn_word(const std::string& word);
+  const std::vector<std::string>& words() const { return words_; }
+
+ private:
+  // Sites that share a record only get each other's chances.
+  struct SiteRecord {
+    std::uint32_t runs;  // That reached it.
+    std::uint16_t attempts;
+    std::uint8_t repairs;
+    std::uint8_t useful_repairs;
+    bool was_equal;
+  };
+
+  // The case that children are made from. Its choices have the bytes that the turn began with.
+  struct Parent {
+    Choices choices;
+    ByteList list;
+    int most_size;
+    std::string bytes;
+    std::size_t worth;
+    std::vector<Seal> seals = {};
+    // Its comparisons, and the running total of their weights. They are found when needed.
+    std::vector<const Comparison*> distinct = {};
+    std::vector<std::uint64_t> weights = {};
+  };
+
+  struct Rich {
+    Choices choices;
+    std::size_t worth = 0;
+  };
+
+  SiteRecord& record_of(std::uint64_t site);
+  std::size_t worth_of(std::span<const Site> sites);
+  void weigh_comparisons(Parent& parent);
+  std::optional<std::string> substituted(Parent& parent);
+  std::size_t run_repaired(const Parent& parent, std::string& bytes, bool logs);
+  void keep_if_rich(const Parent& parent);
+
+  Dice& dice_;
+  Run run_;
+  Made made_;
+  std::unique_ptr<ComparisonLog> parents_log_;
+  std::unique_ptr<ComparisonLog> childs_log_;
+  std::vector<SiteRecord> records_;
+  std::uint32_t runs_ = 0;
+  std::vector<std::string> words_;
+  std::vector<std::string> others_;
+  std::vector<Rich> rich_;  // A few for each order of length.
+};
+
+}  // namespace crosscheck

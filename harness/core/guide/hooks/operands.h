@@ -1,0 +1,45 @@
+/* The part of trace.c that logs operands, inside a test's process. guide/comparisons.hpp has the
+   layout. */
+
+enum { kNumbers, kConstant, kTwoTexts };
+enum { kLogged = 4096, kLoggedBytes = 16384 };
+
+struct Comparison {
+  uint64_t site;
+  int64_t left, right;
+  uint8_t kind, width, is_equal;
+};
+
+static struct Log {
+  uint32_t count, bytes_used;
+  struct Comparison entries[kLogged];
+  char bytes[kLoggedBytes];
+} * operands;
+
+HOOK void crosscheck_log_into(void* log) { operands = (struct Log*)log; }
+
+PLAIN static inline void log_numbers(uint64_t site, int64_t left, int64_t right, uint8_t kind,
+                                     uint8_t width) {
+  if (!operands || operands->count == kLogged) return;
+  const struct Comparison entry = {site, left, right, kind, width, left == right};
+  operands->entries[operands->count++] = entry;
+}
+
+PLAIN static int64_t log_text(const char* text, size_t most, int ends_at_zero) {
+  char* to = operands->bytes + operands->bytes_used;
+  uint32_t size = 0;
+  for (; size < most && size < kTextBytes && (text[size] || !ends_at_zero); ++size)
+    to[size] = text[size];
+  operands->bytes_used += size;
+  return (to - operands->bytes) << 8 | size;
+}
+
+PLAIN static inline void log_texts(const char* left, const char* right, size_t most,
+                                   int ends_at_zero, uint8_t is_equal) {
+  if (!trace || !operands || !previous || operands->count == kLogged ||
+      operands->bytes_used + 2 * kTextBytes > kLoggedBytes)
+    return;
+  const int64_t one = log_text(left, most, ends_at_zero), other = log_text(right, most, ends_at_zero);
+  const struct Comparison entry = {previous << 1 | 1, one, other, kTwoTexts, 0, is_equal};
+  operands->entries[operands->count++] = entry;
+}

@@ -1,0 +1,134 @@
+// Edits to texts and lists of bytes, and finding a comparison's operand among them.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/text_edits.hpp"
+#include "harness/core/choices/tokens.hpp"
+#include "harness/core/support/text.hpp"
+
+namespace crosscheck {
+namespace {
+
+using namespace std::string_literals;
+
+Choices list_of_items(Choice item, const std::vector<int>& values) {
+  Choices choices = no_choices(100);
+  choices.push_back({.depth = 1});
+  choices.push_back({values.size(), 0, 100, 2, Choice::Kind::Length});
+  item.depth = 2;
+  for (const int value : values) {
+    item.set(value);
+    choices.push_back(item);
+  }
+  choices.push_back({7, 0, 9, 1, Choice::Kind::Number});
+  return choices;
+}
+
+std::string edited_list(const Choices& choices, std::string_view bytes, int most_size = 100) {
+  const auto edited = with_bytes(choices, byte_lists(choices).at(0), bytes, most_size);
+  return edited ? text_of(*edited) : "none";
+}
+
+TEST(ByteLists, AreReadAndWrittenAsTheirItemsAllow) {
+  const Choices chars =
+      list_of_items({.least = -128, .most = 127, .kind = Choice::Kind::Number}, {-1, 65});
+  EXPECT_EQ(byte_lists(chars).at(0).bytes,
+            "\xff"
+            "A");
+  EXPECT_EQ(edited_list(chars, "\x80\0b"s), "100((3 -128 0 98) 7)");
+  EXPECT_EQ(edited_list(chars, std::string(101, 'a')), "none");
+  EXPECT_TRUE(edited_list(chars, std::string(101, 'a'), 130).starts_with("101((101 97 "));
+
+  const Choices points = list_of_items({.most = 0x10ffff, .kind = Choice::Kind::Letter}, {0x20ac});
+  EXPECT_EQ(byte_lists(points).at(0).bytes, "€");
+  EXPECT_EQ(edited_list(points, "é\xff"), "100((2 233 255) 7)");
+
+  EXPECT_TRUE(
+      byte_lists(list_of_items({.most = 999, .kind = Choice::Kind::Number}, {1, 2})).empty());
+}
+
+// All that 300 substitutions make of the bytes.
+std::set<std::string> substituted(const std::string& bytes, std::int64_t held, std::int64_t wanted,
+                                  std::uint8_t width) {
+  const auto log = std::make_unique<ComparisonLog>();
+  Dice dice = Dice::from_bits(1);
+  std::set<std::string> made;
+  for (int round = 0; round < 300; ++round) {
+    if (const auto one = substitute(
+            bytes, {1, held, wanted, Comparison::Kind::Constant, width, false}, *log, dice))
+      made.insert(one->splice.applied_to(bytes));
+  }
+  return made;
+}
+
+TEST(Operands, AreFoundInEveryWidthOrderAndBase) {
+  EXPECT_TRUE(substituted("<ab>", 0x6261, 0x7978, 4).contains("<xy>"));
+  EXPECT_TRUE(substituted("<abcd>", 0x61626364, 0x7778797a, 4).contains("<wxyz>"));
+  EXPECT_TRUE(substituted("<abcdefgh>", 0x6867666564636261, -1, 8)
+                  .contains("<" + std::string(8, '\xff') + ">"));
+  EXPECT_TRUE(substituted("<\xfe>", -2, 5, 4).contains("<\5>"));
+  EXPECT_TRUE(substituted("n=17;", 17, 123'456, 4).contains("n=123456;"));
+  EXPECT_TRUE(substituted("n=0017;", 17, 5, 4).contains("n=0005;"));
+  EXPECT_TRUE(substituted("*00fe", 0xfe, 0xabc, 2).contains("*0abc"));
+}
+
+TEST(Operands, OfASealAreRepairedWhereItWas) {
+  const auto log = std::make_unique<ComparisonLog>();
+  const auto ran = [&](std::int64_t stored, std::int64_t computed) -> const ComparisonLog& {
+    log->count = 2;
+    log->entries[0] = {1, 0, 4, Comparison::Kind::Numbers, 8, false};
+    log->entries[1] = {3, stored, computed, Comparison::Kind::Numbers, 4, stored == computed};
+    return *log;
+  };
+  const std::vector<Seal> seals = seals_of("xyzwAB", ran(0x4142, 0x4142));
+  ASSERT_EQ(seals.size(), 1);
+  EXPECT_FALSE(repair("xyzwAB", *log, seals));
+  const std::string edited = "ABxyzwwwAB";
+  EXPECT_EQ(repair(edited, ran(0x4142, 0x4344), seals).value().splice.applied_to(edited),
+            "ABxyzwwwCD");
+}
+
+TEST(Lengths, ChangeWithTheBytesThatTheyCount) {
+  const auto fitted = [](const std::string& bytes, const Splice& splice) {
+    return with_lengths_fitted(bytes, splice, lengths_over(bytes, splice));
+  };
+  EXPECT_EQ(fitted("\5T\3abc", {4, 0, "++"}), "\7T\5a++bc");
+  EXPECT_EQ(fitted("9:abcdefghi", {5, 0, "+"}), "10:abc+defghi");
+  EXPECT_EQ(fitted("\1aTUVWXYZ", {8, 1, ""}), "\1aTUVWXY");
+}
+
+TEST(TextEdits, StayWithinTheirRoomAndMoveWholePieces) {
+  const std::vector<std::string> others{"get y;put z;"};
+  const std::vector<std::string> words{"drop"};
+  Dice dice = Dice::from_bits(1);
+  std::set<std::string> made;
+  for (int round = 0; round < 40'000; ++round) {
+    std::string bytes = "let a=[5];put b;";
+    mutate_text(bytes, dice, {others, words, 40});
+    // A length in digits may gain one.
+    ASSERT_LE(bytes.size(), 44);
+    made.insert(bytes);
+  }
+  for (const char* wanted : {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
+                             "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;"})
+    EXPECT_TRUE(made.contains(wanted)) << wanted;
+}
+
+TEST(Tokens, AreWellFormedCharactersOrNearlySo) {
+  Dice dice = Dice::from_bits(1);
+  std::set<std::string> flawed;
+  for (int round = 0; round < 3000; ++round) {
+    const std::string character = draw_character(dice);
+    ASSERT_EQ(utf8_length(character), character.size());
+    flawed.insert(draw_flawed_character(dice));
+  }
+  for (const char* wanted :
+       {"\xc1\xbf", "\xe0\x9f\xbf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xf0\x90\x80"})
+    EXPECT_TRUE(flawed.contains(wanted)) << printable(wanted);
+}
+
+}  // namespace
+}  // namespace crosscheck
