@@ -11,6 +11,8 @@ namespace {
 constexpr std::string_view kOpeners = "([{<\"'";
 constexpr std::string_view kClosers = ")]}>\"'";
 
+constexpr int kTriesForASeparator = 16;
+
 bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
 // The first group that opens at or after this place. Failing that, a token.
@@ -45,18 +47,23 @@ Piece token_around(std::string_view bytes, std::size_t at) {
   return {at, end - at};
 }
 
-Cutter::Cutter(std::string_view sample, Dice& dice) : dice_(dice) {
+Cutter::Kind Cutter::draw_kind(std::string_view sample, Dice& dice) {
   using enum Kind;
   static constexpr std::array kForText{Anywhere, Tokens, Tokens, Statements, Statements, Groups};
   static constexpr std::array kForBytes{Anywhere, Anywhere, Anywhere, Anywhere, Statements, Tokens};
-  kind_ = dice.pick(looks_like_text(sample, dice) ? kForText : kForBytes);
-  if (kind_ == Groups && sample.find_first_of(kOpeners) == sample.npos) kind_ = Anywhere;
-  if (kind_ == Statements) {
+  const Kind kind = dice.pick(looks_like_text(sample, dice) ? kForText : kForBytes);
+  return kind == Groups && sample.find_first_of(kOpeners) == sample.npos ? Anywhere : kind;
+}
+
+Cutter::Cutter(std::string_view sample, Dice& dice)
+    : Cutter(sample, dice, draw_kind(sample, dice)) {}
+
+Cutter::Cutter(std::string_view sample, Dice& dice, Kind kind) : dice_(dice), kind_(kind) {
+  if (kind != Kind::Statements) return;
+  separator_ = dice.pick(sample);
+  for (int tries = 0; tries < kTriesForASeparator && is_name_part(separator_); ++tries)
     separator_ = dice.pick(sample);
-    for (int tries = 0; tries < 8 && is_name_part(separator_); ++tries)
-      separator_ = dice.pick(sample);
-    starts_with_separator_ = dice.chance(30);
-  }
+  starts_with_separator_ = dice.chance(30);
 }
 
 Piece Cutter::statement_around(std::string_view bytes, std::size_t at) const {

@@ -21,9 +21,15 @@ class Cutter {
  public:
   // It suits these bytes, which must not be empty.
   Cutter(std::string_view sample, Dice& dice);
+  // One that cuts at some separator of the sample.
+  static Cutter of_statements(std::string_view sample, Dice& dice) {
+    return {sample, dice, Kind::Statements};
+  }
 
   // The bytes must not be empty, and the piece is not.
   Piece pick(std::string_view bytes) const;
+  // Whether the bytes have its separator.
+  bool cuts(std::string_view bytes) const { return bytes.find(separator_) != bytes.npos; }
   // Before or after a piece. These bytes may be empty.
   std::size_t pick_gap(std::string_view bytes) const;
 
@@ -34,6 +40,9 @@ class Cutter {
     Statements,  // With the separator that ends or starts it.
     Groups,      // From a bracket or a quote to its partner.
   };
+
+  static Kind draw_kind(std::string_view sample, Dice& dice);
+  Cutter(std::string_view sample, Dice& dice, Kind kind);
 
   Piece statement_around(std::string_view bytes, std::size_t at) const;
 

@@ -81,22 +81,6 @@ class TextEditor {
                       repeated(whole.substr(inner.end()), count)});
   }
 
-  // A run of pieces from several cases, for faults that need statements in some order.
-  bool join_pieces() {
-    const std::size_t at = dice_.chance(30) ? 0 : cutter_.pick_gap(bytes_);
-    const std::size_t removed = dice_.chance(50) ? 0 : bytes_.size() - at;
-    const std::size_t most = room() + removed;
-    std::string added;
-    for (std::uint64_t left = 2 + dice_.skewed(30); left > 0; --left) {
-      const std::string& source = any_text();
-      const Piece piece = cutter_.pick(source);
-      // A text's last piece is often the one at which the program gave up.
-      if (added.size() + piece.size <= most && (piece.end() < source.size() || dice_.chance(20)))
-        added += piece.of(source);
-    }
-    return apply({at, removed, added});
-  }
-
   bool cross_over() {
     const std::string& source = any_text();
     const std::size_t at = cutter_.pick_gap(bytes_);
@@ -211,16 +195,15 @@ struct WeighedEdit {
 };
 
 // Each column adds up to 100.
-constexpr std::array<WeighedEdit, 12> kTextEdits{{{&TextEditor::change_byte, 12, 24},
+constexpr std::array<WeighedEdit, 11> kTextEdits{{{&TextEditor::change_byte, 12, 24},
                                                   {&TextEditor::insert_bytes, 1, 7},
                                                   {&TextEditor::put_word, 18, 9},
                                                   {&TextEditor::remove_piece, 13, 12},
-                                                  {&TextEditor::copy_piece, 22, 18},
+                                                  {&TextEditor::copy_piece, 26, 21},
                                                   {&TextEditor::move_piece, 4, 3},
                                                   {&TextEditor::repeat_piece, 4, 5},
                                                   {&TextEditor::nest_piece, 3, 1},
-                                                  {&TextEditor::join_pieces, 6, 4},
-                                                  {&TextEditor::cross_over, 8, 7},
+                                                  {&TextEditor::cross_over, 10, 8},
                                                   {&TextEditor::change_digits, 6, 1},
                                                   {&TextEditor::change_numeral, 3, 9}}};
 

@@ -1,5 +1,6 @@
 #include "harness/core/choices/text_search.hpp"
 
+#include "harness/core/choices/pieces.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/support/hash.hpp"
 
@@ -11,6 +12,11 @@ constexpr std::size_t kMostOthers = 16;
 constexpr std::size_t kMostDistinct = 256;
 // Finding that the bytes hold neither operand costs no run.
 constexpr int kPicksForOneSubstitution = 3;
+constexpr int kChildren = 15;
+constexpr int kChildrenOfAClimb = 60;
+constexpr int kPiecesTried = 16;
+constexpr std::size_t kJoinsForOnePiece = 5;
+constexpr std::uint64_t kMostJoined = 30;
 constexpr std::size_t kSiteRecords = 1 << 13;
 constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
 constexpr std::size_t kRichOfOneLength = 6;
@@ -26,9 +32,10 @@ TextSearch::SiteRecord& TextSearch::record_of(std::uint64_t site) {
 
 std::size_t TextSearch::worth_of(std::span<const Site> sites) {
   const auto order = static_cast<int>(std::bit_width(++runs_));
-  std::size_t worth = 0;
+  std::size_t worth = steps_ = 0;
   for (const Site& site : sites) {
     if (site.is_comparison()) continue;
+    steps_ += site.hits;
     const auto its_order = static_cast<int>(std::bit_width(++record_of(site.id).runs));
     worth += 1 + std::max(0, order - its_order);
   }
@@ -141,7 +148,66 @@ std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes, b
   }
 }
 
-void TextSearch::take_turn(Choices given, const Turn& turn, int most_size) {
+void TextSearch::run_children(Parent& parent, Turn turn) {
+  const bool climbs = turn == Turn::Climb;
+  const unsigned substitution_percent = climbs ? 25 : turn == Turn::Substitutions ? 70 : 12;
+  std::size_t longest = std::max<std::size_t>(parent.most_size, parent.bytes.size());
+  if (climbs) longest = std::min(longest, parent.bytes.size() + dice_.below(kRoomToClimb));
+  for (int left = climbs ? kChildrenOfAClimb : kChildren; left > 0; --left) {
+    std::optional<std::string> bytes =
+        dice_.chance(substitution_percent) ? substituted(parent) : std::nullopt;
+    if (!bytes)
+      mutate_text(bytes.emplace(parent.bytes), dice_, {others_, words_, longest},
+                  climbs && dice_.chance(85) ? 1 : 0);
+    const std::size_t worth = run_repaired(parent, *bytes, climbs);
+    if (!climbs || worth == 0 || bytes->empty() || bytes->size() > longest ||
+        worth + dice_.skewed(parent.worth / kPartsOfSlack) < parent.worth)
+      continue;
+    std::swap(parents_log_, childs_log_);
+    parent.bytes = std::move(*bytes);
+    parent.worth = worth;
+    parent.distinct.clear();
+  }
+  if (climbs) keep_if_rich(parent);
+}
+
+// For faults that need statements in some order. Kept cases have many that only nearly parse, so
+// each is tried first: the program reads on past a good one, and so takes longer over two of it.
+void TextSearch::run_joins(const Parent& parent) {
+  const std::string_view own = parent.bytes;
+  const Cutter cutter = Cutter::of_statements(own, dice_);
+  const std::size_t gap = dice_.chance(40) ? 0 : cutter.pick(own).at;
+  const std::string_view head = own.substr(0, gap);
+  const std::string_view tail =
+      own.substr(dice_.chance(50) ? gap : std::max(gap, cutter.pick_gap(own)));
+  const auto steps_with = [&](const std::string& middle) {
+    std::string bytes = std::string(head).append(middle).append(tail);
+    return run_repaired(parent, bytes, false) > 0 ? steps_ : 0;
+  };
+  std::vector<std::string> tried;
+  std::vector<std::string> good;
+  for (int left = kPiecesTried; left > 0; --left) {
+    const std::string_view source = others_.empty() || dice_.chance(20) ? own : dice_.pick(others_);
+    const std::string piece(cutter.pick(source).of(source));
+    if (std::ranges::count(tried, piece) > 0 || !cutter.cuts(piece)) continue;
+    tried.push_back(piece);
+    const std::uint64_t once = steps_with(piece);
+    // With no trace, there is no telling.
+    if (parent.worth == 0 || steps_with(piece + piece) > once) good.push_back(piece);
+  }
+  const std::size_t room =
+      parent.most_size - std::min<std::size_t>(parent.most_size, head.size() + tail.size());
+  for (std::size_t left = good.size() < 2 ? 0 : kJoinsForOnePiece * good.size(); left > 0; --left) {
+    std::string middle;
+    for (std::uint64_t count = 2 + dice_.below(kMostJoined); count > 0; --count) {
+      if (const std::string& piece = dice_.pick(good); middle.size() + piece.size() <= room)
+        middle += piece;
+    }
+    steps_with(middle);
+  }
+}
+
+void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
   if (records_.empty()) {
     records_.resize(kSiteRecords);
     parents_log_ = std::make_unique<ComparisonLog>();
@@ -160,27 +226,7 @@ void TextSearch::take_turn(Choices given, const Turn& turn, int most_size) {
   const ByteList& list = dice_.pick(lists);
   Parent parent{std::move(made), list, most_size, list.bytes, worth};
   parent.seals = seals_of(list.bytes, *parents_log_);
-  const bool climbs = turn.climbs && worth > 0;
-  const std::size_t most_bytes = std::max<std::size_t>(most_size, list.bytes.size());
-  const std::size_t longest =
-      climbs ? std::min(most_bytes, list.bytes.size() + dice_.below(kRoomToClimb)) : most_bytes;
-  const TextMaterial material{others_, words_, longest};
-  for (int left = turn.children; left > 0; --left) {
-    std::optional<std::string> bytes =
-        dice_.chance(turn.substitution_percent) ? substituted(parent) : std::nullopt;
-    if (!bytes)
-      mutate_text(bytes.emplace(parent.bytes), dice_, material, climbs && dice_.chance(85) ? 1 : 0);
-    const std::size_t reached = run_repaired(parent, *bytes, climbs);
-    if (!climbs || bytes->empty() || bytes->size() > longest ||
-        reached + dice_.skewed(parent.worth / kPartsOfSlack) < parent.worth)
-      continue;
-
-    std::swap(parents_log_, childs_log_);
-    parent.bytes = std::move(*bytes);
-    parent.worth = reached;
-    parent.distinct.clear();
-  }
-  if (climbs) keep_if_rich(parent);
+  turn == Turn::Joins ? run_joins(parent) : run_children(parent, turn);
 }
 
 }  // namespace crosscheck

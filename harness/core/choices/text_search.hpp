@@ -24,16 +24,12 @@ class TextSearch {
   // The choices that the latest case made.
   using Made = std::function<Choices()>;
 
-  struct Turn {
-    int children;
-    unsigned substitution_percent;
-    bool climbs = false;
-  };
+  enum class Turn : std::uint8_t { Mutations, Substitutions, Climb, Joins };
 
   TextSearch(Dice& dice, Run run, Made made)
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
 
-  void take_turn(Choices parent, const Turn& turn, int most_size);
+  void take_turn(Choices parent, Turn turn, int most_size);
 
   // A case at which a climb ended, of much worth for its length. Null if there is none.
   const Choices* pick_rich();
@@ -75,6 +71,8 @@ class TextSearch {
   void weigh_comparisons(Parent& parent);
   std::optional<std::string> substituted(Parent& parent);
   std::size_t run_repaired(const Parent& parent, std::string& bytes, bool logs);
+  void run_children(Parent& parent, Turn turn);
+  void run_joins(const Parent& parent);
   void keep_if_rich(const Parent& parent);
 
   Dice& dice_;
@@ -84,6 +82,7 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> childs_log_;
   std::vector<SiteRecord> records_;
   std::uint32_t runs_ = 0;
+  std::uint64_t steps_ = 0;  // Of the latest run.
   std::vector<std::string> words_;
   std::vector<std::string> others_;
   std::vector<Rich> rich_;  // A few for each order of length.

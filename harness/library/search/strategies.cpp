@@ -26,10 +26,8 @@ constexpr std::size_t kCheapValues = 40;  // So many cost about as much as runni
 constexpr int kTurnsOfSteering = 10;      // It counts as this many mutations.
 constexpr int kSteeringRuns = 40;
 constexpr int kTurnsOfText = 12;
-constexpr TextSearch::Turn kTextMutations{.children = 16, .substitution_percent = 12};
-constexpr TextSearch::Turn kSubstitutions{.children = 14, .substitution_percent = 70};
-constexpr TextSearch::Turn kClimb{.children = 60, .substitution_percent = 25, .climbs = true};
 constexpr unsigned kClimbPercent = 30;
+constexpr unsigned kJoinsPercent = 8;
 constexpr std::uint64_t kRunsBetweenSamples = 128;
 constexpr std::size_t kBytesForOneNumber = 4;
 constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
@@ -102,8 +100,10 @@ class Strategies {
   }
 
   void edit_text(TextSearch::Turn turn) {
-    if (!known_.edges.empty() && dice_.chance(kClimbPercent)) turn = kClimb;
-    const Choices* rich = turn.climbs && dice_.chance(50) ? texts_.pick_rich() : nullptr;
+    if (!known_.edges.empty() && dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
+    if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
+    const Choices* rich =
+        turn >= TextSearch::Turn::Climb && dice_.chance(50) ? texts_.pick_rich() : nullptr;
     std::optional<Choices> parent = rich != nullptr ? *rich : pick_parent(kTurnsOfText);
     if (!parent) return;
     if (size_of(*parent) < usual_size_) resize(*parent, usual_size_);
@@ -143,7 +143,7 @@ class Strategies {
   }
 
   void mutated() {
-    if (turns_to_text(92)) return edit_text(kTextMutations);
+    if (turns_to_text(92)) return edit_text(TextSearch::Turn::Mutations);
     std::optional<Choices> parent = pick_parent(1);
     if (!parent) return;
     const Choices* other = known_.frontier.pick(dice_);
@@ -154,7 +154,7 @@ class Strategies {
   }
 
   void steered() {
-    if (turns_to_text(75)) return edit_text(kSubstitutions);
+    if (turns_to_text(75)) return edit_text(TextSearch::Turn::Substitutions);
     const Choices* parent = pick_kept(kTurnsOfSteering);
     if (parent == nullptr) return;
     const auto trace = [&](const Choices& choices) {
