@@ -91,13 +91,14 @@ class Conversation {
       : interactor_(interactor, interactors_limits), solver_(solver, solvers_limits) {}
 
   Dialogue run(int accepts) {
-    while (!(solver_.has_ended && interactor_.has_ended) &&
+    // What the interactor says once the solver has been stopped is no part of the dialogue.
+    while (solver_.exit.overrun == Overrun::None && !(solver_.has_ended && interactor_.has_ended) &&
            !(interactor_.has_ended && end_ == Dialogue::End::InteractorFirst &&
              interactor_.exit.status != accepts)) {
       await_news();
       relay(solver_, interactor_);
-      relay(interactor_, solver_);
       if (solver_.exit.overrun != Overrun::None) break;
+      relay(interactor_, solver_);
       if (now() >= sampled_ + kSampleSeconds) watch();
     }
     solver_.end();

@@ -10,6 +10,7 @@ CROSSCHECK_PROPERTY(Lists, AreGood, (const List& list)) { EXPECT_FALSE(is_bad(li
 
 CROSSCHECK_PROPERTY(Lists, HaveThreeFaults, (int a)) {
   EXPECT_FALSE(a % 7 == 3);
+  if (is_set("ONE_FAULT")) return;
   if (a % 1009 == 500) throw std::range_error("rare");
   if (a % 211 == 100) std::abort();
 }
