@@ -2,13 +2,21 @@ cmake_minimum_required(VERSION 3.22)
 project(crosscheck VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Finds the smallest input on which a solver disagrees with an oracle")
 
-option(CROSSCHECK_PROGRAM "Build the crosscheck program, with its two problems" ${PROJECT_IS_TOP_LEVEL})
-option(CROSSCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(CROSSCHECK_PORTABLE "Build crosscheck::properties alone, with no forks and no coverage"
+                       OFF "CMAKE_SYSTEM_NAME STREQUAL Linux" ON)
+cmake_dependent_option(CROSSCHECK_PROGRAM "Build the crosscheck program, with its two problems"
+                       ${PROJECT_IS_TOP_LEVEL} "NOT CROSSCHECK_PORTABLE" OFF)
+cmake_dependent_option(CROSSCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} "NOT CROSSCHECK_PORTABLE" OFF)
 option(CROSSCHECK_BENCHMARKS "Build the benchmarks" OFF)
 option(CROSSCHECK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(CROSSCHECK_UNITY "Compile groups of folders as one file each" ON)
 option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
 option(CROSSCHECK_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(MSVC OR CMAKE_CXX_SIMULATE_ID STREQUAL MSVC OR CMAKE_SIZEOF_VOID_P LESS 8)
+  message(FATAL_ERROR "crosscheck needs GCC or Clang for a 64-bit target; on Windows, one for MinGW-w64")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,10 +25,21 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
-                    $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
-# GCC 12 reports overlaps and overreads inside std::string and cpp_int that are not there.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+if(PROJECT_IS_TOP_LEVEL OR CROSSCHECK_WERROR)
+  add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
+                      $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
+  # GCC 12 reports overlaps and overreads inside std::string and cpp_int that are not there.
+  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+else()
+  # Another project's warnings and linters are for its own code.
+  add_compile_options(-w)
+  set(system_headers SYSTEM)
+  foreach(linter CLANG_TIDY CPPCHECK CPPLINT INCLUDE_WHAT_YOU_USE)
+    set(CMAKE_CXX_${linter} "")
+  endforeach()
+endif()
+# A parent's unity build would join files that must be linked apart.
+set(CMAKE_UNITY_BUILD OFF)
 if(CROSSCHECK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -29,22 +48,32 @@ if(CROSSCHECK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 if(PROJECT_IS_TOP_LEVEL OR CROSSCHECK_PROGRAM OR CROSSCHECK_TESTS)
-  set(whole_project REQUIRED)
-  find_package(Boost 1.74 CONFIG REQUIRED)
-  foreach(package CLI11 fmt GTest nlohmann_json pugixml rapidcheck tomlplusplus yaml-cpp)
+  find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+  add_library(crosscheck_xxhash INTERFACE)
+  target_include_directories(crosscheck_xxhash SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
+  set(packages fmt nlohmann_json rapidcheck)
+  if(NOT CROSSCHECK_PORTABLE)
+    set(whole_project REQUIRED)
+    find_package(Boost 1.74 CONFIG REQUIRED)
+    list(APPEND packages CLI11 GTest pugixml tomlplusplus yaml-cpp)
+  endif()
+  foreach(package IN LISTS packages)
     find_package(${package} REQUIRED)
   endforeach()
 else()
   # Inside another project, only the targets that it links are built, and need their dependencies.
   include(harness/cmake/dependencies.cmake)
+  include(harness/cmake/fetch.cmake)
+  crosscheck_at_end(crosscheck_find_or_fetch)
   crosscheck_depends_on(Boost Boost::headers CONFIG)
   crosscheck_depends_on(CLI11 CLI11::CLI11)
 endif()
-# Augeas's library of finite automata.
-find_path(FA_INCLUDE_DIR fa.h ${whole_project})
-find_library(FA_LIBRARY fa ${whole_project})
+if(NOT CROSSCHECK_PORTABLE)
+  # Augeas's library of finite automata.
+  find_path(FA_INCLUDE_DIR fa.h ${whole_project})
+  find_library(FA_LIBRARY fa ${whole_project})
+endif()
 
 include(GNUInstallDirs)
 include(harness/cmake/add_tests.cmake)

@@ -6,6 +6,9 @@
 # tests/test_layout.py holds the sources to that, and to the order of each group's folders.
 add_subdirectory(core)
 add_subdirectory(library)
+if(CROSSCHECK_PORTABLE)
+  return()
+endif()
 
 # The other four groups are the engine, which is one library.
 if(NOT whole_project)

@@ -1,8 +1,13 @@
-# crosscheck_depends_on(PACKAGE TARGET) finds a package at the end of the user's top CMakeLists.txt,
-# unless TARGET exists by then. So a project may bring its own copy, before or after crosscheck.
+# crosscheck_at_end(COMMAND ARGUMENT...) calls it at the end of the user's top CMakeLists.txt. So a
+# project may bring its own copy of a dependency, before or after crosscheck.
+function(crosscheck_at_end)
+  list(JOIN ARGN " " call)
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL ${call})")
+endfunction()
+
+# crosscheck_depends_on(PACKAGE TARGET) finds a package then, unless TARGET exists.
 function(crosscheck_depends_on package target)
-  cmake_language(EVAL CODE
-    "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL crosscheck_find_now ${package} ${target} ${ARGN})")
+  crosscheck_at_end(crosscheck_find_now ${package} ${target} ${ARGN})
 endfunction()
 
 function(crosscheck_find_now package target)
@@ -19,10 +24,7 @@ function(crosscheck_find_now package target)
   endforeach()
 endfunction()
 
-# What crosscheck::properties needs, and then what only the other targets do.
-crosscheck_depends_on(rapidcheck rapidcheck REQUIRED)
-crosscheck_depends_on(fmt fmt::fmt REQUIRED)
-crosscheck_depends_on(nlohmann_json nlohmann_json::nlohmann_json REQUIRED)
+# What only the engine and its suites need.
 crosscheck_depends_on(GTest GTest::gtest)
 crosscheck_depends_on(pugixml pugixml::pugixml)
 crosscheck_depends_on(tomlplusplus tomlplusplus::tomlplusplus)

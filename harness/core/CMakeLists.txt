@@ -1,14 +1,28 @@
 # What both products share. It knows no input and no generator.
 add_library(crosscheck_core STATIC)
-crosscheck_folders(crosscheck_core -O2 support os isolation timing)
-crosscheck_folders(crosscheck_core -O2 guide choices)
+crosscheck_folders(crosscheck_core -O2 support isolation timing guide choices)
 crosscheck_folders(crosscheck_core -Og report)
 crosscheck_embed(crosscheck_core crosscheck_page_files report/resources)
-target_include_directories(crosscheck_core
+target_include_directories(crosscheck_core ${system_headers}
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/harness/include>
-         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(crosscheck_core PUBLIC rapidcheck PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(crosscheck_core SYSTEM
+  PRIVATE $<TARGET_PROPERTY:crosscheck_xxhash,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(crosscheck_core PUBLIC rapidcheck PRIVATE fmt::fmt)
+
+if(CROSSCHECK_PORTABLE)
+  crosscheck_folders(crosscheck_core -O2 os/portable)
+  target_link_libraries(crosscheck_core PRIVATE -pthread)
+  set_property(TARGET crosscheck_core PROPERTY PKG_CONFIG_LIBS -pthread)
+  # The tests' templates make more sections than a plain object file for Windows can have.
+  target_compile_options(crosscheck_core PUBLIC $<$<AND:$<BOOL:${MINGW}>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wa,-mbig-obj>)
+  return()
+endif()
+
+crosscheck_folders(crosscheck_core -O2 os isolation/linux guide/linux)
+set_source_files_properties(guide/linux/sanitizer_hooks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(crosscheck_core PRIVATE ${CMAKE_DL_LIBS})
+set_property(TARGET crosscheck_core PROPERTY PKG_CONFIG_LIBS -ldl)
 
 # Backtraces. GCC brings libbacktrace, and Clang finds GCC's copy.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
@@ -20,6 +34,7 @@ if(CROSSCHECK_BACKTRACE AND CROSSCHECK_BACKTRACE_HEADER)
   # The header is named in full, since the others in GCC's folder are not for Clang.
   target_compile_definitions(crosscheck_core PRIVATE CROSSCHECK_BACKTRACE_HEADER="${CROSSCHECK_BACKTRACE_HEADER}")
   target_link_libraries(crosscheck_core PRIVATE ${CROSSCHECK_BACKTRACE})
+  set_property(TARGET crosscheck_core APPEND PROPERTY PKG_CONFIG_LIBS ${CROSSCHECK_BACKTRACE})
 else()
   message(STATUS "crosscheck: libbacktrace was not found, so a crash will have no backtrace")
 endif()
@@ -32,7 +47,12 @@ add_library(crosscheck::hooks ALIAS crosscheck_hooks)
 set_source_files_properties(${hooks} PROPERTIES LANGUAGE CXX)
 set_target_properties(crosscheck_hooks PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_definitions(crosscheck_hooks PRIVATE CROSSCHECK_IN_PROCESS)
-target_compile_options(crosscheck_hooks PRIVATE -O2 -fno-omit-frame-pointer -fno-sanitize=all -fno-exceptions)
+target_compile_options(crosscheck_hooks PRIVATE -O2 -fno-omit-frame-pointer -foptimize-sibling-calls -fno-lto
+                                                -fvisibility=default -fno-sanitize=all -fno-exceptions)
 target_link_libraries(crosscheck_hooks PRIVATE ${CMAKE_DL_LIBS})
-# A sanitizer's runtime has hooks that do nothing, and the linker would be content with those.
-target_link_options(crosscheck_hooks INTERFACE LINKER:--undefined=crosscheck_trace_into)
+file(STRINGS guide/hooks/table.h callbacks REGEX "^ *DO\\(")
+list(JOIN callbacks "" callbacks)
+string(REGEX MATCHALL "trace_[a-z0-9_]+" wraps "${callbacks}")
+list(TRANSFORM wraps PREPEND --wrap=__sanitizer_cov_)
+list(JOIN wraps , wraps)
+target_link_options(crosscheck_hooks INTERFACE -Wl,${wraps})

@@ -10,10 +10,10 @@ target_compile_features(crosscheck_library INTERFACE cxx_std_17)
 target_link_libraries(crosscheck_library
   PUBLIC crosscheck_core rapidcheck nlohmann_json::nlohmann_json fmt::fmt)
 
-include(record/wrapped.cmake)
-target_link_options(crosscheck_library INTERFACE ${crosscheck_wrapped})
-# An optimiser that saw the wrappers would drop them as unused, before the linker sends calls to them.
-# The linker does that only for a call from another file, so this folder is compiled file by file.
-set_source_files_properties(record/wrappers.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
-set_source_files_properties(record/recorder.cpp record/size_probe.cpp record/wrappers.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# What takes the place of some of RapidCheck's files. CMake puts objects before every library in a link.
+add_library(crosscheck_stand_ins OBJECT record/stand_ins/generators.cpp record/stand_ins/random.cpp)
+target_include_directories(crosscheck_stand_ins PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(crosscheck_stand_ins PRIVATE crosscheck_core)
+target_compile_options(crosscheck_stand_ins PRIVATE -O2 -fvisibility=default)
+target_link_libraries(crosscheck_library INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:crosscheck_stand_ins>>
+                                                   $<INSTALL_INTERFACE:$<TARGET_OBJECTS:crosscheck::stand_ins>>)

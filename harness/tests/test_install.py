@@ -1,19 +1,13 @@
 """An installed copy, away from the checkout, and another project built against it."""
 
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from adoption import tool
 from conftest import BINARY, PROGRAMS, ROOT, report, run, write
 
 BUILD = BINARY.parent
-
-
-def tool(*words, **options):
-    done = subprocess.run(list(map(str, words)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -126,7 +120,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     unreached = Path("report/index.html").read_text().partition("no case reached")[2]
     assert "is_magic_real" in unreached and "bool is_keyword" not in unreached
 
-    # Linked by hand, as before there were choices to record, it says so once and still searches.
+    # Linked by hand without the two objects, it says so and still searches.
     libraries = [next(prefix.rglob(f"libcrosscheck_{name}.a")) for name in ("properties", "core")]
     objects = "out/CMakeFiles/p.dir/p.cpp.o", Path("out/liblocks.so").resolve()
     tool(
@@ -141,7 +135,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
         "by-hand",
     )
     done = run(binary="./by-hand", env={"RC_PARAMS": "seed=1", "CROSSCHECK_CORPUS": "other"})
-    assert done.stderr.count("choices cannot be recorded") == 1
+    assert done.stdout.count("linked without crosscheck's two object files") == 2
     assert done.stdout.count("passed 100 new cases") == 2 and "argument 1 = 9\n" in done.stdout
 
 

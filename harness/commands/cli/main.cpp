@@ -4,6 +4,7 @@
 #include "crosscheck/problem.hpp"
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/report/terminal.hpp"
+#include "harness/core/guide/hook_copies.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/os/process.hpp"
 #include "harness/core/os/workspace.hpp"
@@ -220,6 +221,7 @@ int main(int argc, char** argv, const std::vector<AnyProblem>& problems) {
   }
   catch_signals();
   reap_if_first_process();
+  connect_hooks_and_sanitizers();
   ExitStatus status = kHarnessFailed;
   try {
     status = run({argv, argv + argc}, problems);

@@ -6,7 +6,7 @@
 
 #include "harness/commands/cli/commands.hpp"
 #include "harness/commands/report/terminal.hpp"
-#include "harness/core/os/usage.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {

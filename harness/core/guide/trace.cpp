@@ -1,11 +1,7 @@
 #include "harness/core/guide/trace.hpp"
 
-#include <cstring>
-
 #include "harness/core/guide/comparisons.hpp"
-
-extern "C" __attribute__((weak)) void crosscheck_trace_into(void* file);
-extern "C" __attribute__((weak)) void crosscheck_log_into(void* log);
+#include "harness/core/guide/hook_copies.hpp"
 
 namespace crosscheck {
 
@@ -18,22 +14,25 @@ Trace read_trace(const TraceFile& file) {
               file.heap};
   std::ranges::sort(trace.sites, {}, &Site::id);
   const auto text = [](const auto& bytes) {
-    return std::string(bytes.data(), strnlen(bytes.data(), bytes.size()));
+    return std::string(bytes.begin(), std::ranges::find(bytes, '\0'));
   };
   for (std::size_t i = 0; i < std::min<std::size_t>(file.text_count, file.texts.size()); ++i)
     trace.texts.push_back({text(file.texts[i][0]), text(file.texts[i][1])});
   return trace;
 }
 
-TraceInto in_process_tracing() { return crosscheck_trace_into; }
+TraceInto in_process_tracing() {
+  const CrosscheckHooks* hooks = tracing_copy();
+  return hooks == nullptr ? nullptr : hooks->trace_into;
+}
 
 LoggedComparisons::LoggedComparisons(ComparisonLog* log) {
   if (log != nullptr) log->count = log->bytes_used = 0;
-  if (crosscheck_log_into != nullptr) crosscheck_log_into(log);
+  if (const CrosscheckHooks* hooks = tracing_copy()) hooks->log_into(log);
 }
 
 LoggedComparisons::~LoggedComparisons() {
-  if (crosscheck_log_into != nullptr) crosscheck_log_into(nullptr);
+  if (const CrosscheckHooks* hooks = tracing_copy()) hooks->log_into(nullptr);
 }
 
 }  // namespace crosscheck

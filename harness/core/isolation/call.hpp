@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "harness/core/isolation/sanitizers.hpp"
-#include "harness/core/os/supervise.hpp"
+#include "harness/core/os/exit.hpp"
 
 namespace crosscheck {
 
@@ -40,7 +40,12 @@ CallEnding call_in_fork(const std::function<void(const SendMessage&)>& call,
 void limit_part(double seconds);
 
 // In words, how a process ended that should have returned from a call.
-std::string describe_death(const Exit& exit, const Limits& limits);
-std::string describe(const SanitizerReport& report);
+inline std::string describe_death(const Exit& exit, const Limits& limits) {
+  return exit.clean() ? "it called exit(), and so never returned" : describe(exit, limits);
+}
+
+inline std::string describe(const SanitizerReport& report) {
+  return "a sanitizer reported an error\n" + report.text;
+}
 
 }  // namespace crosscheck

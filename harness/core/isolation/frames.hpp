@@ -17,6 +17,9 @@ struct Frame {
 // False in a runtime, the standard library, RapidCheck, a test framework and crosscheck itself.
 bool is_users(const Frame& frame);
 
+// Whether the shared library is the C library, or another that comes with the compiler.
+bool is_runtime(const std::string& module);
+
 // Whether the path is in the folder of drivers and runners that each build of a program has.
 bool is_support_file(std::string_view path);
 

@@ -1,6 +1,6 @@
 #include "harness/core/isolation/sanitizer_reports.hpp"
 
-#include "harness/core/os/supervise.hpp"
+#include "harness/core/os/exit.hpp"
 
 namespace crosscheck {
 namespace {

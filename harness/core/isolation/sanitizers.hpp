@@ -12,7 +12,7 @@ struct SanitizerLog {
   std::size_t size;
   std::size_t taken;
   bool forgets;  // What has been taken, to make room.
-  pid_t owner;   // If set, what a fork of that process says is left out, as in a death test.
+  int owner;     // If set, what a fork of that process says is left out, as in a death test.
 
   std::string_view all() const { return {text.data(), size}; }
 };

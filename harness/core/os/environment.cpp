@@ -82,15 +82,4 @@ std::vector<fs::path> search_paths(const Words& environment) {
   return paths;
 }
 
-Words own_arguments() {
-  const std::string line = read_file("/proc/self/cmdline");
-  const std::vector<std::string_view> words = split_at(line, 0);
-  return words.size() < 2 ? Words() : Words(words.begin() + 1, words.end() - 1);
-}
-
-fs::path own_executable() {
-  std::error_code error;
-  return fs::read_symlink("/proc/self/exe", error);
-}
-
 }  // namespace crosscheck

@@ -15,10 +15,4 @@ Words steering_entries(const Words& environment);
 // The folders and files in its search paths.
 std::vector<fs::path> search_paths(const Words& environment);
 
-// The absolute path of this program.
-fs::path own_executable();
-
-// Those after its name.
-Words own_arguments();
-
 }  // namespace crosscheck

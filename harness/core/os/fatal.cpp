@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <csignal>
+#include <optional>
+#include <vector>
 
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/files.hpp"
@@ -18,8 +21,6 @@ namespace {
 constexpr std::array kFatalSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGXCPU};
 constexpr std::size_t kHandlersStackBytes = std::size_t{1} << 20;
 constexpr unsigned kHandlerSeconds = 30;
-
-std::atomic<FatalWatch*> watching = nullptr;
 
 struct Unwinding {
   Stack& stack;
@@ -42,11 +43,42 @@ _Unwind_Reason_Code add_frame(_Unwind_Context* context, void* state) {
 
 }  // namespace
 
-__attribute__((noinline)) FatalWatch::FatalWatch(Stack& stack, std::function<void(int)> handler)
+class FatalWatch::State {
+ public:
+  State(Stack& stack, std::function<void(const Exit&)> handler, std::uintptr_t outermost);
+  State(const State&) = delete;
+  ~State();
+
+  void set_deadline(double seconds);
+  void set_time_limit(double seconds);
+
+ private:
+  static void on_signal(int signal, siginfo_t* info, void* context);
+  void restore() const;
+  bool puts_off_deadline();
+
+  static inline std::atomic<State*> watching = nullptr;
+  Stack& stack_;
+  std::function<void(const Exit&)> handler_;
+  pid_t owner_;
+  std::uintptr_t outermost_;
+  std::unique_ptr<char[]> handlers_stack_;  // The handler must run even after a stack overflow.
+  stack_t old_stack_{};
+  std::vector<struct sigaction> old_actions_;
+  std::optional<timer_t> timer_;
+  double set_at_ = 0;
+  double limit_ = 0;  // 0 for a plain deadline. The next two are CPU times.
+  double started_ = 0;
+  double last_put_off_ = 0;
+  int times_put_off_ = 0;
+};
+
+FatalWatch::State::State(Stack& stack, std::function<void(const Exit&)> handler,
+                         std::uintptr_t outermost)
     : stack_(stack),
       handler_(std::move(handler)),
       owner_(getpid()),
-      outermost_(reinterpret_cast<std::uintptr_t>(__builtin_dwarf_cfa())),
+      outermost_(outermost),
       handlers_stack_(new char[kHandlersStackBytes]),
       old_actions_(kFatalSignals.size()) {
   [[maybe_unused]] static const bool hooked = [] {
@@ -64,19 +96,19 @@ __attribute__((noinline)) FatalWatch::FatalWatch(Stack& stack, std::function<voi
   watching = this;
 }
 
-FatalWatch::~FatalWatch() {
+FatalWatch::State::~State() {
   watching = nullptr;
   if (timer_) timer_delete(*timer_);
   restore();
   sigaltstack(&old_stack_, nullptr);
 }
 
-void FatalWatch::restore() const {
+void FatalWatch::State::restore() const {
   for (std::size_t i = 0; i < kFatalSignals.size(); ++i)
     sigaction(kFatalSignals[i], &old_actions_[i], nullptr);
 }
 
-void FatalWatch::set_deadline(double seconds) {
+void FatalWatch::State::set_deadline(double seconds) {
   if (!timer_) {
     sigevent event{};
     event.sigev_notify = SIGEV_THREAD_ID;
@@ -92,7 +124,7 @@ void FatalWatch::set_deadline(double seconds) {
 
 // To set a timer takes longer than many a case does, so one serves for all that start soon after
 // it.
-void FatalWatch::set_time_limit(double seconds) {
+void FatalWatch::State::set_time_limit(double seconds) {
   const double slack = seconds / 100;
   if (seconds == limit_ && times_put_off_ == 0 && now() < set_at_ + slack) return;
   set_at_ = now();
@@ -104,7 +136,7 @@ void FatalWatch::set_time_limit(double seconds) {
 
 // A process that was stopped gets one more second, and one that is short of a core gets as many as
 // it makes use of.
-bool FatalWatch::puts_off_deadline() {
+bool FatalWatch::State::puts_off_deadline() {
   constexpr double kLeastUse = 0.01;
   const double used = cpu_seconds();
   const bool has_worked = used - std::exchange(last_put_off_, used) > kLeastUse;
@@ -113,10 +145,10 @@ bool FatalWatch::puts_off_deadline() {
   return true;
 }
 
-void FatalWatch::on_signal(int signal, siginfo_t* info, void* /*context*/) {
-  if (FatalWatch* own = watching; signal == SIGXCPU && own != nullptr && own->puts_off_deadline())
+void FatalWatch::State::on_signal(int signal, siginfo_t* info, void* /*context*/) {
+  if (State* own = watching; signal == SIGXCPU && own != nullptr && own->puts_off_deadline())
     return;
-  FatalWatch* watch = watching.exchange(nullptr);
+  State* watch = watching.exchange(nullptr);
   if (watch == nullptr) return;
   watch->restore();
   // A fork, such as a death test's, dies in its own way.
@@ -126,7 +158,9 @@ void FatalWatch::on_signal(int signal, siginfo_t* info, void* /*context*/) {
     if (watch->timer_) watch->set_deadline(0);
     Unwinding unwinding{watch->stack_, watch->outermost_, signal != 0};
     _Unwind_Backtrace(add_frame, &unwinding);
-    if (watch->handler_) watch->handler_(signal);
+    if (watch->handler_)
+      watch->handler_(
+          {.signal = signal, .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None});
     if (signal == SIGXCPU) _exit(1);
     alarm(0);
   }
@@ -134,6 +168,14 @@ void FatalWatch::on_signal(int signal, siginfo_t* info, void* /*context*/) {
   const bool recurs = signal != 0 && signal != SIGTRAP && signal != SIGXCPU && info->si_code > 0;
   if (signal != 0 && !recurs) raise(signal);
 }
+
+__attribute__((noinline))
+FatalWatch::FatalWatch(Stack& stack, std::function<void(const Exit&)> handler)
+    : state_(std::make_unique<State>(stack, std::move(handler),
+                                     reinterpret_cast<std::uintptr_t>(__builtin_dwarf_cfa()))) {}
+FatalWatch::~FatalWatch() = default;
+void FatalWatch::set_deadline(double seconds) { state_->set_deadline(seconds); }
+void FatalWatch::set_time_limit(double seconds) { state_->set_time_limit(seconds); }
 
 void reset_fatal_signals() {
   for (const int signal : kFatalSignals) std::signal(signal, SIG_DFL);

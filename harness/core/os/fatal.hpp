@@ -2,13 +2,11 @@
 #pragma once
 
 #include <array>
-#include <csignal>
 #include <cstdint>
-#include <ctime>
 #include <functional>
 #include <memory>
-#include <optional>
-#include <vector>
+
+#include "harness/core/os/exit.hpp"
 
 namespace crosscheck {
 
@@ -24,12 +22,12 @@ struct Stack {
 };
 
 // While one exists, a fatal signal first fills the stack and calls the handler, and then takes its
-// usual course. So do a call of exit() and a sanitizer's fatal report, with signal 0. The deadline
-// does it with SIGXCPU, and ends the process. There may be only one at a time.
+// usual course. So do a call of exit() and a sanitizer's fatal report, whose Exit is clean. The
+// deadline does it with an overrun, and ends the process. There may be only one at a time.
 class FatalWatch {
  public:
   // The stack gets only the calls that are made after this one.
-  explicit FatalWatch(Stack& stack, std::function<void(int signal)> handler = {});
+  explicit FatalWatch(Stack& stack, std::function<void(const Exit&)> handler = {});
   FatalWatch(const FatalWatch&) = delete;
   ~FatalWatch();
 
@@ -39,23 +37,8 @@ class FatalWatch {
   void set_time_limit(double seconds);
 
  private:
-  static void on_signal(int signal, siginfo_t* info, void* context);
-  void restore() const;
-  bool puts_off_deadline();
-
-  Stack& stack_;
-  std::function<void(int)> handler_;
-  pid_t owner_;
-  std::uintptr_t outermost_;
-  std::unique_ptr<char[]> handlers_stack_;  // The handler must run even after a stack overflow.
-  stack_t old_stack_{};
-  std::vector<struct sigaction> old_actions_;
-  std::optional<timer_t> timer_;
-  double set_at_ = 0;
-  double limit_ = 0;  // 0 for a plain deadline. The next two are CPU times.
-  double started_ = 0;
-  double last_put_off_ = 0;
-  int times_put_off_ = 0;
+  class State;
+  std::unique_ptr<State> state_;
 };
 
 // For a fork, whose crash a test framework's handlers would report as that of the whole program.

@@ -7,6 +7,8 @@
 
 #include <new>
 
+#include "harness/core/support/files.hpp"
+
 namespace crosscheck {
 
 std::size_t page_bytes() {
@@ -22,6 +24,14 @@ std::byte* map_fenced_pages(std::size_t bytes) {
   if (mprotect(inside, bytes, PROT_READ | PROT_WRITE) != 0) throw std::bad_alloc();
   return inside;
 }
+
+void* map_shared(std::size_t bytes) {
+  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) fail_system("map shared memory");
+  return memory;
+}
+
+void unmap_shared(void* memory, std::size_t bytes) { munmap(memory, bytes); }
 
 void enlarge_stack() {
   constexpr rlim_t kRoom = rlim_t{120} << 20;

@@ -11,6 +11,10 @@ std::size_t page_bytes();
 // given back.
 std::byte* map_fenced_pages(std::size_t bytes);
 
+// Zeros, which stay shared with processes forked later.
+void* map_shared(std::size_t bytes);
+void unmap_shared(void* memory, std::size_t bytes);
+
 // Lets the main thread's stack grow as far as Linux always leaves room for.
 void enlarge_stack();
 

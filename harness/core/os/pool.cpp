@@ -203,14 +203,7 @@ class Pool {
 
 }  // namespace
 
-void run_pool(const PoolWork& work) {
-  if (!in_process) return Pool(work).run();
-  const auto stopped = [&] { return work.tick() != PoolWork::Next::Continue; };
-  for (std::uint64_t unit = 0; unit < work.units && !stopped(); ++unit) {
-    if (!work.work({unit, [&](std::string_view message) { work.receive(unit, message); }, stopped}))
-      return;
-  }
-}
+void run_in_workers(const PoolWork& work) { Pool(work).run(); }
 
 void stay_in_process(bool stay) { in_process = stay; }
 bool stays_in_process() { return in_process; }

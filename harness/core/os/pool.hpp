@@ -8,7 +8,7 @@
 #include <optional>
 #include <string_view>
 
-#include "harness/core/os/supervise.hpp"
+#include "harness/core/os/exit.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/wire.hpp"
 
@@ -33,8 +33,21 @@ struct PoolWork {
   std::function<Next()> tick = [] { return Next::Continue; };
 };
 
+// For a debugger: from now on all work is done in this process, and C++ is called with no limits.
+void stay_in_process(bool stay = true);
+bool stays_in_process();
+
 // An Error in a worker is thrown here.
-void run_pool(const PoolWork& work);
+void run_in_workers(const PoolWork& work);
+
+inline void run_pool(const PoolWork& work) {
+  if (!stays_in_process()) return run_in_workers(work);
+  const auto stopped = [&] { return work.tick() != PoolWork::Next::Continue; };
+  for (std::uint64_t unit = 0; unit < work.units && !stopped(); ++unit) {
+    if (!work.work({unit, [&](std::string_view message) { work.receive(unit, message); }, stopped}))
+      return;
+  }
+}
 
 // Does one job in a worker, and returns what `work(unit)` gave there.
 template <class Result>
@@ -48,10 +61,6 @@ Result in_worker(const auto& work) {
             [&](std::uint64_t, std::string_view message) { result = unpack<Result>(message); }});
   return result;
 }
-
-// For a debugger: from now on all work is done in this process, and C++ is called with no limits.
-void stay_in_process(bool stay = true);
-bool stays_in_process();
 
 // While one exists, the pool kills its worker for passing the limits.
 class DirectCall {

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "harness/core/os/exit.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/files.hpp"
 
 namespace crosscheck {
-
-using Words = std::vector<std::string>;
 
 // The executable that a name stands for, searching PATH if it has no slash. Empty if none.
 fs::path find_executable(const std::string& name);
@@ -27,23 +27,6 @@ struct Pipe {
   Pipe();
   Descriptor read;
   Descriptor write;
-};
-
-enum class Overrun { None, Time, Idle, Memory, Output };  // Idle is time by the wall clock.
-
-// How a process ended.
-struct Exit {
-  int status = 0;
-  int signal = 0;
-  double seconds = 0;
-  double megabytes =
-      0;  // At the peak. If that is below this process's own, the most that was sampled.
-  Overrun overrun = Overrun::None;
-  std::string out = {};
-  std::string err = {};  // Its start and its end, if it is long.
-
-  void set_status(int from_wait);
-  bool clean() const { return overrun == Overrun::None && status == 0 && signal == 0; }
 };
 
 // The leader of a process group. It dies with its parent.

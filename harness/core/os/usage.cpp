@@ -3,14 +3,13 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <fstream>
 
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/files.hpp"
 #include "harness/core/support/text.hpp"
@@ -71,16 +70,6 @@ void TimeTaken::add(const Usage& usage) {
   wall += step;
   if (!usage.runnable && !usage.stopped && usage.seconds - before_ == on_cpu) asleep += step;
   on_cpu = usage.seconds - before_;
-}
-
-int available_cores() {
-  cpu_set_t cores;
-  const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-  double quota = 0;
-  double period = 0;
-  const bool limited =
-      static_cast<bool>(std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period) && period > 0;
-  return limited ? std::clamp(static_cast<int>(std::ceil(quota / period)), 1, count) : count;
 }
 
 std::size_t thread_count() { return std::max<std::size_t>(1, ids_in("/proc/self/task").size()); }

@@ -33,12 +33,6 @@ class TimeTaken {
   double before_;
 };
 
-// Within this process's affinity and its container's quota.
-int available_cores();
-
-// Of this process.
-std::size_t thread_count();
-
 // This process's, past the three standard ones.
 std::vector<int> open_descriptors();
 

@@ -1,30 +1,9 @@
 #include "harness/core/support/encoding.hpp"
 
-#include <iconv.h>
-
-#include <cstdint>
-#include <memory>
-#include <optional>
-
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {
 namespace {
-
-std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  std::string text(bytes.size() * 2, '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  if (iconv(opened, &from, &unread, &to, &room) == static_cast<std::size_t>(-1))
-    return std::nullopt;
-  text.resize(text.size() - room);
-  return text;
-}
 
 const char* utf16_flavour(const std::string& bytes) {
   if (bytes.size() < 2) return nullptr;

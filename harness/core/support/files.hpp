@@ -1,4 +1,4 @@
-// Descriptors, whole files and temporary folders.
+// Descriptors, whole files and temporary folders. What needs the system is defined in os/.
 #pragma once
 
 #include <filesystem>
@@ -61,7 +61,22 @@ std::string read_file(const fs::path& path);
 // Creates missing folders. Readers see the old file or the whole new one, never a part.
 void write_file(const fs::path& path, std::string_view bytes);
 
-// The same, but it returns false and writes nothing if the file exists.
+// A hidden name in the same folder, which no other process uses.
+fs::path draft_beside(const fs::path& path, std::string_view kind);
+
+// While one exists, no other process gets one for that folder.
+class FolderLock {
+ public:
+  explicit FolderLock(fs::path folder);
+  FolderLock(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  fs::path folder_;
+  Descriptor held_;
+};
+
+// As write_file, but it returns false and writes nothing if the file exists.
 bool create_file(const fs::path& path, std::string_view bytes);
 
 // All but the folders below a folder, sorted, following links. None if the folder does not exist.

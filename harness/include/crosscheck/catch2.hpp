@@ -1,7 +1,16 @@
 // Properties and variants in a Catch2 program. See docs/library.md.
 #pragma once
 
-#if __has_include(<catch2/catch_test_macros.hpp>) && !defined(TWOBLUECUBES_SINGLE_INCLUDE_CATCH_HPP_INCLUDED)
+// The Catch2 that has been included already comes first, and then one that lies beside the tests.
+#if !defined(CATCH_VERSION_MAJOR) && !defined(CATCH_TEST_MACROS_HPP_INCLUDED)
+#if __has_include(<catch_amalgamated.hpp>)
+#include <catch_amalgamated.hpp>
+#elif __has_include(<catch2/catch_amalgamated.hpp>)
+#include <catch2/catch_amalgamated.hpp>
+#endif
+#endif
+#if defined(CATCH_AMALGAMATED_HPP_INCLUDED) || \
+    (__has_include(<catch2/catch_test_macros.hpp>) && !defined(TWOBLUECUBES_SINGLE_INCLUDE_CATCH_HPP_INCLUDED))
 #include "crosscheck/detail/catch2_v3.hpp"
 #else
 #include "crosscheck/detail/catch2_v2.hpp"

@@ -37,4 +37,23 @@
         ::crosscheck::detail::with_fixture(&Crosscheck_##Fixture##_##Name::crosscheck_check)); \
   }                                                                                            \
   void Crosscheck_##Fixture##_##Name::crosscheck_check Arguments
+
+// Written as RC_GTEST_TYPED_FIXTURE_PROP is, after a TYPED_TEST_SUITE. The test has the same name.
+#define CROSSCHECK_TYPED_FIXTURE_PROPERTY(Fixture, Name, Arguments)        \
+  template <class TypeParam>                                               \
+  class Crosscheck_##Fixture##_##Name : public Fixture<TypeParam> {        \
+   public:                                                                 \
+    void crosscheck_set_up() { this->SetUp(); }                            \
+    void crosscheck_check Arguments;                                       \
+    void crosscheck_tear_down() { this->TearDown(); }                      \
+    void TestBody() override {}                                            \
+  };                                                                       \
+  TYPED_TEST(Fixture, Name) {                                              \
+    ::crosscheck::detail::check_as_test(                                   \
+        #Arguments, __FILE__, __LINE__,                                    \
+        ::crosscheck::detail::with_fixture(                                \
+            &Crosscheck_##Fixture##_##Name<TypeParam>::crosscheck_check)); \
+  }                                                                        \
+  template <class TypeParam>                                               \
+  void Crosscheck_##Fixture##_##Name<TypeParam>::crosscheck_check Arguments
 // NOLINTEND(bugprone-macro-parentheses)

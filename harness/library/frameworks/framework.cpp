@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "crosscheck/detail/property.hpp"
-#include "harness/core/os/environment.hpp"
-#include "harness/core/os/usage.hpp"
+#include "harness/core/os/open_files.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
@@ -58,7 +58,8 @@ fs::path from_start(const fs::path& path) { return start_folder() / path; }
 
 std::string path_text(const fs::path& path) {
   const fs::path near = path.lexically_relative(start_folder());
-  return printable(near.empty() || *near.begin() == ".." ? path.string() : near.string());
+  return printable(near.empty() || *near.begin() == ".." ? path.generic_string()
+                                                         : near.generic_string());
 }
 
 std::string corpus_folder() {
@@ -119,6 +120,8 @@ void Assertions::refuse(const char* macro) {
       "inside the {}",
       macro, macro);
 }
+
+void note_report_files() { note_written_files(); }
 
 bool add_framework(Framework& framework) {
   if (std::ranges::count(frameworks(), framework.name(), &Framework::name) > 0) return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/detail/framework.hpp"
-#include "harness/core/os/supervise.hpp"
+#include "harness/core/os/own_process.hpp"
 
 namespace crosscheck::library {
 

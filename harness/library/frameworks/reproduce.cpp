@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/core/os/environment.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/report/github.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
@@ -78,17 +78,20 @@ std::string command_for_test(std::uint64_t seed, const std::string& given_case) 
                : path;
   };
   if (corpus_folder() != "corpus")
-    words.push_back("CROSSCHECK_CORPUS=" + shell_word(portable(corpus_folder()).string()));
+    words.push_back("CROSSCHECK_CORPUS=" + shell_word(portable(corpus_folder()).generic_string()));
   const fs::path program = portable(own_executable());
-  words.push_back(shell_word((program.has_parent_path() ? program : "." / program).string()));
+  words.push_back(
+      shell_word((program.has_parent_path() ? program : "." / program).generic_string()));
   for (const std::string& word : arguments_to_keep(running_framework())) {
     const std::size_t value = word.starts_with('-') ? word.find('=') + 1 : 0;
-    words.push_back(shell_word(word.substr(0, value) + portable(word.substr(value)).string()));
+    words.push_back(
+        shell_word(word.substr(0, value) + portable(word.substr(value)).generic_string()));
   }
-  return top == start ? join(words, " ")
-                      : fmt::format("(cd {} && {})",
-                                    shell_word(("." / start.lexically_relative(top)).string()),
-                                    join(words, " "));
+  return top == start
+             ? join(words, " ")
+             : fmt::format("(cd {} && {})",
+                           shell_word(("." / start.lexically_relative(top)).generic_string()),
+                           join(words, " "));
 }
 
 }  // namespace crosscheck::library

@@ -1,10 +1,7 @@
 #include "harness/library/frameworks/total_time.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "harness/core/guide/trace.hpp"
-#include "harness/core/os/environment.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/library/frameworks/framework.hpp"
@@ -15,7 +12,6 @@ namespace {
 constexpr const char* kTotalTime = "CROSSCHECK_TOTAL_TIME";
 // "count" in the run that counts, and "done" in any program that the real one starts.
 constexpr const char* kCountingStage = "CROSSCHECK_COUNTING";
-constexpr int kCountDescriptor = 3;
 
 // Of an even share. One that has stopped reaching new code leaves the rest to the others, and one
 // that has not may take up to half of each later one's.
@@ -31,29 +27,17 @@ struct Tally {
   std::size_t taken = 0;
 };
 
-std::size_t count_properties() {
-  Command command{own_arguments(), {std::string(kCountingStage) + "=count"}, from_start("")};
-  command.words.insert(command.words.begin(), own_executable());
-  for (char** entry = environ; *entry != nullptr; ++entry) command.environment.emplace_back(*entry);
-  const Streams streams;
-  const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
-  return supervise(Child::spawn(
-                       command,
-                       {nothing.get(), nothing.get(), nothing.get(), streams.out.write.get()}, 0),
-                   streams, {number_setting(kTotalTime, 0), kNever})
-      .out.size();
-}
-
 Tally& tally() {
   static Tally one = [] {
     Tally counted;
     if (environment(kTotalTime).empty() || !environment(kCountingStage).empty()) return counted;
     try {
-      counted.properties = count_properties();
+      counted.properties = count_marks_of_rerun(std::string(kCountingStage) + "=count",
+                                                from_start(""), number_setting(kTotalTime, 0));
     } catch (const Error&) {
       // The first property reads the variable again, and can report what is wrong with it.
     }
-    setenv(kCountingStage, "done", 1);
+    set_environment(kCountingStage, "done");
     return counted;
   }();
   return one;
@@ -67,7 +51,7 @@ bool only_counts_properties() {
   if (environment(kCountingStage) != "count" ||
       (framework != nullptr && framework->is_death_test_child()))
     return false;
-  write_all(kCountDescriptor, ".");
+  leave_mark();
   return true;
 }
 
@@ -79,7 +63,7 @@ TimeShare share_of(double left, std::size_t later, double even_at_start, bool is
 }
 
 std::optional<TimeShare> take_time_share() {
-  if (environment(kTotalTime).empty()) return std::nullopt;
+  if (environment(kTotalTime).empty() || is_portable_build()) return std::nullopt;
   const double total = number_setting(kTotalTime, 0);
   Tally& all = tally();
   const std::size_t count = std::max(all.properties, ++all.taken);

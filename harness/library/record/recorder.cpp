@@ -8,10 +8,6 @@
 #include "harness/core/support/hash.hpp"
 #include "harness/library/record/size_probe.hpp"
 
-// RapidCheck's library has this for the other integers. detail/rapidcheck.hpp sends users' calls
-// here.
-template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(const rc::Random&, int);
-
 namespace crosscheck::library {
 namespace {
 
@@ -285,9 +281,9 @@ Choice integer_at(int size, int bits, bool is_signed) {
           .kind = Choice::Kind::Number};
 }
 
-bool can_record() {
-  static const bool works = [] {
-    // Each of these takes its numbers in another part of RapidCheck's library.
+const std::string& why_not_recorded() {
+  static const std::string reason = []() -> std::string {
+    // gen::exec splits inside RapidCheck's library.
     const auto values = rc::gen::exec([] {
       return std::tuple{*rc::gen::arbitrary<bool>(), *rc::gen::arbitrary<int>(),
                         *rc::gen::arbitrary<std::string>(), *rc::gen::inRange(0, 1000)};
@@ -295,12 +291,17 @@ bool can_record() {
     Recorder* const outer = listening;
     Recorder recorder;
     rc::Random root = recorder.start(*parse_choices("100((1 -77 (2 111 107) 5000))"), {}, 0);
+    const rc::Random first = root.split();
+    const bool is_linked = Recorder::owns(first);
     const bool same =
-        values(root.split(), rc::kNominalSize).value() == std::tuple{true, -77, "ok", 999};
+        is_linked && values(first, rc::kNominalSize).value() == std::tuple{true, -77, "ok", 999};
     listening = outer;
-    return same && recorder.volume() == 8;
+    if (!is_linked) return "the program was linked without crosscheck's two object files";
+    return same && recorder.volume() == 8
+               ? ""
+               : "RapidCheck is a shared library that does not let a program replace its functions";
   }();
-  return works;
+  return reason;
 }
 
 }  // namespace crosscheck::library

@@ -16,8 +16,9 @@
 
 namespace crosscheck::library {
 
-// False if the linker could not put wrappers.cpp in the way, as with a shared RapidCheck.
-bool can_record();
+// Empty if the functions in stand_ins/ have taken the place of RapidCheck's.
+const std::string& why_not_recorded();
+inline bool can_record() { return why_not_recorded().empty(); }
 
 // The range of RapidCheck's integers of so many bits, at this size.
 Choice integer_at(int size, int bits, bool is_signed);
@@ -77,7 +78,7 @@ class Recorder {
   // Only if `to` would be drawn anew.
   void suggest_copy(std::uint32_t from, std::uint32_t to);
 
-  // For the wrappers.
+  // For the stand-ins.
   static bool is_listening();
   // The kind and the range of the next number, if the generator has said what it is for.
   static Choice& announced();

@@ -1,13 +1,11 @@
 #include "harness/library/report/report_folder.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include "harness/core/guide/code_places.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/isolation/frames.hpp"
-#include "harness/core/os/environment.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/report/page.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
@@ -113,8 +111,7 @@ void add_to_report(const fs::path& folder, const Summary& summary) {
   write_report(folder / (folder_name(start + "." + summary.name) + ".json"),
                summary_json(summary, program.filename()));
 
-  const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock.get(), LOCK_EX);
+  const FolderLock lock(folder);
   const fs::path lines = folder / (start + ".json");
   if (const Json known = read_report(lines);
       in_process_tracing() != nullptr &&

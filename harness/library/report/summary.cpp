@@ -1,9 +1,9 @@
 #include "harness/library/report/summary.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <iostream>
 
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/report/github.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/layout.hpp"
@@ -42,7 +42,7 @@ void tell_github(Summary& summary) {
   }
   std::cout.flush();
   std::fflush(stdout);
-  write_all(STDERR_FILENO, annotations);
+  write_error(annotations);
   if (!add_to_step_summary(parts)) summary.remarks += "the step summary could not be written\n";
 }
 

@@ -45,7 +45,7 @@ struct Summary {
   std::vector<std::vector<std::string>> variants = {};  // A table, with its headings.
   bool has_unbeaten_variant = false;
   std::string evidence =
-      {};  // "100 new cases and 2 saved cases, at sizes up to 258, with no coverage"
+      {};  // "100 new cases and 2 saved cases, at sizes up to 258, guided by 31 edges"
   std::string remarks = {};
   std::int64_t saved_cases = 0;
   Tried tried = {};

@@ -1,14 +1,14 @@
 #include "harness/library/run/attempt.hpp"
 
-#include <unistd.h>
 #include <iostream>
 
 #include "harness/core/isolation/call.hpp"
+#include "harness/core/os/open_files.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
-#include "harness/library/frameworks/open_files.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/values/storage.hpp"
 
@@ -132,15 +132,13 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
 class UnprotectedWatch {
  public:
   UnprotectedWatch(const Subject& subject, std::function<void(Outcome)> tell)
-      : watch_(stack_, [this, &subject, tell = std::move(tell)](int signal) {
-          const Exit exit{.signal = signal,
-                          .overrun = signal == SIGXCPU ? Overrun::Idle : Overrun::None};
+      : watch_(stack_, [this, &subject, tell = std::move(tell)](const Exit& exit) {
           const std::optional<SanitizerReport> report = take_sanitizer_report();
-          tell({.verdict = signal == SIGXCPU ? Verdict::Timeout : Verdict::Crash,
+          tell({.verdict = exit.overrun != Overrun::None ? Verdict::Timeout : Verdict::Crash,
                 .message = report ? describe(*report) : describe_death(exit, subject.limits),
                 .running = running == nullptr ? "" : running->part,
                 .frames = users_frames(stack_)});
-          if (signal == 0) _exit(1);
+          if (exit.clean()) std::_Exit(1);
         }) {
     in_process_watch = &watch_;
   }
@@ -228,7 +226,7 @@ Outcome leak(const std::string& running) {
 void become_worker(const Subject& subject) {
   start_exporting();
   if (stays_in_process()) return;
-  mute_report_files();
+  mute_written_files();
   rewind_files();
   if (subject.framework != nullptr && subject.framework->handles_fatal_signals())
     reset_fatal_signals();

@@ -1,6 +1,5 @@
 // A death test of GoogleTest's threadsafe style starts the program again, and runs the test up to
-// one statement. That process inherits a file in memory, which says what case the statement is part
-// of.
+// one statement. That process is handed the case that the statement is part of.
 #pragma once
 
 #include "harness/library/run/draws.hpp"

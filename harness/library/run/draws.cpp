@@ -72,7 +72,7 @@ void Drawer::set_tracing(bool on) const {
 }
 
 void describe(const detail::Any& value, Draw& draw) {
-  draw.type = detail::type_of(value);
+  draw.type = plain_type_of(value);
   draw.shown = steadily_shown(value);
   draw.json = json_of(value);
   draw.text = text_of(value);
@@ -167,7 +167,7 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any&
   }
   if (saved.json.empty()) {
     if (saved.has_choices && !can_record()) {
-      stale = which + " was saved as its choices, which need a static RapidCheck library";
+      stale = which + " was saved as its choices, which are off because " + why_not_recorded();
       throw Enough{};
     }
     latest_ = made_again(gen, made.source);
@@ -261,7 +261,7 @@ detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   if (made.name.empty() && (identifies || plan.saved))
     made.generator = fingerprint(gen, value, safe_size(plan));
   if (plan.saved) {
-    made.type = detail::type_of(value);
+    made.type = plain_type_of(value);
     made.source = choose_saved(made);
     if (made.source != kNoDraw) value = as_saved(gen, value, made);
     if (plan.matching.recovers_choices)

@@ -1,26 +1,26 @@
 // RapidCheck's verbose output: a line on standard error with a character for each run.
 #pragma once
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <optional>
 
-#include "harness/core/support/files.hpp"
+#include "harness/core/os/open_files.hpp"
 
 namespace crosscheck::library {
 
-// Workers have no standard error of their own, so it keeps a copy for them to inherit.
 class Marks {
  public:
-  explicit Marks(bool wanted) : out_(wanted ? fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3) : -1) {}
+  explicit Marks(bool wanted) {
+    if (wanted) out_.emplace();
+  }
   Marks(const Marks&) = delete;
   ~Marks() { add('\n'); }
 
   void add(char mark) const {
-    if (out_) write_all(out_.get(), {&mark, 1});
+    if (out_) out_->write({&mark, 1});
   }
 
  private:
-  Descriptor out_;
+  std::optional<ErrorStream> out_;
 };
 
 }  // namespace crosscheck::library

@@ -1,12 +1,11 @@
 #include "harness/library/saved/ledger.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <iostream>
 #include <map>
 #include <set>
 
-#include "harness/core/os/environment.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/frameworks/framework.hpp"
@@ -124,13 +123,13 @@ void end_program() {
   std::cout.flush();
   warn(complaints);
   std::fflush(nullptr);
-  _exit(1);
+  std::_Exit(1);
 }
 
 void account_at_exit() {
-  static const pid_t owner = getpid();
+  static const int owner = own_process_id();
   [[maybe_unused]] static const int hooked = std::atexit([] {
-    if (getpid() == owner) end_program();
+    if (own_process_id() == owner) end_program();
   });
 }
 

@@ -41,7 +41,7 @@ Json draws_in(const Json& json) {
 Draw load_draw(const Json& json, Choices& choices) {
   Draw draw{.name = load_text(json.value("name", Json(""))),
             .generator = json.value("generator", ""),
-            .type = json.value("type", "")};
+            .type = plain_type(json.value("type", ""))};
   draw.has_choices = json.contains("choices");
   const auto own = parse_choices(json.value("choices", "()"), 1);
   if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");

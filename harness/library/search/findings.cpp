@@ -1,8 +1,8 @@
 #include "harness/library/search/findings.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/report/github.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -50,9 +50,8 @@ void Findings::record(std::size_t variant, const Counterexample& found) {
   }
   if (!is_flaky) subject_.known_failures.emplace_back(outcome.running, outcome.cause());
   if (outcome.verdict == Verdict::Timeout) subject_.limits.seconds *= kShareAfterHang;
-  write_all(STDERR_FILENO,
-            inert(fmt::format("crosscheck: {}: {}; the campaign goes on\n", printable(summary.name),
-                              summary.complaints.back().title)));
+  write_error(inert(fmt::format("crosscheck: {}: {}; the campaign goes on\n",
+                                printable(summary.name), summary.complaints.back().title)));
 }
 
 void Findings::stop(const std::string& text) {

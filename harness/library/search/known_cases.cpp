@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/saved/ledger.hpp"
@@ -36,7 +37,7 @@ DrawnCase case_of(const detail::Example& example, const detail::DrawnProperty& p
       draw.text = draw.json = codec_for(*value->type).save(value->make()).dump();
       all.push_back(draw.json);
     } else {
-      draw = {.type = detail::type_of(value->make()), .given = value.get()};
+      draw = {.type = plain_type_of(value->make()), .given = value.get()};
     }
   }
   if (!property.takes_any_values && all.size() > 1 && all.size() == plan.draws.size())
@@ -153,7 +154,12 @@ void KnownCases::replay(const SavedFile& saved) {
   const bool may_be_anothers =
       saved.standing == Standing::InItsPlace && !is_written_by_hand(run.plan);
   Account& account = account_of(saved.path);
-  if (may_be_anothers && is_stale) {
+  if (is_stale && is_portable_build()) {
+    // Another system may have saved it, and its types may differ here.
+    account.is_claimed |= !may_be_anothers;
+    findings_.remark(fmt::format("{} cannot run in this build, so it tests nothing here: {}\n",
+                                 path_text(saved.path), printable(run.outcome.message)));
+  } else if (may_be_anothers && is_stale) {
     account.doubt = stale_text(saved.path, run.outcome);
     account.may_be_filtered_out = saved.path.parent_path() != folder_.path;
   } else if (may_be_anothers && run.outcome.failed() &&

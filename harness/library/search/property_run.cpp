@@ -1,14 +1,13 @@
 #include "harness/library/search/property_run.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
-#include <iostream>
 
+#include "harness/core/guide/hook_copies.hpp"
+#include "harness/core/os/open_files.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/os/pool.hpp"
-#include "harness/core/os/usage.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/frameworks/open_files.hpp"
 #include "harness/library/frameworks/total_time.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/saved/ledger.hpp"
@@ -33,6 +32,20 @@ const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property
   return property;
 }
 
+// What this build or this program lacks.
+std::string what_is_off() {
+  std::string text;
+  if (is_portable_build())
+    text +=
+        "this portable build has no forks, so a crash or a hang ends all the tests; large sizes, "
+        "fenced views, "
+        "sanitizers' reports, the memory limit and CROSSCHECK_TOTAL_TIME are off\n";
+  if (!can_record())
+    text += fmt::format("cases are only drawn at random, as choices cannot be recorded: {}\n",
+                        why_not_recorded());
+  return text;
+}
+
 // A case that has passed in a worker, and failed in the test's own process.
 Counterexample failed_again(Outcome outcome) {
   outcome.message = fmt::format("it passed in a worker, and then in the test's own process: {}\n{}",
@@ -53,6 +66,7 @@ PropertyRun::PropertyRun(const detail::DrawnProperty& property)
       folder_(claim_folder(property)),
       subject_(property, folder_.path),
       was_in_process_(stays_in_process()) {
+  connect_hooks_and_sanitizers();
   note_file_positions();
   const bool has_threads = !asked_in_process() && thread_count() > 1;
   if (has_threads)
@@ -82,7 +96,7 @@ void PropertyRun::report_before_dying(std::optional<DrawnCase> plan, const Outco
   findings_.goes_on = false;
   findings_.record(kWhole, found);
   std::fflush(stdout);
-  write_all(STDERR_FILENO, publish(summary()).report);
+  write_error(publish(summary()).report);
 }
 
 std::string PropertyRun::variant_name(std::size_t variant) const {
@@ -156,11 +170,6 @@ Goal PropertyRun::usual_goal() {
 }
 
 void PropertyRun::check() {
-  static bool told = false;
-  if (!can_record() && !std::exchange(told, true))
-    std::cerr
-        << "crosscheck: the generators' choices cannot be recorded, as happens with a shared "
-           "RapidCheck library or link-time optimisation, so cases are only drawn at random\n";
   Goal goal = usual_goal();
   known_.run_examples();
   known_.replay_corpus();
@@ -340,6 +349,7 @@ void PropertyRun::leave_effects() {
 
 Summary PropertyRun::summary() const {
   Summary whole = findings_.whole();
+  if (!has_failed()) whole.remarks += what_is_off();
   const std::string examples = known_.examples == 0 ? "" : counted(known_.examples, "example");
   const std::string saved = counted(whole.saved_cases, "saved case");
   if (!walk_) {

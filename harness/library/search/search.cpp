@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "harness/core/isolation/call.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/os/progress.hpp"
-#include "harness/core/os/usage.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -28,6 +28,12 @@ std::string tags_text(const TagCounts& counts, std::int64_t cases) {
                         100.0 * static_cast<double>(row.cases) / static_cast<double>(cases),
                         printable(join(row.tags, ", ")));
   return text;
+}
+
+const char* why_no_coverage() {
+  if (is_portable_build()) return "as this is the portable build";
+  if (in_process_tracing() == nullptr) return "as nothing is instrumented";
+  return can_record() ? "as no instrumented code ran in its thread" : "as no choices are recorded";
 }
 
 }  // namespace
@@ -309,7 +315,7 @@ std::string Search::reach() const {
   const Totals all = totals();
   if (all.passed == 0) return "";
   return fmt::format(", at sizes up to {}, {}", with_commas(all.largest_size),
-                     known_.edges.empty() ? "with no coverage"
+                     known_.edges.empty() ? std::string("with no coverage, ") + why_no_coverage()
                                           : "guided by " + counted(known_.edges.size(), "edge"));
 }
 

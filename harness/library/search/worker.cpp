@@ -1,7 +1,6 @@
 #include "harness/library/search/worker.hpp"
 
-#include <unistd.h>
-
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/search/counterexample.hpp"
@@ -90,9 +89,7 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
     has_drawn_ = true;
     start_extra_time();
   }
-  if (round.most_kept == 0 || running_framework() != nullptr) return;
-  printed_ = file_in_memory();
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(printed_.get(), stream);
+  if (round.most_kept > 0 && running_framework() == nullptr) printed_.emplace();
 }
 
 bool CaseRunner::goes_on() const {
@@ -189,8 +186,7 @@ bool CaseRunner::run_plan() {
 
 // An assertion of a framework that we cannot hear shows only by what it prints.
 bool CaseRunner::is_worth_keeping() {
-  const bool has_printed =
-      printed_ && lseek(printed_.get(), 0, SEEK_CUR) > 0 && lseek(printed_.get(), 0, SEEK_SET) == 0;
+  const bool has_printed = printed_ && printed_->take();
   if (latest_.verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
   return has_printed || worker.at->passed < round_.most_kept;
 }

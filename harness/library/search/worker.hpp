@@ -148,7 +148,7 @@ class CaseRunner {
   Outcome latest_;
   std::vector<Draw> latest_draws_;  // If it is to be a sample.
   const Drawer::Inspector* inspect_ = nullptr;
-  Descriptor printed_;  // Takes both streams, if no test of a known framework is running.
+  std::optional<CapturedOutput> printed_;  // If no test of a known framework is running.
   bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
   const double start_ = now();
   bool has_drawn_ = false;

@@ -1,7 +1,5 @@
 #include "harness/library/values/codecs.hpp"
 
-#include <fnmatch.h>
-
 #include "harness/core/support/text.hpp"
 #include "harness/library/values/printing.hpp"
 
@@ -9,13 +7,17 @@ namespace crosscheck::library {
 
 // A draw's type is found by its identity, since types in two files may have one name. RapidCheck
 // keeps that private, and an explicit instantiation is the one place where C++ lets it be named.
-const std::type_info& identity_of(const detail::Any& value);
+detail::TypeKey identity_of(const detail::Any& value);
 const void* address_of(const detail::Any& value);
 
 template <auto kInside>
 struct AnyOpener {
-  friend const std::type_info& identity_of(const detail::Any& value) {
-    return (value.*kInside)->typeInfo();
+  friend detail::TypeKey identity_of(const detail::Any& value) {
+#ifdef RC_DONT_USE_RTTI
+    return detail::table_of((value.*kInside).get());
+#else
+    return &(value.*kInside)->typeInfo();
+#endif
   }
   friend const void* address_of(const detail::Any& value) { return (value.*kInside)->get(); }
 };
@@ -26,8 +28,8 @@ namespace {
 constexpr std::string_view kUnprintable = "<?\?\?>";
 const int kStockTextFlag = std::ios_base::xalloc();
 
-std::map<const std::type_info*, Codec>& codecs() {
-  static std::map<const std::type_info*, Codec> all;
+std::map<detail::TypeKey, Codec>& codecs() {
+  static std::map<detail::TypeKey, Codec> all;
   return all;
 }
 
@@ -52,11 +54,13 @@ const Codec* codec_of(const detail::Any& value) {
       offer_with_containers<int, long, long long, std::string>() &&
       offer_with_vectors<bool, char, signed char, unsigned char, short, unsigned short, unsigned,
                          unsigned long, unsigned long long, float, double, long double>();
-  const std::type_info& type = identity_of(value);
-  auto found = codecs().find(&type);
+  const detail::TypeKey type = identity_of(value);
+  auto found = codecs().find(type);
+#ifndef RC_DONT_USE_RTTI
   // A shared library may have a record of its own for the same type.
   if (found == codecs().end())
-    found = std::ranges::find_if(codecs(), [&](const auto& one) { return *one.first == type; });
+    found = std::ranges::find_if(codecs(), [&](const auto& one) { return *one.first == *type; });
+#endif
   return found == codecs().end() ? nullptr : &found->second;
 }
 
@@ -99,8 +103,8 @@ Codec codec_for(const detail::DrawnType& type) {
   return codec;
 }
 
-void add_codec(const std::type_info& type, Codec codec) {
-  codecs().insert_or_assign(&type, std::move(codec));
+void add_codec(detail::TypeKey type, Codec codec) {
+  codecs().insert_or_assign(type, std::move(codec));
 }
 
 std::string text_of(const detail::Any& value) {
@@ -126,6 +130,11 @@ std::string code_for(const detail::Any& value) {
                                             : typed_text(parts);
 }
 
+std::string plain_type(std::string name) {
+  for (const char* inner : {"::__cxx11::", "::__1::"}) name = replace_all(name, inner, "::");
+  return replace_all(name, " >", ">");
+}
+
 // RapidCheck prints a pointer's address after what it points to, and that differs in every run.
 std::string steadily_shown(const detail::Any& value) {
   std::ostringstream out;
@@ -144,10 +153,17 @@ bool is_readable(const std::string& shown) { return shown.find(kUnprintable) == 
 
 bool may_show_the_same(const std::string& a, const std::string& b) {
   const auto fits = [](const std::string& pattern, const std::string& text) {
-    std::string glob;
-    for (const char c : pattern) glob += std::string("\\") + c;
-    return !is_readable(pattern) &&
-           fnmatch(replace_all(glob, R"(\<\?\?\?\>)", "*").c_str(), text.c_str(), 0) == 0;
+    std::size_t mark = pattern.find(kUnprintable);
+    if (mark == std::string::npos || !text.starts_with(pattern.substr(0, mark))) return false;
+    // Each part between two marks takes the first place where it fits.
+    for (std::size_t at = mark;;) {
+      const std::size_t start = mark + kUnprintable.size();
+      mark = pattern.find(kUnprintable, start);
+      const std::string part = pattern.substr(start, mark - start);
+      if (mark == std::string::npos) return text.substr(at).ends_with(part);
+      if ((at = text.find(part, at)) == std::string::npos) return false;
+      at += part.size();
+    }
   };
   return a == b || fits(a, b) || fits(b, a);
 }
@@ -182,8 +198,8 @@ namespace crosscheck::detail {
 
 using namespace library;
 
-bool offer(const DrawnType& type) {
-  codecs().try_emplace(type.type, codec_for(type));
+bool offer(const DrawnType& type, RttiSetting /*setting*/) {
+  codecs().try_emplace(type.key(), codec_for(type));
   return true;
 }
 

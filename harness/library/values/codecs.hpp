@@ -22,7 +22,7 @@ Codec codec_for(const detail::DrawnType& type);
 // Throws a std::exception unless the type can be built from it, with nothing lost.
 detail::Value load_whole(const detail::DrawnType& type, const Json& json, Loading& loading);
 // In place of any that the type has.
-void add_codec(const std::type_info& type, Codec codec);
+void add_codec(detail::TypeKey type, Codec codec);
 
 // For a report.
 std::string text_of(const detail::Any& value);
@@ -30,6 +30,12 @@ std::string text_of(const detail::Any& value);
 std::optional<detail::Value> parts_of(const detail::Any& value);
 // As an expression of C++ that example() takes. Empty if there is none.
 std::string code_for(const detail::Any& value);
+
+// A type's name, as every standard library and demangler would give it.
+std::string plain_type(std::string name);
+inline std::string plain_type_of(const detail::Any& value) {
+  return plain_type(detail::type_of(value));
+}
 
 // As stock RapidCheck prints it, but the same in every run. Saved cases hold this.
 std::string steadily_shown(const detail::Any& value);

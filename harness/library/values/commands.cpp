@@ -30,7 +30,7 @@ void replay_draws(const std::vector<std::string>& values, const std::function<vo
   if (next < values.size()) throw std::invalid_argument("a command now draws fewer values");
 }
 
-void offer_commands(const std::type_info& type, SavedCommands (*save)(const Any&),
+void offer_commands(TypeKey type, SavedCommands (*save)(const Any&),
                     std::function<Any(const SavedCommands&)> load) {
   const auto to_json = [save](const Any& sequence) {
     Json json = Json::array();

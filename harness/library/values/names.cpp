@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/detail/names.hpp"
+#include "crosscheck/detail/identity.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck::library {
@@ -112,3 +112,10 @@ const std::vector<std::string>& member_names(const detail::Shape& shape) {
 }
 
 }  // namespace crosscheck::library
+
+#ifdef RC_DONT_USE_RTTI
+std::string crosscheck::detail::full_name(Spelling spelling) {
+  return replace_all(std::string(library::template_argument(spelling)), "{anonymous}",
+                     "(anonymous namespace)");
+}
+#endif

@@ -3,8 +3,8 @@
 
 #include "crosscheck/compare.hpp"
 #include "harness/core/isolation/call.hpp"
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/os/pool.hpp"
-#include "harness/core/os/usage.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/timing/speed_table.hpp"
@@ -146,8 +146,7 @@ std::vector<char> taken_inputs(const detail::Agreement& agreement, const Agreeme
 // A fork lacks the threads of a pool, so no variant may have run in this process yet.
 double peak_megabytes(TimedCalls& calls, const Limits& limits) {
   if (stays_in_process() || thread_count() > 1) return 0;
-  const Streams streams;
-  return supervise(Child::fork([&] { calls.seconds_per_call(); }, {}), streams, limits).megabytes;
+  return megabytes_in_fork([&] { calls.seconds_per_call(); }, limits);
 }
 
 // Whether gen::scale would let values out of the bounds that they have at the usual size.

@@ -18,7 +18,7 @@ Placement make_placement(Source& source) {
 }
 
 rc::Gen<detail::Any> placements() {
-  add_codec(typeid(Placement),
+  add_codec(detail::key_of<Placement>(),
             {[](const detail::Any& one) { return placement_text(one.get<Placement>()); },
              [](const detail::Any& one) { return save_placement(one.get<Placement>()); },
              [](const Json& json, Loading& /*loading*/) {

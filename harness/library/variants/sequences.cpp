@@ -255,7 +255,7 @@ rc::Gen<detail::Any> sequences_for(const detail::ClassAgreement& agreement) {
     return sequence_text(one.get<Sequence>(),
                          type_name(agreement.classes[variant ? *variant + 1 : 0]));
   };
-  add_codec(typeid(Sequence),
+  add_codec(detail::key_of<Sequence>(),
             {text, [](const detail::Any& one) { return save_sequence(one.get<Sequence>()); },
              [&agreement](const Json& json, Loading& loading) {
                return detail::Any::of(load_sequence(agreement, json, loading));

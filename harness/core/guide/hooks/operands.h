@@ -16,7 +16,7 @@ static struct Log {
   char bytes[kLoggedBytes];
 } * operands;
 
-HOOK void crosscheck_log_into(void* log) { operands = (struct Log*)log; }
+PLAIN static void log_into(void* log) { operands = (struct Log*)log; }
 
 PLAIN static inline void log_numbers(uint64_t site, int64_t left, int64_t right, uint8_t kind,
                                      uint8_t width) {
@@ -32,6 +32,16 @@ PLAIN static int64_t log_text(const char* text, size_t most, int ends_at_zero) {
     to[size] = text[size];
   operands->bytes_used += size;
   return (to - operands->bytes) << 8 | size;
+}
+
+static const char *last_left, *last_right;
+static uint64_t last_step;
+
+/* One call may pass through the stand-ins of several libraries, and a sanitizer's. */
+PLAIN static inline int is_repeat(const char* left, const char* right) {
+  const int same = left == last_left && right == last_right && trace->steps == last_step;
+  last_left = left, last_right = right, last_step = trace->steps;
+  return same;
 }
 
 PLAIN static inline void log_texts(const char* left, const char* right, size_t most,

@@ -17,11 +17,27 @@
 #pragma GCC optimize("O2", "no-omit-frame-pointer", "no-tree-loop-distribute-patterns")
 #define PLAIN __attribute__((no_sanitize_coverage, no_sanitize("address", "undefined")))
 #endif
-#ifdef __cplusplus
-#define HOOK extern "C" PLAIN
+#ifdef CROSSCHECK_IN_PROCESS
+/* The linker's --wrap brings the calls here, so that a fuzzer or a sanitizer may have hooks of its
+   own. To pass one on must be a jump, as the next hook looks at the return address too. */
+#include "table.h"
+static const struct CrosscheckHooks* next;
+#define HIDDEN __attribute__((visibility("hidden")))
+#define HOOK(name) extern "C" PLAIN HIDDEN void __wrap___sanitizer_cov_##name
+#define PASS_ON(name, ...) (next && next->name ? next->name(__VA_ARGS__) : (void)0)
 #else
-#define HOOK PLAIN
+#ifdef __cplusplus
+#define HOOK(name) extern "C" PLAIN void __sanitizer_cov_##name
+#else
+#define HOOK(name) PLAIN void __sanitizer_cov_##name
 #endif
+#define PASS_ON(name, ...) (void)0
+#endif
+#define UNLESS_TRACING_PASS_ON(...) \
+  if (!trace) {                     \
+    PASS_ON(__VA_ARGS__);           \
+    return;                         \
+  }
 
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
@@ -74,12 +90,13 @@ PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next
 }
 
 /* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
-HOOK void crosscheck_trace_into(void* memory) {
+PLAIN static void trace_into(void* memory) {
   uintptr_t next_place = 1;
   struct Trace* file = (struct Trace*)memory;
   if (file && library_count == 0) dl_iterate_phdr(note_library, &next_place);
   while (file && file->site_count == 0 && slots_used > 0) slots[slot_of[--slots_used]] = 0;
   previous = 0;
+  last_step = UINT64_MAX;
   trace = file;
 }
 #define STOP() (trace->cut = 1, trace = 0)
@@ -175,8 +192,8 @@ PLAIN static inline void measure(uintptr_t frame) {
 #endif
 }
 
-HOOK void __sanitizer_cov_trace_pc(void) {
-  if (!trace) return;
+HOOK(trace_pc)(void) {
+  UNLESS_TRACING_PASS_ON(trace_pc, )
   const uint64_t here = place(__builtin_return_address(0));
   visit(previous << 32 | here << 1);
   previous = here;
@@ -236,13 +253,15 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
     compare(id, left, right);                         \
     log_numbers(id, left, right, kind, bytes);        \
   } while (0)
-#define COMPARISONS(bytes, type)                                                           \
-  HOOK void __sanitizer_cov_trace_cmp##bytes(u##type left, u##type right) {                \
-    if (trace) NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes);                    \
-  }                                                                                        \
-  HOOK void __sanitizer_cov_trace_const_cmp##bytes(u##type right, u##type left) {          \
-    if (trace && right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
-    if (trace) NUMBERS(HERE, (type)left, (type)right, kConstant, bytes);                   \
+#define COMPARISONS(bytes, type) \
+  HOOK(trace_cmp##bytes)(u##type left, u##type right) { \
+    UNLESS_TRACING_PASS_ON(trace_cmp##bytes, left, right) \
+    NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes); \
+  } \
+  HOOK(trace_const_cmp##bytes)(u##type right, u##type left) { \
+    UNLESS_TRACING_PASS_ON(trace_const_cmp##bytes, right, left) \
+    if (right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
+    NUMBERS(HERE, (type)left, (type)right, kConstant, bytes); \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)
@@ -252,17 +271,22 @@ COMPARISONS(8, int64_t)
 PLAIN static void compare_reals(uint64_t id, double left, double right) {
   const double size = __builtin_fabs(left) + __builtin_fabs(right);
   const double scale = size < 1e9 ? 1e6 : 1;
-  if (trace && size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
+  if (size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
 }
-HOOK void __sanitizer_cov_trace_cmpf(float left, float right) { compare_reals(HERE, left, right); }
-HOOK void __sanitizer_cov_trace_cmpd(double left, double right) {
+HOOK(trace_cmpf)(float left, float right) {
+  UNLESS_TRACING_PASS_ON(trace_cmpf, left, right)
+  compare_reals(HERE, left, right);
+}
+HOOK(trace_cmpd)(double left, double right) {
+  UNLESS_TRACING_PASS_ON(trace_cmpd, left, right)
   compare_reals(HERE, left, right);
 }
 
-HOOK void __sanitizer_cov_trace_switch(uint64_t value, void* table) {
+HOOK(trace_switch)(uint64_t value, void* table) {
+  UNLESS_TRACING_PASS_ON(trace_switch, value, table)
   const uint64_t* cases = (uint64_t*)table;
-  const uint64_t here = trace ? place(__builtin_return_address(0)) << 1 | 1 : 0;
-  for (uint64_t i = 0; trace && i < cases[0] && i < 64; ++i)
+  const uint64_t here = place(__builtin_return_address(0)) << 1 | 1;
+  for (uint64_t i = 0; i < cases[0] && i < 64; ++i)
     NUMBERS(i << 32 | here, (int64_t)value, (int64_t)cases[i + 2], kConstant, cases[1] / 8);
 }
 
@@ -282,6 +306,9 @@ PLAIN static int order_of(const char* left, const char* right, size_t most, int 
 PLAIN static int note_texts(const char* left, const char* right, size_t most, int ends_at_zero,
                             int order) {
 #ifdef CROSSCHECK_IN_PROCESS
+  if (!trace)
+    return next && next->note_texts ? next->note_texts(left, right, most, ends_at_zero, order) : order;
+  if (is_repeat(left, right)) return order;
   log_texts(left, right, most, ends_at_zero, order == 0);
 #endif
   if (!trace || !previous || order == 0) return order;
@@ -317,22 +344,6 @@ PLAIN __attribute__((constructor)) static void find_next_functions(void) {
   *(void**)&next_strncmp = dlsym(RTLD_NEXT, "strncmp");
   *(void**)&next_strcmp = dlsym(RTLD_NEXT, "strcmp");
 }
-
-/* A sanitizer that is linked statically takes the place of the functions below, and calls these. */
-HOOK void __sanitizer_weak_hook_memcmp(void* pc, const char* a, const char* b, size_t n,
-                                       int order) {
-  (void)pc;
-  note_texts(a, b, n, 0, order);
-}
-HOOK void __sanitizer_weak_hook_strncmp(void* pc, const char* a, const char* b, size_t n,
-                                        int order) {
-  (void)pc;
-  note_texts(a, b, n, 1, order);
-}
-HOOK void __sanitizer_weak_hook_strcmp(void* pc, const char* a, const char* b, int order) {
-  (void)pc;
-  note_texts(a, b, SIZE_MAX, 1, order);
-}
 #endif
 
 /* These stand in for the C library's, in libstdc++ as well as in the program. */
@@ -357,4 +368,6 @@ PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
   return crosscheck_memcmp(a, b, n);
 }
 #include "words.h"
+
+#include "offer.h"
 #endif

@@ -30,10 +30,15 @@ WEAK const char* crosscheck_strstr(const char*, const char*) __asm__("strstr");
 WEAK int crosscheck_strncasecmp(const char*, const char*, size_t) __asm__("strncasecmp");
 WEAK int crosscheck_strcasecmp(const char*, const char*) __asm__("strcasecmp");
 
-/* A part that is missing is logged as compared with an empty text, which every case has anywhere. */
+/* It is logged as compared with an empty text, which every case has anywhere. */
+PLAIN static void note_missing(const char* part) {
+  UNLESS_TRACING_PASS_ON(note_missing, part)
+  if (!is_repeat(0, part)) log_texts("", part, SIZE_MAX, 1, 0);
+}
+
 PLAIN const char* crosscheck_strstr(const char* text, const char* part) {
   const char* found = (next_strstr ? next_strstr : own_strstr)(text, part);
-  if (!found) log_texts("", part, SIZE_MAX, 1, 0);
+  if (!found) note_missing(part);
   return found;
 }
 

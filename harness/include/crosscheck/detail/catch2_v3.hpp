@@ -1,12 +1,14 @@
 // Hears the assertions of Catch2 version 3. Not part of the public interface.
 #pragma once
 
+#ifndef CATCH_AMALGAMATED_HPP_INCLUDED
 #include <catch2/catch_test_case_info.hpp>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/catch_version_macros.hpp>
 #include <catch2/interfaces/catch_interfaces_config.hpp>
 #include <catch2/reporters/catch_reporter_event_listener.hpp>
 #include <catch2/reporters/catch_reporter_registrars.hpp>
+#endif
 
 #include "crosscheck/detail/framework.hpp"
 

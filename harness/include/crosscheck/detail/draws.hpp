@@ -2,16 +2,15 @@
 // interface.
 #pragma once
 
-#include <typeinfo>
-
 #include "crosscheck/detail/building.hpp"
+#include "crosscheck/detail/identity.hpp"
 #include "crosscheck/detail/rapidcheck.hpp"
 
 namespace crosscheck::detail {
 
 // How to print, save and load the draws of one type.
 struct DrawnType {
-  const std::type_info* type;
+  TypeKey (*key)();
   ShapeOf shape;
   Read read;
   Any (*build)(const Value&);
@@ -24,10 +23,10 @@ Any build_any(const Value& value) {
 }
 
 template <class T>
-inline constexpr DrawnType kDrawnType{&typeid(T), &shape_of<T>, &read_at<false, T>, &build_any<T>,
+inline constexpr DrawnType kDrawnType{&key_of<T>, &shape_of<T>, &read_at<false, T>, &build_any<T>,
                                       !kHas<T, kUnsaveable>};
 
-bool offer(const DrawnType& type);
+bool offer(const DrawnType& type, RttiSetting setting = {});
 
 template <class T>
 bool offer_with_vector() {
@@ -102,7 +101,7 @@ struct NoticingShowType {
         if constexpr (!kHas<T, kUnsaveable>) static_cast<void>(kOffered<T>);
       }
     }
-    out << rc::detail::demangle(typeid(T).name());
+    out << full_name_of<T>();
   }
 };
 

@@ -15,7 +15,7 @@ void announce_range(std::uint64_t most, bool is_length);
 
 template <class T, bool = std::is_integral_v<T> && !std::is_same_v<T, bool>>
 inline constexpr bool kIsRecordedInteger = false;
-// The integers whose generator RapidCheck's library has, and wrappers.cpp stands in for.
+// The integers whose generator RapidCheck's library has, and crosscheck's stands in for.
 template <class T>
 inline constexpr bool kIsRecordedInteger<T, true> = sizeof(T) <= 8 &&
                                                     (std::is_same_v<T, char> ||

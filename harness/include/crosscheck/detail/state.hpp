@@ -5,6 +5,7 @@
 #include <rapidcheck/state.h>
 #include <optional>
 
+#include "crosscheck/detail/identity.hpp"
 #include "crosscheck/detail/ranges.hpp"
 #include "crosscheck/detail/rapidcheck.hpp"
 
@@ -27,7 +28,7 @@ struct SavedCommand {
 using SavedCommands = std::vector<SavedCommand>;
 
 // Draws of this type are saved as commands from then on.
-void offer_commands(const std::type_info& type, SavedCommands (*save)(const Any&),
+void offer_commands(TypeKey type, SavedCommands (*save)(const Any&),
                     std::function<Any(const SavedCommands&)> load);
 
 // Makes the same commands from the same random numbers as execOneOfWithArgs does.
@@ -73,7 +74,7 @@ class RecordedCommands {
   static SavedCommands save(const Any& sequence) {
     SavedCommands saved;
     for (const Pointer& command : sequence.get<Sequence>()) {
-      const Record* record = std::get_deleter<Record>(command);
+      const Record* record = record_of(command);
       if (record == nullptr || !record->draws)
         throw std::invalid_argument("a command cannot be saved");
       std::ostringstream shown;
@@ -108,6 +109,15 @@ class RecordedCommands {
     void operator()(const Base* /*command*/) const {}
   };
 
+  // Without RTTI a deleter cannot be read, and the sequence is saved as its choices.
+  static const Record* record_of([[maybe_unused]] const Pointer& command) {
+#ifdef RC_DONT_USE_RTTI
+    return nullptr;
+#else
+    return std::get_deleter<Record>(command);
+#endif
+  }
+
   template <class Command>
   static Pointer make(const Model& model) {
     return rc::state::gen::detail::MakeCommand<Command, rc::detail::TypeList<Model>>::make(model);
@@ -128,7 +138,7 @@ class RecordedCommands {
   }
 
   static const std::vector<std::string>& names() {
-    static const std::vector<std::string> all{rc::detail::demangle(typeid(Commands).name())...};
+    static const std::vector<std::string> all{full_name_of<Commands>()...};
     return all;
   }
 };
@@ -147,7 +157,8 @@ Gen<Commands<typename First::CommandType>> commands(const Model& initial,
       crosscheck::detail::RecordedCommands<typename First::CommandType, First, Others...>;
   const bool records = crosscheck::detail::records_commands();
   if (records)
-    crosscheck::detail::offer_commands(typeid(typename Recorded::Sequence), Recorded::save,
+    crosscheck::detail::offer_commands(crosscheck::detail::key_of<typename Recorded::Sequence>(),
+                                       Recorded::save,
                                        [initial](const crosscheck::detail::SavedCommands& saved) {
                                          return Recorded::load(saved, initial);
                                        });

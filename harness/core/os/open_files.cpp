@@ -1,4 +1,4 @@
-#include "harness/library/frameworks/open_files.hpp"
+#include "harness/core/os/open_files.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -6,17 +6,17 @@
 
 #include <map>
 
-#include "crosscheck/detail/framework.hpp"
+#include "harness/core/os/process.hpp"
 #include "harness/core/os/usage.hpp"
 #include "harness/core/support/files.hpp"
 
-namespace crosscheck::library {
+namespace crosscheck {
 namespace {
 
 // A descriptor's number may be closed and used again, so its file is noted too.
 using FileIdentity = std::pair<dev_t, ino_t>;
 
-std::map<int, FileIdentity>& report_files() {
+std::map<int, FileIdentity>& written_files() {
   static std::map<int, FileIdentity> all;
   return all;
 }
@@ -58,18 +58,30 @@ void rewind_files() {
   }
 }
 
-void mute_report_files() {
-  for (const auto& [descriptor, file] : report_files()) {
+void mute_written_files() {
+  for (const auto& [descriptor, file] : written_files()) {
     if (file_behind(descriptor) == file)
       dup2(Descriptor(open("/dev/null", O_WRONLY | O_CLOEXEC)).get(), descriptor);
   }
 }
 
-}  // namespace crosscheck::library
-
-void crosscheck::detail::note_report_files() {
+void note_written_files() {
   for (const int descriptor : open_descriptors()) {
     if ((fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_WRONLY)
-      library::report_files()[descriptor] = library::file_behind(descriptor);
+      written_files()[descriptor] = file_behind(descriptor);
   }
 }
+
+ErrorStream::ErrorStream() : copy_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3)) {}
+
+void ErrorStream::write(std::string_view text) const { write_all(copy_.get(), text); }
+
+CapturedOutput::CapturedOutput() : file_(file_in_memory()) {
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(file_.get(), stream);
+}
+
+bool CapturedOutput::take() const {
+  return lseek(file_.get(), 0, SEEK_CUR) > 0 && lseek(file_.get(), 0, SEEK_SET) == 0;
+}
+
+}  // namespace crosscheck

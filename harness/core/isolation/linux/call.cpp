@@ -3,10 +3,12 @@
 #include <fcntl.h>
 #include <sys/time.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "harness/core/os/messages.hpp"
 #include "harness/core/os/shared.hpp"
+#include "harness/core/os/supervise.hpp"
 
 namespace crosscheck {
 namespace {
@@ -78,14 +80,6 @@ void limit_part(double seconds) {
   const itimerval when{{}, {micros / 1'000'000, micros % 1'000'000}};
   std::signal(SIGPROF, SIG_DFL);
   setitimer(ITIMER_PROF, &when, nullptr);
-}
-
-std::string describe_death(const Exit& exit, const Limits& limits) {
-  return exit.clean() ? "it called exit(), and so never returned" : describe(exit, limits);
-}
-
-std::string describe(const SanitizerReport& report) {
-  return "a sanitizer reported an error\n" + report.text;
 }
 
 }  // namespace crosscheck

@@ -1,0 +1,148 @@
+"""The library in other people's builds. toolchains.py has the combinations that take long."""
+
+import json
+import os
+import re
+import tarfile
+from pathlib import Path
+
+import adoption
+import pytest
+from adoption import ADOPTER, started, tool
+from conftest import BINARY, ROOT, run, write
+
+BUILD = BINARY.parent
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prefix")
+    tool("cmake", "--install", BUILD, "--prefix", folder)
+    return folder
+
+
+def flags(prefix, *request):
+    env = {**os.environ, "PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
+    return tool("pkg-config", *request, env=env).split()
+
+
+def link_tests(prefix, *inputs):
+    """The adopter's tests, which the main build has compiled."""
+    (tests,) = (BUILD / "harness/tests/CMakeFiles/crosscheck_adopter.dir").rglob("*.o")
+    libraries = flags(prefix, "--libs", "crosscheck", "gtest_main")
+    tool("g++", tests, *inputs, *libraries, f"-Wl,-rpath,{Path.cwd()}", "-o", "tests")
+    return ["./tests"]
+
+
+def share(prefix, source, name, *more):
+    instrument = flags(prefix, "--cflags", "--libs", "crosscheck_instrument_gcc")
+    tool("g++", "-shared", "-fPIC", source, *instrument, *more, "-o", name)
+    return Path(name).resolve()
+
+
+@pytest.mark.parametrize(
+    "hiding", ["-Wl,--exclude-libs,ALL", "-Wl,-Bsymbolic", "-Wl,--version-script=map,--gc-sections,-s"]
+)
+def test_shared_libraries_guide_the_search_whatever_they_hide(prefix, hiding):
+    write("map", "{ global: opens; knows; other; local: *; };")
+    write("other.cpp", 'extern "C" bool other(int a) { return a > 0; }')
+    both = share(prefix, "other.cpp", "other.so", hiding), share(prefix, ADOPTER / "gate.cpp", "gate.so", hiding)
+    program = link_tests(prefix, "-Wl,--no-as-needed,--exclude-libs,ALL", *both)
+    for test, value in adoption.GUIDED.items():
+        assert value in started(program, test)[1]
+    assert "as no instrumented code ran" in started(program, "Broken.AtAnEnd", FIXED="1")[1]
+
+
+def test_a_pass_says_that_nothing_is_instrumented(prefix):
+    passed, said = started(link_tests(prefix, ADOPTER / "gate.cpp"), "Guided.ToAWord", cases=10)
+    assert passed and "with no coverage, as nothing is instrumented" in said
+
+
+STEPS = """extern "C" bool opens(const unsigned char* a) {
+  int passed = 0;
+  if (a[0] == 'o') { passed = 1; if (a[1] == 'p') { passed = 2; if (a[2] == 'e') {
+    passed = *reinterpret_cast<const int*>(a + 4) == 481516234 ? 4 : 3; } } }
+  return passed == 4;
+}"""
+FUZZ_TARGET = """extern "C" bool opens(const unsigned char*);
+extern "C" int LLVMFuzzerTestOneInput(const unsigned char* bytes, unsigned long size) {
+  if (size >= 8 && opens(bytes)) __builtin_trap();
+  return 0;
+}"""
+
+
+@pytest.mark.parametrize("kind", ["static", "shared"])
+def test_libfuzzer_links_an_instrumented_library_and_is_guided_by_it(prefix, kind):
+    write("steps.cpp", STEPS)
+    write("target.cpp", FUZZ_TARGET)
+    if kind == "shared":
+        library = [share(prefix, "steps.cpp", "steps.so")]
+    else:
+        tool("clang++", "-c", "steps.cpp", *flags(prefix, "--cflags", "crosscheck_instrument_clang"))
+        library = ["steps.o", *flags(prefix, "--libs", "crosscheck_instrument_clang")]
+    tool("clang++", "-fsanitize=fuzzer,address", "target.cpp", *library, "-o", "fuzz")
+    run("-seed=1", "-runs=2000000", "-max_len=8", binary="./fuzz", status=77)
+    (found,) = Path().glob("crash-*")
+    assert found.read_bytes().startswith(b"ope")
+
+
+STOCK = """#include <rapidcheck.h>
+#include <iostream>
+template <class... T>
+void print(const rc::Random& random, int size) {
+  const auto shown = [](const auto& tree) {
+    const auto shrink = tree.shrinks().next();
+    return rc::toString(tree.value()) + (shrink ? rc::toString(shrink->value()) : "");
+  };
+  ((std::cout << shown(rc::gen::arbitrary<T>()(random, size)) << " "), ...);
+  std::cout << shown(rc::gen::inRange(0UL, ~0UL - size)(random, size)) << "\\n";
+}
+int main() {
+  std::cout.precision(17);
+  rc::Random random(7);
+  for (int size = 0; size <= 100; ++size) {
+    rc::Random part = random.split();
+    print<bool, char, short, unsigned, long, float, double, std::string, std::wstring>(part, size);
+    std::cout << (part < random) << (part == part) << (part != random) << "\\n";
+    for (int i = 0; i < 6; ++i) part.next();
+    std::cout << part << "\\n";
+  }
+}"""
+
+
+def test_rapidchecks_own_generators_give_what_they_give_without_crosscheck(prefix):
+    tool("g++", "-c", write("stock.cpp", STOCK))
+    tool("g++", "stock.o", "-lrapidcheck", "-o", "stock")
+    tool("g++", "stock.o", *flags(prefix, "--libs", "crosscheck"), "-o", "ours")
+    assert "Recorder::owns" in tool("nm", "-C", "ours")
+    assert run(binary="./ours").stdout == run(binary="./stock").stdout != ""
+
+
+def commands_of(*options):
+    tool("cmake", "-S", ADOPTER, "-B", "out", "-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options)
+    listed = json.loads(Path("out/compile_commands.json").read_text())
+    return {Path(one["file"]).name: one["command"] for one in listed}
+
+
+def test_a_parents_warnings_reach_neither_our_sources_nor_our_headers():
+    commands = commands_of(f"-DARCHIVES={Path.cwd()}")
+    assert f"-isystem {ROOT}/harness/include" in commands["tests.cpp"].replace(f"{ADOPTER}/../../../..", str(ROOT))
+    assert " -w " not in commands.pop("tests.cpp") + commands.pop("gate.cpp")
+    assert all(" -w " in command for command in commands.values())
+    tool("bash", "-c", commands["unity_record_cxx.cxx"] + " -fsyntax-only", cwd="out")
+
+
+def test_what_the_system_lacks_is_fetched():
+    files = {
+        "rapidcheck": "src/gen/Own.cpp",
+        "fmt": "src/format.cc",
+        "nlohmann_json": "include/json.hpp",
+        "xxHash": "xxhash.h",
+    }
+    for name, file in files.items():
+        with tarfile.open(f"{name}.tar", "w") as archive:
+            archive.add(write(f"{name}/{file}", "").parts[0])
+    commands = commands_of(f"-DARCHIVES={Path.cwd()}", "-DRC_ENABLE_RTTI=OFF")
+    assert {"Own.cpp", "format.cc"} < commands.keys() and "-DRC_DONT_USE_RTTI" in commands["tests.cpp"]
+    fetched = re.findall(r"-isystem \S*/_deps/(\w+)-src", commands["tests.cpp"] + commands["unity_support_cxx.cxx"])
+    assert set(fetched) == {name.lower() for name in files}
