@@ -15,7 +15,7 @@ SHRUNK = {
     "Broken.OnAText": 'text = "aaa"\n',
     "Broken.OnAStruct": "{Colour::Blue, 7, {}}\n",
     "Broken.InsideExec": "sealed -2147483648\n",
-    "Broken.InAState": "draw 1 =\n" + 3 * "               push\n" + "  because",
+    "Broken.InAState": "draw 1 =\n" + 3 * (" " * 13 + "push\n") + "  because",
     "Broken.InAVariant": '"aaaaa"\n',
     "Broken.InAClass": "push(0)",
 }

@@ -59,10 +59,8 @@ def test_a_pass_says_that_nothing_is_instrumented(prefix):
 
 
 STEPS = """extern "C" bool opens(const unsigned char* a) {
-  int passed = 0;
-  if (a[0] == 'o') { passed = 1; if (a[1] == 'p') { passed = 2; if (a[2] == 'e') {
-    passed = *reinterpret_cast<const int*>(a + 4) == 481516234 ? 4 : 3; } } }
-  return passed == 4;
+  if (a[7] == 'x') return false;
+  return *reinterpret_cast<const int*>(a) == 481516234;
 }"""
 FUZZ_TARGET = """extern "C" bool opens(const unsigned char*);
 extern "C" int LLVMFuzzerTestOneInput(const unsigned char* bytes, unsigned long size) {
@@ -81,9 +79,14 @@ def test_libfuzzer_links_an_instrumented_library_and_is_guided_by_it(prefix, kin
         tool("clang++", "-c", "steps.cpp", *flags(prefix, "--cflags", "crosscheck_instrument_clang"))
         library = ["steps.o", *flags(prefix, "--libs", "crosscheck_instrument_clang")]
     tool("clang++", "-fsanitize=fuzzer,address", "target.cpp", *library, "-o", "fuzz")
-    run("-seed=1", "-runs=2000000", "-max_len=8", binary="./fuzz", status=77)
+    reached = []
+    for name in "aaaaaaaa", "aaaaaaax":
+        write(f"inputs/{name}", name)
+        reached.append(int(re.search(r"INITED cov: (\d+)", run("-runs=0", "inputs", binary="./fuzz").stderr)[1]))
+    assert reached[1] > reached[0]
+    run("-seed=1", "-runs=5000000", "inputs", binary="./fuzz", status=77)
     (found,) = Path().glob("crash-*")
-    assert found.read_bytes().startswith(b"ope")
+    assert found.read_bytes().startswith((481516234).to_bytes(4, "little"))
 
 
 STOCK = """#include <rapidcheck.h>

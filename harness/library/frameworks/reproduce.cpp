@@ -11,7 +11,7 @@ namespace crosscheck::library {
 namespace {
 
 bool lies_within(const fs::path& path, const fs::path& folder) {
-  return fs::path(relative_within(path, folder)).is_relative();
+  return fs::path(relative_within(path.string(), folder)).is_relative();
 }
 
 // Where the command will be pasted. A test runner such as ctest starts the program in another
@@ -21,7 +21,8 @@ fs::path users_folder(const fs::path& start) {
        folder = folder.parent_path()) {
     if (is_entry(folder / ".git")) return folder;
   }
-  const std::string above_corpus = from_start(corpus_folder()).lexically_normal().parent_path();
+  const std::string above_corpus =
+      from_start(corpus_folder()).lexically_normal().parent_path().string();
   for (const std::string& named :
        {environment("GITHUB_WORKSPACE"), under_ci() ? above_corpus : "", environment("PWD")}) {
     std::error_code error;

@@ -109,7 +109,7 @@ void add_to_report(const fs::path& folder, const Summary& summary) {
   const std::string start =
       fmt::format("{:.30}-{:06x}", program.filename().string(), hash_text(program.string()) >> 40);
   write_report(folder / (folder_name(start + "." + summary.name) + ".json"),
-               summary_json(summary, program.filename()));
+               summary_json(summary, program.filename().string()));
 
   const FolderLock lock(folder);
   const fs::path lines = folder / (start + ".json");

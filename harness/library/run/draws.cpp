@@ -172,7 +172,9 @@ detail::Any Drawer::as_saved(const rc::Gen<detail::Any>& gen, const detail::Any&
     }
     latest_ = made_again(gen, made.source);
     detail::Any value = latest_->value();
-    if (made.type == saved.type && may_show_the_same(steadily_shown(value), saved.shown))
+    // Another compiler or system may spell its type otherwise.
+    if (made.type == saved.type ? may_show_the_same(steadily_shown(value), saved.shown)
+                                : is_readable(saved.shown) && steadily_shown(value) == saved.shown)
       return value;
     stale = fmt::format("{} was {}, and is now {}", which, quote(saved.shown),
                         quote(steadily_shown(value)));

@@ -31,8 +31,8 @@ detail::Params params_of(const detail::DrawnProperty& property) {
 Subject::Subject(const detail::DrawnProperty& its_property, const fs::path& its_folder)
     : property(&its_property),
       arguments(arguments_of(its_property)),
-      folder(its_folder.filename()),
-      seed(seed_for_run(its_folder, detail::process_params().seed)),
+      folder(its_folder.filename().string()),
+      seed(seed_for_run(its_folder.string(), detail::process_params().seed)),
       params(params_of(its_property)),
       has_max_size(is_in_rc_params("max_size") || its_property.options.max_size),
       limits(case_limits(its_property.options.time_limit)),

@@ -56,7 +56,7 @@ class Claim {
   const std::string& hash() const { return hash_; }
 
   void add_files(const fs::path& folder, std::vector<SavedFile>& files) const {
-    const std::string name = folder.filename();
+    const std::string name = folder.filename().string();
     const bool may_be_of_variant =
         !property_.variants.empty() && is_first_ && name.starts_with(names_.former() + ".");
     const bool is_of_variant = of_variants_.contains(name);

@@ -12,7 +12,7 @@ std::optional<GivenCase> given_case() {
   const std::string text(trim(environment("CROSSCHECK_CASE")));
   if (text.empty()) return std::nullopt;
   if (!text.starts_with('{'))
-    return GivenCase{fs::path(text.ends_with(".json") ? text : text + ".json").stem()};
+    return GivenCase{fs::path(text.ends_with(".json") ? text : text + ".json").stem().string()};
   GivenCase given;
   Json json;
   try {
@@ -39,8 +39,8 @@ std::optional<GivenCase> given_case() {
 
 std::optional<std::string> text_to_give(const CaseFile& file) {
   constexpr std::size_t kMostBytes = 50'000;
-  Json json{{"folder", save_text(file.path.parent_path().filename())},
-            {"id", save_text(file.path.stem())}};
+  Json json{{"folder", save_text(file.path.parent_path().filename().string())},
+            {"id", save_text(file.path.stem().string())}};
   json.update(file.json);
   // A log may change what is not ASCII, or take text for a workflow command or for markup.
   const std::string text =

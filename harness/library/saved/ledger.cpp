@@ -75,7 +75,7 @@ void warn_of_unclaimed(const FolderNames& names) {
   auto& listed = ledger().listed;
   if (!listed.contains(corpus)) listed[corpus] = folders_in(corpus);
   for (const fs::path& folder : listed[corpus]) {
-    if (!names.covers(folder.filename())) continue;
+    if (!names.covers(folder.filename().string())) continue;
     try {
       for (const fs::path& file : cases_in(folder)) {
         Account& account = account_of(file);
@@ -135,7 +135,7 @@ void account_at_exit() {
 
 // How many of the folder's cases belong to none of these tests.
 std::size_t unused_cases(const fs::path& folder, const std::vector<detail::TestName>& tests) {
-  const std::string name = folder.filename();
+  const std::string name = folder.filename().string();
   if (ledger().problems.contains(name) || ledger().saved_in.contains(folder) ||
       std::ranges::any_of(tests, [&](const detail::TestName& test) {
         const FolderNames names(test);

@@ -52,7 +52,7 @@ std::string refresh(CaseFile& file, const Replayed& run, const Subject& subject,
   const DrawnCase drawn = as_it_ran(run, subject);
   CaseFile fresh = case_file_for(folder.path, drawn, origin);
   if (const fs::path named = folder.path / file.path.filename();
-      !is_hash(file.path.stem()) && (named == file.path || !is_entry(named)))
+      !is_hash(file.path.stem().string()) && (named == file.path || !is_entry(named)))
     fresh.path = named;
   if (fresh.path == file.path && fresh.json == file.json) return "";
   const std::vector<Draw> again =

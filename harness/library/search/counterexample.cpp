@@ -138,7 +138,7 @@ Complaint complaint_of(const Counterexample& found, const Subject& subject) {
   std::string notes = found.notes;
   std::optional<std::string> given = found.file ? text_to_give(*found.file) : "";
   if (!given) {
-    given = found.file->path.stem();
+    given = found.file->path.stem().string();
     notes += fmt::format("\nthe case is too large for a command; in another clone, first copy {}\n",
                          path_text(found.file->path));
   }

@@ -15,7 +15,11 @@
 #define PLAIN __attribute__((no_sanitize("coverage", "address", "undefined")))
 #else
 #pragma GCC optimize("O2", "no-omit-frame-pointer", "no-tree-loop-distribute-patterns")
+#if __GNUC__ >= 12
 #define PLAIN __attribute__((no_sanitize_coverage, no_sanitize("address", "undefined")))
+#else
+#define PLAIN __attribute__((no_sanitize("address", "undefined")))
+#endif
 #endif
 #ifdef CROSSCHECK_IN_PROCESS
 /* The linker's --wrap brings the calls here, so that a fuzzer or a sanitizer may have hooks of its

@@ -3,6 +3,9 @@
 #pragma once
 
 #include <fmt/core.h>
+#if FMT_VERSION >= 110000
+#include <fmt/format.h>
+#endif
 
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -44,6 +47,9 @@ template <class T>
 using ByFormatAs = decltype(format_as(std::declval<const T&>()));
 template <class T>
 using ByToJson = decltype(to_json(std::declval<nlohmann::json&>(), std::declval<const T&>()));
+template <class T>
+using ByNlohmann =
+    decltype(nlohmann::detail::to_json(std::declval<nlohmann::json&>(), std::declval<const T&>()));
 template <class T>
 using BySerializer = decltype(&nlohmann::adl_serializer<T>::to_json);
 template <class T>
@@ -93,12 +99,33 @@ constexpr bool has_equality() {
   }
 }
 
+// From version 3.11.3 on, a call of to_json finds nlohmann's own functions too. A user's is more
+// special than this one, and those are not.
+namespace unspecial {
+template <class Json, class T>
+char to_json(Json&, const T&);
+template <class T>
+using BeatsIt = std::enable_if_t<
+    std::is_void_v<decltype(to_json(std::declval<nlohmann::json&>(), std::declval<const T&>()))>>;
+}  // namespace unspecial
+
+template <class T>
+constexpr bool finds_users_to_json() {
+#if NLOHMANN_JSON_VERSION_MAJOR * 10000 + NLOHMANN_JSON_VERSION_MINOR * 100 + \
+        NLOHMANN_JSON_VERSION_PATCH >=                                        \
+    31103
+  if constexpr (kCompiles<ByNlohmann, T>)
+    return !is_standard<T>() && kCompiles<unspecial::BeatsIt, T>;
+#endif
+  return kCompiles<ByToJson, T>;
+}
+
 template <class T>
 constexpr bool has_to_json() {
   if constexpr (kForm<T> == Form::BigInteger || !(std::is_class_v<T> || std::is_enum_v<T>) ||
                 std::is_abstract_v<T>) {
     return false;
-  } else if constexpr (kCompiles<ByToJson, T> || kForm<T> == Form::Opaque) {
+  } else if constexpr (finds_users_to_json<T>() || kForm<T> == Form::Opaque) {
     return kCompiles<JsonOf, T>;
   } else {
     return !kHasForm<T, Form::Optional, Form::Tuple, Form::Array, Form::Container> &&

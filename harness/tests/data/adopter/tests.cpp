@@ -11,6 +11,8 @@ namespace {
 const bool kIsFixed = std::getenv("FIXED") != nullptr;
 
 enum class Colour { Red, Green, Blue };
+enum class Shade { Dark, Light };
+NLOHMANN_JSON_SERIALIZE_ENUM(Shade, {{Shade::Dark, "dark"}, {Shade::Light, "light"}})
 struct Pixel {
   Colour colour;
   std::optional<std::int64_t> depth;
@@ -53,8 +55,8 @@ CROSSCHECK_PROPERTY(Broken, OnAText, (const std::string& text)) {
   EXPECT_TRUE(kIsFixed || text.size() < 3);
 }
 
-CROSSCHECK_PROPERTY(Broken, OnAStruct, (const Pixel& pixel)) {
-  EXPECT_TRUE(kIsFixed || pixel.colour != Colour::Blue || pixel.depth < 7);
+CROSSCHECK_PROPERTY(Broken, OnAStruct, (const Pixel& pixel, Shade shade)) {
+  EXPECT_TRUE(kIsFixed || pixel.colour != Colour::Blue || pixel.depth < 7 || shade == Shade::Dark);
 }
 
 CROSSCHECK_PROPERTY(Broken, InsideExec, ()) {
