@@ -3,13 +3,18 @@
 #include <numeric>
 #include <set>
 
-#include "crosscheck/gtest.hpp"
+#ifdef STOCK
+#include <gtest/gtest.h>
 // It needs GoogleTest's header first.
 #include <rapidcheck/gtest.h>
-
-#define BOTH(Name)                                \
-  CROSSCHECK_PROPERTY(Ours, Name, ()) { Name(); } \
+#include <rapidcheck/state.h>
+#define BOTH(Name) \
   RC_GTEST_PROP(Stock, Name, ()) { Name(); }
+#else
+#include "crosscheck/gtest.hpp"
+#define BOTH(Name) \
+  CROSSCHECK_PROPERTY(Ours, Name, ()) { Name(); }
+#endif
 
 namespace {
 

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import statistics
 import subprocess
 import tempfile
@@ -12,13 +13,22 @@ SIDES = "Ours", "Stock"
 CASES = 100_000
 
 
-def run(program: Path, test: str, params: str) -> tuple[str, float]:
+def run(program: Path, test: str, params: str, **more: str) -> tuple[str, float]:
     with tempfile.TemporaryDirectory() as corpus:
-        env = {**os.environ, "RC_PARAMS": params, "CROSSCHECK_CORPUS": corpus}
+        env = {**os.environ, "RC_PARAMS": params, "CROSSCHECK_CORPUS": corpus, **more}
         start = time.perf_counter()
-        words = [str(program), f"--gtest_filter={test}"]
+        words = [str(program) + "_stock" * test.startswith("Stock"), f"--gtest_filter={test}"]
         done = subprocess.run(words, env=env, capture_output=True, text=True, check=False)
         return done.stdout, time.perf_counter() - start
+
+
+def rates_of(program: Path, name: str) -> tuple[float, ...]:
+    """Ours with a time, ours with a number of cases, and stock RapidCheck's."""
+    timed = {"CROSSCHECK_TIME": "1", "CROSSCHECK_JOBS": "1"}
+    said, seconds = run(program, f"Ours.{name}", "seed=1", **timed)
+    cases = int(re.findall(r"passed ([\d,]+) new", said)[0].replace(",", ""))
+    params = f"seed=1 max_success={CASES}"
+    return cases / seconds, *(CASES / run(program, f"{side}.{name}", params)[1] for side in SIDES)
 
 
 def main() -> None:
@@ -31,12 +41,12 @@ def main() -> None:
     )
     names = listing.split("Ours.")[1].split()
 
-    print("| Property | crosscheck | RapidCheck | Ratio |\n|---|---:|---:|---:|")
+    print("| Property | RapidCheck | With a time | With a number of cases |\n|---|---:|---:|---:|")
     for name in (name for name in names if name.startswith("passes")):
-        params = f"seed=1 max_success={CASES}"
-        rounds = [[run(options.program, f"{s}.{name}", params)[1] for s in SIDES] for _ in range(5)]
-        ours, stock = (CASES / statistics.median(times) for times in zip(*rounds))
-        print(f"| {name} | {ours:,.0f}/s | {stock:,.0f}/s | {ours / stock:.2f}x |")
+        rounds = [rates_of(options.program, name) for _ in range(5)]
+        *ours, stock = map(statistics.median, zip(*rounds))
+        cells = " | ".join(f"{rate:,.0f}/s, {rate / stock:.2f}x" for rate in ours)
+        print(f"| {name} | {stock:,.0f}/s | {cells} |")
 
     print("\n| At the minimum, of those found | crosscheck | RapidCheck |\n|---|---:|---:|")
     for name in (name for name in names if not name.startswith("passes")):

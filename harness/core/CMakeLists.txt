@@ -21,8 +21,14 @@ endif()
 
 crosscheck_folders(crosscheck_core -O2 os isolation/linux guide/linux)
 set_source_files_properties(guide/linux/sanitizer_hooks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(crosscheck_core PRIVATE ${CMAKE_DL_LIBS})
-set_property(TARGET crosscheck_core PROPERTY PKG_CONFIG_LIBS -ldl)
+find_package(Iconv REQUIRED)
+set(system_libs -ldl)
+if(NOT Iconv_IS_BUILT_IN)
+  list(APPEND system_libs ${Iconv_LIBRARIES})
+  target_include_directories(crosscheck_core SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+endif()
+target_link_libraries(crosscheck_core PRIVATE ${system_libs})
+set_property(TARGET crosscheck_core PROPERTY PKG_CONFIG_LIBS ${system_libs})
 
 # Backtraces. GCC brings libbacktrace, and Clang finds GCC's copy.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a

@@ -91,9 +91,19 @@ def test_catch2_3_as_one_header(prefix):
     assert said.count("a = 50\n") == 2, said
 
 
-def test_windows_by_mingw_and_wine(monkeypatch):
+@pytest.fixture
+def wine(monkeypatch):
+    """Its services start first, or they would keep each test's output open."""
     monkeypatch.setenv("WINEPREFIX", str(TOOLS / "wine"))
     monkeypatch.setenv("WINEDEBUG", "-all")
+    (TOOLS / "wine").mkdir(exist_ok=True)
+    for words in ["wineserver", "-p"], ["wineboot"]:
+        subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    yield
+    tool("wineserver", "-k")
+
+
+def test_windows_by_mingw(wine):
     options = "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix", "-DCMAKE_EXE_LINKER_FLAGS=-static"
     program = ["wine", *built("mingw", *options, sources=ALL_SOURCES, program="tests.exe")]
     adoption.is_portable(program)
