@@ -1,8 +1,13 @@
 # What crosscheck::properties needs, inside another project: that project's own target, or else the
 # system's package, or else a pinned version. This runs when no subdirectory can be added any more,
-# so it makes the targets of what it fetches itself.
+# so what it fetches goes into targets that stand ready. They are built only if they are used.
 include(FetchContent)
 add_library(crosscheck_xxhash INTERFACE)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(target crosscheck_rapidcheck crosscheck_fmt)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 17 POSITION_INDEPENDENT_CODE ON)
+endforeach()
 
 # Sets `source` to its folder. A project that has declared the same name gets its own version.
 function(crosscheck_fetch name url)
@@ -21,12 +26,10 @@ function(crosscheck_fetch name url)
   set(source "${${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
 
-function(crosscheck_fetched_library target source)
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${ARGN})
-  target_include_directories(${target} SYSTEM PUBLIC "${source}/include")
-  target_compile_options(${target} PRIVATE -w)
-  set_target_properties(${target} PROPERTIES CXX_STANDARD 17 POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF
-                        CXX_CLANG_TIDY "" CXX_CPPCHECK "" CXX_CPPLINT "" CXX_INCLUDE_WHAT_YOU_USE "")
+function(crosscheck_fill target alias folders)
+  target_sources(${target} PRIVATE ${ARGN})
+  target_include_directories(${target} SYSTEM PUBLIC ${folders})
+  add_library(${alias} ALIAS ${target})
 endfunction()
 
 function(crosscheck_find_or_fetch)
@@ -35,6 +38,13 @@ function(crosscheck_find_or_fetch)
   if(DEFINED RC_ENABLE_RTTI AND NOT RC_ENABLE_RTTI)
     set(lacks_rtti TRUE)
   endif()
+  if(TARGET rapidcheck)
+    # The files that the stand-ins replace must stay objects of their own.
+    get_target_property(is_alias rapidcheck ALIASED_TARGET)
+    if(NOT is_alias)
+      set_target_properties(rapidcheck PROPERTIES UNITY_BUILD OFF)
+    endif()
+  endif()
   if(TARGET rapidcheck OR NOT lacks_rtti)
     crosscheck_find_now(rapidcheck rapidcheck)
   endif()
@@ -42,15 +52,15 @@ function(crosscheck_find_or_fetch)
     crosscheck_fetch(rapidcheck emil-e/rapidcheck/archive/ff6af6fc683159deb51c543b065eba14dfcf329b)
     string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${source}")
     file(GLOB_RECURSE files "${pattern}/src/*.cpp")
-    crosscheck_fetched_library(rapidcheck "${source}" ${files})
-    target_compile_definitions(rapidcheck PUBLIC $<$<BOOL:${lacks_rtti}>:RC_DONT_USE_RTTI>)
+    file(GLOB folders "${pattern}/include" "${pattern}/extras/*/include")
+    crosscheck_fill(crosscheck_rapidcheck rapidcheck "${folders}" ${files})
+    target_compile_definitions(crosscheck_rapidcheck PUBLIC $<$<BOOL:${lacks_rtti}>:RC_DONT_USE_RTTI>)
   endif()
 
   crosscheck_find_now(fmt fmt::fmt 9.1)
   if(NOT TARGET fmt::fmt)
     crosscheck_fetch(fmt fmtlib/fmt/archive/407c905e45ad75fc29bf0f9bb7c5c2fd3475976f)  # 12.1.0
-    crosscheck_fetched_library(crosscheck_fmt "${source}" "${source}/src/format.cc")
-    add_library(fmt::fmt ALIAS crosscheck_fmt)
+    crosscheck_fill(crosscheck_fmt fmt::fmt "${source}/include" "${source}/src/format.cc")
   endif()
 
   crosscheck_find_now(nlohmann_json nlohmann_json::nlohmann_json 3.10)

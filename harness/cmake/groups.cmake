@@ -9,6 +9,15 @@ function(crosscheck_folders target flag)
   crosscheck_unity(${target} ${flag} ${ARGN})
 endfunction()
 
+# crosscheck_fit_for_sharing(TARGET...) lets a shared library link these, at little cost to a program.
+function(crosscheck_fit_for_sharing)
+  foreach(target IN LISTS ARGN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE
+      "$<$<PLATFORM_ID:Linux>:-fno-semantic-interposition;-ftls-model=initial-exec>")
+  endforeach()
+endfunction()
+
 # crosscheck_engine_group(TARGET) makes a target whose objects become part of crosscheck::crosscheck.
 function(crosscheck_engine_group target)
   add_library(${target} OBJECT ${on_demand})

@@ -35,8 +35,8 @@ crosscheck_pkg_config(crosscheck "Properties, and checks of variants against an 
 
 if(NOT CROSSCHECK_PORTABLE)
   crosscheck_instrument_flags(flags gnu_flags)
-  get_target_property(wraps crosscheck_hooks INTERFACE_LINK_OPTIONS)
-  set(libs [[-L${libdir}]] -lcrosscheck_hooks -ldl ${wraps})
+  get_target_property(system_libs crosscheck_hooks PKG_CONFIG_LIBS)
+  set(libs [[-L${libdir}]] -lcrosscheck_hooks ${system_libs})
   crosscheck_pkg_config(crosscheck_instrument_clang "Builds code with Clang so that it guides the search" "" "${flags}" "${libs}")
   crosscheck_pkg_config(crosscheck_instrument_gcc "Builds code with GCC so that it guides the search" "" "${flags};${gnu_flags}" "${libs}")
 endif()

@@ -9,6 +9,7 @@ target_include_directories(crosscheck_core ${system_headers}
 target_include_directories(crosscheck_core SYSTEM
   PRIVATE $<TARGET_PROPERTY:crosscheck_xxhash,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(crosscheck_core PUBLIC rapidcheck PRIVATE fmt::fmt)
+crosscheck_fit_for_sharing(crosscheck_core)
 
 if(CROSSCHECK_PORTABLE)
   crosscheck_folders(crosscheck_core -O2 os/portable)
@@ -21,6 +22,7 @@ endif()
 
 crosscheck_folders(crosscheck_core -O2 os isolation/linux guide/linux)
 set_source_files_properties(guide/linux/sanitizer_hooks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set(CMAKE_REQUIRED_FLAGS -w)  # A parent's warnings would fail its probe.
 find_package(Iconv REQUIRED)
 set(system_libs -ldl)
 if(NOT Iconv_IS_BUILT_IN)
@@ -61,4 +63,6 @@ list(JOIN callbacks "" callbacks)
 string(REGEX MATCHALL "trace_[a-z0-9_]+" wraps "${callbacks}")
 list(TRANSFORM wraps PREPEND --wrap=__sanitizer_cov_)
 list(JOIN wraps , wraps)
-target_link_options(crosscheck_hooks INTERFACE -Wl,${wraps})
+# As a library, since link options pass no private link in a project that is written for CMake 3.16.
+target_link_libraries(crosscheck_hooks INTERFACE -Wl,${wraps})
+set_property(TARGET crosscheck_hooks PROPERTY PKG_CONFIG_LIBS -ldl -Wl,${wraps})

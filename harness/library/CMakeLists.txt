@@ -15,5 +15,7 @@ add_library(crosscheck_stand_ins OBJECT record/stand_ins/generators.cpp record/s
 target_include_directories(crosscheck_stand_ins PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(crosscheck_stand_ins PRIVATE crosscheck_core)
 target_compile_options(crosscheck_stand_ins PRIVATE -O2 -fvisibility=default)
+add_dependencies(crosscheck_library crosscheck_stand_ins)
+crosscheck_fit_for_sharing(crosscheck_library crosscheck_stand_ins)
 target_link_libraries(crosscheck_library INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:crosscheck_stand_ins>>
                                                    $<INSTALL_INTERFACE:$<TARGET_OBJECTS:crosscheck::stand_ins>>)

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from conftest import BINARY, ROOT
+from conftest import BINARY, ROOT, write
 
 ADOPTER = ROOT / "harness/tests/data/adopter"
 NATIVE = [BINARY.parent / "crosscheck_adopter"]
@@ -45,7 +45,7 @@ def finds_and_shrinks(program, is_guided=True):
 def passes_what_holds(program):
     tests = "Typed*:Sound.Dies*"
     passed, said = started(program, tests, RC_PARAMS="seed=1", CROSSCHECK_CORPUS="none")
-    assert passed and "PASSED  ] 3 tests" in said, said
+    assert passed and "PASSED  ] 4 tests" in said and not Path("none").exists(), said
     passed, said = started(program, "Sound.IsTimed", cases=20, CROSSCHECK_CORPUS="none")
     assert passed and "the variants agreed" in said, said
 
@@ -77,6 +77,8 @@ def works(program, is_guided=True):
 
 def is_portable(program):
     works(program, is_guided=False)
+    write("corpus/Views.AreNotWrittenPast/end.json", '{"values": ["a", "end"]}')
+    assert "one-more: wrong answer on a saved case" in started(program, "Views.*")[1]
     stale = Path("corpus/Broken.AtAnEnd/wide.json")
     stale.write_text('{"values": [1e30]}', encoding="utf-16")
     passed, said = started(program, "Broken.AtAnEnd", FIXED="1", CROSSCHECK_REPORT="page")

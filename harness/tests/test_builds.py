@@ -41,16 +41,29 @@ def share(prefix, source, name, *more):
 
 
 @pytest.mark.parametrize(
-    "hiding", ["-Wl,--exclude-libs,ALL", "-Wl,-Bsymbolic", "-Wl,--version-script=map,--gc-sections,-s"]
+    "hiding",
+    ["-Wl,--exclude-libs,ALL", "-Wl,-Bsymbolic", "-Wl,--version-script=map,--gc-sections,-s"],
 )
 def test_shared_libraries_guide_the_search_whatever_they_hide(prefix, hiding):
     write("map", "{ global: opens; knows; other; local: *; };")
     write("other.cpp", 'extern "C" bool other(int a) { return a > 0; }')
-    both = share(prefix, "other.cpp", "other.so", hiding), share(prefix, ADOPTER / "gate.cpp", "gate.so", hiding)
+    both = (
+        share(prefix, "other.cpp", "other.so", hiding),
+        share(prefix, ADOPTER / "gate.cpp", "gate.so", hiding),
+    )
     program = link_tests(prefix, "-Wl,--no-as-needed,--exclude-libs,ALL", *both)
     for test, value in adoption.GUIDED.items():
         assert value in started(program, test)[1]
     assert "as no instrumented code ran" in started(program, "Broken.AtAnEnd", FIXED="1")[1]
+
+
+@pytest.mark.parametrize("linker", ["gold", "lld"])
+def test_other_linkers_and_a_shared_helper_that_links_the_library(prefix, linker):
+    way = f"-fuse-ld={linker}"
+    helper = share(
+        prefix, ADOPTER / "gate.cpp", "helper.so", way, *flags(prefix, "--libs", "crosscheck")
+    )
+    adoption.finds_and_shrinks(link_tests(prefix, way, helper))
 
 
 def test_a_pass_says_that_nothing_is_instrumented(prefix):
@@ -76,13 +89,19 @@ def test_libfuzzer_links_an_instrumented_library_and_is_guided_by_it(prefix, kin
     if kind == "shared":
         library = [share(prefix, "steps.cpp", "steps.so")]
     else:
-        tool("clang++", "-c", "steps.cpp", *flags(prefix, "--cflags", "crosscheck_instrument_clang"))
+        tool(
+            "clang++", "-c", "steps.cpp", *flags(prefix, "--cflags", "crosscheck_instrument_clang")
+        )
         library = ["steps.o", *flags(prefix, "--libs", "crosscheck_instrument_clang")]
     tool("clang++", "-fsanitize=fuzzer,address", "target.cpp", *library, "-o", "fuzz")
     reached = []
     for name in "aaaaaaaa", "aaaaaaax":
         write(f"inputs/{name}", name)
-        reached.append(int(re.search(r"INITED cov: (\d+)", run("-runs=0", "inputs", binary="./fuzz").stderr)[1]))
+        reached.append(
+            int(
+                re.search(r"INITED cov: (\d+)", run("-runs=0", "inputs", binary="./fuzz").stderr)[1]
+            )
+        )
     assert reached[1] > reached[0]
     run("-seed=1", "-runs=5000000", "inputs", binary="./fuzz", status=77)
     (found,) = Path().glob("crash-*")
@@ -122,17 +141,61 @@ def test_rapidchecks_own_generators_give_what_they_give_without_crosscheck(prefi
 
 
 def commands_of(*options):
-    tool("cmake", "-S", ADOPTER, "-B", "out", "-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options)
+    tool(
+        "cmake",
+        "-S",
+        ADOPTER,
+        "-B",
+        "out",
+        "-G",
+        "Ninja",
+        "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+        *options,
+    )
     listed = json.loads(Path("out/compile_commands.json").read_text())
     return {Path(one["file"]).name: one["command"] for one in listed}
 
 
 def test_a_parents_warnings_reach_neither_our_sources_nor_our_headers():
     commands = commands_of(f"-DARCHIVES={Path.cwd()}")
-    assert f"-isystem {ROOT}/harness/include" in commands["tests.cpp"].replace(f"{ADOPTER}/../../../..", str(ROOT))
+    assert f"-isystem {ROOT}/harness/include" in commands["tests.cpp"].replace(
+        f"{ADOPTER}/../../../..", str(ROOT)
+    )
     assert " -w " not in commands.pop("tests.cpp") + commands.pop("gate.cpp")
     assert all(" -w " in command for command in commands.values())
     tool("bash", "-c", commands["unity_record_cxx.cxx"] + " -fsyntax-only", cwd="out")
+
+
+def test_make_and_old_policies_and_a_top_project_with_no_cxx():
+    write(
+        "CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.14)\nproject(t C)\nadd_subdirectory(tests)",
+    )
+    write("tests/t.cpp", "")
+    write(
+        "tests/CMakeLists.txt",
+        f"""enable_language(CXX)
+        add_subdirectory([[{ROOT}]] crosscheck EXCLUDE_FROM_ALL)
+        add_library(codec STATIC t.cpp)
+        crosscheck_instrument(codec)
+        add_library(middle STATIC t.cpp)
+        target_link_libraries(middle PRIVATE codec)
+        add_executable(t t.cpp)
+        target_link_libraries(t middle crosscheck::properties)""",
+    )
+    write("rapidcheck/src/Own.cpp", "")
+    fetched = (
+        "-DCMAKE_DISABLE_FIND_PACKAGE_rapidcheck=ON",
+        f"-DFETCHCONTENT_SOURCE_DIR_RAPIDCHECK={Path.cwd()}/rapidcheck",
+    )
+    tool("cmake", "-B", "out", "-G", "Unix Makefiles", *fetched)
+    assert (
+        "--wrap=__sanitizer_cov_trace_pc" in Path("out/tests/CMakeFiles/t.dir/link.txt").read_text()
+    )
+    assert re.search(
+        r"crosscheck_library.dir/all: .*crosscheck_stand_ins",
+        Path("out/CMakeFiles/Makefile2").read_text(),
+    )
 
 
 def test_what_the_system_lacks_is_fetched():
@@ -142,10 +205,15 @@ def test_what_the_system_lacks_is_fetched():
         "nlohmann_json": "include/json.hpp",
         "xxHash": "xxhash.h",
     }
+    write("rapidcheck/extras/gtest/include/rapidcheck/gtest.h", "")
     for name, file in files.items():
         with tarfile.open(f"{name}.tar", "w") as archive:
             archive.add(write(f"{name}/{file}", "").parts[0])
     commands = commands_of(f"-DARCHIVES={Path.cwd()}", "-DRC_ENABLE_RTTI=OFF")
-    assert {"Own.cpp", "format.cc"} < commands.keys() and "-DRC_DONT_USE_RTTI" in commands["tests.cpp"]
-    fetched = re.findall(r"-isystem \S*/_deps/(\w+)-src", commands["tests.cpp"] + commands["unity_support_cxx.cxx"])
+    assert {"Own.cpp", "format.cc"} < commands.keys() and "-DRC_DONT_USE_RTTI" in commands[
+        "tests.cpp"
+    ]
+    fetched = re.findall(
+        r"-isystem \S*/_deps/(\w+)-src", commands["tests.cpp"] + commands["unity_support_cxx.cxx"]
+    )
     assert set(fetched) == {name.lower() for name in files}

@@ -24,7 +24,17 @@ def built(name, *options, sources=(), program="tests"):
     archives.mkdir(parents=True, exist_ok=True)
     for source in sources:
         shutil.copy2(TOOLS / "sources" / f"{source}.tar", archives)
-    tool("cmake", "-S", ADOPTER, "-B", archives.parent, "-G", "Ninja", f"-DARCHIVES={archives}", *options)
+    tool(
+        "cmake",
+        "-S",
+        ADOPTER,
+        "-B",
+        archives.parent,
+        "-G",
+        "Ninja",
+        f"-DARCHIVES={archives}",
+        *options,
+    )
     tool("ninja", "-C", archives.parent, "-j", len(os.sched_getaffinity(0)))
     return [archives.parent / program]
 
@@ -55,8 +65,20 @@ def test_libcxx_with_every_dependency_fetched():
 
 def test_gcc_11_has_no_warnings():
     options = "-DCMAKE_CXX_COMPILER=g++-11", "-DCROSSCHECK_WERROR=ON", "-DCMAKE_BUILD_TYPE=Release"
-    tool("cmake", "-S", ROOT, "-B", TOOLS / "gcc11-own", "-G", "Ninja", *options, "-DCROSSCHECK_TESTS=ON")
-    tool("ninja", "-C", TOOLS / "gcc11-own", "-j", len(os.sched_getaffinity(0)), "crosscheck_adopter")
+    tool(
+        "cmake",
+        "-S",
+        ROOT,
+        "-B",
+        TOOLS / "gcc11-own",
+        "-G",
+        "Ninja",
+        *options,
+        "-DCROSSCHECK_TESTS=ON",
+    )
+    tool(
+        "ninja", "-C", TOOLS / "gcc11-own", "-j", len(os.sched_getaffinity(0)), "crosscheck_adopter"
+    )
     adoption.works([TOOLS / "gcc11-own/crosscheck_adopter"])
 
 
@@ -65,7 +87,9 @@ def test_no_rtti():
     adoption.works(built("no-rtti", *options, sources=("rapidcheck", "googletest")))
 
 
-@pytest.mark.parametrize(("name", "compiler", "package"), [("gcc", "g++", "gxx"), ("clang", "clang++", "clangxx")])
+@pytest.mark.parametrize(
+    ("name", "compiler", "package"), [("gcc", "g++", "gxx"), ("clang", "clang++", "clangxx")]
+)
 def test_the_newest_compilers_and_libraries_with_a_shared_rapidcheck(name, compiler, package):
     forge = from_conda(name, package, "rapidcheck", "gtest", "fmt", "nlohmann_json", "xxhash")
     options = f"-DCMAKE_CXX_COMPILER={forge}/bin/{compiler}", f"-DCMAKE_PREFIX_PATH={forge}"
@@ -81,10 +105,23 @@ def test_meson(prefix):
 
 
 def test_catch2_3_as_one_header(prefix):
-    tool("tar", "-xf", TOOLS / "sources/catch2.tar", "--strip-components=2", "--wildcards", "*/extras/catch_amalgamated.*")
+    tool(
+        "tar",
+        "-xf",
+        TOOLS / "sources/catch2.tar",
+        "--strip-components=2",
+        "--wildcards",
+        "*/extras/catch_amalgamated.*",
+    )
     body = 'TEST_CASE("small") { CROSSCHECK([](int a) { CHECK(a < 50); }); }'
-    write("first.cpp", f'#include <crosscheck/catch2.hpp>\n#include "catch_amalgamated.hpp"\n{body}')
-    write("second.cpp", '#include "catch_amalgamated.hpp"\n#include <crosscheck/check.hpp>\n' + body.replace("small", "other"))
+    write(
+        "first.cpp", f'#include <crosscheck/catch2.hpp>\n#include "catch_amalgamated.hpp"\n{body}'
+    )
+    write(
+        "second.cpp",
+        '#include "catch_amalgamated.hpp"\n#include <crosscheck/check.hpp>\n'
+        + body.replace("small", "other"),
+    )
     flags = tool("pkg-config", "--cflags", "--libs", "crosscheck").split()
     tool("g++", "-I.", "first.cpp", "second.cpp", "catch_amalgamated.cpp", *flags, "-o", "tests")
     said = subprocess.run(["./tests"], capture_output=True, text=True).stdout
@@ -104,7 +141,12 @@ def wine(monkeypatch):
 
 
 def test_windows_by_mingw(wine):
-    options = "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix", "-DCMAKE_EXE_LINKER_FLAGS=-static"
+    options = (
+        "-DCMAKE_SYSTEM_NAME=Windows",
+        "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix",
+        "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix",
+        "-DCMAKE_EXE_LINKER_FLAGS=-static",
+    )
     program = ["wine", *built("mingw", *options, sources=ALL_SOURCES, program="tests.exe")]
     adoption.is_portable(program)
     assert "/Broken.AtAnEnd/" in started(program, "Broken.AtAnEnd")[1]

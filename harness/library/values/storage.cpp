@@ -10,6 +10,7 @@
 
 #include "harness/core/isolation/sanitizers.hpp"
 #include "harness/core/os/memory.hpp"
+#include "harness/core/os/own_process.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -48,6 +49,11 @@ Pool& pool() {
   return all;
 }
 
+// The portable build has no unreadable page for the items to touch.
+std::size_t unfenced_margin(std::size_t alignment) {
+  return is_portable_build() && alignment <= kMargin ? kMargin : 0;
+}
+
 std::array<std::span<std::byte>, 2> margins_of(const auto& block) {
   std::byte* end = block.start + block.bytes;
   if (block.pages == nullptr || checks_addresses()) return {};
@@ -77,7 +83,7 @@ void* Storage::place(std::size_t bytes, std::size_t alignment) {
   } else {
     block.pages = pool().take(block.room);
     block.start = block.pages + (placement.offset == Placement::kAtEnd
-                                     ? block.room - bytes
+                                     ? block.room - bytes - unfenced_margin(alignment)
                                      : placement.offset / alignment * alignment);
     allow_memory(block.start, bytes);
     for (const std::span<std::byte> margin : margins_of(block))

@@ -24,13 +24,21 @@ def test_it_has_nothing_of_the_code_for_linux():
 
 
 def test_another_system_chooses_it_and_compiles_only_standard_headers():
-    options = "-DCMAKE_SYSTEM_NAME=FreeBSD", "-DCROSSCHECK_UNITY=OFF", f"-DCMAKE_LIBRARY_ARCHITECTURE={tool('g++', '-print-multiarch').strip()}"
+    options = (
+        "-DCMAKE_SYSTEM_NAME=FreeBSD",
+        "-DCROSSCHECK_UNITY=OFF",
+        f"-DCMAKE_LIBRARY_ARCHITECTURE={tool('g++', '-print-multiarch').strip()}",
+    )
     tool("cmake", "-S", ROOT, "-B", "out", "-G", "Ninja", *options)
     commands = tool("ninja", "-C", "out", "-t", "commands", "all")
     assert "os/portable/fatal.cpp" in commands and "crosscheck_engine" not in commands
     sources = re.findall(r" -c (\S+)", commands)
-    headers = [path for group in ("core", "library") for path in (ROOT / "harness" / group).rglob("*.hpp")]
+    headers = [
+        path for group in ("core", "library") for path in (ROOT / "harness" / group).rglob("*.hpp")
+    ]
     for file in sources + [path for path in headers if path.parent.name != "os"]:
         text = open(file).read() if str(file).startswith(str(ROOT)) else ""
         for name in re.findall(r"#include <(.*\.h)>", text):
-            assert re.match("fmt/|rapidcheck|xxhash|crt_externs|cxxabi", name), (file, name)
+            assert re.match("fmt/|rapidcheck|xxhash|cxxabi", name) or str(file).endswith(
+                "portable/own_process.cpp"
+            ), (file, name)

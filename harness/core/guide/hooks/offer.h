@@ -15,8 +15,6 @@ __asm__(".pushsection .note.crosscheck, \"a\", %note\n"
         ".long crosscheck_own_hooks - .\n"
         ".popsection");
 
-#define DECLARE_REAL(name, ...) extern "C" WEAK void __real___sanitizer_cov_##name(__VA_ARGS__);
-CROSSCHECK_EACH_CALLBACK(DECLARE_REAL)
 extern "C" WEAK size_t LLVMFuzzerMutate(uint8_t*, size_t, size_t);
 extern "C" WEAK void __sanitizer_cov_8bit_counters_init(uint8_t* start, uint8_t* end);
 extern "C" WEAK void __sanitizer_cov_pcs_init(const uintptr_t* start, const uintptr_t* end);
@@ -34,7 +32,8 @@ PLAIN static void count_for_libfuzzer(void) {
 }
 
 PLAIN __attribute__((constructor)) static void find_other_hooks(void) {
-#define REAL(name, ...) others.name = __real___sanitizer_cov_##name;
+/* By name, since some linkers refuse a weak reference to what they wrap. */
+#define REAL(name, ...) *(void**)&others.name = dlsym(RTLD_DEFAULT, "__sanitizer_cov_" #name);
   static struct CrosscheckHooks others;
   CROSSCHECK_EACH_CALLBACK(REAL)
   if (LLVMFuzzerMutate) {
@@ -42,5 +41,6 @@ PLAIN __attribute__((constructor)) static void find_other_hooks(void) {
     __sanitizer_cov_pcs_init(counted_places, counted_places + 2 * kCounters);
     others.trace_pc = count_for_libfuzzer;
   }
+  dlerror();
   if (!next) next = &others;
 }

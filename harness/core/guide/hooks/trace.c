@@ -27,7 +27,8 @@
 #include "table.h"
 static const struct CrosscheckHooks* next;
 #define HIDDEN __attribute__((visibility("hidden")))
-#define HOOK(name) extern "C" PLAIN HIDDEN void __wrap___sanitizer_cov_##name
+#define UNCOUNTED __attribute__((no_profile_instrument_function, no_instrument_function))
+#define HOOK(name) extern "C" PLAIN HIDDEN UNCOUNTED void __wrap___sanitizer_cov_##name
 #define PASS_ON(name, ...) (next && next->name ? next->name(__VA_ARGS__) : (void)0)
 #else
 #ifdef __cplusplus

@@ -8,6 +8,8 @@
 #include <mutex>
 #include <thread>
 
+#include "harness/core/os/own_process.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -15,10 +17,15 @@ struct NamedSignal {
   int number;
   const char* name;
 };
-constexpr std::array<NamedSignal, 4> kSignals{{{SIGSEGV, "Segmentation fault"},
-                                               {SIGABRT, "Aborted"},
-                                               {SIGFPE, "Floating point exception"},
-                                               {SIGILL, "Illegal instruction"}}};
+constexpr std::array kSignals{
+#ifdef SIGBUS
+    NamedSignal{SIGBUS, "Bus error"},
+    NamedSignal{SIGTRAP, "Trace/breakpoint trap"},
+#endif
+    NamedSignal{SIGSEGV, "Segmentation fault"},
+    NamedSignal{SIGABRT, "Aborted"},
+    NamedSignal{SIGFPE, "Floating point exception"},
+    NamedSignal{SIGILL, "Illegal instruction"}};
 
 // Time is counted in the watcher's naps, so that a machine which stands still uses none of it.
 constexpr double kNapSeconds = 0.02;
@@ -60,7 +67,8 @@ class FatalWatch::State {
     const State* watch = watching.exchange(nullptr);
     if (watch == nullptr) return false;
     watch->restore();
-    if (watch->handler_) watch->handler_(exit);
+    // A fork, such as a death test's, dies in its own way.
+    if (watch->handler_ && watch->owner_ == own_process_id()) watch->handler_(exit);
     return true;
   }
 
@@ -77,6 +85,7 @@ class FatalWatch::State {
   static inline std::atomic<State*> watching = nullptr;
   static inline std::atomic<std::int64_t> naps_left = 0;
   std::function<void(const Exit&)> handler_;
+  int owner_ = own_process_id();
   std::array<void (*)(int), kSignals.size()> old_handlers_{};
 };
 

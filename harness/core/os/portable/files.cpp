@@ -87,6 +87,7 @@ struct Handover::Place {
   std::ofstream file;
   std::unique_ptr<char[]> room;
   std::size_t size;
+  int owner = own_process_id();
 };
 
 Handover::Handover(const char* variable, std::size_t room) {
@@ -99,7 +100,7 @@ Handover::Handover(const char* variable, std::size_t room) {
 
 Handover::~Handover() {
   place_->file.close();
-  remove_tree(place_->path);
+  if (place_->owner == own_process_id()) remove_tree(place_->path);
 }
 
 std::span<char> Handover::room() { return {place_->room.get(), place_->size}; }

@@ -1,13 +1,14 @@
-// Standard C++ cannot name its own program or set a variable. Only this file asks the system.
+// Standard C++ cannot name its own program or process, or set a variable. Only this file asks the
+// system.
 #include "harness/core/os/own_process.hpp"
 
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
-#include <random>
 
 #include "harness/core/support/clock.hpp"
 
+#include <unistd.h>
 #ifdef __APPLE__
 #include <crt_externs.h>
 #endif
@@ -49,10 +50,8 @@ Words own_arguments() {
   return {words.begin() + 1, words.end()};
 }
 
-int own_process_id() {
-  static const int id = static_cast<int>(std::random_device()() >> 1);
-  return id;
-}
+// GoogleTest may fork for a death test.
+int own_process_id() { return getpid(); }
 
 double roughly_now() { return now(); }
 

@@ -122,6 +122,25 @@ TEST(Sound, DiesOnItsOwnCase) {
       crosscheck::cases(4));
 }
 
+// Elsewhere, the usual style forks.
+TEST(Sound, DiesInAFork) {
+  CROSSCHECK(
+      [] {
+        EXPECT_EXIT(std::exit(0), testing::ExitedWithCode(0), "");
+        EXPECT_DEATH(std::abort(), "");
+      },
+      crosscheck::cases(2));
+}
+
+TEST(Views, AreNotWrittenPast) {
+  const auto size = [](std::string_view text) { return text.size(); };
+  const auto one_more = [](std::string_view text) {
+    const_cast<char*>(text.data())[text.size()] = 1;
+    return text.size();
+  };
+  crosscheck::agree(size, {{"one-more", one_more}});
+}
+
 TEST(Sound, IsTimed) {
   const auto twice = [](int number) { return 2 * std::int64_t{number}; };
   crosscheck::compare(twice, {{"sum", [](int number) { return std::int64_t{number} + number; }}});
