@@ -201,7 +201,7 @@ Observation test_case(const Sweep& sweep, const Shared<Cutoff>& cutoffs, std::ui
   if (was_judged) widen(batch.extents, trial.input.input());
   batch.records.push_back({number, trial.input.hash(), screened.features,
                            bulk_of(trial.input.problem().format(), trial.input.input()),
-                           trial.oracle ? hash_text(trial.oracle->answer) : 0,
+                           trial.oracle ? hash_text(trim(trial.oracle->answer)) : 0,
                            trial.is_unanswered});
   if (sweep.solvers.size() != 1) seen = screened;
   return seen;

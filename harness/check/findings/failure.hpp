@@ -53,8 +53,9 @@ struct NearPass {
 };
 
 // What vouches for an input.
-enum class Legality : std::uint8_t { Described, Validated, Given, Generated, Guessed };
-constexpr std::array kLegalityNames{"described", "validated", "given", "generated", "guessed"};
+enum class Legality : std::uint8_t { Described, Validated, Given, Generated, Guessed, Confirmed };
+constexpr std::array kLegalityNames{"described", "validated", "given",
+                                    "generated", "guessed",   "confirmed"};
 constexpr const char* name_of(Legality legality) {
   return kLegalityNames.at(static_cast<std::size_t>(legality));
 }
@@ -78,6 +79,7 @@ struct Standing {
   Legality legality = Legality::Described;
   std::vector<std::string> departures = {};  // From what all the user's inputs have in common.
   std::optional<Original> original = {};
+  bool is_undecided = false;  // It is a guess, and none of the user's own inputs fails in its way.
 };
 
 // What helps to find the bug.

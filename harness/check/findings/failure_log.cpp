@@ -23,13 +23,6 @@ bool discredits_answers(const Failure& failure) {
          is_in(failure.seen.verdict, bit(Verdict::WrongAnswer) | bit(Verdict::Flaky));
 }
 
-bool is_narrower(const Spec& inner, const Spec& outer) {
-  for (Id variable = 0; variable < inner.format().variables.size(); ++variable) {
-    if (!inner.facts(variable).range.within(outer.facts(variable).range)) return false;
-  }
-  return true;
-}
-
 // The solver may have been written for one of these.
 std::vector<std::string> narrower_profiles(const Setup& setup, const Input& input) {
   std::vector<std::string> notes;
@@ -126,12 +119,14 @@ void FailureLog::replace(Failure& failure, FailedRun smaller) {
   const bool is_vouched_for = failure.example.empty() && !smaller.example.empty();
   if (!is_vouched_for && !(size_of(format, smaller.input) < size_of(format, failure.input))) return;
   const std::string replaced = failure.id;
-  if ((failure.standing.legality == Legality::Given ||
-       failure.standing.legality == Legality::Generated) &&
-      smaller.example.empty())
-    failure.standing.original = {
-        failure.example.empty() ? failure.discovery.source : failure.example, failure.id,
-        failure.text, failure.saved};
+  const auto is_own = [&] {
+    return failure.standing.legality == Legality::Given ||
+           failure.standing.legality == Legality::Generated ||
+           failure.standing.legality == Legality::Confirmed;
+  };
+  const bool was_own = is_own();
+  const Original original{failure.example.empty() ? failure.discovery.source : failure.example,
+                          failure.id, failure.text, failure.saved};
   if (!smaller.example.empty() && (is_vouched_for || !smaller.is_edited))
     failure.discovery.source = smaller.example;
   failure.example = smaller.example;
@@ -140,6 +135,7 @@ void FailureLog::replace(Failure& failure, FailedRun smaller) {
   failure.seen = std::move(smaller.seen);
   failure.shrinkage.has_helped = !is_vouched_for;
   describe(failure);
+  if (was_own && !is_own()) failure.standing.original = original;
   if (is_vouched_for) failure.shrinkage.first_tokens = failure.shrinkage.tokens;
   save(failure);
   if (!failure.saved.empty()) withdraw(replaced);
@@ -306,8 +302,8 @@ Failure FailureLog::annotated(Failure failure) const {
   Observation& seen = failure.seen;
   const AnswerRules& comparison = setup_.judges.oracle().answer_rules();
   if (seen.verdict == Verdict::WrongAnswer && seen.detail.empty() && seen.about_answer &&
-      (comparison.exact || comparison.lines || split_words(*seen.expected).size() > 8 ||
-       seen.answer.size() > 200))
+      (comparison.exact || comparison.lines || comparison.keeps_spaces ||
+       split_words(*seen.expected).size() > 8 || seen.answer.size() > 200))
     seen.detail = comparison.difference(*seen.expected, seen.answer);
   if (seen.verdict == Verdict::WrongAnswer && seen.about_answer && seen.expected) {
     for (std::string note : {test_that_differs(setup_.problem.format(), failure, comparison),
@@ -333,14 +329,13 @@ Failure FailureLog::annotated(Failure failure) const {
           "the expected answer is the reference's, as the oracle does not reach this input");
   }
   failure.standing.departures = departures_of(setup_.problem, failure);
-  if (failure.standing.legality == Legality::Guessed && failure.standing.departures.empty())
+  // With only a signature, there is no input of the user's to set a guess against.
+  const bool is_guessed = failure.standing.legality == Legality::Guessed;
+  failure.standing.is_undecided = is_guessed && !failure.standing.original &&
+                                  !setup_.problem.inference.value().examples.empty();
+  if (is_guessed && !failure.standing.is_undecided && failure.standing.departures.empty())
     failure.notes.emplace_back(
         "the input rules were inferred, so check against the statement that this input is legal");
-  if (failure.standing.legality == Legality::Guessed && !failure.standing.original &&
-      !failure.discovery.from_corpus && !setup_.problem.inference.value().examples.empty())
-    failure.notes.emplace_back(
-        "none of your own inputs failed, so this one may break a rule that they all follow; "
-        "--no-guess runs only those");
   if (unsaved_.contains(failure.id))
     failure.notes.push_back("not saved: " + unsaved_.at(failure.id));
   for (std::string& note : narrower_profiles(setup_, failure.input))

@@ -22,6 +22,19 @@ std::string departure_by(const Format& format, const Input& input, const Violati
                      show_value(variable, rule.range.clamp(value)));
 }
 
+std::vector<std::string> departures_from(const LoadedProblem& problem, const Input& input,
+                                         bool heeds_limits) {
+  std::vector<std::string> departures;
+  const Format& format = problem.format();
+  for (const Rule& rule : parse_rules(format, snippets_of(problem.inference.value().common, ""))) {
+    const Rules one{rule};
+    if (const auto violation = find_violation(format, one, input);
+        violation && (heeds_limits || !rule.is_limit()))
+      departures.push_back(departure_by(format, input, *violation));
+  }
+  return departures;
+}
+
 }  // namespace
 
 Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase* from) {
@@ -32,7 +45,10 @@ Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase
   });
   if (same != inference->examples.end())
     return same->generated ? Legality::Generated : Legality::Given;
-  if (!failure.example.empty()) return Legality::Generated;
+  // A generator's own limits are wider than those that it has happened to reach.
+  if (!failure.example.empty() &&
+      (!failure.is_edited || departures_from(setup.problem, failure.input, false).empty()))
+    return Legality::Generated;
   if (!setup.problem.manifest.validators.empty()) return Legality::Validated;
   if (from == nullptr) return Legality::Guessed;
   const auto saved = std::ranges::find(kLegalityNames, from->origin.legality);
@@ -41,19 +57,8 @@ Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase
 }
 
 std::vector<std::string> departures_of(const LoadedProblem& problem, const Failure& failure) {
-  const bool is_guessed = failure.standing.legality == Legality::Guessed;
-  std::vector<std::string> departures;
-  if (!problem.inference || !(is_guessed || failure.is_edited)) return departures;
-  const Format& format = problem.format();
-  const Rules all = parse_rules(format, snippets_of(problem.inference->common, ""));
-  for (const Rule& rule : all) {
-    // A generator's own limits are wider than those that it has happened to reach.
-    if (!is_guessed && rule.is_limit()) continue;
-    const Rules one{rule};
-    if (const auto violation = find_violation(format, one, failure.input))
-      departures.push_back(departure_by(format, failure.input, *violation));
-  }
-  return departures;
+  if (failure.standing.legality != Legality::Guessed) return {};
+  return departures_from(problem, failure.input, !failure.is_edited);
 }
 
 }  // namespace crosscheck

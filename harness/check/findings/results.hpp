@@ -16,9 +16,9 @@ struct GroupResult {
   std::optional<double> points = {};  // That it has earned, if the group has any.
 };
 
-enum class Status : std::uint8_t { Passed, Failed, Error };
+enum class Status : std::uint8_t { Passed, Failed, Error, Undecided };
 constexpr const char* name_of(Status status) {
-  return std::array{"passed", "failed", "error"}.at(static_cast<std::size_t>(status));
+  return std::array{"passed", "failed", "error", "undecided"}.at(static_cast<std::size_t>(status));
 }
 
 struct SolverResult {
@@ -34,7 +34,7 @@ struct SolverResult {
   double seconds = 0;
   Evidence evidence = {};
   Limits limits = {};
-  std::vector<Failure> failures = {};
+  std::vector<Failure> failures = {};  // Those that are undecided come last.
   std::vector<std::string> warnings;
   std::vector<std::string> notes;
   std::string error;  // Why it has no verdict.
@@ -43,12 +43,14 @@ struct SolverResult {
   bool does_not_compile = false;
   std::optional<std::vector<std::uint32_t>> lines_not_run;  // If it passed, and was traced.
   std::vector<GroupResult> groups;
-  std::string declared;   // The verdict that its package declares.
-  std::string caught_by;  // If that is a failure, how the package's tests fail it.
+  std::optional<double> points;  // If they are not just the sum of its groups'.
+  std::string declared;          // The verdict that its package declares.
+  std::string caught_by;         // If that is a failure, how the package's tests fail it.
 
   bool passed() const { return failures.empty() && error.empty(); }
   Status status() const {
-    return passed() ? Status::Passed : failures.empty() ? Status::Error : Status::Failed;
+    if (failures.empty()) return passed() ? Status::Passed : Status::Error;
+    return failures[0].standing.is_undecided ? Status::Undecided : Status::Failed;
   }
   // Its first line becomes the `error`.
   void set_whole_error(std::string text);

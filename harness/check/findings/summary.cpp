@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "harness/check/findings/findings.hpp"
+#include "harness/core/support/hash.hpp"
 #include "harness/core/support/sequences.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -39,6 +40,8 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
   for (const Failure& failure : run.findings.log.failures()) {
     if (failure.solver == index) result.failures.push_back(run.findings.log.annotated(failure));
   }
+  std::ranges::stable_partition(result.failures,
+                                [](const Failure& one) { return !one.standing.is_undecided; });
   if (tally.outside > 0)
     result.notes.push_back(fmt::format("its domain ({}) left out {}", spelled_out(solver.domain),
                                        counted(tally.outside, "case")));
@@ -89,6 +92,12 @@ std::string lack_of_evidence(const FinishedRun& run, const Tally& tally) {
        (run.findings.searched && tally.discarded > run.setup.settings.discard_ratio * checked)))
     return fmt::format("gave up: the precondition discarded {}, and let {} through",
                        counted(tally.discarded, "case"), with_commas(checked));
+  if (tally.first_answer == hash_text("") && !tally.answers_vary &&
+      run.setup.problem.manifest.checker.text.empty() &&
+      !run.setup.problem.manifest.is_interactive() &&
+      (run.findings.searched || checked >= kEnoughToVary))
+    return "neither it nor the oracle printed anything; if they use files, add --input-file and "
+           "--output-file";
   const bool needs_none = run.setup.problem.manifest.no_oracle && tally.cases > 0;
   if (const std::uint64_t least = run.setup.settings.least_checked; checked > 0 || needs_none)
     return checked >= least ? ""

@@ -93,11 +93,22 @@ Ruling ask(Helper& checker, const std::string& input, const std::string& expecte
   return ruling_of(checker, exit, folder, input, alone);
 }
 
-// Of an answer that Kattis accepts. `best` is the ruling on the expected one, which may be no
-// output.
-std::optional<std::string> shortfall(const Ruling& ruling, const Ruling& best) {
-  const double own = ruling.multiplier.value_or(ruling.score.value_or(0));
-  const double full = ruling.multiplier ? best.multiplier.value_or(1) : best.score.value_or(own);
+// Of an answer that Kattis accepts. Unless the package says what full marks are, they are those
+// that `best` gives the expected answer, which may be no output.
+std::optional<std::string> shortfall(const Helper& judge, const Ruling& ruling,
+                                     const std::function<Ruling()>& best,
+                                     std::optional<double>* marks) {
+  if (!ruling.score && ruling.multiplier.value_or(1) >= 1) return std::nullopt;
+  const double own =
+      ruling.multiplier ? *ruling.multiplier * judge.full_marks.value_or(1) : *ruling.score;
+  if (marks != nullptr) *marks = own;
+  double full = judge.full_marks.value_or(ruling.multiplier ? 1 : own);
+  try {
+    if (!judge.full_marks)
+      full = (ruling.multiplier ? best().multiplier : best().score).value_or(full);
+  } catch (const HelperError&) {
+    return std::nullopt;
+  }
   if (own >= full - kScoreSlack * std::abs(full)) return std::nullopt;
   return fmt::format("it scores {:g}, and full marks are {:g}{}{}", own, full,
                      ruling.said.empty() ? "" : "\n", ruling.said);
@@ -106,11 +117,15 @@ std::optional<std::string> shortfall(const Ruling& ruling, const Ruling& best) {
 }  // namespace
 
 std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
-                                          const fs::path& folder, const std::string& input) {
+                                          const fs::path& folder, const std::string& input,
+                                          std::optional<double>* marks) {
   const Ruling ruling = ruling_of(interactor, exit, folder, input, false);
-  if (ruling.accepted) return shortfall(ruling, {});
-  return ruling.marks >= kFullMarks ? std::nullopt
-                                    : std::optional(objection_in(ruling, interactor.role));
+  if (ruling.accepted)
+    return shortfall(
+        interactor, ruling, [] { return Ruling{}; }, marks);
+  if (ruling.marks >= interactor.full_marks.value_or(kFullMarks)) return std::nullopt;
+  if (ruling.marks > 0) *marks = ruling.marks;
+  return objection_in(ruling, interactor.role);
 }
 
 std::optional<std::string> check_alone(Helper& checker, const std::string& input,
@@ -120,16 +135,18 @@ std::optional<std::string> check_alone(Helper& checker, const std::string& input
 }
 
 std::optional<std::string> check_answer(Helper& checker, const std::string& input,
-                                        const std::string& expected, const std::string& actual) {
+                                        const std::string& expected, const std::string& actual,
+                                        std::optional<double>* marks) {
   const Ruling ruling = ask(checker, input, expected, actual);
-  if (ruling.accepted && (ruling.score || ruling.multiplier.value_or(1) < 1))
-    return shortfall(ruling, ask(checker, input, expected, expected));
-  if (ruling.accepted) return std::nullopt;
+  if (ruling.accepted)
+    return shortfall(
+        checker, ruling, [&] { return ask(checker, input, expected, expected); }, marks);
   // Problems score out of 1, 100 or anything else, so full marks are what the oracle's answer gets.
   if (ruling.marks > 0) {
     const Ruling own = actual == expected ? ruling : ask(checker, input, expected, expected);
     const double full = own.accepted ? kFullMarks : own.marks;
     if (full > 0 && ruling.marks >= full) return std::nullopt;
+    if (marks != nullptr) *marks = ruling.marks;
     if (own.accepted)
       return fmt::format(
           "the checker says: {}\nit gives the oracle's answer no number, so full marks are {:g}",

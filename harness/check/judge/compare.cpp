@@ -70,7 +70,8 @@ bool same_token(std::string_view expected, std::string_view actual, const Answer
   const auto given = finite_number(actual);
   // The slack covers the rounding of an error that is exactly the tolerance.
   return wanted && given &&
-         std::abs(*wanted - *given) <= (*tolerance + 1e-15) * std::max(1.0, std::abs(*wanted));
+         std::abs(*wanted - *given) <=
+             (*tolerance + 1e-15) * std::max(rules.shares[0], rules.shares[1] * std::abs(*wanted));
 }
 
 }  // namespace
@@ -80,6 +81,10 @@ bool AnswerRules::same(std::string_view expected, std::string_view actual, std::
   if (expected == actual || exact) return expected == actual;
   if (lines) return tidy_lines(expected) == tidy_lines(actual);
   for (std::size_t index = 0;; ++index) {
+    const auto spaces = [](std::string_view text) {
+      return std::string_view(text.begin(), std::ranges::find_if_not(text, is_space));
+    };
+    if (keeps_spaces && spaces(expected) != spaces(actual)) return false;
     const std::string_view wanted = take_token(expected, separators);
     const std::string_view given = take_token(actual, separators);
     if (!same_token(wanted, given, *this, index < kinds.size() ? kinds[index] : '\0')) return false;
@@ -119,7 +124,8 @@ std::string AnswerRules::difference(std::string_view expected, std::string_view 
           show(wanted), show(given));
     }
     if (wanted.empty())
-      return lines ? "the tokens are right, but the spaces or line breaks differ" : "";
+      return lines || keeps_spaces ? "the tokens are right, but the spaces or line breaks differ"
+                                   : "";
     before.push_back(wanted);
     if (before.size() > 4) before.pop_front();
   }

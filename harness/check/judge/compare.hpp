@@ -1,6 +1,7 @@
 // Whether an answer matches the expected one, when no checker decides.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,7 +14,9 @@ struct AnswerRules {
   std::string separators = {};  // Count as spaces.
   std::optional<double> tolerance = {};
 
-  bool reals_only = false;  // The tolerance is not for two integers.
+  bool reals_only = false;             // The tolerance is not for two integers.
+  std::array<double, 2> shares{1, 1};  // Of the tolerance, for an absolute and a relative error.
+  bool keeps_spaces = false;
   bool ignore_case = false;
   std::vector<std::string> any_case = {};  // Words in lower case, for which case is ignored anyway.
   bool lines = false;  // Spacing counts, except at the end of a line or of the answer.

@@ -22,7 +22,8 @@ Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolNam
                Convention style, const BuildOptions& options, bool cold)
     : role(its_role),
       name(file.text),
-      convention(style),
+      convention(file.style.value_or(style)),
+      full_marks(problem.manifest.full_marks),
       arguments_(file.arguments),
       tool_(build_helper(problem.path_of(file), options), kHelperLimits, cold) {}
 

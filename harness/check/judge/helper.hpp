@@ -27,6 +27,7 @@ class Helper {
   const char* const role;
   const std::string name;
   const Convention convention;
+  const std::optional<double> full_marks;  // If a package says what they are.
 
   const fs::path& empty_folder() { return tool_.empty_folder(); }
   // The arguments that go with its name come after those given here.
@@ -47,7 +48,8 @@ class Helper {
 
 // checker.cpp: the checker's objection to an answer, or nothing if it gives full marks.
 std::optional<std::string> check_answer(Helper& checker, const std::string& input,
-                                        const std::string& expected, const std::string& actual);
+                                        const std::string& expected, const std::string& actual,
+                                        std::optional<double>* marks = nullptr);
 
 // The same with no expected answer. The checker gets the one answer in both places.
 std::optional<std::string> check_alone(Helper& checker, const std::string& input,
@@ -55,9 +57,12 @@ std::optional<std::string> check_alone(Helper& checker, const std::string& input
 
 // The same from an interactor that has ended, after a run in this folder.
 std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
-                                          const fs::path& folder, const std::string& input);
+                                          const fs::path& folder, const std::string& input,
+                                          std::optional<double>* marks);
 
 // validator.cpp: the first objection of a validator to an input, or nothing if all accept it.
-std::optional<std::string> check_input(std::deque<Helper>& validators, const Case& input);
+// One that dies has rejected it, if the input `is_doubted` or the convention is Kattis's.
+std::optional<std::string> check_input(std::deque<Helper>& validators, const std::string& input,
+                                       bool is_doubted);
 
 }  // namespace crosscheck

@@ -23,15 +23,19 @@ std::string cause_of_deadlock(const Dialogue& dialogue) {
 }
 
 std::optional<std::string> objection_to(const Dialogue& dialogue, Helper& interactor,
-                                        const fs::path& folder, const std::string& input) {
+                                        const fs::path& folder, const std::string& input,
+                                        std::optional<double>* marks) {
   const bool solver_left = dialogue.end == Dialogue::End::SolverFirst;
   const std::string early = "it ended before the interactor was done";
   const Diagnostics errors = interactor.diagnostics(dialogue.interactor);
-  if (solver_left && errors.shows(Sign::EndOfInput)) return early;
+  if (solver_left &&
+      (errors.shows(Sign::EndOfInput) || (dialogue.is_solvers_turn && errors.is_mistake() &&
+                                          !errors.lacks_a_name() && !dialogue.lines.empty())))
+    return early;
   if (dialogue.interactor.status == 1 && errors.is_mistake())
     interactor.fail(dialogue.interactor, input);
   std::optional<std::string> objection =
-      check_dialogue(interactor, dialogue.interactor, folder, input);
+      check_dialogue(interactor, dialogue.interactor, folder, input, marks);
   return objection && solver_left && dialogue.is_solvers_turn ? early + "\n" + *objection
                                                               : objection;
 }
@@ -60,11 +64,12 @@ class Interaction {
       seen.detail = cause_of_deadlock(dialogue);
     if (seen.verdict != Verdict::Passed && dialogue.end != Dialogue::End::InteractorFirst)
       return seen;
-    std::optional<std::string> objection = objection_to(dialogue, interactor_, folder, input);
+    std::optional<std::string> objection =
+        objection_to(dialogue, interactor_, folder, input, &seen.marks);
     if (Helper* checker = oracle_.checker();
         !objection && checker != nullptr && is_file(folder / "output")) {
-      const std::string output = read_file(folder / "output");
-      objection = answer != nullptr ? check_answer(*checker, input, *answer, output)
+      const std::string& output = seen.answer = read_file(folder / "output");
+      objection = answer != nullptr ? check_answer(*checker, input, *answer, output, &seen.marks)
                                     : check_alone(*checker, input, output);
     }
     if (objection) {
@@ -96,8 +101,18 @@ class Interaction {
 
 }  // namespace
 
-Judge interactive_judge(Oracle& oracle, Helper& interactor) {
-  return {[](const Trial&) { return true; }, Interaction(oracle, interactor)};
+Judge interactive_judge(Oracle& oracle, Helper& interactor, bool has_many_solvers) {
+  const auto observe = [=, talk = Interaction(oracle, interactor)](
+                           Trial& trial, const Solver& solver, const Attempt& attempt) {
+    try {
+      return talk(trial, solver, attempt);
+    } catch (const HelperError& error) {
+      if (!has_many_solvers || trial.input.is_doubted()) throw;
+      return Observation{Verdict::CannotRun, "",
+                         fmt::format("with {}, {}", solver.name, error.what())};
+    }
+  };
+  return {[](const Trial&) { return true; }, observe};
 }
 
 }  // namespace crosscheck

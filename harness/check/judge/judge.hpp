@@ -72,8 +72,9 @@ Judge stored_answer_judge(Oracle& oracle);
 Judge checker_judge(Oracle& oracle, Judge others);
 Judge limits_judge();
 
-// interaction.cpp. If there is an oracle, its answer is the interactor's answer file.
-Judge interactive_judge(Oracle& oracle, Helper& interactor);
+// interaction.cpp. If there is an oracle, its answer is the interactor's answer file. One of
+// many solvers that breaks the interactor has no verdict, and the others go on.
+Judge interactive_judge(Oracle& oracle, Helper& interactor, bool has_many_solvers);
 
 // property.cpp. A test framework's assertions do not throw. Its front end sets this to run a check,
 // and to hear those that fail.

@@ -159,7 +159,8 @@ void Oracle::grade(const Case& input, const Observation& expected, Observation& 
   std::optional<std::string> fault =
       expected.returned && actual.returned ? take_as(*expected.returned, actual) : std::nullopt;
   if (!fault)
-    fault = checker_ ? check_answer(*checker_, input.text(), expected.answer, actual.answer)
+    fault = checker_ ? check_answer(*checker_, input.text(), expected.answer, actual.answer,
+                                    &actual.marks)
                      : fault_in_text(expected, actual, slack);
   if (!fault) return;
   actual.verdict = Verdict::WrongAnswer;

@@ -48,7 +48,9 @@ Observation confirm(const Judge& judge, Trial& trial, const Solver& solver, Atte
 
 const Observation& Tester::screen(Trial& trial) {
   if (trial.screened) return *trial.screened;
-  const auto objection = check_input(*validators_, trial.input);
+  const auto objection = validators_->empty() ? std::nullopt
+                                              : check_input(*validators_, trial.input.text(),
+                                                            trial.input.is_doubted());
   return trial.screened.emplace(
       Observation{.verdict = objection ? Verdict::Rejected : Verdict::NotRun,
                   .detail = objection.value_or(""),

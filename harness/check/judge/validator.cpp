@@ -9,7 +9,8 @@
 namespace crosscheck {
 namespace {
 
-std::optional<std::string> objection_of(Helper& validator, const std::string& input) {
+std::optional<std::string> objection_of(Helper& validator, const std::string& input,
+                                        bool is_doubted) {
   validator.empty_folder();
   const Exit exit = validator.run({}, input);
   const Diagnostics errors = validator.diagnostics(exit);
@@ -23,17 +24,25 @@ std::optional<std::string> objection_of(Helper& validator, const std::string& in
   const bool crashed = (exit.signal != 0 && exit.signal != SIGABRT) || exit.status == 126 ||
                        exit.status == 127 || exit.status == 128 + SIGSEGV ||
                        exit.status == 128 + SIGFPE;
-  if (exit.overrun != Overrun::None || crashed || errors.is_mistake()) validator.fail(exit, input);
+  const bool may_die = (is_doubted || validator.convention == Convention::Kattis) &&
+                       !errors.lacks_a_name() && errors.missing_library.empty() &&
+                       exit.status != 126 && exit.status != 127;
+  if (exit.overrun != Overrun::None || (!may_die && (crashed || errors.is_mistake())))
+    validator.fail(exit, input);
   const std::string said(trim(errors.gist + "\n" + exit.out));
-  return fmt::format("the validator {} rejects it{}", validator.name,
-                     said.empty() ? "" : ": " + abridge(said, 10));
+  return fmt::format(
+      "the validator {} rejects it{}", validator.name,
+      (exit.clean() && validator.convention == Convention::Kattis ? ", as only status 42 accepts"
+                                                                  : "") +
+          (said.empty() ? "" : ": " + abridge(said, 10)));
 }
 
 }  // namespace
 
-std::optional<std::string> check_input(std::deque<Helper>& validators, const Case& input) {
+std::optional<std::string> check_input(std::deque<Helper>& validators, const std::string& input,
+                                       bool is_doubted) {
   for (Helper& validator : validators) {
-    if (auto objection = objection_of(validator, input.text())) return objection;
+    if (auto objection = objection_of(validator, input, is_doubted)) return objection;
   }
   return std::nullopt;
 }

@@ -22,6 +22,7 @@ struct Shares {
   double all_checked_rounds;
   double seeking_generated;
   double breaking_the_oracle;
+  double cold_runs;
 };
 
 extern const Shares kShares;

@@ -1,5 +1,6 @@
 #include "harness/check/setup/builds.hpp"
 
+#include "harness/check/search/shares.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {
@@ -24,11 +25,14 @@ const BuildOptions& Builds::options() {
     for (const std::string& macro : settings_.defines) language.flags.push_back("-D" + macro);
     for (const std::string& macro : settings_.undefines) language.flags.push_back("-U" + macro);
   }
+  if (problem_.adapt_builds) problem_.adapt_builds(*options_);
   return *options_;
 }
 
 const BuildOptions& Builds::trusted_options() {
-  if (!trusted_) trusted_ = {load_languages("", settings_.languages)};
+  if (trusted_) return *trusted_;
+  trusted_ = {load_languages("", settings_.languages)};
+  if (problem_.adapt_builds) problem_.adapt_builds(*trusted_);
   return *trusted_;
 }
 
@@ -37,6 +41,8 @@ Limits Builds::limits_for(const Runnable& runnable) const {
       {profile_.time_limit * (settings_.property.empty() ? 1 : kPropertyTimeFactor),
        profile_.memory_limit});
   if (problem_.package && !settings_.sanitize) limits.seconds = profile_.time_limit;
+  if (const auto output = problem_.manifest.output_megabytes)
+    limits.output = static_cast<std::size_t>(*output * (1 << 20));
   if (settings_.time_limit > 0) limits.seconds = settings_.time_limit;
   if (settings_.memory_limit > 0) limits.megabytes = settings_.memory_limit;
   return limits;
@@ -48,7 +54,14 @@ Built Builds::build(const fs::path& file, const BuildOptions& with) const {
 }
 
 ProgramOptions Builds::program_options() const {
-  return {settings_.cold, settings_.input_file, settings_.output_file, settings_.crlf};
+  // A seed with a number of cases gives one result, so the clock may not choose there.
+  const bool is_timed = settings_.seconds > 0 || settings_.case_budget == 0;
+  return {settings_.cold,
+          settings_.input_file,
+          settings_.output_file,
+          settings_.crlf,
+          false,
+          is_timed ? kShares.cold_runs : 0};
 }
 
 ProgramOptions Builds::trusted_program_options() const {
@@ -56,8 +69,8 @@ ProgramOptions Builds::trusted_program_options() const {
 }
 
 BuildOptions Builds::options_for(std::optional<Check> check) {
-  return {options().languages, check == Check::Sanitizers, settings_.style, !check,
-          check == Check::Overflow};
+  return {options().languages,      check == Check::Sanitizers, settings_.style, !check,
+          check == Check::Overflow, options().sources};
 }
 
 bool Builds::needs_compiling(const Solver& solver, std::optional<Check> check) {
@@ -83,7 +96,9 @@ std::shared_ptr<Tracer> Builds::tracer(const Solver& solver) {
 std::shared_ptr<Tracer> Builds::oracle_tracer() {
   if (problem_.manifest.oracle.text.empty()) return nullptr;
   const fs::path file = problem_.path_of(problem_.manifest.oracle);
-  const BuildOptions traced{.languages = trusted_options().languages, .instrument = true};
+  const BuildOptions traced{.languages = trusted_options().languages,
+                            .instrument = true,
+                            .sources = trusted_options().sources};
   const Language* its = language_of(traced.languages, file);
   if (its == nullptr || !its->trace.instruments()) return nullptr;
   return std::make_shared<Tracer>(

@@ -22,9 +22,10 @@ Input CaseReader::read_inferred(const std::string& text, const std::string& name
 
 Case CaseReader::parse(const SavedCase& saved) const {
   if (!saved.damage.empty()) throw UserError(saved.damage);
-  // The user has named it, or this very generator has led to it.
-  if (problem_.inference && (!saved.in_corpus || (!saved.origin.generator.empty() &&
-                                                  saved.origin.generator == generator_mark())))
+  // The user has named or confirmed it, or this very generator has led to it.
+  if (problem_.inference &&
+      (!saved.in_corpus || saved.origin.legality == "confirmed" ||
+       (!saved.origin.generator.empty() && saved.origin.generator == generator_mark())))
     return {problem_, read_inferred(saved.text, saved.path)};
   Input input = read_in_profile(problem_.manifest, selection_.profile, saved.text, saved.path);
   if (!selection_.settings.where.empty() && !selection_.scope.admits(input))

@@ -98,6 +98,12 @@ std::optional<Case> Examples::generated(std::uint64_t seed, const Choices& given
   try {
     Case input = reader_.parse(example);
     input.is_edited = !given.empty();
+    const auto is_broken = [&](const Rule& rule) {
+      return !rule.is_limit() && find_violation(problem_.format(), {rule}, input.input());
+    };
+    if (input.is_edited && problem_.inference && settings_.no_guess &&
+        std::ranges::any_of(selection_.scope.rules(), is_broken))
+      return std::nullopt;
     return input;
   } catch (const InvalidInput& error) {
     if (given.empty() && !reader_.lies_elsewhere(example.text)) complaint.add(error.what());

@@ -6,8 +6,9 @@ namespace {
 // What problem.toml says overrides the site.
 AnswerRules answer_rules_for(const Manifest& manifest, const std::string& site, bool exact) {
   const TomlTable rules = site.empty() ? TomlTable::parse("", "") : site_settings(site);
-  AnswerRules comparison{exact || manifest.is_exact, manifest.answer_separators,
-                         manifest.float_tolerance};
+  AnswerRules comparison{exact, manifest.answer_separators, manifest.float_tolerance};
+  comparison.keeps_spaces = manifest.keeps_spaces;
+  comparison.shares = manifest.tolerance_shares;
   comparison.reals_only = !comparison.tolerance && rules.has("real_tolerance");
   if (comparison.reals_only) comparison.tolerance = rules.number("real_tolerance");
   comparison.ignore_case = manifest.ignore_case.value_or(rules.flag("ignore_case").value_or(false));
@@ -42,7 +43,9 @@ Tester Judges::tester(Voters& voters) {
     if (!interactor_)
       interactor_.emplace(problem_, "interactor", manifest.interactor, manifest.interactor_style,
                           builds_.trusted_options(), true);
-    judges = {interactive_judge(oracle(), *interactor_)};
+    judges = {interactive_judge(
+        oracle(), *interactor_,
+        settings_.solvers.size() > 1 || std::ranges::any_of(settings_.solvers, is_folder))};
   }
   if (!settings_.property.empty()) judges = {property_judge(problem_, settings_.property)};
   return {std::move(judges), validators()};

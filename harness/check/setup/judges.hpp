@@ -15,7 +15,10 @@ class Judges {
   Tester tester(Voters& voters);
   // The validator's objection, if there is a validator and it has one.
   std::optional<std::string> objection(const Case& input) {
-    return check_input(validators(), input);
+    return check_input(validators(), input.text(), input.is_doubted());
+  }
+  std::optional<std::string> objection(const std::string& text) {
+    return check_input(validators(), text, problem_.package != nullptr);
   }
 
  private:

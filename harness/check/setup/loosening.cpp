@@ -6,6 +6,7 @@
 #include "harness/description/constraints/counts.hpp"
 #include "harness/description/constraints/read.hpp"
 #include "harness/description/constraints/structure.hpp"
+#include "harness/description/generate/recipes.hpp"
 #include "harness/description/input/edit.hpp"
 #include "harness/description/input/print.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr int kDrawsToDepart = 24;
 constexpr int kValidatorTries = 6;
+constexpr Wide kMostProbedValues = 4'000'000;
 // Samples that would have had this many equal pairs by chance show that there are none.
 constexpr double kTellingCollisions = 3;
 
@@ -84,6 +86,38 @@ std::optional<std::size_t> lines_for(Setup& setup, Input input, Row first, Row e
       setup.judges.oracle().ask_in_doubt(Case(setup.problem, std::move(input)), Start::Quick);
   if (seen.verdict != Verdict::Passed) return std::nullopt;
   return split_lines(trim(seen.answer)).size();
+}
+
+// 2, 3, 5, 10, 20, 30, 50 and so on.
+Wide next_round_number(Wide number) {
+  Wide power = 1;
+  while (power * 10 <= number) power *= 10;
+  const Wide digit = number / power;
+  return power * (digit < 3 ? std::max<Wide>(digit + 1, 1) : digit < 5 ? 5 : 10);
+}
+
+// Nothing if the validators take as much as we can make, and so may know of no limit.
+std::optional<Wide> highest_accepted(Setup& setup, const Constraints& guesses,
+                                     const std::string& guess, Id id, Interval range) {
+  const LoadedProblem& problem = setup.problem;
+  Dice dice{rc::Random(0)};
+  for (Wide most = next_round_number(range.hi); most <= kInt64.hi;
+       range.hi = std::exchange(most, next_round_number(most))) {
+    Constraints trial = guesses;
+    weaken(trial, {guess, bounds_text(problem.format(), id, {range.lo, most})});
+    const std::optional<Spec> spec = try_stating(problem, trial);
+    if (!spec || most_values(*spec, kInt64.clamp(most)) > kMostProbedValues) return std::nullopt;
+    Generator generator(problem, *spec);
+    std::vector<Interval> pins(generator.ranges().begin(), generator.ranges().end());
+    pins[id] = pins[id] & Interval{most - most / 16, most};
+    const auto is_accepted = [&] {
+      const std::optional<Case> input =
+          pins[id].empty() ? std::nullopt : generator.try_fresh(dice, 3, 3, pins);
+      return input && !input->input().columns[id].empty() && !setup.judges.objection(*input);
+    };
+    if (!is_accepted() && !is_accepted()) return range.hi;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -167,6 +201,27 @@ void loosen_by_validators(Setup& setup, Constraints& guesses) {
       weaken(guesses, *loosening);
       break;
     }
+  }
+}
+
+// Twice over, since one variable may be held down by a later one.
+void raise_by_validators(Setup& setup, Constraints& guesses) {
+  const LoadedProblem& problem = setup.problem;
+  for (std::size_t turn = 0; turn < 2 * guesses.size() && !problem.manifest.validators.empty();
+       ++turn) {
+    const std::string guess = guesses[turn % guesses.size()];
+    const Rules rules = rules_of(problem, guess);
+    const Id id = rules[0].bounded;
+    Interval range = kInt64;
+    for (const Rule& rule : rules)
+      range = range & (rule.bounded == id ? rule.range : Interval{1, 0});
+    if (id == kNone || range.empty() || range.hi < 1 ||
+        problem.format().variables[id].decimals > 0 ||
+        problem.format().variables[id].kind == VariableKind::Character ||
+        std::ranges::count(setup.settings.where, guess) > 0)
+      continue;
+    if (const auto most = highest_accepted(setup, guesses, guess, id, range); most > range.hi)
+      weaken(guesses, {guess, bounds_text(problem.format(), id, {range.lo, *most})});
   }
 }
 

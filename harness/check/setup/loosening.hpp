@@ -17,6 +17,9 @@ void loosen_tests(Setup& setup, const std::vector<Example>& examples, Constraint
 // Weakens each guess that the validators say may be broken.
 void loosen_by_validators(Setup& setup, Constraints& guesses);
 
+// Raises each guessed upper limit to the last round number before the validators object.
+void raise_by_validators(Setup& setup, Constraints& guesses);
+
 // Of the guesses that a few samples may well keep by chance.
 std::vector<Loosening> likely_loosenings(const LoadedProblem& problem, const Constraints& guesses,
                                          const std::vector<Input>& samples);

@@ -52,6 +52,7 @@ struct Settings {
   double tolerance = 0;
   bool no_oracle = false;
   bool no_guess = false;
+  std::vector<std::string> confirmed;  // Saved guesses that the user says are legal.
   std::vector<std::string> samples;
 
   std::uint64_t seed = 0;

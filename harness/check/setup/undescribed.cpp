@@ -87,6 +87,12 @@ void redescribe(LoadedProblem& problem, const Inference& inference) {
       parse_manifest(as_toml({inference.input, inference.constraints}) + inference.tail,
                      "the inferred description", problem.name());
   Manifest& manifest = problem.manifest;
+  const auto has = [&](char gap) {
+    return std::ranges::any_of(inference.examples, [&](const Example& one) {
+      return one.text.find(gap) != std::string::npos;
+    });
+  };
+  if (has('\t') && !has(' ')) std::const_pointer_cast<Format>(drafted.format)->gap = '\t';
   manifest.format = std::move(drafted.format);
   manifest.profiles[0].spec = std::move(drafted.profiles[0].spec);
   manifest.method = std::move(drafted.method);
@@ -123,6 +129,7 @@ void settle_guesses(LoadedProblem& problem, Inference inference, const Constrain
     Setup setup(problem, settings);
     if (inference.tail.empty()) loosen_tests(setup, inference.examples, inference.constraints);
     loosen_by_validators(setup, inference.constraints);
+    if (problem.package) raise_by_validators(setup, inference.constraints);
   }
   redescribe(problem, inference);
   const std::vector<Input> inputs = inputs_of(problem.format(), inference.examples);
@@ -210,6 +217,7 @@ LoadedProblem with_overrides(LoadedProblem problem, const Settings& settings) {
   if (!settings.compare.empty())
     manifest.order = settings.compare == "unordered" ? Order::Any : Order::AnyAtEveryLevel;
   if (settings.tolerance > 0) manifest.float_tolerance = settings.tolerance;
+  if (settings.tolerance > 0) manifest.tolerance_shares = {1, 1};
   return problem;
 }
 

@@ -88,6 +88,8 @@ constinit const Shares kShares{
     .seeking_generated = 0.25,
     // Of a package's search, for making its reference crash or run out of time.
     .breaking_the_oracle = 0.2,
+    // Of a solver's own time. Some faults show only in a fresh process.
+    .cold_runs = 0.15,
 };
 
 // clang-format off

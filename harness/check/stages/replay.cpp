@@ -28,6 +28,7 @@ std::vector<ParsedCase> load_corpus(Setup& setup, ProblemReport& report) {
       if (owners.insert(saved.origin.problem).second) report.fail(kBadCall, saved.damage);
       continue;
     }
+    if (setup.settings.no_guess && saved.origin.legality == name_of(Legality::Guessed)) continue;
     try {
       // The same files may since have been used for another problem.
       if (inferred) saved.answer.reset();

@@ -27,10 +27,21 @@ std::vector<ParsedCase> parsed(Setup& setup, const std::vector<SavedCase>& cases
   return loaded;
 }
 
+void confirm_guesses(const LoadedProblem& problem, const Options& options) {
+  for (const std::string& id : options.confirmed) {
+    SavedCase saved = corpus_of(problem, options).find_saved(id);
+    if (!saved.damage.empty()) throw UserError(saved.damage);
+    if (saved.origin.legality != name_of(Legality::Guessed)) continue;
+    saved.origin.legality = name_of(Legality::Confirmed);
+    write_file(beside(saved.path, ".toml"), write_origin(saved.origin));
+  }
+}
+
 }  // namespace
 
 ExitStatus check(const Options& options, const Problems& problems) {
   return publish(options, problems, true, [&](const LoadedProblem& problem) {
+    confirm_guesses(problem, options);
     if (problem.package) return check_package(problem, options, terminal_events());
     if (options.profile.empty() && !subtasks_of(problem).empty())
       return check_subtasks(problem, options, terminal_events());
@@ -41,6 +52,7 @@ ExitStatus check(const Options& options, const Problems& problems) {
 
 ExitStatus replay(const Options& options, const Problems& problems) {
   return publish(options, problems, false, [&](const LoadedProblem& problem) {
+    confirm_guesses(problem, options);
     const std::vector<SavedCase> named = named_cases(problem, options);
     Setup setup(problem, options, terminal_events(), named.size() == 1 ? named.data() : nullptr);
     std::vector<ParsedCase> cases = parsed(setup, named);

@@ -84,7 +84,8 @@ const std::vector<CliCommand>& command_table() {
        check,
        "Replay the corpus, search (50,000 cases or 10 s), shrink and save",
        "",
-       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --without --min-cases" +
+       "PROBLEM SOLVER --cases --time --shard --no-replay --watch --blind --without --min-cases "
+       "--confirm" +
            shrinking + reporting,
        {"mine.cpp --oracle brute.py --generator gen.py",
         "a.cpp b.py c.java --no-oracle --samples tests/", "fireball mine.py",
@@ -94,7 +95,8 @@ const std::vector<CliCommand>& command_table() {
        replay,
        "Run saved cases only",
        "",
-       "PROBLEM SOLVER --case --text --shard --no-save --min-cases --in-process" + reporting,
+       "PROBLEM SOLVER --case --text --shard --no-save --min-cases --in-process --confirm" +
+           reporting,
        {"", "fireball mine.cpp --case 3fa9"},
        kTakesSeveralProblems},
       {"shrink",

@@ -19,7 +19,8 @@ constexpr const char* kFooter =
     "With --oracle, and --generator or --samples, it can be left out.\n"
     "SOLVER is a registered name, a source file, an executable, or a folder of sources.\n\n"
     "Exit status: 0 all agree; 1 a solver failed or an input is illegal; 2 a bad call or file;\n"
-    "3 the oracle, the checker or crosscheck failed; 130 interrupted.";
+    "3 the oracle, the checker or crosscheck failed; 4 only a guessed input fails; 130 "
+    "interrupted.";
 
 template <class Number>
 Number parse_number(const std::string& option, std::string_view text, Number least, Number most) {

@@ -86,6 +86,7 @@ ExitStatus publish(const Options& options, const Problems& problems, bool seeded
   if (is_entry(options.feedback) && !is_folder(options.feedback))
     throw UserError("--feedback takes a folder, and " + quote(options.feedback) + " is not one");
   Report report{options.command, options.seed, seeded};
+  report.replays_corpus = command_of(options).run == replay && options.cases.empty();
   bool ran = false;
   for (const LoadedProblem& problem : problems) {
     ProblemReport& found = report.problems.emplace_back(ProblemReport{

@@ -49,6 +49,8 @@ const std::vector<Option>& option_table() {
        "A program that prints one input, given a seed; it may have arguments"},
       {"--no-guess", "", &Options::no_guess, Yes,
        "Run only the samples, and what the generator makes"},
+      {"--confirm", "ID", &Options::confirmed, No,
+       "That saved guess is a legal input, now and later (repeatable)"},
       {"--interactor", "FILE", &Options::interactor, Yes,
        "A program that talks to the solver, and knows the input"},
       {"--interactor-style",

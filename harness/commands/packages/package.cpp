@@ -1,18 +1,24 @@
 #include "harness/commands/packages/package.hpp"
 
+#include <fmt/format.h>
+
 #include "harness/core/support/error.hpp"
 
 namespace crosscheck {
 
-const TestGroup& Package::widest_group() const {
-  const auto largest = [](const TestGroup& group) {
-    std::uintmax_t most = 0;
-    std::error_code missing;  // A test that is still to be generated counts as the largest.
-    for (const PackageTest& test : group.tests)
-      most = std::max(most, fs::file_size(test.input, missing));
-    return most;
+std::vector<const TestGroup*> Package::groups() const {
+  std::vector<const TestGroup*> found;
+  const std::function<void(const TestGroup&)> add = [&](const TestGroup& group) {
+    if (!group.tests.empty()) found.push_back(&group);
+    std::ranges::for_each(group.groups, add);
   };
-  return *std::ranges::max_element(groups.rbegin(), groups.rend(), {}, largest);
+  add(all);
+  return found;
+}
+
+void refuse_feature(const fs::path& place, std::string_view feature) {
+  throw UserError(
+      fmt::format("{}: {} is not supported, and could change a verdict", place.string(), feature));
 }
 
 bool is_package(const fs::path& folder) {
@@ -22,8 +28,7 @@ bool is_package(const fs::path& folder) {
 Package read_package(const fs::path& folder, const std::vector<Language>& languages) {
   Package package =
       (is_file(folder / "problem.yaml") ? read_kattis : read_polygon)(folder, languages);
-  std::erase_if(package.groups, [](const TestGroup& group) { return group.tests.empty(); });
-  if (package.groups.empty()) throw UserError("the package " + folder.string() + " has no tests");
+  if (package.groups().empty()) throw UserError("the package " + folder.string() + " has no tests");
   return package;
 }
 

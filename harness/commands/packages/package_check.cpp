@@ -44,10 +44,8 @@ class PackageCheck {
     for (const std::string& part : package_.unsupported)
       report_.warnings.push_back("left out: " + part);
     if (is_whole_) compare_with_declared();
-    if (problem_.manifest.oracle.text.empty() && !problem_.manifest.is_interactive())
-      report_.warnings.emplace_back(
-          "there was no search, as no accepted submission passes the tests; --oracle names another "
-          "reference");
+    if (const std::string reason = why_no_search(); !reason.empty())
+      report_.warnings.push_back("there was no search, as " + reason);
     else
       search();
     for (SolverResult& result : report_.results) conclude(result);
@@ -90,10 +88,90 @@ class PackageCheck {
         limit, package_.time_multiplier);
   }
 
+  bool lacks_points(const SolverResult& result) const {
+    return result.points && package_.full_points &&
+           *result.points < *package_.full_points * (1 - 1e-9);
+  }
+
+  // What the judge would not hold against an accepted submission is only a warning.
+  void excuse(SolverResult& result) const {
+    const bool is_slowed =
+        lacks_pypy(package_) && has_any(fs::path(result.file).extension().string(), {".py"});
+    std::erase_if(result.failures, [&](const Failure& one) {
+      const bool is_partial = one.seen.marks && package_.convention == Convention::Kattis;
+      if (!is_partial && !(is_slowed && one.seen.verdict == Verdict::Timeout)) return false;
+      result.warnings.push_back(fmt::format(
+          "on {}: {}{}", one.discovery.source.empty() ? "a new input" : one.discovery.source,
+          one.seen.detail, is_partial ? "" : "; the limit is for pypy3, which is not installed"));
+      return true;
+    });
+  }
+
+  // A new input has no answer file, and an interactor may read that.
+  bool needs_answers() const {
+    const PackageTest& first = package_.groups().back()->tests[0];
+    if (!is_file(first.answer) || trim(read_file(first.answer)).empty() ||
+        package_.submissions.empty())
+      return false;
+    auto bare = std::make_shared<Package>(package_);
+    bare->all = {"", {{first.input, "", first.judging}}};
+    bare->invalid.clear();
+    bare->checker = {};
+    LoadedProblem problem = problem_;
+    problem.package = bare;
+    Settings settings = settings_;
+    settings.solvers = {package_.submissions[0].file};
+    settings.commands.clear();
+    try {
+      return !run_package_tests(problem, settings, events_, [](const auto&) { return true; })
+                  .results[0]
+                  .passed();
+    } catch (const HarnessError&) {
+      return true;
+    }
+  }
+
+  std::string why_no_search() const {
+    const Manifest& manifest = problem_.manifest;
+    if (manifest.oracle.text.empty() && !manifest.is_interactive())
+      return "no accepted submission passes the tests; --oracle names another reference";
+    if (problem_.inference && manifest.validators.empty() && manifest.generator.text.empty())
+      return "no validator can tell whether a new input is legal; --validator or a problem.toml "
+             "would";
+    return manifest.is_interactive() && manifest.oracle.text.empty() && needs_answers()
+               ? "the interactor needs an answer file, which a new input lacks"
+               : "";
+  }
+
+  // The package's own tests have decided, so a search that comes to nothing fails no solver.
+  void take_in(ProblemReport found) {
+    std::size_t unjudged = 0;
+    for (const SolverResult& result : found.results) {
+      unjudged +=
+          !result.error.empty() && result.whole_error.empty() && settings_.least_checked == 0 ? 1
+                                                                                              : 0;
+    }
+    if (found.error_status == kHarnessFailed
+            ? problem_.inference.has_value()
+            : found.error_status == kBadCall && found.errors.size() == unjudged) {
+      found.warnings.push_back("the search came to nothing: " + std::exchange(found.errors, {})[0]);
+      found.error_status = kAgreed;
+      for (SolverResult& result : found.results) result.error.clear();
+    } else {
+      found.notes.push_back(fmt::format("beyond the tests, the search tried {}",
+                                        counted(found.tested.distinct, "input")));
+    }
+    report_.merge(std::move(found));
+  }
+
   void compare_with_declared() {
     for (SolverResult& result : report_.results) {
       const Submission& submission = *submission_at(result.file);
       result.declared = submission.declared;
+      if (submission.is_accepted()) excuse(result);
+      if (submission.declared == "partially_accepted" && result.passed() && lacks_points(result))
+        result.caught_by =
+            fmt::format("it earns {:g} of {:g} points", *result.points, *package_.full_points);
       if (submission.is_accepted() || result.failures.empty()) continue;
       const auto agrees = [&](const Failure& one) {
         return is_in(one.seen.verdict, submission.allowed);
@@ -121,6 +199,7 @@ class PackageCheck {
     Settings settings = settings_;
     settings.without.emplace_back(kSecondOpinionPart);
     settings.votes = false;
+    settings.no_guess |= problem_.inference && problem_.manifest.validators.empty();
     std::vector<SavedCase> failed;
     if (is_whole_) settings.solvers.clear();
     for (const SolverResult& result : report_.results) {
@@ -142,7 +221,7 @@ class PackageCheck {
       if (!searched.failures.empty())
         std::ranges::find(report_.results, searched.name, &SolverResult::name)->failures.clear();
     }
-    report_.merge(std::move(found));
+    take_in(std::move(found));
   }
 
   // Nothing checks its answers, but it may crash or be slow on an input that is known to be legal.
@@ -175,7 +254,7 @@ class PackageCheck {
     if (package_.convention != Convention::Kattis)
       return missed + "add " + failure.saved + " as a test";
     const fs::path answer = fs::path(failure.saved).replace_extension(".ans");
-    const fs::path tests = package_.widest_group().tests[0].input.parent_path();
+    const fs::path& tests = problem_.folder_for_tests;
     return fmt::format(
         "{}to add this one:\ncp {} {}{}/", missed, shell_word(failure.saved),
         is_file(answer) ? shell_word(answer.string()) + " " : "",
@@ -186,6 +265,7 @@ class PackageCheck {
   void conclude(SolverResult& result) {
     const Submission* submission = submission_at(result.file);
     if (submission == nullptr) return;
+    if (submission->is_accepted()) excuse(result);
     for (Failure& failure : result.failures) {
       if (submission->must_fail()) failure.notes.push_back(how_to_add(failure));
       if (submission->is_accepted() && failure.seen.verdict == Verdict::WrongAnswer &&

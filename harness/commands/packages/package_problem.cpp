@@ -12,6 +12,8 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t kMostInferredBytes = std::size_t{1} << 20;
+constexpr std::size_t kSampledTests = 3;  // Of each group.
+constexpr std::size_t kMostSampledBytes = std::size_t{64} << 10;
 constexpr std::size_t kMostGeneratedBytes = 2000;  // From a generator that is worth searching with.
 
 ToolName with_arguments(ToolName tool, const Words& more) {
@@ -19,37 +21,98 @@ ToolName with_arguments(ToolName tool, const Words& more) {
   return tool;
 }
 
-// Our tolerance is for either error, so one that is only absolute or relative becomes more lenient.
 void compare_as_kattis(const Words& flags, Manifest& manifest) {
   manifest.ignore_case = std::ranges::count(flags, "case_sensitive") == 0;
-  manifest.is_exact =
-      std::ranges::count(flags, "space_change_sensitive") > 0 && !*manifest.ignore_case;
+  manifest.keeps_spaces = std::ranges::count(flags, "space_change_sensitive") > 0;
+  std::array<double, 2> errors{};  // Absolute, and relative.
   for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
-    if (flags[i].starts_with("float_"))
-      manifest.float_tolerance =
-          std::max(manifest.float_tolerance.value_or(0), std::atof(flags[i + 1].c_str()));
+    if (!flags[i].starts_with("float_")) continue;
+    if (flags[i] != "float_relative_tolerance") errors[0] = std::atof(flags[i + 1].c_str());
+    if (flags[i] != "float_absolute_tolerance") errors[1] = std::atof(flags[i + 1].c_str());
+    manifest.float_tolerance = std::max(errors[0], errors[1]);
   }
-  manifest.is_exact &= !manifest.float_tolerance;
+  if (const double most = manifest.float_tolerance.value_or(0); errors[0] + errors[1] > 0)
+    manifest.tolerance_shares = {errors[0] / most, errors[1] / most};
 }
 
 // What a problem.toml has said stays.
-void take_from(const Package& package, const TestGroup& group, Manifest& manifest) {
+void take_from(const Package& package, const Judging& judging, Manifest& manifest) {
   if (manifest.checker.text.empty() && !manifest.is_interactive()) {
-    manifest.checker = with_arguments(package.checker, group.checker_arguments);
-    manifest.interactor = with_arguments(package.interactor, group.checker_arguments);
+    manifest.checker = with_arguments(package.checker, judging.checker_arguments);
+    manifest.interactor = with_arguments(package.interactor, judging.checker_arguments);
     manifest.checker_style = manifest.interactor_style = package.convention;
   }
   if (package.convention == Convention::Kattis && manifest.checker.text.empty())
-    compare_as_kattis(group.checker_arguments, manifest);
-  for (const ToolName& validator : package.validators) {
-    manifest.validators.push_back(validator.arguments.empty()
-                                      ? with_arguments(validator, group.validator_arguments)
-                                      : validator);
+    compare_as_kattis(judging.checker_arguments, manifest);
+  // One that has arguments already is a script's interpreter.
+  for (auto [name, tool] : package.validators) {
+    const auto& all = judging.validator_arguments;
+    const std::string stem = fs::path(name).stem();
+    if (tool.arguments.empty())
+      tool.arguments = all.at(all.contains(name) ? name : all.contains(stem) ? stem : "");
+    tool.style = tool.style.value_or(package.convention == Convention::Kattis ? Convention::Kattis
+                                                                              : Convention::Either);
+    manifest.validators.push_back(std::move(tool));
   }
+  manifest.output_megabytes = package.output_limit;
   for (Profile& profile : manifest.profiles) {
     profile.time_limit = package.time_limit.value_or(profile.time_limit);
     profile.memory_limit = package.memory_limit;
   }
+}
+
+// Kattis runs Python with PyPy, and its time limits are set for that.
+void build_as_its_judge(LoadedProblem& problem, const Settings& settings) {
+  Words solutions = settings.solvers;
+  solutions.push_back(settings.oracle);
+  for (const Submission& submission : problem.package->submissions)
+    solutions.push_back(submission.file);
+  problem.adapt_builds = [solutions, package = problem.package](BuildOptions& options) {
+    for (Language& language : options.languages) {
+      if (language.tool == "python3" && !lacks_pypy(*package) &&
+          package->convention == Convention::Kattis)
+        language.tool = "pypy3";
+    }
+    options.sources = [=, languages = options.languages](const fs::path& file) {
+      const bool is_solution = std::ranges::any_of(solutions, [&](const std::string& one) {
+        return !one.empty() &&
+               fs::path(relative_within(fs::weakly_canonical(fs::absolute(file)), one))
+                   .is_relative();
+      });
+      return staged(*package, file, is_solution, languages);
+    };
+  };
+}
+
+// Its validators' arguments stand for the whole problem's: they accept the most of the groups'
+// small tests, and of such groups it has the largest test.
+const TestGroup& widest_group(const LoadedProblem& problem, const Settings& settings) {
+  const std::vector<const TestGroup*> groups = problem.package->groups();
+  std::vector<std::string> samples;
+  std::map<const TestGroup*, std::pair<std::size_t, std::uintmax_t>> merits;
+  for (const TestGroup* group : groups) {
+    std::size_t taken = 0;
+    for (const PackageTest& test : group->tests) {
+      std::error_code missing;  // A test that is still to be generated counts as the largest.
+      const std::uintmax_t size = fs::file_size(test.input, missing);
+      merits[group].second = std::max(merits[group].second, size);
+      if (size <= kMostSampledBytes && taken++ < kSampledTests)
+        samples.push_back(input_of(test, settings));
+    }
+  }
+  const auto arguments_of = [](const TestGroup* group) {
+    return group->tests[0].judging.validator_arguments;
+  };
+  const bool differ =
+      std::ranges::count(groups, arguments_of(groups[0]), arguments_of) < std::ssize(groups);
+  for (const TestGroup* group : differ ? groups : std::vector<const TestGroup*>()) {
+    const LoadedProblem own = problem_judged_by(problem, group->tests[0].judging, settings);
+    Setup setup(own, settings.unnarrowed());
+    merits[group].first = std::ranges::count_if(
+        samples, [&](const std::string& text) { return !setup.judges.objection(text); });
+  }
+  return **std::ranges::max_element(groups.rbegin(), groups.rend(), {},
+                                    [&](const TestGroup* group) { return merits[group]; });
 }
 
 // The smallest, as many as inference can take in. The command of the least that has one becomes
@@ -57,8 +120,8 @@ void take_from(const Package& package, const TestGroup& group, Manifest& manifes
 std::vector<Example> smaller_tests(const Package& package, const Settings& settings,
                                    Manifest& manifest) {
   std::multimap<std::size_t, std::pair<Example, const PackageTest*>> by_size;
-  for (const TestGroup& group : package.groups) {
-    for (const PackageTest& test : group.tests) {
+  for (const TestGroup* group : package.groups()) {
+    for (const PackageTest& test : group->tests) {
       if (is_file(test.input) && fs::file_size(test.input) > kMostInferredBytes) continue;
       Example example{test.input, input_of(test, settings)};
       const std::size_t size = example.text.size();
@@ -89,6 +152,10 @@ std::vector<Example> outputs_of_generator(LoadedProblem& problem, const Settings
 
 }  // namespace
 
+bool lacks_pypy(const Package& package) {
+  return package.convention == Convention::Kattis && find_executable("pypy3").empty();
+}
+
 std::string input_of(const PackageTest& test, const Settings& settings) {
   if (is_file(test.input) || test.generator.text.empty()) return decode_text(read_file(test.input));
   Tool generator(build_file(test.generator.text, {load_languages("", settings.languages)}, nullptr),
@@ -118,7 +185,10 @@ LoadedProblem package_problem(const std::string& folder, const Settings& setting
                                    true};
   Manifest& manifest = problem.manifest;
   problem.package = package;
-  take_from(*package, package->widest_group(), manifest);
+  build_as_its_judge(problem, settings);
+  const TestGroup& widest = widest_group(problem, settings);
+  problem.folder_for_tests = widest.tests[0].input.parent_path();
+  take_from(*package, widest.tests[0].judging, manifest);
   for (const Submission& submission : package->submissions) {
     const Snippet source{submission.file.lexically_relative(folder)};
     if (submission.is_accepted() && manifest.oracle.text.empty() && !manifest.is_interactive())
@@ -136,20 +206,15 @@ LoadedProblem package_problem(const std::string& folder, const Settings& setting
   return inferred_from(std::move(examples), std::move(problem), settings);
 }
 
-LoadedProblem group_problem(const LoadedProblem& whole, const TestGroup& group,
-                            const Settings& settings) {
+LoadedProblem problem_judged_by(const LoadedProblem& whole, const Judging& judging,
+                                const Settings& settings) {
   LoadedProblem problem{verbatim_manifest(whole.name()), {}, whole.folder, whole.argument};
   problem.package = whole.package;
-  Manifest& manifest = problem.manifest;
-  take_from(*whole.package, group, manifest);
-  manifest.profiles[0].time_limit = whole.manifest.profiles[0].time_limit;
-  problem = with_overrides(std::move(problem), settings);
-  const bool has_answers = std::ranges::all_of(
-      group.tests, [](const PackageTest& test) { return is_file(test.answer); });
-  problem.manifest.oracle = has_answers ? Snippet() : whole.manifest.oracle;
-  problem.manifest.reference = {};
-  problem.manifest.no_oracle = has_answers;
-  return problem;
+  problem.adapt_builds = whole.adapt_builds;
+  take_from(*whole.package, judging, problem.manifest);
+  problem.manifest.full_marks = judging.full_marks;
+  problem.manifest.profiles[0].time_limit = whole.manifest.profiles[0].time_limit;
+  return with_overrides(std::move(problem), settings);
 }
 
 }  // namespace crosscheck

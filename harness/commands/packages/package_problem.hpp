@@ -12,9 +12,12 @@ namespace crosscheck {
 LoadedProblem package_problem(const std::string& folder, const Settings& settings,
                               const Events& events);
 
-// The same for one group of its tests. It takes any text, and the tests' own answers judge.
-LoadedProblem group_problem(const LoadedProblem& whole, const TestGroup& group,
-                            const Settings& settings);
+// The same for the tests that are judged in one way. It takes any text, and has no oracle.
+LoadedProblem problem_judged_by(const LoadedProblem& whole, const Judging& judging,
+                                const Settings& settings);
+
+// Whether its judge would run Python with PyPy, which is not installed.
+bool lacks_pypy(const Package& package);
 
 // Its generator is run if it has no file.
 std::string input_of(const PackageTest& test, const Settings& settings);

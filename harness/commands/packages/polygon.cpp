@@ -19,6 +19,7 @@ const std::map<std::string, Verdicts> kPolygonTags{
     {"memory-limit-exceeded", bit(Verdict::Memory)},
     {"time-limit-exceeded-or-accepted", bit(Verdict::Timeout) | bit(Verdict::Passed)},
     {"time-limit-exceeded-or-memory-limit-exceeded", bit(Verdict::Timeout) | bit(Verdict::Memory)},
+    {"failed", kFailures},
     {"rejected", kFailures}};
 
 // For a pattern such as tests/%02d.a.
@@ -50,14 +51,29 @@ class PolygonReader {
         package_.unsupported.push_back(fmt::format("its programs use the file {}; add --{} {}",
                                                    name, stream, shell_word(name)));
     }
-    if (judging.attribute("run-count").as_int(1) > 1)
-      throw UserError(file_.string() +
-                      " runs a solution more than once for each test, which is not supported");
+    if (judging.attribute("run-count").as_int(1) > 1 ||
+        !problem_.select_node("assets/interactor/runs/run[2]").node().empty())
+      refuse_feature(file_, "running a solution more than once for each test");
+    package_.marks_are_percent =
+        judging.attribute("treat-points-from-checker-as-percent").as_bool();
+    for (const pugi::xml_node set : judging.children("testset")) {
+      if (const std::string name = set.attribute("name").value(); name != "tests")
+        package_.unsupported.push_back("the testset " + name + ": only the one named tests is run");
+    }
     const pugi::xml_node tests = judging.find_child_by_attribute("testset", "name", "tests");
     if (!tests) throw UserError(file_.string() + " has no testset named tests");
     package_.time_limit = tests.child("time-limit").text().as_double(1000) / 1000;
     package_.memory_limit = tests.child("memory-limit").text().as_double(256 << 20) / (1 << 20);
+    if (!(*package_.time_limit > 0 && *package_.time_limit <= 1e9))
+      throw UserError(file_.string() + ": time-limit must be a number above 0");
     read_tests(tests);
+    read_policies(tests);
+    for (const auto& found :
+         problem_.select_nodes("files/resources/file[assets/asset/@name='solution']")) {
+      const fs::path file = package_.folder / found.node().attribute("path").value();
+      const std::string types = found.node().attribute("for-types").value();
+      package_.includes[types.substr(0, types.find_first_of(".*"))][file.filename()] = file;
+    }
     read_assets(problem_.child("assets"));
     return std::move(package_);
   }
@@ -86,8 +102,9 @@ class PolygonReader {
   }
 
   TestGroup& group_named(const std::string& name) {
-    const auto found = std::ranges::find(package_.groups, name, &TestGroup::name);
-    return found != package_.groups.end() ? *found : package_.groups.emplace_back(TestGroup{name});
+    std::vector<TestGroup>& all = package_.all.groups;
+    const auto found = std::ranges::find(all, name, &TestGroup::name);
+    return found != all.end() ? *found : all.emplace_back(TestGroup{name});
   }
 
   void read_tests(pugi::xml_node set) {
@@ -108,14 +125,32 @@ class PolygonReader {
       }
       const std::string name = test.attribute("group").value();
       TestGroup& group = group_named(name.empty() ? "tests" : name);
-      group.tests.push_back({input, answer, generator});
-      if (!name.empty()) group.validator_arguments = {"--testset", "tests", "--group", name};
-      if (const auto points = test.attribute("points"))
-        group.points = group.points.value_or(0) + points.as_double();
+      const double worth = test.attribute("points").as_double();
+      Judging judging{
+          {{"", name.empty() ? Words() : Words{"--testset", "tests", "--group", name}}}};
+      if (worth > 0 && !package_.marks_are_percent &&
+          !problem_.child("assets").child("interactor").empty())
+        judging.full_marks = worth;
+      group.tests.push_back({input, answer, judging, worth, generator});
+      group.shows_points |= !test.attribute("points").empty();
+      group.stops_at_failure = !group.shows_points;
     }
-    for (const pugi::xml_node group : set.child("groups").children("group")) {
-      if (const auto points = group.attribute("points"))
-        group_named(group.attribute("name").value()).points = points.as_double();
+  }
+
+  // Each test earns its own points, unless its group says otherwise.
+  void read_policies(pugi::xml_node set) {
+    package_.all.stops_at_failure = false;
+    for (const pugi::xml_node node : set.child("groups").children("group")) {
+      TestGroup& group = group_named(node.attribute("name").value());
+      for (const pugi::xml_node needed : node.child("dependencies"))
+        group.needs.emplace_back(needed.attribute("group").value());
+      if (node.attribute("points-policy").value() == std::string_view("each-test")) continue;
+      double sum = 0;
+      for (const PackageTest& test : group.tests) sum += test.worth;
+      for (PackageTest& test : group.tests) test.worth = node.attribute("points").as_double(sum);
+      group.shows_points |= !node.attribute("points").empty();
+      group.scoring = Scoring::All;
+      group.stops_at_failure = true;
     }
   }
 
@@ -129,7 +164,7 @@ class PolygonReader {
       *tool = tool_at(source_of(assets.child(name)));
     }
     for (const pugi::xml_node validator : assets.child("validators")) {
-      if (can_run(validator)) package_.validators.push_back(tool_at(source_of(validator)));
+      if (can_run(validator)) package_.validators.emplace_back("", tool_at(source_of(validator)));
     }
     for (const pugi::xml_node solution : assets.child("solutions")) {
       const std::string tag = solution.attribute("tag").value();

@@ -63,9 +63,10 @@ class Suite {
       std::string body;
       for (const Failure& failure : result.failures)
         body += headline(failure) + "\n\n" + particulars(failure) + "\n";
-      add(test, "failure", body,
+      const bool has_failed = result.status() == Status::Failed;
+      add(test, has_failed ? "failure" : "skipped", body,
           {{"message", headline(result)}, {"type", name_of(result.failures[0].seen.verdict)}});
-      ++failures_;
+      failures_ += has_failed ? 1 : 0;
     } else if (!result.error.empty()) {
       add_error(test, result.error, problem);
     } else {

@@ -31,9 +31,18 @@ std::string original_text(const Original& original) {
 
 std::string departures_text(const Failure& failure) {
   if (failure.standing.departures.empty()) return "";
-  return printable(join(failure.standing.departures, ".\n")) + ".\n" +
-         (failure.standing.original ? "The original needs no such guess."
-                                    : "If the statement allows that, the solver is wrong.");
+  return printable(join(failure.standing.departures, ".\n")) + "." +
+         (failure.standing.original ? "\nThe original needs no such guess." : "");
+}
+
+std::string question_of(const Failure& failure) {
+  if (!failure.standing.is_undecided) return "";
+  return fmt::format(
+      "None of your own inputs fails. Does the statement allow this one?\n"
+      "If so, the solver is wrong: {}.\n"
+      "If not, state the rule with --where or --validator, or add --no-guess.",
+      failure.saved.empty() ? "put the input in a file, and name that with --samples"
+                            : "add --confirm " + shell_word(failure.id));
 }
 
 std::string share(std::uint64_t count, std::uint64_t total) {
@@ -59,17 +68,20 @@ std::string spelled_lines(const std::vector<std::uint32_t>& lines) {
 
 ExitStatus Report::status() const {
   ExitStatus worst = kAgreed;
+  bool is_undecided = false;
   for (const ProblemReport& problem : problems) {
     worst = std::max(worst, problem.error_status);
     for (const SolverResult& result : problem.results) {
-      if (!result.failures.empty()) worst = std::max(worst, kSolverFailed);
+      if (result.status() == Status::Failed) worst = std::max(worst, kSolverFailed);
+      is_undecided |= result.status() == Status::Undecided;
     }
   }
-  return worst;
+  return worst == kAgreed && is_undecided && !replays_corpus ? kUndecided : worst;
 }
 
 std::string headline(const Failure& failure) {
-  std::string text = in_words(failure.seen.verdict);
+  std::string text =
+      (failure.standing.is_undecided ? "undecided: " : "") + in_words(failure.seen.verdict);
   const bool is_guessed = failure.standing.legality == Legality::Guessed;
   if (is_guessed && !failure.standing.original)
     text += failure.discovery.source.empty() ? " on a guessed input," : " on a guessed input:";
@@ -126,6 +138,7 @@ std::string evidence_of(const SolverResult& result) {
 }
 
 std::optional<double> points_of(const SolverResult& result) {
+  if (result.points) return result.points;
   std::optional<double> total;
   for (const GroupResult& group : result.groups) {
     if (group.points) total = total.value_or(0) + *group.points;
@@ -139,9 +152,11 @@ std::string verdict_of(const Report& report) {
     for (const SolverResult& result : problem.results) ++counts[result.status()];
   }
   const ExitStatus status = report.status();
-  const std::string of =
-      " of " +
-      counted(counts[Status::Passed] + counts[Status::Failed] + counts[Status::Error], "solver");
+  const std::string of = " of " + counted(counts[Status::Passed] + counts[Status::Failed] +
+                                              counts[Status::Error] + counts[Status::Undecided],
+                                          "solver");
+  if (status == kUndecided || (status == kAgreed && counts[Status::Undecided] > 0))
+    return "undecided: " + with_commas(counts[Status::Undecided]) + of;
   if (status == kAgreed)
     return counts[Status::Passed] == 0 ? "no solver was tested"
                                        : "passed: " + with_commas(counts[Status::Passed]) + of;
@@ -211,7 +226,8 @@ std::string particulars(const Failure& failure) {
   std::string text = failure.standing.original
                          ? field("original", original_text(*failure.standing.original)) + "\n"
                          : "";
-  text += case_text(failure) + field("departs", departures_text(failure));
+  text += case_text(failure) + field("departs", departures_text(failure)) +
+          field("question", question_of(failure));
   if (failure.clues.near_pass)
     text += field("right on", abridge(failure.clues.near_pass->text, 30));
   if (failure.clues.slowness) text += slowness_text(*failure.clues.slowness);

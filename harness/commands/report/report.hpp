@@ -14,6 +14,7 @@ struct Report {
   std::uint64_t seed = 0;
   bool seeded = false;  // Whether the seed played a part.
   std::vector<ProblemReport> problems;
+  bool replays_corpus = false;  // A saved guess fails no replay until it is confirmed.
 
   ExitStatus status() const;
 };

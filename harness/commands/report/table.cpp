@@ -10,9 +10,12 @@ namespace crosscheck {
 namespace {
 
 std::string verdict_word(const SolverResult& result) {
+  if (result.status() == Status::Undecided) return name_of(Status::Undecided);
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
   if (!result.error.empty()) return result.does_not_compile ? "does-not-compile" : "no-verdict";
   if (!result.caught_by.empty()) return "caught";
+  if (std::ranges::count(result.groups, Verdict::Unchecked, &GroupResult::verdict) > 0)
+    return "unchecked";
   return !is_unchecked(result) ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
 }
 
@@ -83,9 +86,9 @@ std::string as_table(const Report& report, bool colour) {
               ? ""
               : cell(abridge(replace_all(std::string(trim(result.failures[0].text)), "\n", " / "),
                              1, 40)));
-      tints.push_back(!result.failures.empty() ? Tint::Red
-                      : result.error.empty()   ? Tint::Green
-                                               : Tint::Yellow);
+      tints.push_back(result.status() == Status::Failed ? Tint::Red
+                      : result.passed()                 ? Tint::Green
+                                                        : Tint::Yellow);
     }
   }
   for (std::vector<std::string>& row : rows) {

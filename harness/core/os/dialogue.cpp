@@ -1,11 +1,9 @@
 #include "harness/core/os/dialogue.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
-#include <fstream>
 #include <optional>
 
 #include "harness/core/os/messages.hpp"
@@ -66,12 +64,6 @@ struct Speaker {
     const Exit so_far = held_to({.seconds = usage.seconds, .megabytes = usage.megabytes}, limits);
     if (so_far.overrun != Overrun::None) end_for(so_far.overrun);
     return works;
-  }
-
-  bool waits_for_a_timer() const {
-    std::string place;
-    std::ifstream(fmt::format("/proc/{}/wchan", child.pid())) >> place;
-    return has_any(place, {"nanosleep"});
   }
 
   const Limits limits;
@@ -168,8 +160,8 @@ class Conversation {
     const double idle = now() - active_;
     if (idle > solver_.limits.seconds + 1) {
       (solver_.has_ended ? interactor_ : solver_).end_for(Overrun::Idle);
-    } else if (idle > kDeadlockSeconds && !end_ && !solver_.waits_for_a_timer() &&
-               !interactor_.waits_for_a_timer()) {
+    } else if (idle > kDeadlockSeconds && !end_ && !waits_for_a_timer(solver_.child.pid()) &&
+               !waits_for_a_timer(interactor_.child.pid())) {
       end_ = Dialogue::End::Deadlock;
       if (dialogue_.is_solvers_turn) look_for_unflushed();
       solver_.end_for(Overrun::Idle);

@@ -41,6 +41,9 @@ std::vector<pid_t> all_processes();
 // The processes in the group or the session that `leader` leads.
 std::vector<pid_t> members_of(pid_t leader);
 
+// Whether any thread of those is asleep for a time, and so will go on by itself.
+bool waits_for_a_timer(pid_t leader);
+
 Usage process_usage(pid_t pid);
 // Pages that its members share are counted once, which is slow to work out. So up to `enough`
 // megabytes, the memory is only that of the largest member.

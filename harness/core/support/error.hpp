@@ -11,6 +11,7 @@ enum ExitStatus : int {
   kSolverFailed = 1,
   kBadCall = 2,
   kHarnessFailed = 3,
+  kUndecided = 4,  // Each of the others outranks it.
   kInterrupted = 130,
 };
 

@@ -93,6 +93,7 @@ struct Format {
   std::vector<Parameter> parameters;
   std::string class_name;
   std::vector<Call> calls;
+  char gap = ' ';         // Between two tokens on a line.
   bool verbatim = false;  // Nothing is known of it, and its one string is the whole text.
 
   // The source of a rule that follows from the format.

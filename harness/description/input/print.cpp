@@ -45,7 +45,7 @@ struct Printer {
   Id last = kNone;
 
   void start(Id variable) {
-    if (!text.empty() && text.back() != '\n') text += ' ';
+    if (!text.empty() && text.back() != '\n') text += labelled ? ' ' : format.gap;
     if (labelled && !format.verbatim && variable != kNone && variable != last)
       text += format.variables[variable].name + "=";
     last = variable;

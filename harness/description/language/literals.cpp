@@ -119,12 +119,14 @@ std::string scan_class(const Snippet& snippet, std::size_t& at) {
       replace_all(replace_all(enclosed(snippet, at, "[", "]"), "–", "-"), "−", "-");
   refuse_other_notations(snippet, start, written);
   std::string members;
+  bool may_start_range = false;  // After a range or a class such as \d, a minus sign is a letter.
   for (std::size_t i = 0; i < written.size(); ++i) {
-    const bool range = written[i] == '-' && !members.empty() && i + 1 < written.size();
+    const bool range = written[i] == '-' && may_start_range && i + 1 < written.size();
     if (range) ++i;
     const bool escaped = written[i] == '\\';
     const char c = written[i += escaped ? 1 : 0];
     const std::size_t offset = start + 1 + i;
+    may_start_range = !range && !(escaped && is_alphanumeric(c));
     if ((c & 0x80) != 0)
       fail_at(snippet, offset, "a character class holds only ASCII",
               "list whole words instead: s in {\"...\"}");

@@ -18,6 +18,14 @@ struct Profile {
   std::optional<double> points = {};  // If it is a subtask.
 };
 
+// By the ranges of their variables.
+inline bool is_narrower(const Spec& inner, const Spec& outer) {
+  for (Id variable = 0; variable < inner.format().variables.size(); ++variable) {
+    if (!inner.facts(variable).range.within(outer.facts(variable).range)) return false;
+  }
+  return true;
+}
+
 // How a checker or validator is called, and what its exit status means.
 enum class Convention { Testlib, Kattis, Either };
 
@@ -31,6 +39,7 @@ inline std::vector<std::string> site_names() {
 // A program that serves the search, with the arguments that follow its name.
 struct ToolName : Snippet {
   std::vector<std::string> arguments = {};
+  std::optional<Convention> style = {};  // In place of the one for its role.
 };
 
 struct Manifest {
@@ -56,7 +65,11 @@ struct Manifest {
   Convention validator_style = Convention::Either;
   std::string judge;  // The site whose settings apply, if any.
   Order order = Order::Kept;
-  bool is_exact = false;  // Only a package can say so.
+  // Only a package can set these four. The shares are those of an absolute and a relative error.
+  bool keeps_spaces = false;
+  std::array<double, 2> tolerance_shares{1, 1};
+  std::optional<double> full_marks;
+  std::optional<double> output_megabytes;
   std::optional<bool> ignore_case;
   std::optional<double> float_tolerance;
   std::string answer_separators;  // Characters that count as spaces in an answer.

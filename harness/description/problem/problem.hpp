@@ -45,6 +45,7 @@ struct Inference {
   std::vector<Loosening> loosenings = {};  // Of those that rest on little evidence.
 };
 
+struct BuildOptions;
 struct Package;
 
 struct LoadedProblem {
@@ -57,7 +58,11 @@ struct LoadedProblem {
   std::string damage = {};  // Why it could not be read. Then it has only a name.
   // The user built its C++ solvers with crosscheck_instrument, so there is no second copy.
   bool is_instrumented_in_place = false;
-  std::shared_ptr<const Package> package = {};  // If it was read from one.
+  // If it was read from a package: that, how its judge builds programs, and where a new test
+  // belongs.
+  std::shared_ptr<const Package> package = {};
+  std::function<void(BuildOptions&)> adapt_builds = {};
+  fs::path folder_for_tests = {};
 
   const Format& format() const { return *manifest.format; }
   const std::string& name() const { return manifest.name; }

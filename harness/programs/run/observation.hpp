@@ -45,13 +45,14 @@ struct Observation {
   std::string errors = {};                      // What a cold run wrote to standard error.
   std::string dialogue = {};                    // With an interactor.
   std::optional<Diagnostics> diagnostics = {};  // Of a crash, or of a property that has failed.
+  std::optional<double> marks = {};  // That a checker gave an answer which it did not reject.
 
   Cause cause() const { return cause_for(verdict, diagnostics ? &diagnostics->cause : nullptr); }
 
   static void fields(auto& self, auto visit) {
     visit(self.verdict, self.answer, self.detail, self.expected, self.about_answer, self.warm,
           self.unsteady, self.dissenters, self.returned, self.warning, self.cost, self.features,
-          self.errors, self.dialogue, self.diagnostics);
+          self.errors, self.dialogue, self.diagnostics, self.marks);
   }
 };
 

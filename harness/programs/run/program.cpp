@@ -77,7 +77,12 @@ class Program : public Runnable {
                                 : built_.method == nullptr
                                     ? replace_all(input.text(), "\n", "\r\n")
                                     : driver_arguments(input.problem().format(), input.input());
-    Observation seen = with_reports(run_on(as_it_is ? input.text() : changed, limits, start));
+    const bool is_owed = start == Start::Quick && owed_seconds_ > 0;
+    const double started = now();
+    Observation seen = with_reports(
+        run_on(as_it_is ? input.text() : changed, limits, is_owed ? Start::Fresh : start));
+    if (start == Start::Quick)
+      owed_seconds_ += (now() - started) * (options_.cold_share - (is_owed ? 1 : 0));
     if (built_.method != nullptr) read_returned(*built_.method, seen);
     return seen;
   }
@@ -193,6 +198,8 @@ class Program : public Runnable {
   }
 
  private:
+  double owed_seconds_ = 0;  // To cold runs.
+
   struct WarmResult {
     std::uint64_t input;
     bool passed;

@@ -39,12 +39,13 @@ std::string ask(Words words) {
 
 class SourceBuild {
  public:
-  SourceBuild(const fs::path& file, const Language& language, const BuildOptions& options,
-              const Method* method, bool is_empty = false)
-      : file_(file),
+  SourceBuild(const std::vector<fs::path>& sources, const Language& language,
+              const BuildOptions& options, const Method* method, bool is_empty = false)
+      : file_(sources[0]),
+        linked_(sources.begin() + 1, sources.end()),
         language_(language),
         is_empty_(is_empty),
-        bytes_(is_empty ? language.empty_program : read_file(file)),
+        bytes_(is_empty ? language.empty_program : read_file(file_)),
         text_(utf8_source(bytes_)),
         sanitized_(options.sanitize && !language.sanitize.empty()),
         traced_(options.instrument),
@@ -58,7 +59,7 @@ class SourceBuild {
         throw UserError("--style method needs a [function] table in problem.toml");
       if (language.method.run.empty())
         throw UserError(fmt::format("{}: there is no driver for method-style solutions in {}",
-                                    file.string(), language.name));
+                                    file_.string(), language.name));
       method_ = method;
     }
     if (options.style == "auto" && method != nullptr && !language.method.run.empty()) {
@@ -70,7 +71,7 @@ class SourceBuild {
             "it was taken for a whole program, as it has {}; if it is a method, add --style method",
             quote(mark));
     }
-    name_ = language.source_name.empty() ? file.filename().string() : language.source_name;
+    name_ = language.source_name.empty() ? file_.filename().string() : language.source_name;
     const std::string located = ask(fill_in(language_.locate, {{"tool", tool_}}));
     if (is_file(located)) tool_ = located;
   }
@@ -209,7 +210,8 @@ class SourceBuild {
     Words words = command(invocation.compile, ".");
     if (const auto source = std::ranges::find(words, "./" + name_);
         source != words.end() && !is_empty_ && method_ == nullptr) {
-      const std::vector<fs::path> modules = linked_modules(file_, text_, language_);
+      const std::vector<fs::path> modules =
+          linked_.empty() ? linked_modules(file_, text_, language_) : linked_;
       words.insert(source + 1, modules.begin(), modules.end());
     }
     for (const std::string_view flag : split_words(version)) {
@@ -308,7 +310,8 @@ class SourceBuild {
     return reads;
   }
 
-  const fs::path& file_;
+  fs::path file_;
+  std::vector<fs::path> linked_;
   const Language& language_;
   bool is_empty_;  // It is the language's empty program, and no file.
   std::string bytes_;
@@ -322,15 +325,19 @@ class SourceBuild {
   std::string tool_ = instrumenting_.tool.empty() ? language_.tool : instrumenting_.tool;
 };
 
+std::vector<fs::path> sources_for(const fs::path& file, const BuildOptions& options) {
+  return options.sources ? options.sources(file) : std::vector{file};
+}
+
 // The options have one language.
 std::string empty_programs_failure(const BuildOptions& options, const Limits& limits,
                                    const fs::path& folder) {
   const Language& language = options.languages[0];
   if (language.empty_program.empty()) return "";
   try {
-    const Built empty =
-        SourceBuild("/nonexistent/empty" + language.extensions[0], language, options, nullptr, true)
-            .build();
+    const Built empty = SourceBuild({"/nonexistent/empty" + language.extensions[0]}, language,
+                                    options, nullptr, true)
+                            .build();
     const Exit exit = run_command(empty.command(empty.run, limits.megabytes, folder), "", limits);
     if (exit.clean() || (exit.overrun != Overrun::None && exit.overrun != Overrun::Memory))
       return "";
@@ -364,11 +371,12 @@ Command Built::warm_command(const Words& arguments, double megabytes, const fs::
 bool needs_compiling(const fs::path& file, const BuildOptions& options, const Method* method) {
   const Language* language = language_of(options.languages, file);
   return language != nullptr && !language->program.compile.empty() &&
-         !find_build(SourceBuild(file, *language, options, method).key());
+         !find_build(SourceBuild(sources_for(file, options), *language, options, method).key());
 }
 
 Built build_file(const fs::path& file, const BuildOptions& options, const Method* method) {
   Built built;
+  const std::vector<fs::path> sources = sources_for(file, options);
   if (const Language* language = language_of(options.languages, file)) {
     const BuildOptions same{
         {*language}, options.sanitize, "stdin", options.instrument, options.overflow};
@@ -376,7 +384,7 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
       return empty_programs_failure(same, limits, folder);
     };
     try {
-      built = SourceBuild(file, *language, options, method).build();
+      built = SourceBuild(sources, *language, options, method).build();
     } catch (const UserError&) {
       // A method is compiled with our driver, which a runtime that is too old rejects.
       const std::string why = method == nullptr ? "" : start_failure(kCompileLimits, workspace());
@@ -384,7 +392,8 @@ Built build_file(const fs::path& file, const BuildOptions& options, const Method
       throw UserError(fmt::format("{} cannot be judged here: {}", file.string(), why));
     }
     built.start_failure = start_failure;
-  } else if (const fs::path executable = find_executable(fs::absolute(file)); !executable.empty()) {
+  } else if (const fs::path executable = find_executable(fs::absolute(sources[0]));
+             !executable.empty()) {
     built.run = {executable};
     built.errors = errors_of_any(options.languages);
     add_preloaded_runner(built);

@@ -20,6 +20,8 @@ struct BuildOptions {
   std::string style = "auto";  // Or "stdin" or "method".
   bool instrument = false;
   bool overflow = false;
+  // If set, it gives the source to build in a file's place, and then any to link with that.
+  std::function<std::vector<fs::path>(const fs::path&)> sources = {};
 };
 
 // In `run` and `warm`, {megabytes} and {stack_kilobytes} are still to be filled in.

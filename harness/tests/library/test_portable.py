@@ -1,6 +1,7 @@
 """The portable build, on Linux. toolchains.py runs it on Windows."""
 
 import re
+from pathlib import Path
 
 import adoption
 from adoption import NATIVE, tool
@@ -37,7 +38,7 @@ def test_another_system_chooses_it_and_compiles_only_standard_headers():
         path for group in ("core", "library") for path in (ROOT / "harness" / group).rglob("*.hpp")
     ]
     for file in sources + [path for path in headers if path.parent.name != "os"]:
-        text = open(file).read() if str(file).startswith(str(ROOT)) else ""
+        text = Path(file).read_text() if str(file).startswith(str(ROOT)) else ""
         for name in re.findall(r"#include <(.*\.h)>", text):
             assert re.match("fmt/|rapidcheck|xxhash|cxxabi", name) or str(file).endswith(
                 "portable/own_process.cpp"

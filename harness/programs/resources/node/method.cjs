@@ -33,7 +33,13 @@ function TreeNode(val = 0, left = null, right = null) {
       nodes.push(...(isTree ? [node.left, node.right] : [node.next]));
     }
     while (!nodes.at(-1)) nodes.pop();
-    return nodes.map((node) => node?.val);
+    return nodes.map((node) => node && contentOf(node));
+  };
+  // Its value, and any further members, which the judge's own two classes are known to lack.
+  const contentOf = (node) => {
+    const more = Object.keys(node).filter((key) => !["val", "next", "left", "right"].includes(key)).sort();
+    if (more.length === 0 || ["ListNode", "TreeNode"].includes(node.constructor?.name)) return node.val;
+    return [node.val, ...more.map((key) => node[key]?.val ?? node[key])];
   };
   const literal = (value) => {
     if (value === undefined || value === null) return "null";
@@ -41,7 +47,7 @@ function TreeNode(val = 0, left = null, right = null) {
     if (typeof value !== "object" || typeof value.then === "function") return String(value);
     const byKey = ([a], [b]) => (a < b ? -1 : a > b ? 1 : 0);
     const items =
-      "val" in value ? unlinked(value)
+      "val" in value && ("next" in value || "left" in value) ? unlinked(value)
       : value instanceof Map ? [...value].sort(byKey)
       : Symbol.iterator in value ? [...value]
       : Object.entries(value).map(([key, item]) => [/^-?\d+$/.test(key) ? Number(key) : key, item]).sort(byKey);

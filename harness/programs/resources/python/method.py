@@ -58,6 +58,15 @@ def linked(tagged: dict[str, list[Any]], names: dict[str, Any]) -> Any:
     return above.next
 
 
+def content_of(node: Any) -> Any:
+    """Its value, and any further members, which the judge's own two classes are known to lack."""
+    if type(node).__name__ in ("ListNode", "TreeNode"):
+        return node.val
+    names = getattr(node, "__dict__", None) or getattr(node, "__slots__", ())
+    more = [getattr(node, name) for name in sorted({*names} - {"val", "next", "left", "right"})]
+    return [node.val, *(getattr(one, "val", one) for one in more)] if more else node.val
+
+
 def unlinked(root: Any) -> list[Any]:
     is_tree = hasattr(root, "left")
     nodes, seen = [root], set()
@@ -70,11 +79,11 @@ def unlinked(root: Any) -> list[Any]:
             nodes += [node.left, node.right] if is_tree else [node.next]
     while nodes[-1] is None:
         nodes.pop()
-    return [None if node is None else node.val for node in nodes]
+    return [None if node is None else content_of(node) for node in nodes]
 
 
 def literal(value: Any) -> str:
-    if hasattr(value, "val"):
+    if hasattr(value, "val") and (hasattr(value, "next") or hasattr(value, "left")):
         value = unlinked(value)
     if isinstance(value, Written):
         return value

@@ -1,0 +1,171 @@
+"""A package is judged by its own format's rules. The problem is to print the square of a number."""
+
+import os
+from pathlib import Path
+
+import pytest
+from conftest import report, run, write
+
+SQUARE = "print(int(input()) ** 2)"
+CURRENT = "problem_format_version: 2025-09\n"
+
+
+def package(settings="", tests=("secret/3", "secret/20"), most=50, **files):
+    """A file's name has __ for a slash, and _ before its ending. A test is named after its input."""
+    write("p/problem.yaml", f"limits: {{time_limit: 5}}\n{settings}")
+    for name in tests:
+        number = int(Path(name).name)
+        write(f"p/data/{name}.in", f"{number}\n")
+        write(f"p/data/{name}.ans", f"{number**2}\n")
+    write("p/input_validators/v.py", f"exit(42 if 1 <= int(input()) <= {most} else 43)")
+    write("p/submissions/accepted/a.py", SQUARE)
+    for name, text in files.items():
+        write("p/" + ".".join(name.replace("__", "/").rsplit("_", 1)), text)
+
+
+def checked(status=0, cases=10):
+    found = report("check", "p", "--seed", 1, "--cases", cases, "--shrink-time", 1, "--blind", status=status)
+    return {Path(one["solver"]).stem: one for one in found["results"]}
+
+
+def refusal():
+    return run("check", "p", "--cases", 1, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "answer", "status"),
+    [
+        ("float_absolute_tolerance 0.01", "print(int(input()) ** 2 * 1.001)", 1),
+        ("float_relative_tolerance 0.01", "print(int(input()) ** 2 * 1.001)", 0),
+        ("space_change_sensitive float_tolerance 1e-6", "print(float(input()) ** 2)", 0),
+        ("space_change_sensitive", "print(int(input()) ** 2, '')", 1),
+    ],
+)
+def test_each_flag_of_the_default_validator_counts_by_itself(flags, answer, status):
+    package(f"validator_flags: {flags}", submissions__accepted__b_py=answer)
+    checked(status)
+
+
+def test_a_validator_sees_the_very_bytes_and_only_42_accepts():
+    package(input_validators__v_py="import sys\nexit(0 if b'\\r' in sys.stdin.buffer.read() else 42)")
+    write("p/data/secret/3.in", "3\r\n")
+    assert "3.in: the validator p/input_validators/v.py rejects it, as only status 42" in refusal()
+
+
+def test_an_invalid_input_that_is_accepted_is_an_error():
+    package(data__invalid_input__high_in="51\n", data__invalid_input__edge_in="50\n")
+    said = refusal()
+    assert "edge.in: it is meant to be invalid" in said and "high.in" not in said
+
+
+def test_constants_includes_scripts_and_folders_make_the_programs():
+    package(
+        CURRENT + "constants: {top: {value: 50}}",
+        most="{{top}}",
+        include__c__main_c='#include <stdio.h>\nint f(int);\nint main() { int n; scanf("%d", &n); printf("%d\\n", f(n)); }',
+        submissions__accepted__b__one_c="int times(int, int);\nint f(int n) { return n > {{top}} ? 0 : times(n, n); }",
+        submissions__accepted__b__two_c="int times(int a, int b) { return a * b; }",
+    )
+    script = 'read got; [ "$got" = "$(cat "$2")" ] && exit 42; exit 43'
+    write("p/output_validator/build", f"#!/bin/sh\ncat > run <<'END'\n#!/bin/sh\n{script}\nEND\nchmod +x run")
+    before = sorted(Path("p").rglob("*"))
+    assert [one["status"] for one in checked().values()] == ["passed"] * 2
+    assert sorted(Path("p").rglob("*")) == before
+
+
+def test_pypy_runs_python_and_python_2_is_left_out():
+    package(
+        submissions__accepted__b_py3="import __pypy__\n" + SQUARE,
+        submissions__accepted__c_py="#!/usr/bin/python2\nprint 1",
+    )
+    found = checked()
+    assert list(found) == ["a", "b"] and "accepted/c.py" in "".join(found["a"]["warnings"])
+
+
+def test_a_checktestdata_script_runs_through_pyctd(monkeypatch):
+    package(input_validators__small_ctd="10")
+    write("bin/pyctd", '#!/bin/sh\nread n; [ "$n" -le "$(cat "$1")" ]').chmod(0o755)
+    monkeypatch.setenv("PATH", f"{Path('bin').resolve()}:{os.environ['PATH']}")
+    assert "20.in: the validator" in refusal()
+
+
+def test_nested_groups_are_scored_by_their_flags_and_an_ignored_sample_decides_nothing():
+    package(
+        "type: scoring",
+        ["sample/7", "secret/a/low/1", "secret/a/low/2", "secret/a/high/30", "secret/b/4", "secret/b/40", "secret/b/5"],
+        data__testdata_yaml="grader_flags: ignore_sample\non_reject: continue",
+        data__secret__a__testdata_yaml="grader_flags: max",
+        data__secret__a__low__testdata_yaml="grader_flags: min\naccept_score: 20",
+        data__secret__a__high__testdata_yaml="accept_score: 35",
+        data__secret__b__testdata_yaml="accept_score: 3",
+        submissions__partially_accepted__w_py="n = int(input())\nprint(n * n * (n < 7))",
+        submissions__accepted__b_py="n = int(input())\nprint(n * n * (n != 7))",
+    )
+    Path("p/input_validators/v.py").unlink()
+    said = run("check", "p", "--csv", "v.csv").stdout
+    assert "sample/7.in, which does not count" in said and "no validator can tell" in said
+    points = [row.split(",")[-5] for row in Path("v.csv").read_text().splitlines()[1:]]
+    assert points == ["44", "44", "26"]
+
+
+def test_the_current_format_scores_by_max_score_and_required_groups():
+    package(
+        CURRENT + "type: scoring",
+        ["secret/a/1", "secret/a/20", "secret/b/2", "secret/c/3", "secret/c/30"],
+        data__secret__a__test_group_yaml="max_score: 30",
+        data__secret__b__test_group_yaml="max_score: 20\nrequire_pass: secret/a",
+        data__secret__c__test_group_yaml="max_score: 50\nscore_aggregation: sum",
+        submissions__rejected__w_py="n = int(input())\nprint(n * n * (n < 9))",
+    )
+    assert [group["points"] for group in checked()["w"]["groups"]] == [0, 0, 25]
+
+
+def test_submissions_yaml_and_a_tests_own_settings_are_read():
+    package(
+        CURRENT,
+        submissions__submissions_yaml="'{odd,other}/*.py': {required: [RTE]}",
+        submissions__odd__w_py="assert 0",
+        data__secret__20_ans="400.5",
+        data__secret__20_yaml="output_validator_args: [float_absolute_tolerance, '1']",
+    )
+    assert checked()["w"]["caught_by"].startswith("crash")
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"data__secret__testdata_yaml": "grading: custom"}, "a custom grader is not supported"),
+        ({"data__secret__3_yaml": "args: [x]"}, "args is not supported"),
+        ({"problem_yaml": "limits:\n\ttime_limit: 1"}, "problem.yaml:2: it is indented with a tab"),
+        ({"problem_yaml": "limits:\n\u00a0 time_limit: 1"}, "problem.yaml:2: it has a non-breaking"),
+        ({"problem_yaml": "limits: {time_limit: 0}"}, "time_limit must be a number above 0"),
+        ({"problem_yaml": "limits: {time_limit: .nan}"}, "time_limit must be a number"),
+        ({"problem_yaml": "# " + "x" * 200_000}, "larger than the limit of 128 kB"),
+    ],
+)
+def test_what_could_change_a_verdict_is_refused_by_name(files, said):
+    package(**files)
+    assert said in refusal()
+
+
+def test_a_search_that_makes_no_legal_input_fails_no_sound_package():
+    package(tests=["secret/31", "secret/88883"], submissions__accepted__b_py=SQUARE)
+    write("p/input_validators/v.py", "{31: 0, 88883: 0}[int(input())]\nexit(42)")
+    assert checked()["b"]["status"] == "passed"
+
+
+def test_the_search_reaches_the_limits_of_the_widest_groups_validator():
+    package(
+        tests=["secret/even/1000", "secret/any/7", "secret/any/10"],
+        data__secret__even__testdata_yaml="input_validator_flags: {v: even}",
+        input_validators__v_py="import sys\nn = int(input())\nassert n <= 10**7 and n % len(sys.argv) == 0\nexit(42)",
+        submissions__wrong_answer__w_py="n = int(input())\nprint(n * n % (2**32 if n % 2 else 10**20))",
+    )
+    [failure] = checked(status=1, cases=200)["w"]["failures"]
+    assert int(failure["input"]) > 2**16 and failure["notes"][-1].endswith("secret/any/")
+
+
+def test_an_interactor_that_reads_the_answer_file_has_no_search():
+    talk = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\nexit(43 - (input() == open(sys.argv[2]).read().strip()))"
+    package("validation: custom interactive", output_validators__talk_py=talk)
+    assert "needs an answer file" in "".join(checked()["a"]["warnings"])
