@@ -17,5 +17,8 @@ target_link_libraries(crosscheck_stand_ins PRIVATE crosscheck_core)
 target_compile_options(crosscheck_stand_ins PRIVATE -O2 -fvisibility=default)
 add_dependencies(crosscheck_library crosscheck_stand_ins)
 crosscheck_fit_for_sharing(crosscheck_library crosscheck_stand_ins)
-target_link_libraries(crosscheck_library INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:crosscheck_stand_ins>>
-                                                   $<INSTALL_INTERFACE:$<TARGET_OBJECTS:crosscheck::stand_ins>>)
+# Only a program gets them, since a shared library cannot link Debian's RapidCheck.
+set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+target_link_libraries(crosscheck_library INTERFACE
+  $<BUILD_INTERFACE:$<${is_program}:$<TARGET_OBJECTS:crosscheck_stand_ins>>>
+  $<INSTALL_INTERFACE:$<${is_program}:$<TARGET_OBJECTS:crosscheck::stand_ins>>>)

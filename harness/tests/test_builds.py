@@ -58,11 +58,9 @@ def test_shared_libraries_guide_the_search_whatever_they_hide(prefix, hiding):
 
 
 @pytest.mark.parametrize("linker", ["gold", "lld"])
-def test_other_linkers_and_a_shared_helper_that_links_the_library(prefix, linker):
+def test_other_linkers(prefix, linker):
     way = f"-fuse-ld={linker}"
-    helper = share(
-        prefix, ADOPTER / "gate.cpp", "helper.so", way, *flags(prefix, "--libs", "crosscheck")
-    )
+    helper = share(prefix, ADOPTER / "gate.cpp", "helper.so", way)
     adoption.finds_and_shrinks(link_tests(prefix, way, helper))
 
 
@@ -181,7 +179,9 @@ def test_make_and_old_policies_and_a_top_project_with_no_cxx():
         add_library(middle STATIC t.cpp)
         target_link_libraries(middle PRIVATE codec)
         add_executable(t t.cpp)
-        target_link_libraries(t middle crosscheck::properties)""",
+        add_library(helper SHARED t.cpp)
+        target_link_libraries(helper crosscheck::properties)
+        target_link_libraries(t middle helper)""",
     )
     write("rapidcheck/src/Own.cpp", "")
     fetched = (
@@ -189,8 +189,13 @@ def test_make_and_old_policies_and_a_top_project_with_no_cxx():
         f"-DFETCHCONTENT_SOURCE_DIR_RAPIDCHECK={Path.cwd()}/rapidcheck",
     )
     tool("cmake", "-B", "out", "-G", "Unix Makefiles", *fetched)
+    own, helpers = (
+        Path(f"out/tests/CMakeFiles/{name}.dir/link.txt").read_text() for name in ("t", "helper")
+    )
     assert (
-        "--wrap=__sanitizer_cov_trace_pc" in Path("out/tests/CMakeFiles/t.dir/link.txt").read_text()
+        "--wrap=__sanitizer_cov_trace_pc" in own
+        and "stand_ins" in own
+        and "stand_ins" not in helpers
     )
     assert re.search(
         r"crosscheck_library.dir/all: .*crosscheck_stand_ins",

@@ -1,7 +1,6 @@
-#include "harness/check/findings/explain.hpp"
-
 #include <fmt/format.h>
 
+#include "harness/check/findings/failure_log.hpp"
 #include "harness/description/input/print.hpp"
 
 namespace crosscheck {

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <set>
 
-#include "harness/check/findings/explain.hpp"
-#include "harness/check/findings/legality.hpp"
 #include "harness/check/findings/shrinking.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/text.hpp"

@@ -57,4 +57,15 @@ class FailureLog {
   std::map<std::string, std::string> unsaved_;  // For each id, why it could not be saved.
 };
 
+// explain.cpp. `seen` is what the solver showed on the case, if there is a solver.
+ExplainedCase explain_case(Setup& setup, const Case& input, const std::string& id,
+                           const Solver* solver, const Observation& seen);
+
+// legality.cpp: what vouches for a failing input. `from` is the saved case or the file that it is,
+// if any.
+Legality legality_of(const Setup& setup, const Failure& failure, const SavedCase* from);
+
+// Such as "n is 1; yours have n >= 2".
+std::vector<std::string> departures_of(const LoadedProblem& problem, const Failure& failure);
+
 }  // namespace crosscheck

@@ -1,8 +1,8 @@
-#include "harness/check/findings/legality.hpp"
-
-#include "harness/description/input/print.hpp"
-
+// What vouches for a failing input, and how it differs from all that the user has brought.
 #include <fmt/format.h>
+
+#include "harness/check/findings/failure_log.hpp"
+#include "harness/description/input/print.hpp"
 
 namespace crosscheck {
 namespace {

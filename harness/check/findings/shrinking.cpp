@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "harness/check/findings/near_pass.hpp"
 #include "harness/check/findings/slowness.hpp"
 #include "harness/check/search/fixed_inputs.hpp"
 #include "harness/check/search/shares.hpp"
@@ -10,7 +9,9 @@
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"
+#include "harness/core/support/sequences.hpp"
 #include "harness/core/support/wire.hpp"
+#include "harness/description/input/print.hpp"
 
 namespace crosscheck {
 namespace {
@@ -23,6 +24,27 @@ constexpr double kMemoryMargin = 1.25;
 constexpr std::size_t kWorthAGuess = 2;
 constexpr int kMostSought = 600;
 constexpr std::size_t kMostPassesKept = 400;
+
+// Nobody compares larger inputs by eye.
+constexpr std::size_t kMostComparedValues = 80;
+
+// The passing input with the fewest tokens changed, and of those the largest. What differs between
+// them shows the fault. Null if none is near.
+const Case* nearest_to(const Case& failing, const std::deque<Case>& passing) {
+  if (volume(failing.input()) > kMostComparedValues) return nullptr;
+  const auto tokens = split_words(failing.text());
+  const Case* nearest = nullptr;
+  const auto size = [](const Case& one) { return size_of(one.problem().format(), one.input()); };
+  std::size_t least = std::max<std::size_t>(2, tokens.size() / 2);
+  for (const Case& one : passing) {
+    const std::size_t changed = edit_distance(tokens, split_words(one.text()));
+    if (changed > least || (changed == least && nearest != nullptr && size(one) < size(*nearest)))
+      continue;
+    least = changed;
+    nearest = &one;
+  }
+  return nearest;
+}
 
 class ShrinkJob {
  public:

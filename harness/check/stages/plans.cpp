@@ -98,6 +98,7 @@ const Plan kSearch{
     {"generator",      &kFirstOutputs,      small(at_most(40))},
     {"generator",      &kOutputsBeforeGuesses, small(at_most(100))},
     {"generator",      &kGeneratorAlone,    kRest},
+    {kReplayPart,      &kReplayGuesses,     extra()},
     {"",               &kPrepare,           kRest,              large_inputs},
     // Most faults show on small inputs, which are also the quickest to shrink.
     {"small",          &kSmallDraws,        small(at_most(30)), first_cases},

@@ -93,10 +93,21 @@ Spent replay_given(Context& context, const Allowance& allowance) {
   return {};
 }
 
+// A search stops at a solver's first failure, so there the user's own inputs come before any guess.
+template <bool kGuesses>
 Spent replay_saved(Context& context, const Allowance& allowance) {
-  context.state.saved = load_corpus(context.setup, context.findings.report);
-  replay_cases(context, context.state.saved, allowance);
-  context.findings.report.tested.replayed = context.executor.totals.distinct.count();
+  if (!kGuesses) context.state.saved = load_corpus(context.setup, context.findings.report);
+  std::vector<ParsedCase> cases;
+  std::ranges::copy_if(context.state.saved, std::back_inserter(cases), [&](const ParsedCase& one) {
+    return kGuesses == (context.setup.problem.inference && !context.goal.every_failure &&
+                        one.saved.origin.legality == name_of(Legality::Guessed));
+  });
+  if (kGuesses && cases.empty()) return {};
+  const std::uint64_t before =
+      kGuesses ? context.executor.totals.distinct.count() - context.findings.report.tested.replayed
+               : 0;
+  replay_cases(context, cases, allowance);
+  context.findings.report.tested.replayed = context.executor.totals.distinct.count() - before;
   return {};
 }
 
@@ -125,7 +136,8 @@ Spent replay_samples(Context& context, const Allowance& allowance) {
 }  // namespace
 
 const Stage kReplayGiven{always, replay_given};
-const Stage kReplaySaved{always, replay_saved};
+const Stage kReplaySaved{always, replay_saved<false>};
+const Stage kReplayGuesses{always, replay_saved<true>};
 const Stage kReplaySamples{
     [](const Context& context) { return !context.setup.settings.samples.empty(); }, replay_samples};
 

@@ -8,6 +8,7 @@ namespace crosscheck {
 // replay.cpp
 extern const Stage kReplayGiven;
 extern const Stage kReplaySaved;
+extern const Stage kReplayGuesses;
 extern const Stage kReplaySamples;
 
 // generator.cpp
@@ -15,14 +16,12 @@ extern const Stage kFirstOutputs;
 extern const Stage kOutputsBeforeGuesses;
 extern const Stage kGeneratorAlone;
 
-// loosened.cpp
-extern const Stage kLoosened;
-
 // prepare.cpp
 extern const Stage kPrepare;
 SearchSettings search_settings(Context& context);
 
 // draws.cpp
+extern const Stage kLoosened;
 extern const Stage kSmallDraws;
 extern const Stage kDrawsWhileBuilding;
 extern const Stage kGuidedDraws;

@@ -1,7 +1,7 @@
 // check, and the commands that are one part of it.
 #include <fmt/format.h>
 
-#include "harness/check/findings/explain.hpp"
+#include "harness/check/findings/failure_log.hpp"
 #include "harness/commands/cli/commands.hpp"
 
 namespace crosscheck {

@@ -119,6 +119,10 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
                            carried ? fmt::format("{} --text {}", repeated, escaped) : repeated);
       };
       failure.rerun.reproduce = command("replay");
+      // A guess alone would be undecided.
+      if (const auto& original = failure.standing.original;
+          original && !original->saved.empty() && !unshared)
+        failure.rerun.reproduce += " --case " + shell_word(original->id);
       if (failure.rerun.voters.empty()) failure.rerun.explain = command("explain");
     }
   }

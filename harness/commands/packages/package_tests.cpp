@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "harness/check/execute/executor.hpp"
-#include "harness/commands/packages/scoring.hpp"
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"

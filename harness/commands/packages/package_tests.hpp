@@ -13,4 +13,10 @@ ProblemReport run_package_tests(
     const LoadedProblem& problem, const Settings& settings, const Events& events,
     const std::function<bool(const std::string& file)>& should_time_out);
 
+// Of the tests that it ran. Each has only its verdict, its cost and its marks.
+using TestsSeen = std::map<const PackageTest*, Observation>;
+
+// scoring.cpp: gives the result its groups, and its points.
+void add_score(const Package& package, const TestsSeen& seen, SolverResult& result);
+
 }  // namespace crosscheck

@@ -1,6 +1,7 @@
-#include "harness/commands/packages/scoring.hpp"
-
+// Adds up what a solver did on a package's tests, as the package says.
 #include <set>
+
+#include "harness/commands/packages/package_tests.hpp"
 
 namespace crosscheck {
 namespace {

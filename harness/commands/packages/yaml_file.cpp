@@ -1,7 +1,7 @@
-#include "harness/commands/packages/yaml_file.hpp"
-
+// Reads a Kattis package's files of settings.
 #include <fmt/format.h>
 
+#include "harness/commands/packages/kattis.hpp"
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/error.hpp"
 

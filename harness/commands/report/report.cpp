@@ -38,7 +38,7 @@ std::string departures_text(const Failure& failure) {
 std::string question_of(const Failure& failure) {
   if (!failure.standing.is_undecided) return "";
   return fmt::format(
-      "None of your own inputs fails. Does the statement allow this one?\n"
+      "Does the statement allow this input?\n"
       "If so, the solver is wrong: {}.\n"
       "If not, state the rule with --where or --validator, or add --no-guess.",
       failure.saved.empty() ? "put the input in a file, and name that with --samples"

@@ -1,4 +1,4 @@
-#include "harness/check/findings/legality.hpp"
+#include "harness/check/findings/failure_log.hpp"
 #include "harness/check/stages/plans.hpp"
 #include "harness/tests/check/lists_problem.hpp"
 #include "harness/tests/support.hpp"

@@ -11,7 +11,7 @@ CURRENT = "problem_format_version: 2025-09\n"
 
 
 def package(settings="", tests=("secret/3", "secret/20"), most=50, **files):
-    """A file's name has __ for a slash, and _ before its ending. A test is named after its input."""
+    """A file's name has __ for a slash, and _ before its ending. A test's is its input."""
     write("p/problem.yaml", f"limits: {{time_limit: 5}}\n{settings}")
     for name in tests:
         number = int(Path(name).name)
@@ -24,7 +24,9 @@ def package(settings="", tests=("secret/3", "secret/20"), most=50, **files):
 
 
 def checked(status=0, cases=10):
-    found = report("check", "p", "--seed", 1, "--cases", cases, "--shrink-time", 1, "--blind", status=status)
+    found = report(
+        "check", "p", "--seed", 1, "--cases", cases, "--shrink-time", 1, "--blind", status=status
+    )
     return {Path(one["solver"]).stem: one for one in found["results"]}
 
 
@@ -47,7 +49,9 @@ def test_each_flag_of_the_default_validator_counts_by_itself(flags, answer, stat
 
 
 def test_a_validator_sees_the_very_bytes_and_only_42_accepts():
-    package(input_validators__v_py="import sys\nexit(0 if b'\\r' in sys.stdin.buffer.read() else 42)")
+    package(
+        input_validators__v_py="import sys\nexit(0 if b'\\r' in sys.stdin.buffer.read() else 42)"
+    )
     write("p/data/secret/3.in", "3\r\n")
     assert "3.in: the validator p/input_validators/v.py rejects it, as only status 42" in refusal()
 
@@ -62,12 +66,21 @@ def test_constants_includes_scripts_and_folders_make_the_programs():
     package(
         CURRENT + "constants: {top: {value: 50}}",
         most="{{top}}",
-        include__c__main_c='#include <stdio.h>\nint f(int);\nint main() { int n; scanf("%d", &n); printf("%d\\n", f(n)); }',
-        submissions__accepted__b__one_c="int times(int, int);\nint f(int n) { return n > {{top}} ? 0 : times(n, n); }",
+        include__c__main_c=(
+            "#include <stdio.h>\n"
+            "int f(int);\n"
+            'int main() { int n; scanf("%d", &n); printf("%d\\n", f(n)); }'
+        ),
+        submissions__accepted__b__one_c=(
+            "int times(int, int);\nint f(int n) { return n > {{top}} ? 0 : times(n, n); }"
+        ),
         submissions__accepted__b__two_c="int times(int a, int b) { return a * b; }",
     )
     script = 'read got; [ "$got" = "$(cat "$2")" ] && exit 42; exit 43'
-    write("p/output_validator/build", f"#!/bin/sh\ncat > run <<'END'\n#!/bin/sh\n{script}\nEND\nchmod +x run")
+    write(
+        "p/output_validator/build",
+        f"#!/bin/sh\ncat > run <<'END'\n#!/bin/sh\n{script}\nEND\nchmod +x run",
+    )
     before = sorted(Path("p").rglob("*"))
     assert [one["status"] for one in checked().values()] == ["passed"] * 2
     assert sorted(Path("p").rglob("*")) == before
@@ -92,7 +105,15 @@ def test_a_checktestdata_script_runs_through_pyctd(monkeypatch):
 def test_nested_groups_are_scored_by_their_flags_and_an_ignored_sample_decides_nothing():
     package(
         "type: scoring",
-        ["sample/7", "secret/a/low/1", "secret/a/low/2", "secret/a/high/30", "secret/b/4", "secret/b/40", "secret/b/5"],
+        [
+            "sample/7",
+            "secret/a/low/1",
+            "secret/a/low/2",
+            "secret/a/high/30",
+            "secret/b/4",
+            "secret/b/40",
+            "secret/b/5",
+        ],
         data__testdata_yaml="grader_flags: ignore_sample\non_reject: continue",
         data__secret__a__testdata_yaml="grader_flags: max",
         data__secret__a__low__testdata_yaml="grader_flags: min\naccept_score: 20",
@@ -137,7 +158,10 @@ def test_submissions_yaml_and_a_tests_own_settings_are_read():
         ({"data__secret__testdata_yaml": "grading: custom"}, "a custom grader is not supported"),
         ({"data__secret__3_yaml": "args: [x]"}, "args is not supported"),
         ({"problem_yaml": "limits:\n\ttime_limit: 1"}, "problem.yaml:2: it is indented with a tab"),
-        ({"problem_yaml": "limits:\n\u00a0 time_limit: 1"}, "problem.yaml:2: it has a non-breaking"),
+        (
+            {"problem_yaml": "limits:\n\u00a0 time_limit: 1"},
+            "problem.yaml:2: it has a non-breaking",
+        ),
         ({"problem_yaml": "limits: {time_limit: 0}"}, "time_limit must be a number above 0"),
         ({"problem_yaml": "limits: {time_limit: .nan}"}, "time_limit must be a number"),
         ({"problem_yaml": "# " + "x" * 200_000}, "larger than the limit of 128 kB"),
@@ -158,14 +182,22 @@ def test_the_search_reaches_the_limits_of_the_widest_groups_validator():
     package(
         tests=["secret/even/1000", "secret/any/7", "secret/any/10"],
         data__secret__even__testdata_yaml="input_validator_flags: {v: even}",
-        input_validators__v_py="import sys\nn = int(input())\nassert n <= 10**7 and n % len(sys.argv) == 0\nexit(42)",
-        submissions__wrong_answer__w_py="n = int(input())\nprint(n * n % (2**32 if n % 2 else 10**20))",
+        input_validators__v_py=(
+            "import sys\nn = int(input())\nassert n <= 10**7 and n % len(sys.argv) == 0\nexit(42)"
+        ),
+        submissions__wrong_answer__w_py=(
+            "n = int(input())\nprint(n * n % (2**32 if n % 2 else 10**20))"
+        ),
     )
     [failure] = checked(status=1, cases=200)["w"]["failures"]
     assert int(failure["input"]) > 2**16 and failure["notes"][-1].endswith("secret/any/")
 
 
 def test_an_interactor_that_reads_the_answer_file_has_no_search():
-    talk = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\nexit(43 - (input() == open(sys.argv[2]).read().strip()))"
+    talk = (
+        "import sys\n"
+        "print(open(sys.argv[1]).read(), end='', flush=True)\n"
+        "exit(43 - (input() == open(sys.argv[2]).read().strip()))"
+    )
     package("validation: custom interactive", output_validators__talk_py=talk)
     assert "needs an answer file" in "".join(checked()["a"]["warnings"])

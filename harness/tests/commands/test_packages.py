@@ -127,12 +127,12 @@ exit(42 if int(input()) == max(map(int, text.split()[1:])) else 43)""",
     assert failure["dialogue"] == "< 2\n< 1 2\n> 1\n"
 
 
-def test_a_validator_that_cannot_be_run_leaves_inputs_guessed():
+def test_a_validator_that_cannot_be_run_leaves_no_search():
     kattis(wrong_answer__w=NO_LAST)
     Path("p/input_validators").rename("p/unused")
     write("p/input_validators/v.viva", "<n>;")
     result = results("p", status=1)["w"]
-    assert result["failures"][0]["legality"] == "guessed"
+    assert not result["failures"] and "there was no search" in "".join(result["warnings"])
     assert "left out: input_validators/v.viva" in "".join(result["warnings"])
 
 

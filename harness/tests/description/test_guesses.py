@@ -14,7 +14,7 @@ def checked(mine, right, *more, status=1, cases=60):
     write("right.py", right)
     quick = "--seed", 1, "--cases", cases, "--no-save"
     found = report("check", "mine.py", "--oracle", "right.py", *more, *quick, status=status)
-    return found["results"][0]["failures"][0] if status == 1 else found
+    return found["results"][0]["failures"][0] if status in (1, 4) else found
 
 
 def generator(body):
@@ -46,10 +46,19 @@ def test_rows_that_take_several_choices_are_removed_whole():
 
 def test_edited_choices_reach_what_no_seed_does():
     body = "print(*(R(0, 10**6) for _ in range(5)))"
-    mine = "print(len(set(input().split())) < 3)"
+    mine = "print(input().split()[0] == '0')"
     failure = checked(mine, "print(False)", *generator(body), "--no-guess", cases=600)
-    assert (failure["input"], failure["legality"]) == ("0 0 0 0 0\n", "generated")
-    assert failure["departures"]
+    assert failure["input"].startswith("0 ") and failure["legality"] == "generated"
+
+
+def test_an_edited_output_that_breaks_what_all_real_ones_keep_is_a_guess():
+    call = (
+        "print(len(set(input().split())) < 5)",
+        "print(False)",
+        *generator("print(*(R(0, 10**9) for _ in range(5)))"),
+    )
+    assert checked(*call, cases=600, status=4)["departures"]
+    checked(*call, "--no-guess", cases=600, status=0)
 
 
 def test_recording_leaves_a_generators_output_as_it_is():
@@ -65,13 +74,13 @@ print(*a, R(-9, 9), int(random.uniform(0, 1e9)), random.getrandbits(70),
 def test_a_guess_has_its_own_headline_and_says_how_it_departs():
     given = samples("3\n5 9 5", "2\n7 1", "4\n3 8 4 4")
     call = LIST + "print(sorted(a)[-2:][1])", LIST + "print(max(a))", *given
-    failure = checked(*call)
+    failure = checked(*call, status=4)
     assert (failure["legality"], failure["departures"]) == (
         "guessed",
         ["n is 1; yours have n >= 2"],
     )
-    shown = run("check", "mine.py", "--oracle", "right.py", *given, "--cases", 60, status=1).stdout
-    assert "crash on a guessed input" in shown and "If the statement allows that" in shown
+    shown = run("check", "mine.py", "--oracle", "right.py", *given, "--cases", 60, status=4).stdout
+    assert "crash on a guessed input" in shown and "Does the statement allow" in shown
     assert checked(*call, "--no-guess", status=0)["results"][0]["cases"] == 3
     write("v.py", "assert int(input()) > 1")
     checked(*call, "--validator", "v.py", status=0)
@@ -81,7 +90,9 @@ def test_a_guess_has_its_own_headline_and_says_how_it_departs():
 
 def test_a_letters_count_in_three_samples_is_no_rule():
     given = samples("BWE", "KLMNWPQTU", "ZJHWB")
-    failure = checked("print(len(input()) - 1)", "print(len(input().replace('W', '')))", *given)
+    failure = checked(
+        "print(len(input()) - 1)", "print(len(input().replace('W', '')))", *given, status=4
+    )
     assert any('count(s, "W") == 1' in departure for departure in failure["departures"])
 
 
@@ -171,7 +182,7 @@ def test_a_pasted_page_gives_examples_and_constraints_and_names_what_is_not_unde
     [problem] = checked(PLACE + "bisect.bisect_left(nums, target)", *call, status=0)["problems"]
     assert {"1 <= nums_count <= 40", "increasing(nums)"} <= set(problem["inferred"]["constraints"])
     assert problem["notes"][0].endswith(":\nThe answer is never 13")
-    failure = checked(PLACE + "bisect.bisect_left(nums[:12], target)", *call, cases=200)
+    failure = checked(PLACE + "bisect.bisect_left(nums[:12], target)", *call, cases=200, status=4)
     assert failure["input"].startswith("13\n")
 
 

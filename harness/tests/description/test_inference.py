@@ -24,8 +24,8 @@ def means(generator=GEN, oracle=BRUTE):
     return "--oracle", write("brute.py", oracle), "--generator", write("gen.py", generator)
 
 
-def failure_of(*arguments):
-    [failure] = report("check", *arguments, *QUICK, status=1)["results"][0]["failures"]
+def failure_of(*arguments, status=1):
+    [failure] = report("check", *arguments, *QUICK, status=status)["results"][0]["failures"]
     return failure
 
 
@@ -41,7 +41,7 @@ print(*sorted(1 + (7 + i * seed) % 50 for i in range(1 + seed % 12)))"""
     assert original["source"].startswith("gen.py ") and original["input"] != failure["input"]
     assert Path(original["saved"]).read_text() == original["input"]
     assert "saved case" in run(*shlex.split(failure["reproduce"])[1:], status=1).stdout
-    assert failure_of(*call)["source"] == "saved case " + failure["id"]
+    assert failure_of(*call)["source"] == "saved case " + Path(original["saved"]).stem
 
 
 def test_the_search_keeps_to_what_was_seen_and_says_so():
@@ -53,9 +53,8 @@ def test_the_search_keeps_to_what_was_seen_and_says_so():
 
 
 def test_the_search_finds_what_the_generator_seldom_makes():
-    failure = failure_of(write("mine.py", BRUTE + "\nassert a.count(50) < 7"), *means())
+    failure = failure_of(write("mine.py", BRUTE + "\nassert a.count(50) < 7"), *means(), status=4)
     assert failure["input"] == "7\n" + "50 " * 6 + "50\n" and failure["original"] is None
-    assert "a rule that they all follow" in failure["notes"][-1]
 
 
 def test_the_result_is_the_same_on_any_number_of_cores():

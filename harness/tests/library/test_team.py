@@ -163,7 +163,7 @@ def test_github_gets_an_annotation_on_the_assertion_and_a_summary():
         "GITHUB_WORKSPACE": str(ROOT),
         "GITHUB_STEP_SUMMARY": "summary",
     }
-    said = said_by("Lists.HaveThreeFaults:Texts.*", ONE_FAULT="1", **env)
+    said = said_by("Lists.HaveThreeFaults:Texts.*", params="max_success=2000", ONE_FAULT="1", **env)
     source = Path("harness/tests/library/programs/team.cpp")
     line = next(
         n for n, text in enumerate((ROOT / source).read_text().split("\n"), 1) if "% 7" in text

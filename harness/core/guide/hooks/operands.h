@@ -49,7 +49,8 @@ PLAIN static inline void log_texts(const char* left, const char* right, size_t m
   if (!trace || !operands || !previous || operands->count == kLogged ||
       operands->bytes_used + 2 * kTextBytes > kLoggedBytes)
     return;
-  const int64_t one = log_text(left, most, ends_at_zero), other = log_text(right, most, ends_at_zero);
+  const int64_t one = log_text(left, most, ends_at_zero),
+                other = log_text(right, most, ends_at_zero);
   const struct Comparison entry = {previous << 1 | 1, one, other, kTwoTexts, 0, is_equal};
   operands->entries[operands->count++] = entry;
 }

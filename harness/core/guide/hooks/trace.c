@@ -21,28 +21,6 @@
 #define PLAIN __attribute__((no_sanitize("address", "undefined")))
 #endif
 #endif
-#ifdef CROSSCHECK_IN_PROCESS
-/* The linker's --wrap brings the calls here, so that a fuzzer or a sanitizer may have hooks of its
-   own. To pass one on must be a jump, as the next hook looks at the return address too. */
-#include "table.h"
-static const struct CrosscheckHooks* next;
-#define HIDDEN __attribute__((visibility("hidden")))
-#define UNCOUNTED __attribute__((no_profile_instrument_function, no_instrument_function))
-#define HOOK(name) extern "C" PLAIN HIDDEN UNCOUNTED void __wrap___sanitizer_cov_##name
-#define PASS_ON(name, ...) (next && next->name ? next->name(__VA_ARGS__) : (void)0)
-#else
-#ifdef __cplusplus
-#define HOOK(name) extern "C" PLAIN void __sanitizer_cov_##name
-#else
-#define HOOK(name) PLAIN void __sanitizer_cov_##name
-#endif
-#define PASS_ON(name, ...) (void)0
-#endif
-#define UNLESS_TRACING_PASS_ON(...) \
-  if (!trace) {                     \
-    PASS_ON(__VA_ARGS__);           \
-    return;                         \
-  }
 
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
@@ -57,13 +35,6 @@ struct Trace {
   struct Site sites[kSites];
 };
 
-/* Inside a test's process, only the thread that runs the case is traced. */
-#ifdef CROSSCHECK_IN_PROCESS
-static __thread __attribute__((tls_model("initial-exec"))) struct Trace* trace;
-#else
-static struct Trace* trace;
-#endif
-
 static uint16_t slots[4 * kSites];
 static uint16_t slot_of[kSites];
 static uint64_t slots_used;
@@ -71,42 +42,18 @@ static uint64_t previous;
 static uint64_t most_steps = kMostSteps;
 
 #ifdef CROSSCHECK_IN_PROCESS
-#include <ctype.h>
-#include <link.h>
-
-#include "operands.h"
-
-/* The program and its shared libraries may each be instrumented, and get their places in turn. */
-enum { kLibraries = 64 };
-static struct Library { uintptr_t start, size, first_place; } libraries[kLibraries];
-static int library_count;
-
-PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next_place) {
-  (void)size;
-  for (int i = 0; i < info->dlpi_phnum && library_count < kLibraries; ++i) {
-    const ElfW(Phdr)* part = &info->dlpi_phdr[i];
-    if (part->p_type != PT_LOAD || !(part->p_flags & PF_X)) continue;
-    const struct Library found = {info->dlpi_addr + part->p_vaddr, part->p_memsz,
-                                  *(uintptr_t*)next_place};
-    libraries[library_count++] = found;
-    *(uintptr_t*)next_place += part->p_memsz;
-  }
-  return 0;
-}
-
-/* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
-PLAIN static void trace_into(void* memory) {
-  uintptr_t next_place = 1;
-  struct Trace* file = (struct Trace*)memory;
-  if (file && library_count == 0) dl_iterate_phdr(note_library, &next_place);
-  while (file && file->site_count == 0 && slots_used > 0) slots[slot_of[--slots_used]] = 0;
-  previous = 0;
-  last_step = UINT64_MAX;
-  trace = file;
-}
-#define STOP() (trace->cut = 1, trace = 0)
+#include "in_process.h"
 #else
+#ifdef __cplusplus
+#define HOOK(name) extern "C" PLAIN void __sanitizer_cov_##name
+#else
+#define HOOK(name) PLAIN void __sanitizer_cov_##name
+#endif
+#define UNLESS_TRACING_PASS_ON(...) \
+  if (!trace) return;
+
 extern char __executable_start, _etext;
+static struct Trace* trace;
 
 /* Making and destroying globals, such as an array of vectors, may take millions of steps whatever
    the input. Only the first few are traced, and they do not count. */
@@ -149,21 +96,13 @@ PLAIN __attribute__((constructor)) static void enter_main(void) {
   phase = kInMain;
   atexit(leave_main);
 }
-#endif
 
-/* An address that is the same in every run, or 0 for one in a library that is not traced. */
+/* An address that is the same in every run, or 0 for one in a library. */
 PLAIN static inline uint64_t place(void* code) {
   const char* at = (char*)code;
-#ifdef CROSSCHECK_IN_PROCESS
-  for (const struct Library* one = libraries; one < libraries + library_count; ++one) {
-    if ((uintptr_t)at - one->start < one->size)
-      return one->first_place + (uintptr_t)at - one->start;
-  }
-  return 0;
-#else
   return at > &__executable_start && at < &_etext ? at - &__executable_start : 0;
-#endif
 }
+#endif
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
@@ -230,10 +169,10 @@ PLAIN static inline uint64_t caller(void** frame) {
   return above > frame && above < frame + 512 ? place(above[1]) : 0;
 }
 
+#ifndef CROSSCHECK_IN_PROCESS
 /* GCC has no hook for a division, but its check for one by zero is a comparison with 0. Of the
    numbers that meet such a comparison, a divisor is told by staying the same. */
 PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
-#ifndef CROSSCHECK_IN_PROCESS
   enum { kPlaces = 61, kLeast = 16, kSteady = 24 };
   static int64_t latest[kPlaces], times[kPlaces];
   const uint64_t at = where % kPlaces;
@@ -243,10 +182,8 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
   if (times[at] != kSteady) return;
   struct Site* site = visit((uint64_t)1 << 32 | where << 1 | 1);
   if (value > site->right) site->right = value;
-#else
-  (void)where, (void)value;
-#endif
 }
+#endif
 
 /* With its caller, so that each use of std::min or of a helper is a comparison of its own. */
 #define HERE \
@@ -258,15 +195,15 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
     compare(id, left, right);                         \
     log_numbers(id, left, right, kind, bytes);        \
   } while (0)
-#define COMPARISONS(bytes, type) \
-  HOOK(trace_cmp##bytes)(u##type left, u##type right) { \
-    UNLESS_TRACING_PASS_ON(trace_cmp##bytes, left, right) \
-    NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes); \
-  } \
-  HOOK(trace_const_cmp##bytes)(u##type right, u##type left) { \
-    UNLESS_TRACING_PASS_ON(trace_const_cmp##bytes, right, left) \
+#define COMPARISONS(bytes, type)                                                  \
+  HOOK(trace_cmp##bytes)(u##type left, u##type right) {                           \
+    UNLESS_TRACING_PASS_ON(trace_cmp##bytes, left, right)                         \
+    NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes);                      \
+  }                                                                               \
+  HOOK(trace_const_cmp##bytes)(u##type right, u##type left) {                     \
+    UNLESS_TRACING_PASS_ON(trace_const_cmp##bytes, right, left)                   \
     if (right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
-    NUMBERS(HERE, (type)left, (type)right, kConstant, bytes); \
+    NUMBERS(HERE, (type)left, (type)right, kConstant, bytes);                     \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)
@@ -308,23 +245,8 @@ PLAIN static int order_of(const char* left, const char* right, size_t most, int 
 }
 
 /* Returns `order`. */
-PLAIN static int note_texts(const char* left, const char* right, size_t most, int ends_at_zero,
-                            int order) {
-#ifdef CROSSCHECK_IN_PROCESS
-  if (!trace)
-    return next && next->note_texts ? next->note_texts(left, right, most, ends_at_zero, order) : order;
-  if (is_repeat(left, right)) return order;
-  log_texts(left, right, most, ends_at_zero, order == 0);
-#endif
+PLAIN static int note_texts(const char* left, const char* right, size_t most, int order) {
   if (!trace || !previous || order == 0) return order;
-#ifdef CROSSCHECK_IN_PROCESS
-  /* Each position is a comparison of its own, so that a text can be matched a byte at a time. */
-  const uint64_t at = common_length(left, right, most, ends_at_zero);
-  if (at < kTextBytes) {
-    compare((at + 1) << 32 | previous << 1 | 1, (unsigned char)left[at], (unsigned char)right[at]);
-    if (at > 0) compare(at << 32 | previous << 1 | 1, 0, 0);
-  }
-#endif
   if (trace->text_count >= kTexts) return order;
   for (int side = 0; side < 2; ++side) {
     const char* from = side ? right : left;
@@ -338,41 +260,25 @@ PLAIN static int note_texts(const char* left, const char* right, size_t most, in
   return order;
 }
 
-/* The C library's own functions are quicker, and a sanitizer's check their arguments. */
-static int (*next_memcmp)(const char*, const char*, size_t);
-static int (*next_strncmp)(const char*, const char*, size_t);
-static int (*next_strcmp)(const char*, const char*);
-
-#ifdef CROSSCHECK_IN_PROCESS
-PLAIN __attribute__((constructor)) static void find_next_functions(void) {
-  *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");
-  *(void**)&next_strncmp = dlsym(RTLD_NEXT, "strncmp");
-  *(void**)&next_strcmp = dlsym(RTLD_NEXT, "strcmp");
-}
-#endif
-
 /* These stand in for the C library's, in libstdc++ as well as in the program. */
 #define WEAK __attribute__((weak))
 WEAK int crosscheck_memcmp(const char*, const char*, size_t) __asm__("memcmp");
 WEAK int crosscheck_strncmp(const char*, const char*, size_t) __asm__("strncmp");
 WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
-PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
-  return note_texts(a, b, n, 0, next_memcmp ? next_memcmp(a, b, n) : order_of(a, b, n, 0));
-}
-PLAIN int crosscheck_strncmp(const char* a, const char* b, size_t n) {
-  return note_texts(a, b, n, 1, next_strncmp ? next_strncmp(a, b, n) : order_of(a, b, n, 1));
-}
-PLAIN int crosscheck_strcmp(const char* a, const char* b) {
-  return note_texts(a, b, SIZE_MAX, 1,
-                    next_strcmp ? next_strcmp(a, b) : order_of(a, b, SIZE_MAX, 1));
-}
+
 #ifdef CROSSCHECK_IN_PROCESS
-/* Clang calls this where only equality matters. */
-WEAK int crosscheck_bcmp(const char*, const char*, size_t) __asm__("bcmp");
-PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
-  return crosscheck_memcmp(a, b, n);
-}
+#include "texts.h"
 #include "words.h"
 
 #include "offer.h"
+#else
+PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
+  return note_texts(a, b, n, order_of(a, b, n, 0));
+}
+PLAIN int crosscheck_strncmp(const char* a, const char* b, size_t n) {
+  return note_texts(a, b, n, order_of(a, b, n, 1));
+}
+PLAIN int crosscheck_strcmp(const char* a, const char* b) {
+  return crosscheck_strncmp(a, b, SIZE_MAX);
+}
 #endif

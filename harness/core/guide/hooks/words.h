@@ -1,5 +1,17 @@
-/* The part of trace.c that stands in for three more of the C library's functions, inside a test's
+/* The part of trace.c that stands in for four more of the C library's functions, inside a test's
    process. They show the words that a parser knows. */
+
+PLAIN __attribute__((constructor)) static void find_next_functions(void) {
+  *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");
+  *(void**)&next_strncmp = dlsym(RTLD_NEXT, "strncmp");
+  *(void**)&next_strcmp = dlsym(RTLD_NEXT, "strcmp");
+}
+
+/* Clang calls this where only equality matters. */
+WEAK int crosscheck_bcmp(const char*, const char*, size_t) __asm__("bcmp");
+PLAIN int crosscheck_bcmp(const char* a, const char* b, size_t n) {
+  return crosscheck_memcmp(a, b, n);
+}
 
 static const char* (*next_strstr)(const char*, const char*);
 static int (*next_strncasecmp)(const char*, const char*, size_t);
@@ -43,7 +55,7 @@ PLAIN const char* crosscheck_strstr(const char* text, const char* part) {
 }
 
 PLAIN int crosscheck_strncasecmp(const char* a, const char* b, size_t n) {
-  return note_texts(a, b, n, 1, (next_strncasecmp ? next_strncasecmp : own_strncasecmp)(a, b, n));
+  return hear_texts(a, b, n, 1, (next_strncasecmp ? next_strncasecmp : own_strncasecmp)(a, b, n));
 }
 
 PLAIN int crosscheck_strcasecmp(const char* a, const char* b) {
