@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "harness/check/findings/slowness.hpp"
 #include "harness/check/search/fixed_inputs.hpp"
 #include "harness/check/search/shares.hpp"
 #include "harness/check/shrink/shrinker.hpp"

@@ -3,6 +3,8 @@
 
 #include "harness/check/execute/executor.hpp"
 #include "harness/check/findings/failure.hpp"
+#include "harness/check/judge/tester.hpp"
+#include "harness/check/shrink/shrinker.hpp"
 
 namespace crosscheck {
 
@@ -36,5 +38,13 @@ struct ShrinkTime {
 void shrink_failures(Setup& setup, Executor& executor, const std::vector<Failure>& failures,
                      ShrinkTime time,
                      const std::function<void(std::size_t index, ShrinkUpdate)>& receive);
+
+// slowness.cpp. Nothing if the time does not rise towards the limit, as with an endless loop or one
+// bad value. Then the input is better shrunk.
+std::optional<Slowness> measure_slowness(const Spec& scope, Tester& tester, const Solver& solver,
+                                         const Input& failing, const Resize& resize, double end);
+
+// For an input that has been shrunk. It `hangs` if no input was found that is slow but ends.
+Slowness stuck_on(const Solver& solver, const Case& input, bool hangs);
 
 }  // namespace crosscheck

@@ -1,7 +1,7 @@
-#include "harness/check/findings/slowness.hpp"
-
+// Explains a timeout by running the solver on smaller inputs of the same shape.
 #include <cmath>
 
+#include "harness/check/findings/shrinking.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/description/generate/recipes.hpp"

@@ -61,7 +61,7 @@ std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
                                           std::optional<double>* marks);
 
 // validator.cpp: the first objection of a validator to an input, or nothing if all accept it.
-// One that dies has rejected it, if the input `is_doubted` or the convention is Kattis's.
+// One that dies has rejected it, if the input `is_doubted` .
 std::optional<std::string> check_input(std::deque<Helper>& validators, const std::string& input,
                                        bool is_doubted);
 

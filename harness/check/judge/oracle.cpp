@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "harness/check/judge/order.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"

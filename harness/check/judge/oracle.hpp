@@ -4,6 +4,8 @@
 #include "harness/check/judge/compare.hpp"
 #include "harness/check/judge/helper.hpp"
 #include "harness/core/os/shared.hpp"
+#include "harness/description/problem/manifest.hpp"
+#include "harness/programs/run/observation.hpp"
 #include "harness/programs/run/program.hpp"
 
 namespace crosscheck {
@@ -115,5 +117,10 @@ class Oracle {
   std::optional<Helper> checker_;
   Shared<CheckerTests> checker_tests_;
 };
+
+// order.cpp. Sorts the items of both. A method's are those of its list, and a program's are its
+// lines.
+void put_in_order(Order order, const AnswerRules& rules, Observation& expected,
+                  Observation& actual);
 
 }  // namespace crosscheck

@@ -1,7 +1,7 @@
-#include "harness/check/judge/order.hpp"
-
+// Answers whose items may come in any order.
 #include <cmath>
 
+#include "harness/check/judge/oracle.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/programs/run/method.hpp"
 

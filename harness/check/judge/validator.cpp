@@ -24,10 +24,7 @@ std::optional<std::string> objection_of(Helper& validator, const std::string& in
   const bool crashed = (exit.signal != 0 && exit.signal != SIGABRT) || exit.status == 126 ||
                        exit.status == 127 || exit.status == 128 + SIGSEGV ||
                        exit.status == 128 + SIGFPE;
-  const bool may_die = (is_doubted || validator.convention == Convention::Kattis) &&
-                       !errors.lacks_a_name() && errors.missing_library.empty() &&
-                       exit.status != 126 && exit.status != 127;
-  if (exit.overrun != Overrun::None || (!may_die && (crashed || errors.is_mistake())))
+  if (!is_doubted && (exit.overrun != Overrun::None || crashed || errors.is_mistake()))
     validator.fail(exit, input);
   const std::string said(trim(errors.gist + "\n" + exit.out));
   return fmt::format(

@@ -1,9 +1,9 @@
-#include "harness/check/search/divisors.hpp"
-
+// The divisors that a program uses at run time, such as the size of its hash table.
 #include <fmt/format.h>
 
 #include <cmath>
 
+#include "harness/check/search/worst_case.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/description/generate/recipes.hpp"
 

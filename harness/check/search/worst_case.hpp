@@ -3,6 +3,8 @@
 #pragma once
 
 #include "harness/check/search/ascent.hpp"
+#include "harness/description/generate/generator.hpp"
+#include "harness/description/generate/recipe.hpp"
 #include "harness/programs/run/tracer.hpp"
 
 namespace crosscheck {
@@ -27,5 +29,16 @@ std::vector<Recipe> climb(const Climb& job, Generator& generator, const Dictiona
 // An exact meter. It counts steps, the hits of each edge, the depth of calls and the heap, and
 // sees how near the program comes to the dictionary's numbers.
 Meter step_counter(Tracer& tracer, Builder& builder, const Dictionary& dictionary);
+
+// divisors.cpp
+struct Divisors {
+  std::vector<std::int64_t> numbers;  // The greatest first. None is a value of the input.
+  std::vector<Recipe> recipes;        // Lists of their multiples, where many fit the limits.
+
+  static void fields(auto& self, auto visit) { visit(self.numbers, self.recipes); }
+};
+
+// From one traced run on a long list of distinct values.
+Divisors find_divisors(Tracer& tracer, Generator& generator);
 
 }  // namespace crosscheck

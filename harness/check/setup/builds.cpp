@@ -54,18 +54,20 @@ Built Builds::build(const fs::path& file, const BuildOptions& with) const {
 }
 
 ProgramOptions Builds::program_options() const {
+  ProgramOptions options = trusted_program_options();
+  options.crlf = settings_.crlf;
+  options.may_print = false;
   // A seed with a number of cases gives one result, so the clock may not choose there.
-  const bool is_timed = settings_.seconds > 0 || settings_.case_budget == 0;
-  return {settings_.cold,
-          settings_.input_file,
-          settings_.output_file,
-          settings_.crlf,
-          false,
-          is_timed ? kShares.cold_runs : 0};
+  options.cold_share = settings_.seconds > 0 || settings_.case_budget == 0 ? kShares.cold_runs : 0;
+  return options;
 }
 
 ProgramOptions Builds::trusted_program_options() const {
-  return {settings_.cold, settings_.input_file, settings_.output_file, false, true};
+  const auto either = [](const std::string& given, const std::string& own) {
+    return given.empty() ? own : given;
+  };
+  return {settings_.cold, either(settings_.input_file, problem_.manifest.input_file),
+          either(settings_.output_file, problem_.manifest.output_file), false, true};
 }
 
 BuildOptions Builds::options_for(std::optional<Check> check) {

@@ -96,28 +96,39 @@ Wide next_round_number(Wide number) {
   return power * (digit < 3 ? std::max<Wide>(digit + 1, 1) : digit < 5 ? 5 : 10);
 }
 
-// Nothing if the validators take as much as we can make, and so may know of no limit.
-std::optional<Wide> highest_accepted(Setup& setup, const Constraints& guesses,
-                                     const std::string& guess, Id id, Interval range) {
-  const LoadedProblem& problem = setup.problem;
+// Of inputs in which the variable keeps to that range. Nothing if those are too large to make.
+std::optional<bool> is_accepted(Setup& setup, Constraints guesses, const std::string& guess, Id id,
+                                Interval range) {
+  weaken(guesses, {guess, bounds_text(setup.problem.format(), id, range)});
+  const std::optional<Spec> spec = try_stating(setup.problem, guesses);
+  if (!spec) return false;
+  if (most_values(*spec, kInt64.clamp(std::max<Wide>(range.hi, 1))) > kMostProbedValues)
+    return std::nullopt;
+  Generator generator(setup.problem, *spec);
   Dice dice{rc::Random(0)};
-  for (Wide most = next_round_number(range.hi); most <= kInt64.hi;
-       range.hi = std::exchange(most, next_round_number(most))) {
-    Constraints trial = guesses;
-    weaken(trial, {guess, bounds_text(problem.format(), id, {range.lo, most})});
-    const std::optional<Spec> spec = try_stating(problem, trial);
-    if (!spec || most_values(*spec, kInt64.clamp(most)) > kMostProbedValues) return std::nullopt;
-    Generator generator(problem, *spec);
-    std::vector<Interval> pins(generator.ranges().begin(), generator.ranges().end());
-    pins[id] = pins[id] & Interval{most - most / 16, most};
-    const auto is_accepted = [&] {
-      const std::optional<Case> input =
-          pins[id].empty() ? std::nullopt : generator.try_fresh(dice, 3, 3, pins);
-      return input && !input->input().columns[id].empty() && !setup.judges.objection(*input);
-    };
-    if (!is_accepted() && !is_accepted()) return range.hi;
+  for (int tries = 0; tries < kValidatorTries; ++tries) {
+    const std::optional<Case> input = generator.try_fresh(dice, 10 << tries, 2);
+    if (input && !input->input().columns[id].empty() && !setup.judges.objection(*input))
+      return true;
   }
-  return std::nullopt;
+  return false;
+}
+
+// As it is if the validators take as much as we can make, and so may know of no limit.
+Interval accepted_range(Setup& setup, const Constraints& guesses, const std::string& guess, Id id,
+                        const Interval range) {
+  for (Wide last = range.hi, most = next_round_number(last); most <= kInt64.hi;
+       last = std::exchange(most, next_round_number(most))) {
+    const std::optional<bool> holds =
+        is_accepted(setup, guesses, guess, id, {most - most / 16, most});
+    if (!holds) break;
+    if (*holds) continue;
+    const bool mirrors =
+        range.lo < 0 && -last < range.lo &&
+        is_accepted(setup, guesses, guess, id, {-last, last / 16 - last}).value_or(false);
+    return {mirrors ? -last : range.lo, last};
+  }
+  return range;
 }
 
 }  // namespace
@@ -220,8 +231,8 @@ void raise_by_validators(Setup& setup, Constraints& guesses) {
         problem.format().variables[id].kind == VariableKind::Character ||
         std::ranges::count(setup.settings.where, guess) > 0)
       continue;
-    if (const auto most = highest_accepted(setup, guesses, guess, id, range); most > range.hi)
-      weaken(guesses, {guess, bounds_text(problem.format(), id, {range.lo, *most})});
+    if (const Interval wider = accepted_range(setup, guesses, guess, id, range); wider != range)
+      weaken(guesses, {guess, bounds_text(problem.format(), id, wider)});
   }
 }
 

@@ -1,5 +1,7 @@
-// Runs the cases that the strategies propose: first blind, and later with whatever has been
-// instrumented.
+// Runs new small cases. Most are those that the strategies propose: first blind, and later with
+// whatever has been instrumented.
+#include <fmt/format.h>
+
 #include "harness/check/search/scheduler.hpp"
 #include "harness/check/search/shares.hpp"
 #include "harness/check/setup/loosening.hpp"
@@ -87,8 +89,28 @@ Spent try_loosened(Context& context, const Allowance& allowance) {
   return {};
 }
 
+// Runs every valid input in the scope.
+Spent enumerate(Context& context, const Allowance& allowance) {
+  const Setup& setup = context.setup;
+  const Totals& totals = context.executor.totals;
+  if (!context.sweep("verifying", scope_source(setup.problem, setup.scope),
+                     context.rules_for(allowance)))
+    throw UserError(fmt::format("--time ran out after {}, so the scope is not verified",
+                                counted(totals.cases, "input")));
+  for (const Tally& tally : totals.tallies) {
+    if (tally.unchecked > 0)
+      throw UserError(
+          "the scope reaches beyond oracle_where, so it is not verified; narrow it with " +
+          spelled_out(setup.problem.manifest.oracle_where));
+    if (tally.failures == 0)
+      context.findings.report.tested.scope = tally.cases + tally.outside + tally.discarded;
+  }
+  return {};
+}
+
 }  // namespace
 
+const Stage kEnumerate{always, enumerate};
 const Stage kLoosened{has_loosenings, try_loosened};
 const Stage kSmallDraws{always, draw_small};
 const Stage kDrawsWhileBuilding{waits_for_tracers, draw_while_building};

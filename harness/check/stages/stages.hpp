@@ -21,6 +21,7 @@ extern const Stage kPrepare;
 SearchSettings search_settings(Context& context);
 
 // draws.cpp
+extern const Stage kEnumerate;
 extern const Stage kLoosened;
 extern const Stage kSmallDraws;
 extern const Stage kDrawsWhileBuilding;
@@ -65,9 +66,6 @@ inline SideBuilds::Kind kind_of(Check check) {
 // checked_build.cpp
 extern const Stage kTryKept;
 extern const Stage kTryRecipes;
-
-// enumerate.cpp
-extern const Stage kEnumerate;
 
 // speed.cpp
 extern const Stage kTimeSolvers;

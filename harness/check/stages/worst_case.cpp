@@ -2,7 +2,6 @@
 // for any of them.
 #include <cmath>
 
-#include "harness/check/search/divisors.hpp"
 #include "harness/check/search/worst_case.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/os/pool.hpp"

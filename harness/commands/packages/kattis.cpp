@@ -149,6 +149,8 @@ class KattisReader {
           tool.style = Convention::Testlib;
           package_.validators.emplace_back(entry.filename(), std::move(tool));
         } else if (!is_header(entry)) {
+          package_.lacks_a_validator |= is_script || is_folder(entry) ||
+                                        !has_any_of(lower_case(entry.extension()), {".md", ".txt"});
           leave(entry, is_script
                            ? "this validator needs pyctd, from the Python package checktestdata"
                            : "this validator is not one program in a known language");

@@ -36,7 +36,7 @@ class TestReader {
     if (own.find({"max_score"}) || !(is_legacy(problem_) || has_old_keys))
       score_as_current(own, group);
     else
-      score_as_legacy(settings, group);
+      score_as_legacy(settings, top_of_range(own), group);
     group.shows_points = group.name != "sample" && (package_.is_scored || own.find({"max_score"}) ||
                                                     own.find({"accept_score"}));
     if (outer == nullptr && top_of_range(own)) package_.full_points = top_of_range(own);
@@ -88,7 +88,8 @@ class TestReader {
     for (std::string& word : words) word = with_constants(word, package_.constants);
   }
 
-  static void score_as_legacy(const YamlFile& settings, TestGroup& group) {
+  static void score_as_legacy(const YamlFile& settings, std::optional<double> top,
+                              TestGroup& group) {
     for (const auto& [word, scoring] :
          {std::pair("min", Scoring::Min), {"max", Scoring::Max}, {"avg", Scoring::Mean}}) {
       if (settings.has_word("grader_flags", word)) group.scoring = scoring;
@@ -100,7 +101,7 @@ class TestReader {
     for (PackageTest& test : group.tests) {
       test.worth = settings.number({"accept_score"}).value_or(1);
       if (group.scoring == Scoring::Min || group.scoring == Scoring::Mean)
-        test.judging.full_marks = top_of_range(settings);
+        test.judging.full_marks = top;
     }
   }
 

@@ -59,6 +59,9 @@ struct Package {
   ToolName checker = {};
   ToolName interactor = {};
   std::vector<std::pair<std::string, ToolName>> validators = {};  // With their names.
+  bool lacks_a_validator = false;  // One cannot be run, so the others cannot tell what is legal.
+  std::string input_file = {};     // Empty for the standard stream, as is the next.
+  std::string output_file = {};
   TestGroup all = {};
   std::vector<PackageTest> invalid = {};  // A validator must reject each.
   bool is_scored = false;

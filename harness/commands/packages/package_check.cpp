@@ -5,7 +5,7 @@
 
 #include "harness/check/search/shares.hpp"
 #include "harness/check/stages/plans.hpp"
-#include "harness/commands/packages/package_tests.hpp"
+#include "harness/commands/packages/package_problem.hpp"
 #include "harness/core/support/text.hpp"
 
 namespace crosscheck {
@@ -88,9 +88,16 @@ class PackageCheck {
         limit, package_.time_multiplier);
   }
 
-  bool lacks_points(const SolverResult& result) const {
-    return result.points && package_.full_points &&
-           *result.points < *package_.full_points * (1 - 1e-9);
+  bool has_no_judge_of_inputs() const {
+    return problem_.inference && settings_.validator.empty() &&
+           (package_.validators.empty() || package_.lacks_a_validator);
+  }
+
+  std::string shortfall_of(const SolverResult& result) const {
+    const double full = package_.full_points.value_or(0);
+    return result.points.value_or(full) >= full * (1 - 1e-9)
+               ? ""
+               : fmt::format("it earns {:g} of {:g} points", result.points.value_or(0), full);
   }
 
   // What the judge would not hold against an accepted submission is only a warning.
@@ -135,7 +142,7 @@ class PackageCheck {
     const Manifest& manifest = problem_.manifest;
     if (manifest.oracle.text.empty() && !manifest.is_interactive())
       return "no accepted submission passes the tests; --oracle names another reference";
-    if (problem_.inference && manifest.validators.empty() && manifest.generator.text.empty())
+    if (has_no_judge_of_inputs() && manifest.generator.text.empty())
       return "no validator can tell whether a new input is legal; --validator or a problem.toml "
              "would";
     return manifest.is_interactive() && manifest.oracle.text.empty() && needs_answers()
@@ -169,9 +176,7 @@ class PackageCheck {
       const Submission& submission = *submission_at(result.file);
       result.declared = submission.declared;
       if (submission.is_accepted()) excuse(result);
-      if (submission.declared == "partially_accepted" && result.passed() && lacks_points(result))
-        result.caught_by =
-            fmt::format("it earns {:g} of {:g} points", *result.points, *package_.full_points);
+      if (submission.must_fail() && result.passed()) result.caught_by = shortfall_of(result);
       if (submission.is_accepted() || result.failures.empty()) continue;
       const auto agrees = [&](const Failure& one) {
         return is_in(one.seen.verdict, submission.allowed);
@@ -199,7 +204,7 @@ class PackageCheck {
     Settings settings = settings_;
     settings.without.emplace_back(kSecondOpinionPart);
     settings.votes = false;
-    settings.no_guess |= problem_.inference && problem_.manifest.validators.empty();
+    settings.no_guess |= has_no_judge_of_inputs();
     std::vector<SavedCase> failed;
     if (is_whole_) settings.solvers.clear();
     for (const SolverResult& result : report_.results) {
@@ -226,7 +231,7 @@ class PackageCheck {
 
   // Nothing checks its answers, but it may crash or be slow on an input that is known to be legal.
   void break_oracle(const std::string& file, Settings& rest) {
-    if (problem_.inference && problem_.manifest.validators.empty()) return;
+    if (has_no_judge_of_inputs()) return;
     LoadedProblem alone = problem_;
     alone.manifest.no_oracle = true;
     alone.manifest.oracle = alone.manifest.checker = {};
@@ -244,6 +249,8 @@ class PackageCheck {
       std::ranges::find(report_.results, file, &SolverResult::file)->failures =
           std::move(result.failures);
     }
+    report_.notes.push_back("the search tried to break the reference on " +
+                            counted(found.tested.distinct, "input"));
     if (found.error_status == kInterrupted) throw Interrupted();
   }
 
@@ -264,6 +271,12 @@ class PackageCheck {
 
   void conclude(SolverResult& result) {
     const Submission* submission = submission_at(result.file);
+    if (const std::string shortfall = shortfall_of(result); result.passed() && !shortfall.empty()) {
+      if (submission == nullptr)
+        report_.fail(kSolverFailed, result.solver + ": " + (result.error = shortfall));
+      else if (submission->is_accepted())
+        result.warnings.push_back(shortfall);
+    }
     if (submission == nullptr) return;
     if (submission->is_accepted()) excuse(result);
     for (Failure& failure : result.failures) {

@@ -54,7 +54,8 @@ void take_from(const Package& package, const Judging& judging, Manifest& manifes
                                                                               : Convention::Either);
     manifest.validators.push_back(std::move(tool));
   }
-  manifest.output_megabytes = package.output_limit;
+  std::tie(manifest.output_megabytes, manifest.input_file, manifest.output_file) =
+      std::tie(package.output_limit, package.input_file, package.output_file);
   for (Profile& profile : manifest.profiles) {
     profile.time_limit = package.time_limit.value_or(profile.time_limit);
     profile.memory_limit = package.memory_limit;

@@ -1,8 +1,8 @@
-#include "harness/commands/packages/package_tests.hpp"
-
+// Runs solvers on a package's own tests.
 #include <fmt/format.h>
 
 #include "harness/check/execute/executor.hpp"
+#include "harness/commands/packages/package_problem.hpp"
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/core/support/wire.hpp"
@@ -200,8 +200,9 @@ ProblemReport run_package_tests(
     }
   }
   for (std::size_t i = 0; i < seen.size(); ++i) add_score(package, seen[i], report.results[i]);
-  for (const PackageTest& test :
-       package.validators.empty() ? std::vector<PackageTest>() : package.invalid) {
+  for (const PackageTest& test : package.validators.empty() || package.lacks_a_validator
+                                     ? std::vector<PackageTest>()
+                                     : package.invalid) {
     const LoadedProblem own = problem_judged_by(problem, test.judging, plain);
     if (!Setup(own, plain).judges.objection(read_file(test.input)))
       report.fail(kBadCall, test.input.string() +

@@ -45,11 +45,11 @@ class PolygonReader {
 
   Package read() {
     const pugi::xml_node judging = problem_.child("judging");
-    for (const char* stream : {"input-file", "output-file"}) {
-      if (const std::string name = judging.attribute(stream).value();
-          !name.empty() && !name.starts_with("std"))
-        package_.unsupported.push_back(fmt::format("its programs use the file {}; add --{} {}",
-                                                   name, stream, shell_word(name)));
+    for (const auto& [key, file] :
+         {std::pair("input-file", &package_.input_file), {"output-file", &package_.output_file}}) {
+      if (const std::string name = judging.attribute(key).value();
+          is_plain_name(name) && !name.starts_with("std"))
+        *file = name;
     }
     if (judging.attribute("run-count").as_int(1) > 1 ||
         !problem_.select_node("assets/interactor/runs/run[2]").node().empty())
@@ -85,7 +85,9 @@ class PolygonReader {
 
   bool can_run(pugi::xml_node program) {
     const fs::path source = source_of(program);
-    if (is_file(source) && language_of(languages_, source) != nullptr) return true;
+    const bool is_python_2 =
+        has_any(program.child("source").attribute("type").value(), {"python.2", "pypy2"});
+    if (is_file(source) && language_of(languages_, source) != nullptr && !is_python_2) return true;
     package_.unsupported.push_back(
         source.lexically_relative(package_.folder).string() +
         (is_file(source) ? ": it is in no known language" : ": it is missing"));
@@ -166,6 +168,8 @@ class PolygonReader {
     for (const pugi::xml_node validator : assets.child("validators")) {
       if (can_run(validator)) package_.validators.emplace_back("", tool_at(source_of(validator)));
     }
+    package_.lacks_a_validator =
+        package_.validators.size() < assets.select_nodes("validators/validator").size();
     for (const pugi::xml_node solution : assets.child("solutions")) {
       const std::string tag = solution.attribute("tag").value();
       if (!kPolygonTags.contains(tag)) {

@@ -1,7 +1,7 @@
 // Adds up what a solver did on a package's tests, as the package says.
 #include <set>
 
-#include "harness/commands/packages/package_tests.hpp"
+#include "harness/commands/packages/package_problem.hpp"
 
 namespace crosscheck {
 namespace {

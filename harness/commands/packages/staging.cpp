@@ -68,7 +68,8 @@ std::vector<fs::path> staged(const Package& package, const fs::path& file, bool 
   for (const auto& [name, part] : has_additions ? added->second : Parts()) {
     parts[name] = part;
     if (!language->preprocessor && language_of(languages, name) == language &&
-        has_any(lower_case("/" + name.stem().string() + "/"), {"/main/", "/__main__/"}))
+        (lower_case(name.stem()) == "main" || name.stem() == "__main__" ||
+         (has_any(read_file(part), {"main("}) && !has_any(read_file(file), {"main("}))))
       main = name;
   }
   const bool has_constants = std::ranges::any_of(parts, [&](const auto& part) {

@@ -163,7 +163,7 @@ std::string verdict_of(const Report& report) {
   std::string failed =
       counts[Status::Failed] == 0 ? "" : "failed: " + with_commas(counts[Status::Failed]) + of;
   if (status == kSolverFailed && failed.empty())
-    return counts[Status::Error] > 0 ? "failed: a wrong submission passes"
+    return counts[Status::Error] > 0 ? "failed: a wrong submission passes, or a solver lacks points"
                                      : "failed: a solver is too slow";
   if (status == kSolverFailed) return failed;
   return (status == kInterrupted ? "interrupted" : "error: the run is incomplete") +

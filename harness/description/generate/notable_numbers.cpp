@@ -1,4 +1,3 @@
-#include <cmath>
 
 #include "harness/description/generate/mutators.hpp"
 #include "harness/description/input/numbers.hpp"

@@ -65,11 +65,13 @@ struct Manifest {
   Convention validator_style = Convention::Either;
   std::string judge;  // The site whose settings apply, if any.
   Order order = Order::Kept;
-  // Only a package can set these four. The shares are those of an absolute and a relative error.
+  // Only a package can set these. The shares are those of an absolute and a relative error.
   bool keeps_spaces = false;
   std::array<double, 2> tolerance_shares{1, 1};
   std::optional<double> full_marks;
   std::optional<double> output_megabytes;
+  std::string input_file;
+  std::string output_file;
   std::optional<bool> ignore_case;
   std::optional<double> float_tolerance;
   std::string answer_separators;  // Characters that count as spaces in an answer.

@@ -11,7 +11,6 @@ extern "C" {
 
 #include "harness/core/os/supervise.hpp"
 #include "harness/core/support/wire.hpp"
-#include "harness/description/structures/posix.hpp"
 
 namespace crosscheck {
 namespace {

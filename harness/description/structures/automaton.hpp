@@ -40,4 +40,7 @@ class Automaton {
   Interval lengths_;
 };
 
+// posix.cpp. Throws std::invalid_argument with the reason and the place.
+std::string as_posix(const std::string& pattern);
+
 }  // namespace crosscheck

@@ -1,8 +1,8 @@
-#include "harness/description/structures/posix.hpp"
-
+// Writes a pattern in the POSIX syntax that libfa reads, with nothing left to its leniency.
 #include <fmt/format.h>
 
 #include "harness/core/support/pattern.hpp"
+#include "harness/description/structures/automaton.hpp"
 
 namespace crosscheck {
 namespace {

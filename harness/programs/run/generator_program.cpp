@@ -5,7 +5,6 @@
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/programs/run/observation.hpp"
-#include "harness/programs/run/random_calls.hpp"
 
 namespace crosscheck {
 namespace {

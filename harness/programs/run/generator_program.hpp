@@ -1,6 +1,7 @@
 // A program that prints one input, given a seed.
 #pragma once
 
+#include "harness/core/choices/choices.hpp"
 #include "harness/description/problem/problem.hpp"
 #include "harness/programs/run/tool.hpp"
 
@@ -25,5 +26,14 @@ class GeneratorProgram {
   Words arguments_;
   Tool tool_;
 };
+
+// random_calls.cpp
+constexpr const char* kChoicesMade = ".choices-made";
+constexpr const char* kChoicesGiven = ".choices-given";
+
+// A site that comes again starts a new round of a loop. So the rounds become the items of a list.
+Choices choices_of_calls(const std::string& made);
+
+std::string values_to_give(const Choices& choices);
 
 }  // namespace crosscheck

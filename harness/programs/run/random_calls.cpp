@@ -1,10 +1,15 @@
-#include "harness/programs/run/random_calls.hpp"
-
+// A generator program's calls to `random`, as choices.
+//
+// With CROSSCHECK_CHOICES set, a launcher writes "SITE VALUE LEAST MOST\n" for each call to a file
+// in the working folder. SITE tells one place in the program from another. If the other file is
+// there, its words are the values to give, in turn; a ? leaves that call to chance.
 #include <fmt/format.h>
 
 #include <set>
 #include <span>
 #include <sstream>
+
+#include "harness/programs/run/generator_program.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,6 +1,7 @@
 """A package is judged by its own format's rules. The problem is to print the square of a number."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,45 @@ def test_the_search_reaches_the_limits_of_the_widest_groups_validator():
     )
     [failure] = checked(status=1, cases=200)["w"]["failures"]
     assert int(failure["input"]) > 2**16 and failure["notes"][-1].endswith("secret/any/")
+
+
+def test_limits_are_raised_through_relations_and_below_zero():
+    checks = "assert 1 <= k <= n <= 1000 and len(a) == n and max(map(abs, a)) <= 10**6"
+    reading = "n, k = map(int, input().split())\na = [*map(int, input().split())]\n"
+    package(tests=[], input_validators__v_py=f"{reading}{checks}\nexit(42)")
+    write("p/submissions/accepted/a.py", reading + "print(k)")
+    for n, k in (2, 2), (5, 1), (7, 4), (9, 9), (1, 1):
+        write(
+            f"p/data/secret/{n}.in",
+            f"{n} {k}\n{' '.join(str(i * 17 % 41 - 20) for i in range(n))}\n",
+        )
+        write(f"p/data/secret/{n}.ans", f"{k}\n")
+    [problem] = report("check", "p", "p/submissions/accepted/a.py", "--cases", 2, "--blind")[
+        "problems"
+    ]
+    limits = set(problem["inferred"]["constraints"])
+    assert {"1 <= n <= 1000", "-1000000 <= a <= 1000000"} <= limits
+    assert not any(re.fullmatch(r"1 <= k <= \d{1,3}", one) for one in limits)
+
+
+def test_with_one_validator_left_out_nothing_is_guessed_or_called_valid():
+    package(input_validators__more_viva="<n>;", data__invalid_input__odd_in="7\n")
+    assert "there was no search" in "".join(checked()["a"]["warnings"])
+
+
+def test_a_solver_of_ones_own_needs_full_points_even_where_tests_have_no_full_marks():
+    marking = "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write(input())\nexit(42)"
+    files = {"data__secret__3_ans": "", "data__secret__20_ans": ""}
+    package(
+        "type: scoring\nvalidation: custom score",
+        output_validators__s_py=marking,
+        data__testdata_yaml="range: 0 409",
+        **files,
+    )
+    assert (
+        "it earns 2 of 409 points"
+        in run("check", "p", write("m.py", "print(1)"), "--cases", 1, status=1).stderr
+    )
 
 
 def test_an_interactor_that_reads_the_answer_file_has_no_search():

@@ -197,6 +197,26 @@ print(*(a if sys.argv[2:] else sorted(a)[::-1]))""",
     assert "solutions/b.kt: it is missing" in "".join(found["a"]["warnings"])
 
 
+def test_polygons_named_files_points_for_each_test_and_python_2():
+    xml = POLYGON.replace('input-file="" output-file=""', 'input-file="i.txt" output-file="o.txt"')
+    xml = xml.replace('group="1"/>', 'group="1" points="15"/>').replace(
+        '"generated" cmd="gen 4" group="2"', '"manual" group="1" points="25"'
+    )
+    xml = xml.replace('name="1" points="40"', 'name="1" points-policy="each-test"')
+    write("p/problem.xml", xml.replace('"solutions/b.kt"', '"solutions/b.py" type="python.2"'))
+    for name, values in {"01": [1, 7], "02": [7, 1]}.items():
+        write(f"p/tests/{name}", text_of(values))
+        write(f"p/tests/{name}.a", "7\n")
+    write("p/files/check.py", "import sys\nexit(len({open(f).read() for f in sys.argv[2:]}) - 1)")
+    files = "import sys\nsys.stdin, sys.stdout = open('i.txt'), open('o.txt', 'w', 1)\n"
+    for name, source in {"a": files + RIGHT, "w": files + NO_LAST, "b": "print 1"}.items():
+        write(f"p/solutions/{name}.py", source)
+    assert {name: one["groups"][0]["points"] for name, one in results("p").items()} == {
+        "a": 40,
+        "w": 25,
+    }
+
+
 def test_tools_take_arguments():
     write("o.py", "print(input())")
     write("gen.py", "import sys\nprint(int(sys.argv[1][5:]) % int(sys.argv[2]))")

@@ -1,6 +1,6 @@
 """Records a generator's calls to `random`, and answers them from a file if there is one.
 
-run/random_calls.hpp has both formats. With no such file, the generator prints what it always would.
+run/random_calls.cpp has both formats. With no such file, the generator prints what it always would.
 """
 
 from __future__ import annotations
