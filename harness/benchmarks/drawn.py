@@ -44,9 +44,10 @@ def main() -> None:
     print("| Property | RapidCheck | With a time | With a number of cases |\n|---|---:|---:|---:|")
     for name in (name for name in names if name.startswith("passes")):
         rounds = [rates_of(options.program, name) for _ in range(5)]
-        *ours, stock = map(statistics.median, zip(*rounds))
-        cells = " | ".join(f"{rate:,.0f}/s, {rate / stock:.2f}x" for rate in ours)
-        print(f"| {name} | {stock:,.0f}/s | {cells} |")
+        medians: list[float] = [statistics.median(column) for column in zip(*rounds)]
+        *ours, stock = medians
+        rates = " | ".join(f"{rate:,.0f}/s, {rate / stock:.2f}x" for rate in ours)
+        print(f"| {name} | {stock:,.0f}/s | {rates} |")
 
     print("\n| At the minimum, of those found | crosscheck | RapidCheck |\n|---|---:|---:|")
     for name in (name for name in names if not name.startswith("passes")):

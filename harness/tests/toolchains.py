@@ -94,7 +94,7 @@ def test_the_newest_compilers_and_libraries_with_a_shared_rapidcheck(name, compi
     forge = from_conda(name, package, "rapidcheck", "gtest", "fmt", "nlohmann_json", "xxhash")
     options = f"-DCMAKE_CXX_COMPILER={forge}/bin/{compiler}", f"-DCMAKE_PREFIX_PATH={forge}"
     program = built(f"newest-{name}", *options, "-DBUILD_SHARED_LIBS=ON")
-    assert f"{forge}/lib/librapidcheck.so" in tool("ldd", *program)
+    assert f"librapidcheck.so => {forge}/" in tool("ldd", *program)
     adoption.works(program)
 
 

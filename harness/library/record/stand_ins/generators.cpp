@@ -8,13 +8,15 @@
 
 // The types whose generators RapidCheck's headers leave to its library. detail/rapidcheck.hpp adds
 // signed char.
-#define CROSSCHECK_EACH_NUMBER(DO)                                                          \
-  DO(integral, char)                                                                        \
-  DO(integral, signed char)                                                                 \
-  DO(integral, unsigned char)                                                               \
-  DO(integral, short) DO(integral, unsigned short) DO(integral, int) DO(integral, unsigned) \
-      DO(integral, long) DO(integral, unsigned long) DO(integral, long long)                \
-          DO(integral, unsigned long long) DO(real, float) DO(real, double)
+// clang-format off
+#define CROSSCHECK_EACH_NUMBER(DO)                                          \
+  DO(integral, char) DO(integral, signed char) DO(integral, unsigned char)  \
+  DO(integral, short) DO(integral, unsigned short)                          \
+  DO(integral, int) DO(integral, unsigned)                                  \
+  DO(integral, long) DO(integral, unsigned long)                            \
+  DO(integral, long long) DO(integral, unsigned long long)                  \
+  DO(real, float) DO(real, double)
+// clang-format on
 
 // A specialisation must be declared before those headers name it.
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-redundant-declaration)

@@ -62,7 +62,7 @@ def content_of(node: Any) -> Any:
     """Its value, and any further members, which the judge's own two classes are known to lack."""
     if type(node).__name__ in ("ListNode", "TreeNode"):
         return node.val
-    names = getattr(node, "__dict__", None) or getattr(node, "__slots__", ())
+    names: Any = getattr(node, "__dict__", None) or getattr(node, "__slots__", ())
     more = [getattr(node, name) for name in sorted({*names} - {"val", "next", "left", "right"})]
     return [node.val, *(getattr(one, "val", one) for one in more)] if more else node.val
 
