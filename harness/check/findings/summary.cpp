@@ -40,8 +40,8 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
   for (const Failure& failure : run.findings.log.failures()) {
     if (failure.solver == index) result.failures.push_back(run.findings.log.annotated(failure));
   }
-  std::ranges::stable_partition(result.failures,
-                                [](const Failure& one) { return !one.standing.is_undecided; });
+  std::ranges::stable_sort(result.failures, {},
+                           [](const Failure& one) { return one.standing.is_undecided; });
   if (tally.outside > 0)
     result.notes.push_back(fmt::format("its domain ({}) left out {}", spelled_out(solver.domain),
                                        counted(tally.outside, "case")));

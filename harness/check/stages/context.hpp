@@ -21,6 +21,7 @@ struct Goal {
   Verdicts ignored = 0;
   std::uint64_t tail = 0;
   std::uint64_t tail_after_timeout = 0;
+  Clock clock = now;
 };
 
 // What stages learn, and leave for later ones.
@@ -50,7 +51,7 @@ struct Context {
         goal(its_goal),
         executor(setup, std::move(solvers)),
         findings(setup, executor, goal.saving),
-        budget(goal.budget) {}
+        budget(goal.budget, goal.clock) {}
 
   Setup& setup;
   const Goal goal;

@@ -47,7 +47,7 @@ fs::path copy_of(const Package& package, const Parts& parts, bool has_scripts) {
 
 std::string with_constants(std::string text, const std::map<std::string, std::string>& constants) {
   for (const auto& [name, value] : constants)
-    text = replace_all(std::move(text), "{{" + name + "}}", value);
+    text = replace_all(std::move(text), fmt::format("{{{{{}}}}}", name), value);
   return text;
 }
 

@@ -27,11 +27,21 @@ constexpr Stage kFinishes{always, [](Context& context, const Allowance&) {
                             return Spent{};
                           }};
 
+double plan_time = 0;
+
+// It works for as long as it may. Past its deadline, the work is given up.
+constexpr Stage kDawdles{always, [](Context&, const Allowance& allowance) {
+                           granted.push_back(allowance);
+                           plan_time = std::max(plan_time, allowance.deadline);
+                           return Spent{};
+                         }};
+
 std::vector<Allowance> grants_of(const Plan& plan, Budget::Total total) {
+  plan_time = 0;
   Settings settings;
   settings.without = {"unwanted"};
   Setup setup(lists_problem(), settings);
-  Context context(setup, {}, {.budget = total});
+  Context context(setup, {}, {.budget = total, .clock = [] { return plan_time; }});
   granted.clear();
   carry_out(plan, context);
   return granted;
@@ -58,8 +68,21 @@ TEST(Plan, ReservesTimeOnlyForStagesThatWillRun) {
                                  {"", &kTakesTen, tenth},
                                  {"", &kNeverApplies, tenth},
                                  {"unwanted", &kTakesTen, tenth}},
-                                {.seconds = 1e9});
-  EXPECT_NEAR(grants.at(0).seconds.value_or(0), 9e8, 1e6);
+                                {.seconds = 100});
+  EXPECT_EQ(grants.at(0).seconds, 90);
+}
+
+TEST(Plan, WithATimeACheckEndsWithinATwentiethMoreHoweverSlowItsStagesAre) {
+  for (const Plan& real : {kCheck, kCompare, kVerify}) {
+    Plan slow;
+    // Replaying and shrinking are outside the time.
+    for (const PlanRow& row : real) {
+      if (row.time.kind != Share::Kind::Extra) slow.push_back({"", &kDawdles, row.time});
+    }
+    EXPECT_EQ(grants_of(slow, budget_of({.seconds = 3}, 100, 600)).size(), slow.size());
+    EXPECT_GE(plan_time, 3);
+    EXPECT_LE(plan_time, 3.151);
+  }
 }
 
 TEST(Plan, ACheckRunsItsNumberOfCasesWhicheverStageIsLeftOut) {

@@ -1,4 +1,7 @@
-"""With --time, whatever is not a solver's run is given up. Here that would otherwise never end."""
+"""With --time, whatever is not a solver's run is given up. Here that would otherwise never end.
+
+When it is given up is tested in plan_test.cpp, on a clock of its own.
+"""
 
 from conftest import ADD, add_problem, report, write
 

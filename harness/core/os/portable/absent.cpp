@@ -40,7 +40,7 @@ DirectCall::DirectCall(const Limits& /*limits*/, std::uint64_t /*key*/, double s
     : started_(started) {
   refuse_fork();
 }
-DirectCall::~DirectCall() = default;
+DirectCall::~DirectCall() { std::abort(); }
 double megabytes_in_fork(const std::function<void()>& /*work*/, const Limits& /*limits*/) {
   refuse_fork();
 }
