@@ -37,7 +37,6 @@ def values_in(said):
         ("Blind.EncodedSurrogate", ["{237, 191, 191}"]),
         ("Text.BehindABinarySeal", ["{126, 49, 212, 151, 169, 187, 110}"]),
         ("Text.BehindAWrittenSeal", ['"GPS*0049"']),
-        ("Text.BehindLengths", ["{6, 0, 160, 0, 161, 0, 162}"]),
         ("Text.ComparedDecimal", ['"40817296354"']),
         ("Text.InAnyCase", ['"rollback"']),
         ("Text.Searched", ['"<!-- note"']),
@@ -70,7 +69,10 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
     assert "on a saved case" in said_by(name, params="max_success=0")
 
 
-@pytest.mark.parametrize("name", ["Guided.Carries", "Guided.Real", "Guided.Commands", "Own.Reals"])
+# How far these shrink is not fixed, as the last pass of shrinking is limited by time.
+@pytest.mark.parametrize(
+    "name", ["Guided.Carries", "Guided.Real", "Guided.Commands", "Own.Reals", "Text.BehindLengths"]
+)
 def test_a_trace_leads_step_by_step(name):
     assert "the property fails" in said_by(name, params="max_success=200000 noshrink=1")
 

@@ -79,9 +79,9 @@ rc::Shrinkable<T> with_shrinks(T value) {
 template <class T>
 T stock_number(const rc::Random& random, int size) {
   if constexpr (std::is_integral_v<T>) {
-    return rc::detail::bitStreamOf(random).nextWithSize<T>(size);
+    return rc::detail::bitStreamOf(random).nextWithSize<T>(capped(size));
   } else {
-    return static_cast<T>(rc::gen::detail::real<long double>(random, size).value());
+    return static_cast<T>(rc::gen::detail::real<long double>(random, capped(size)).value());
   }
 }
 
@@ -89,23 +89,21 @@ template <class T>
 T number(rc::Random random, int size) {
   note_size(size);
   if (!Recorder::owns(random)) {
-    SizeProbe* probe = SizeProbe::current();
-    if (probe == nullptr) return stock_number<T>(random, size);
-    ++probe->numbers;
-    return stock_number<T>(random, capped(size));
+    if (SizeProbe* probe = SizeProbe::current()) ++probe->numbers;
+    return stock_number<T>(random, size);
   }
   if constexpr (std::is_integral_v<T>) {
     return static_cast<T>(
         Recorder::next(random, integer_at(size, 8 * sizeof(T), std::is_signed_v<T>)));
   } else {
     rc::Random whole = Recorder::split(random);
-    if (!Recorder::owns(random)) return stock_number<T>(random, capped(size));
+    if (!Recorder::owns(random)) return stock_number<T>(random, size);
     Bits bits;
     const Choice wanted = integer_at(size, 64, true);
     bits.add(Recorder::next(whole, wanted),
              static_cast<int>(std::bit_width(wanted.most - wanted.least)));
     bits.add(Recorder::next(random, integer_at(rc::kNominalSize, 64, false)), 64);
-    return stock_number<T>(scripted(bits.words), capped(size));
+    return stock_number<T>(scripted(bits.words), size);
   }
 }
 
