@@ -86,3 +86,11 @@ def browser(tmp_path_factory):
     opened = Browser(tmp_path_factory.mktemp("chromium"))
     yield opened
     opened.close()
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """An installed copy of the build."""
+    folder = tmp_path_factory.mktemp("prefix")
+    subprocess.run(["cmake", "--install", BINARY.parent, "--prefix", folder], check=True)
+    return folder

@@ -14,13 +14,6 @@ from conftest import BINARY, ROOT, run, write
 BUILD = BINARY.parent
 
 
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("prefix")
-    tool("cmake", "--install", BUILD, "--prefix", folder)
-    return folder
-
-
 def flags(prefix, *request):
     env = {**os.environ, "PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
     return tool("pkg-config", *request, env=env).split()

@@ -10,13 +10,6 @@ from conftest import BINARY, PROGRAMS, ROOT, report, run, write
 BUILD = BINARY.parent
 
 
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("prefix")
-    tool("cmake", "--install", BUILD, "--prefix", folder)
-    return folder
-
-
 def test_it_replays_the_shipped_corpus_from_any_folder(prefix):
     found = report("replay", binary=prefix / "bin/crosscheck")
     shipped = [len(list((ROOT / "corpus" / name).glob("*.in"))) for name in ("fireball", "lucky")]

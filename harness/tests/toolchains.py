@@ -49,11 +49,9 @@ def from_conda(name, *packages):
 
 
 @pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("prefix")
-    tool("cmake", "--install", BUILD, "--prefix", folder)
-    os.environ["PKG_CONFIG_PATH"] = str(next(folder.rglob("pkgconfig")))
-    return folder
+def prefix(prefix):
+    os.environ["PKG_CONFIG_PATH"] = str(next(prefix.rglob("pkgconfig")))
+    return prefix
 
 
 def test_libcxx_with_every_dependency_fetched():
