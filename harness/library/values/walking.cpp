@@ -115,18 +115,28 @@ void refuse_length(const Shape& view, std::size_t length) {
       fmt::format("a {} cannot be made from {}", type_name(view.name), counted(length, "item")));
 }
 
-void refuse_if_shared(Read read, const void* first, const void* second) {
-  std::array<Value, 2> values;
-  for (const int i : {0, 1}) {
+void refuse_if_shared(const Drawn& drawn, Read read, const void* original, const void* twin) {
+  const auto read_shallow = [&](const void* object) {
     Reader reader;
     reader.follows_raw_pointers = false;
-    read(i == 0 ? first : second, reader, values[i]);
-  }
-  if (const Value* shared = shared_pointer_in(values[0], values[1]))
+    Value value;
+    read(object, reader, value);
+    return value;
+  };
+  const Value value = read_shallow(original);
+  const Value* shared = shared_pointer_in(value, read_shallow(twin));
+  if (shared != nullptr)
     throw std::invalid_argument(
         fmt::format("the generator gives the same {} each time, which the variants would share; "
                     "make a new one in the generator, or point to const",
                     type_name(shared->shape->part().name)));
+  const std::string text = source_text(value);
+  if (!drawn.first_text) drawn.first_text = text;
+  if (drawn.first_text != text)
+    throw std::invalid_argument(
+        fmt::format("a call changed the generator's own {}, whose copies the variants would share; "
+                    "make a new one in the generator",
+                    type_name(value.shape->name)));
 }
 
 }  // namespace crosscheck::detail

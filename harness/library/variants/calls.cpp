@@ -44,6 +44,7 @@ bool equals_its_twin(const detail::Function& function, std::size_t index,
 
 Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_throw) {
   call_->prepare(inputs.values, inputs.placements);
+  keep_views();
   ending_ = Ending::Returned;
   try {
     call_->run(object);
@@ -58,6 +59,7 @@ Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_thr
     thrown_ = current_thrown();
     ending_ = Ending::Threw;
   }
+  call_->finish();
   if (!call_->storage.is_intact())
     detail::fail_case("it wrote outside the items that it was given");
   // The next call may change what this answer points to.
@@ -65,6 +67,18 @@ Caller::Ending Caller::call(const CallInputs& inputs, void* object, bool may_thr
       (function_.answer->facts & detail::kBorrowed) != 0)
     answer_value();
   return ending_;
+}
+
+void Caller::keep_views() {
+  for (std::size_t i = 0; i < views_.size(); ++i) {
+    views_[i].clear();
+    if (!function_.arguments[i].may_hold_outputs) continue;
+    detail::Reader reader;
+    reader.follows_raw_pointers = false;
+    reader.writable_views = &views_[i];
+    Value whole;
+    function_.arguments[i].access->read(call_->arguments[i], reader, whole);
+  }
 }
 
 void Caller::clear() {
@@ -100,6 +114,24 @@ std::optional<std::string> Caller::answer_difference(Caller& oracle, const Judgi
   return difference(oracle.answer_value(), answer_value(), judging.tolerance);
 }
 
+std::optional<std::string> Caller::view_difference(const Caller& oracle, std::size_t index,
+                                                   const detail::Tolerance& tolerance) const {
+  const auto items_of = [](const detail::KeptView& view) {
+    detail::Reader reader;
+    Value items;
+    view(reader, items);
+    return items;
+  };
+  if (views_.empty() || oracle.views_.empty()) return std::nullopt;
+  for (std::size_t i = 0; i < std::min(views_[index].size(), oracle.views_[index].size()); ++i) {
+    if (const auto found =
+            difference(items_of(oracle.views_[index][i]), items_of(views_[index][i]), tolerance))
+      return fmt::format("it left other items in a view that argument {} held\n{}", index + 1,
+                         *found);
+  }
+  return std::nullopt;
+}
+
 // A function that cannot change an argument leaves it as it was drawn. That is made once more by
 // the function that can, which knows how to compare it.
 std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size_t index,
@@ -110,7 +142,11 @@ std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size
     return caller->function_.arguments[index].may_change;
   };
   const auto changer = std::ranges::find_if(callers, changes);
-  if (changer == callers.end()) return std::nullopt;
+  const auto hides_outputs = [&](const Caller* caller) {
+    const detail::Argument& argument = caller->function_.arguments[index];
+    return argument.may_hold_outputs && !argument.may_change;
+  };
+  if (changer == callers.end() || std::ranges::any_of(callers, hides_outputs)) return std::nullopt;
   const detail::Function& function = (*changer)->function_;
   const auto unchanged =
       std::ranges::all_of(callers, changes) ? nullptr : prepared(function, inputs);
@@ -131,14 +167,16 @@ std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size
 
 std::optional<std::string> Caller::difference_from(Caller& oracle, const CallInputs& inputs,
                                                    const Judging& judging) {
-  if (ending_ == Ending::Threw && oracle.ending_ == Ending::Threw &&
-      thrown_.type == oracle.thrown_.type)
-    return std::nullopt;
-  if (ending_ != Ending::Returned || oracle.ending_ != Ending::Returned)
+  const bool both_threw = ending_ == Ending::Threw && oracle.ending_ == Ending::Threw &&
+                          thrown_.type == oracle.thrown_.type;
+  if (!both_threw && (ending_ != Ending::Returned || oracle.ending_ != Ending::Returned))
     return both_texts(oracle.ending_text(), ending_text());
-  std::optional<std::string> found = answer_difference(oracle, judging);
-  for (std::size_t i = 0; !found && i < function_.arguments.size(); ++i)
+  std::optional<std::string> found = both_threw ? std::nullopt : answer_difference(oracle, judging);
+  for (std::size_t i = 0; !found && i < function_.arguments.size(); ++i) {
     found = argument_difference(oracle, i, inputs, judging.tolerance);
+    if (!found) found = view_difference(oracle, i, judging.tolerance);
+  }
+  if (found && both_threw) return fmt::format("both threw {}, but {}", thrown_.type, *found);
   return found;
 }
 

@@ -23,7 +23,10 @@ class Caller {
   enum class Ending : std::uint8_t { Returned, Threw, Refused };
 
   explicit Caller(const detail::Function& function)
-      : function_(function), call_(function.start(function.callable.get())) {}
+      : function_(function), call_(function.start(function.callable.get())) {
+    if (std::ranges::any_of(function.arguments, &detail::Argument::may_hold_outputs))
+      views_.resize(function.arguments.size());
+  }
 
   // An RC_PRE refuses the call. Any other RC_ macro ends the case. So does an exception, unless
   // `may_throw`.
@@ -35,8 +38,8 @@ class Caller {
   [[noreturn]] void discard_case() const { std::rethrow_exception(refusal_); }
   const void* answer() const { return call_->answer; }
 
-  // How this one's call differs from the oracle's. To throw what the oracle throws is to agree with
-  // it.
+  // How this one's call differs from the oracle's. To throw what the oracle throws is to return
+  // what it returns.
   std::optional<std::string> difference_from(Caller& oracle, const CallInputs& inputs,
                                              const Judging& judging);
 
@@ -48,12 +51,17 @@ class Caller {
                                                  const CallInputs& inputs,
                                                  const detail::Tolerance& tolerance);
 
+  void keep_views();
+  std::optional<std::string> view_difference(const Caller& oracle, std::size_t index,
+                                             const detail::Tolerance& tolerance) const;
+
   const detail::Function& function_;
   std::unique_ptr<detail::Invocation> call_;
   Ending ending_ = Ending::Returned;
   Thrown thrown_;
   std::exception_ptr refusal_;
   std::optional<detail::Value> answer_;
+  std::vector<std::vector<detail::KeptView>> views_;  // For each argument, if any may hold outputs.
 };
 
 // Clears it at the end of a scope.

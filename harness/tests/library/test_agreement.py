@@ -28,7 +28,7 @@ def verdicts_in(said):
 def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(program):
     names = "Answers.*:Tolerances.*:Arguments.*:Views.*"
     verdicts = verdicts_in(said_by(program, names))
-    assert len(verdicts) == (68 if program.endswith("20") else 63)
+    assert len(verdicts) == (79 if program.endswith("20") else 71)
     for name, verdict in verdicts:
         assert verdict in (["passed"] if name.startswith("right") else ["wrong answer", "crash"]), (
             name
@@ -44,6 +44,8 @@ def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(prog
         ("Answers.HideNoMember", "at .<member 2>: expected 0, got 1"),
         ("Answers.MayPointIntoTheirArguments", "got      &argument1[1]"),
         ("Arguments.ArePartOfTheAnswer", "it left another value in argument 1"),
+        ("Arguments.AreComparedAfterAnException", "both threw std::domain_error, but it left"),
+        ("Arguments.AreRefusedIfACallChangesTheGeneratorsOwn", "changed the generator's own"),
         ("Arguments.MayBePlainStructs", 'Order{Side::Sell, "", std::vector<double>{}, {0, 0}'),
         ("Views.LieAtEveryAlignment", "place of argument 1 = 4 bytes into a page"),
         ("Views.EndWhereTheirItemsDo", 'input = {"a", "aa"}'),

@@ -45,10 +45,12 @@ inline const bool kOfferedAlone = offer(kDrawnType<T>);
 struct Drawn {
   Any value;
   std::function<Any()> again;
+  mutable std::optional<std::string> first_text = {};  // For refuse_if_shared.
 };
 
-// Throws if the two have a pointer to one object, which could be changed through it.
-void refuse_if_shared(Read read, const void* first, const void* second);
+// Throws if the drawn object and its twin have a pointer to one object, which could be changed
+// through it. Where their pointers are hidden, that shows when a call has changed the drawn one.
+void refuse_if_shared(const Drawn& drawn, Read read, const void* original, const void* twin);
 
 // An equal value that shares nothing with the drawn one.
 template <class T>
@@ -64,8 +66,8 @@ T afresh(const Drawn& drawn, Storage& storage) {
       if (!reader.met_twice) return build<T>(value, storage);
     }
     Any again = drawn.again();
-    if constexpr (kHas<T, kWritable>)
-      refuse_if_shared(&read_at<false, T>, std::addressof(original),
+    if constexpr (kHas<T, kWritable | kUnbuildable>)
+      refuse_if_shared(drawn, &read_at<false, T>, std::addressof(original),
                        std::addressof(again.get<T>()));
     return std::move(again.get<T>());
   }

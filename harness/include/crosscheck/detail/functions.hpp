@@ -31,7 +31,7 @@ template <class F>
 using Parameters = decltype(detail::parameters_in(
     static_cast<const decltype(std::function(std::declval<F>()))*>(nullptr)));
 
-// One call at a time: prepare, run, and clear.
+// One call at a time: prepare, run, finish, and clear.
 class Invocation {
  public:
   virtual ~Invocation() = default;
@@ -39,6 +39,8 @@ class Invocation {
   // There is an input for each draw, and a placement for each argument.
   virtual void prepare(const Value* inputs, const Placement* placements) = 0;
   virtual void run(void* object) = 0;
+  // Brings `arguments` up to date, whether the call returned or threw.
+  virtual void finish() {}
   virtual void clear() = 0;
 
   Storage storage;
@@ -54,6 +56,7 @@ struct Argument {
 
   bool is_moved;
   bool has_views;
+  bool may_hold_outputs;  // In views, which outlast it if it is moved.
 };
 
 struct Function {
@@ -169,8 +172,9 @@ struct Signature<Object, Types<Draw...>, kSpreads, Types<Parameter...>> {
       } else {
         answer = std::addressof(answer_.emplace(function_, object, *passed_).value);
       }
-      (std::get<I>(*passed_).finish(), ...);
     }
+
+    void finish() override { (std::get<I>(*passed_).finish(), ...); }
 
     void clear() final {
       answer_.reset();
@@ -202,10 +206,11 @@ struct Signature<Object, Types<Draw...>, kSpreads, Types<Parameter...>> {
     template <class One>
     static constexpr Argument argument() {
       using Left = typename One::Left;
-      Argument about{nullptr, One::kIsOutput || One::kMayChange, One::kIsOutput, One::kIsMoved,
-                     One::kHasViews};
+      Argument about{nullptr,        One::kIsOutput || One::kMayChange,
+                     One::kIsOutput, One::kIsMoved,
+                     One::kHasViews, One::kMayHoldOutputs};
       if constexpr (One::kIsOutput) require_comparable<Left>();
-      if constexpr (One::kIsOutput || One::kMayChange) {
+      if constexpr (One::kIsOutput || One::kMayChange || One::kMayHoldOutputs) {
         about.access = &kAccess<Left>;
       } else if constexpr (!std::is_void_v<Answer>) {
         if constexpr (kHas<Answer, kHasRawPointer>) about.access = &kAccess<Left, false>;

@@ -69,6 +69,7 @@ class Passed {
   static constexpr bool kMayChange =
       !kIsMoved && !kHas<Given, kIncomparable> && (kHas<Given, kWritable> || !kIsKnown);
   static constexpr bool kHasViews = kHas<Given, kHasView>;
+  static constexpr bool kMayHoldOutputs = kHasViews && kHas<Given, kWritable>;
   using Kept = std::conditional_t<std::is_same_v<Parameter, const Given&>, const Given&, Given&>;
   using Received = std::conditional_t<kIsMoved, Given&&, Kept>;
   static constexpr bool kFits = !kIsKnown || std::is_convertible_v<Received, Parameter>;
@@ -115,6 +116,7 @@ class Passed<Parameter, Given, Passing::AsView> {
   static constexpr bool kIsOutput = !std::is_const_v<Target> || kIsOutParameter<Parameter>;
   static constexpr bool kMayChange = false;
   static constexpr bool kHasViews = true;
+  static constexpr bool kMayHoldOutputs = false;
 
   Passed(Given& own, Storage& storage, Placement placement)
       : Passed(place(own, storage, placement)) {}
@@ -136,6 +138,8 @@ class Passed<Parameter, Given, Passing::AsView> {
                           ? -1
                           : at - items_.first.begin();
     }
+    // A terminator that was overwritten has become an item.
+    if constexpr (kIsTerminated) items_.first.count += *items_.first.end() == Item() ? 0 : 1;
   }
 
  private:

@@ -210,6 +210,14 @@ void read(const T& object, Reader& reader, Value& value) {
   if constexpr (kCompares && !std::is_enum_v<T>) {
     if constexpr (kUsesEquality<T>) value.equality = &kEquality<T>;
   }
+  if constexpr (kCompares && kForm<T> == Form::Span) {
+    if constexpr (is_writable<T>() && !kHas<T, kIncomparable>) {
+      if (reader.writable_views != nullptr)
+        reader.writable_views->emplace_back([view = object](Reader& later, Value& items) {
+          detail::read<true>(view, later, items);
+        });
+    }
+  }
   if constexpr (kForm<T> == Form::BigInteger) {
     value.text = object.str();
   } else if constexpr (kForm<T> == Form::Bool) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <map>
 #include <memory>
@@ -144,11 +145,16 @@ struct Value {
   explicit Value(const Shape& its) : shape(&its), kind(kind_of(its.form)) {}
 };
 
+class Reader;
+// Reads the items of a view as they are now, whatever has become of the object that held it.
+using KeptView = std::function<void(Reader&, Value&)>;
+
 // Keeps track of pointers while an object is read.
 class Reader {
  public:
   // A pointer into one of these is read as its place there.
   const std::vector<Value>* arguments = nullptr;
+  std::vector<KeptView>* writable_views = nullptr;  // It gets each that is met.
   bool follows_raw_pointers = true;
   bool met_twice = false;  // Two pointers led to one object.
 

@@ -210,6 +210,24 @@ TEST(Arguments, ArePartOfTheAnswer) {
         {{"spoils", [](List& list) { return sorts(list), list.size(); }}});
 }
 
+TEST(Arguments, AreComparedAfterAnException) {
+  const auto appends = [](bool checks_first) {
+    return [=](List& list, int item) {
+      if (!checks_first || item >= 0) list.push_back(item);
+      if (item < 0) throw std::domain_error("negative");
+    };
+  };
+  agree(appends(true), {{"right", appends(true)}, {"hasty", appends(false)}});
+  const auto stops = [](int letters) {
+    return [=](const char*& at) {
+      if (*at == 'a') return;
+      at += letters;
+      throw std::domain_error("no a");
+    };
+  };
+  agree(crosscheck::matching("[ab]c"), stops(0), {{"right", stops(0)}, {"past", stops(1)}});
+}
+
 TEST(Arguments, AreNeverShared) {
   using Handle = std::shared_ptr<List>;
   const auto in_place = [](const Handle& list) { return sorts(*list), *list; };
@@ -234,6 +252,20 @@ TEST(Arguments, AreMadeAfreshIfTheyAreOpaque) {
   const auto in_place = [](const Handle& handle) { return sorts(handle.items()), handle.items(); };
   agree(rc::gen::construct<Handle, List>(), in_place,
         {{"right", in_place}, {"idle", [](const Handle& handle) { return handle.items(); }}});
+}
+
+struct ShownHandle : Handle {
+  using Handle::Handle;
+  friend std::ostream& operator<<(std::ostream& out, const ShownHandle& handle) {
+    return out << "first " << handle.items().front();
+  }
+};
+
+TEST(Arguments, AreRefusedIfACallChangesTheGeneratorsOwn) {
+  const auto in_place = [](const Handle& handle) { return sorts(handle.items()), handle.items(); };
+  const auto idle = [](const Handle& handle) { return handle.items(); };
+  agree(rc::gen::just(ShownHandle({2, 1})), in_place, {{"idle", idle}});
+  agree(rc::gen::just(ShownHandle({2, 1})), idle, {{"right", idle}});
 }
 
 TEST(Arguments, AreComparedUnderAGenericFunction) {
@@ -313,6 +345,13 @@ TEST(Views, MayBeCursorsOrHaveWideCharacters) {
   agree(find, {{"right", find}});
 }
 
+TEST(Views, KeepTheirTerminator) {
+  const auto shouts = [](std::size_t more) {
+    return [=](char* text) { std::fill_n(text, std::strlen(text) + more, '!'); };
+  };
+  agree(crosscheck::matching("a*"), shouts(0), {{"right", shouts(0)}, {"endless", shouts(1)}});
+}
+
 TEST(Views, LieAtEveryAlignment) {
   const auto is_aligned = [](const int* items) {
     return reinterpret_cast<std::uintptr_t>(items) % 16 == 0;
@@ -333,6 +372,18 @@ TEST(Views, AreNotWrittenPast) {
 }
 
 #if __cplusplus >= 202002L
+struct Job {
+  std::span<int> out;
+  std::unique_ptr<int> fill;
+};
+
+TEST(Views, OutlastAnArgumentThatIsMoved) {
+  const auto fills = [](int with) { return [=](Job job) { std::ranges::fill(job.out, with); }; };
+  agree(fills(7), {{"right", fills(7)},
+                   {"right-in-place", [](Job& job) { std::ranges::fill(job.out, 7); }},
+                   {"other", fills(8)}});
+}
+
 TEST(Views, MayBeSpans) {
   agree(
       [](std::span<int> items) { std::ranges::sort(items); },
