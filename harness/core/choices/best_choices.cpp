@@ -1,28 +1,54 @@
 #include "harness/core/choices/best_choices.hpp"
 
-#include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/support/hash.hpp"
 
 namespace crosscheck {
 
 BestChoices::BestChoices(Choices failing, const ChoiceTrial& given)
     : trial(given), best_(std::move(failing)) {
-  if (trial.log != nullptr && !byte_lists(best_).empty() && trial.fails(best_)) note_seals();
+  if (trial.log != nullptr && !byte_lists(best_).empty() && trial.fails(best_)) note_guards();
 }
 
-void BestChoices::note_seals() {
-  seals_.clear();
+Checksums BestChoices::checksums_of(const ByteList& list, std::vector<Comparison> comparisons) {
+  return find_checksums(
+      list.bytes, std::move(comparisons), [&](const std::string& bytes) -> const ComparisonLog* {
+        const auto probe =
+            goes_on() ? with_bytes(best_, list, bytes, size_of(best_)) : std::nullopt;
+        if (!probe) return nullptr;
+        trial.fails(*probe);
+        return trial.log;
+      });
+}
+
+// The log is the best case's. Checksums are looked for again only if they may have moved.
+void BestChoices::note_guards() {
   if (trial.log == nullptr) return;
-  for (const ByteList& list : byte_lists(best_)) seals_.push_back(seals_of(list.bytes, *trial.log));
+  const std::vector<ByteList> lists = byte_lists(best_);
+  const std::vector<Guards> old = std::exchange(guards_, {});
+  for (const ByteList& list : lists)
+    guards_.push_back({list.bytes, seals_of(list.bytes, *trial.log)});
+  const std::vector<Comparison> own(trial.log->all().begin(), trial.log->all().end());
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    const bool is_known = i < old.size() && old[i].bytes.size() == lists[i].bytes.size();
+    guards_[i].checksums = is_known ? old[i].checksums : checksums_of(lists[i], own);
+  }
 }
 
-std::optional<Choices> BestChoices::repaired(const Choices& candidate) const {
-  if (std::ranges::all_of(seals_, &std::vector<Seal>::empty)) return std::nullopt;
-  const std::vector<ByteList> lists = byte_lists(candidate);
-  for (std::size_t i = 0; i < std::min(lists.size(), seals_.size()); ++i) {
-    if (const std::optional<Repair> found = repair(lists[i].bytes, *trial.log, seals_[i]))
-      return with_bytes(candidate, lists[i], found->splice.applied_to(lists[i].bytes),
-                        size_of(candidate));
+// `latest` is the candidate after the repairs so far.
+std::optional<Choices> BestChoices::repaired(const Choices& candidate,
+                                             const Choices& latest) const {
+  if (std::ranges::all_of(
+          guards_, [](const Guards& one) { return one.seals.empty() && one.checksums.empty(); }))
+    return std::nullopt;
+  const std::vector<ByteList> edited = byte_lists(candidate);
+  const std::vector<ByteList> lists = byte_lists(latest);
+  for (std::size_t i = 0; i < std::min({edited.size(), lists.size(), guards_.size()}); ++i) {
+    const Guards& guards = guards_[i];
+    const std::string& bytes = lists[i].bytes;
+    if (const std::optional<Repair> found =
+            repair(bytes, *trial.log, guards.seals,
+                   moved_checksums(guards.checksums, guards.bytes, edited[i].bytes)))
+      return with_bytes(latest, lists[i], found->splice.applied_to(bytes), size_of(latest));
   }
   return std::nullopt;
 }
@@ -33,7 +59,7 @@ std::optional<Choices> BestChoices::fails(const Choices& candidate) {
     const Choices& latest = mended ? *mended : candidate;
     --runs_left_;
     if (std::optional<Choices> made = trial.fails(latest)) return made;
-    mended = repaired(latest);
+    mended = repaired(candidate, latest);
     if (!mended || *mended == best_) break;
   }
   return std::nullopt;
@@ -54,8 +80,8 @@ bool BestChoices::takes_failed(Choices made) {
   if (std::is_gt(order) || (std::is_eq(order) && !takes_ties)) return false;
   gains_ += std::is_lt(order) ? 1 : 0;
   best_ = std::move(made);
-  note_seals();
   trial.improved(best_);
+  note_guards();
   return true;
 }
 

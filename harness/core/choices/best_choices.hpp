@@ -4,6 +4,7 @@
 #include <functional>
 #include <unordered_set>
 
+#include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/simplicity.hpp"
 #include "harness/core/support/clock.hpp"
@@ -35,7 +36,8 @@ class BestChoices {
   const Choices& choices() const { return best_; }
   std::uint64_t gains() const { return gains_; }
 
-  // Runs a case, and again after repairing any of the best one's seals that it breaks.
+  // Runs a case, and again after repairing any of the best one's seals and checksums that it
+  // breaks.
   std::optional<Choices> fails(const Choices& candidate);
   // Whether it is new, fails, and is simpler. It is then the best.
   bool takes(const Choices& candidate);
@@ -56,11 +58,19 @@ class BestChoices {
   bool takes_ties = false;
 
  private:
-  void note_seals();
-  std::optional<Choices> repaired(const Choices& candidate) const;
+  // Of one of the best case's lists of bytes.
+  struct Guards {
+    std::string bytes;
+    std::vector<Seal> seals = {};
+    Checksums checksums = {};
+  };
+
+  void note_guards();
+  Checksums checksums_of(const ByteList& list, std::vector<Comparison> comparisons);
+  std::optional<Choices> repaired(const Choices& candidate, const Choices& latest) const;
 
   Choices best_;
-  std::vector<std::vector<Seal>> seals_;  // For each of its lists of bytes.
+  std::vector<Guards> guards_;
   std::unordered_set<std::uint64_t> tried_;
   std::uint64_t gains_ = 0;
   std::uint64_t runs_left_ = UINT64_MAX;

@@ -130,9 +130,11 @@ std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
 }
 
 std::optional<Repair> repair(std::string_view bytes, const ComparisonLog& log,
-                             const std::vector<Seal>& seals) {
+                             const std::vector<Seal>& seals, const Checksums& checksums) {
   for (const Comparison& comparison : log.all()) {
     if (comparison.is_equal) continue;
+    if (std::optional<Splice> splice = repair_checksum(bytes, log, comparison, checksums))
+      return Repair{std::move(*splice), comparison.site};
     const auto seal = std::ranges::find(seals, comparison.site, &Seal::site);
     if (seal == seals.end()) continue;
     std::optional<Splice> splice =

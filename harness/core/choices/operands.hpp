@@ -5,8 +5,7 @@
 #include <optional>
 
 #include "crosscheck/dice.hpp"
-#include "harness/core/choices/numerals.hpp"
-#include "harness/core/guide/comparisons.hpp"
+#include "harness/core/choices/checksums.hpp"
 
 namespace crosscheck {
 
@@ -37,8 +36,8 @@ struct Repair {
   std::uint64_t site;
 };
 
-// Mends the first of those seals that the run of these bytes broke.
+// Mends the first of those seals or checksums that the run of these bytes broke.
 std::optional<Repair> repair(std::string_view bytes, const ComparisonLog& log,
-                             const std::vector<Seal>& seals);
+                             const std::vector<Seal>& seals, const Checksums& checksums);
 
 }  // namespace crosscheck

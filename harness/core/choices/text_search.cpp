@@ -23,6 +23,10 @@ constexpr std::size_t kRichOfOneLength = 6;
 constexpr std::size_t kRoomToClimb = 40;
 // A climb may lose one such part of its worth in a step.
 constexpr std::size_t kPartsOfSlack = 16;
+// Of the runs, for finding checksums: in any case, and in one that is known to have some.
+constexpr std::uint64_t kPercentProbing = 2;
+constexpr std::uint64_t kPercentProbingKnown = 30;
+constexpr std::size_t kMostProbedCases = 20'000;
 
 }  // namespace
 
@@ -121,9 +125,36 @@ std::optional<std::string> TextSearch::substituted(Parent& parent) {
   return std::nullopt;
 }
 
+Checksums TextSearch::checksums_of(const Parent& parent) {
+  const std::uint64_t key = hash_text(parent.bytes);
+  if (const auto known = checksums_.find(key); known != checksums_.end()) return known->second;
+  const std::span own = parents_log_->all();
+  const bool has_some = has_met_checksum_ && std::ranges::any_of(own, [&](const Comparison& one) {
+                          return record_of(one.site).has_checksum;
+                        });
+  std::uint64_t& spent = probing_runs_[has_some ? 1 : 0];
+  if (own.empty() || 100 * (spent + parent.bytes.size()) >
+                         runs_ * (has_some ? kPercentProbingKnown : kPercentProbing))
+    return {};
+  if (checksums_.size() == kMostProbedCases) checksums_.clear();
+  const Checksums found = find_checksums(parent.bytes, {own.begin(), own.end()},
+                                         [&](const std::string& bytes) -> const ComparisonLog* {
+                                           auto child = with_bytes(parent.choices, parent.list,
+                                                                   bytes, parent.most_size);
+                                           if (!child) return nullptr;
+                                           ++spent;
+                                           worth_of(run_(std::move(*child), childs_log_.get()));
+                                           return childs_log_.get();
+                                         });
+  for (const Checksum& one : found) has_met_checksum_ = record_of(one.site).has_checksum = true;
+  return checksums_[key] = found;
+}
+
 // Returns the worth of its last run. A seal is repaired about as often as that has led further.
-std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes, bool logs) {
+std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
+                                     const Checksums& checksums, bool logs) {
   ComparisonLog& log = *childs_log_;
+  const bool may_repair = !parent.seals.empty() || !checksums.empty();
   SiteRecord* repaired = nullptr;
   std::size_t worth = 0;
   for (int repairs = 0;; ++repairs) {
@@ -132,11 +163,11 @@ std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes, b
                               : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
     if (!child) return 0;
     const std::size_t before = std::exchange(
-        worth, worth_of(run_(std::move(*child), logs || !parent.seals.empty() ? &log : nullptr)));
+        worth, worth_of(run_(std::move(*child), logs || may_repair ? &log : nullptr)));
     if (repaired != nullptr && worth > before) ++repaired->useful_repairs;
-    const auto next = parent.seals.empty() || repairs == kMostRepairs
+    const auto next = !may_repair || repairs == kMostRepairs
                           ? std::nullopt
-                          : repair(bytes, log, parent.seals);
+                          : repair(bytes, log, parent.seals, checksums);
     if (!next) return worth;
     repaired = &record_of(next->site);
     if (dice_.below(repaired->repairs + 4) >= 2 * repaired->useful_repairs + 4U) return worth;
@@ -159,12 +190,14 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
     if (!bytes)
       mutate_text(bytes.emplace(parent.bytes), dice_, {others_, words_, longest},
                   climbs && dice_.chance(85) ? 1 : 0);
-    const std::size_t worth = run_repaired(parent, *bytes, climbs);
+    Checksums checksums = moved_checksums(parent.checksums, parent.bytes, *bytes);
+    const std::size_t worth = run_repaired(parent, *bytes, checksums, climbs);
     if (!climbs || worth == 0 || bytes->empty() || bytes->size() > longest ||
         worth + dice_.skewed(parent.worth / kPartsOfSlack) < parent.worth)
       continue;
     std::swap(parents_log_, childs_log_);
     parent.bytes = std::move(*bytes);
+    parent.checksums = std::move(checksums);
     parent.worth = worth;
     parent.distinct.clear();
   }
@@ -182,7 +215,9 @@ void TextSearch::run_joins(const Parent& parent) {
       own.substr(dice_.chance(50) ? gap : std::max(gap, cutter.pick_gap(own)));
   const auto steps_with = [&](const std::string& middle) {
     std::string bytes = std::string(head).append(middle).append(tail);
-    return run_repaired(parent, bytes, false) > 0 ? steps_ : 0;
+    return run_repaired(parent, bytes, moved_checksums(parent.checksums, own, bytes), false) > 0
+               ? steps_
+               : 0;
   };
   std::vector<std::string> tried;
   std::vector<std::string> good;
@@ -226,6 +261,7 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
   const ByteList& list = dice_.pick(lists);
   Parent parent{std::move(made), list, most_size, list.bytes, worth};
   parent.seals = seals_of(list.bytes, *parents_log_);
+  parent.checksums = checksums_of(parent);
   turn == Turn::Joins ? run_joins(parent) : run_children(parent, turn);
 }
 

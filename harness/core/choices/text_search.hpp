@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <memory>
+#include <unordered_map>
 
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/operands.hpp"
@@ -46,6 +47,7 @@ class TextSearch {
     std::uint8_t repairs;
     std::uint8_t useful_repairs;
     bool was_equal;
+    bool has_checksum;
   };
 
   // The case that children are made from. Its choices have the bytes that the turn began with.
@@ -56,6 +58,7 @@ class TextSearch {
     std::string bytes;
     std::size_t worth;
     std::vector<Seal> seals = {};
+    Checksums checksums = {};
     // Its comparisons, and the running total of their weights. They are found when needed.
     std::vector<const Comparison*> distinct = {};
     std::vector<std::uint64_t> weights = {};
@@ -70,7 +73,9 @@ class TextSearch {
   std::size_t worth_of(std::span<const Site> sites);
   void weigh_comparisons(Parent& parent);
   std::optional<std::string> substituted(Parent& parent);
-  std::size_t run_repaired(const Parent& parent, std::string& bytes, bool logs);
+  Checksums checksums_of(const Parent& parent);
+  std::size_t run_repaired(const Parent& parent, std::string& bytes, const Checksums& checksums,
+                           bool logs);
   void run_children(Parent& parent, Turn turn);
   void run_joins(const Parent& parent);
   void keep_if_rich(const Parent& parent);
@@ -81,8 +86,11 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
   std::vector<SiteRecord> records_;
-  std::uint32_t runs_ = 0;
+  std::uint64_t runs_ = 0;
   std::uint64_t steps_ = 0;  // Of the latest run.
+  bool has_met_checksum_ = false;
+  std::array<std::uint64_t, 2> probing_runs_{};  // In any case, and in those known to have some.
+  std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.
   std::vector<std::string> words_;
   std::vector<std::string> others_;
   std::vector<Rich> rich_;  // A few for each order of length.

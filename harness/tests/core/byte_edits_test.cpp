@@ -85,9 +85,9 @@ TEST(Operands, OfASealAreRepairedWhereItWas) {
   };
   const std::vector<Seal> seals = seals_of("xyzwAB", ran(0x4142, 0x4142));
   ASSERT_EQ(seals.size(), 1);
-  EXPECT_FALSE(repair("xyzwAB", *log, seals));
+  EXPECT_FALSE(repair("xyzwAB", *log, seals, {}));
   const std::string edited = "ABxyzwwwAB";
-  EXPECT_EQ(repair(edited, ran(0x4142, 0x4344), seals).value().splice.applied_to(edited),
+  EXPECT_EQ(repair(edited, ran(0x4142, 0x4344), seals, {}).value().splice.applied_to(edited),
             "ABxyzwwwCD");
 }
 

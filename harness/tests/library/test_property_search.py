@@ -36,6 +36,7 @@ def values_in(said):
         ("Blind.WellFormedUtf8", [r'"\U0010ffff"']),
         ("Blind.EncodedSurrogate", ["{237, 191, 191}"]),
         ("Text.BehindABinarySeal", ["{126, 49, 212, 151, 169, 187, 110}"]),
+        ("Text.BehindAFoldedHash", ["{126, 49, 212, 145, 68, 86, 104}"]),
         ("Text.BehindAWrittenSeal", ['"GPS*0049"']),
         ("Text.ComparedDecimal", ['"40817296354"']),
         ("Text.InAnyCase", ['"rollback"']),
@@ -71,7 +72,15 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
 
 # How far these shrink is not fixed, as the last pass of shrinking is limited by time.
 @pytest.mark.parametrize(
-    "name", ["Guided.Carries", "Guided.Real", "Guided.Commands", "Own.Reals", "Text.BehindLengths"]
+    "name",
+    [
+        "Guided.Carries",
+        "Guided.Real",
+        "Guided.Commands",
+        "Own.Reals",
+        "Text.BehindLengths",
+        "Text.BehindASum",
+    ],
 )
 def test_a_trace_leads_step_by_step(name):
     assert "the property fails" in said_by(name, params="max_success=200000 noshrink=1")

@@ -90,6 +90,28 @@ bool is_sealed_sentence(const std::string& line) {
   return hash == stored && body == "GPS";
 }
 
+// Its five big-endian words add up to all ones, as in IP.
+bool is_balanced_header(const std::vector<std::uint8_t>& header) {
+  if (header.size() != 10) return false;
+  std::uint32_t sum = 0;
+  for (std::size_t i = 0; i < header.size(); i += 2) sum += header[i] << 8 | header[i + 1];
+  while (sum > 0xffff) sum = (sum & 0xffff) + (sum >> 16);
+  if (sum != 0xffff || header[0] != 0x45) return false;
+  return header[3] == 0x1c && header[4] == 0xbe && header[7] == 0x06;
+}
+
+// Its hash is compared as Clang compares a CRC.
+bool is_folded_command(const std::vector<std::uint8_t>& frame) {
+  if (frame.size() < 7) return false;
+  std::uint32_t hash = 5381;
+  std::uint32_t stored = 0;
+  for (std::size_t i = 0; i + 4 < frame.size(); ++i) hash = (hash ^ frame[i]) * 2'654'435'761U;
+  for (std::size_t i = 0; i < 4; ++i) stored = stored << 8 | frame[frame.size() - 1 - i];
+  const volatile std::uint32_t folded = hash ^ stored;
+  if (folded != UINT32_MAX || frame[0] != 0x7e) return false;
+  return frame[1] == 0x31 && frame[2] == 0xd4;
+}
+
 // The first byte counts the rest, and each record there is a length, a tag and so many more bytes.
 bool has_third_record(const std::vector<std::uint8_t>& file) {
   if (file.empty() || file[0] + 1U != file.size()) return false;

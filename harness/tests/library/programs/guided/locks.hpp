@@ -29,6 +29,8 @@ bool is_magic_real(double value);
 bool opens_by_steps(const std::vector<int>& steps);
 bool is_sealed_command(const std::vector<std::uint8_t>& frame);
 bool is_sealed_sentence(const std::string& line);
+bool is_balanced_header(const std::vector<std::uint8_t>& header);
+bool is_folded_command(const std::vector<std::uint8_t>& frame);
 bool has_third_record(const std::vector<std::uint8_t>& file);
 bool has_magic_decimal(const std::string& text);
 bool is_shouted_keyword(const std::string& word);

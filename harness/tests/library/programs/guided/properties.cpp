@@ -99,6 +99,12 @@ CROSSCHECK_PROPERTY(Text, BehindABinarySeal, (const Bytes& frame)) {
 CROSSCHECK_PROPERTY(Text, BehindAWrittenSeal, (const std::string& line)) {
   RC_ASSERT(!is_sealed_sentence(line));
 }
+CROSSCHECK_PROPERTY(Text, BehindASum, (const Bytes& header)) {
+  RC_ASSERT(!is_balanced_header(header));
+}
+CROSSCHECK_PROPERTY(Text, BehindAFoldedHash, (const Bytes& frame)) {
+  RC_ASSERT(!is_folded_command(frame));
+}
 CROSSCHECK_PROPERTY(Text, BehindLengths, (const Bytes& file)) {
   RC_ASSERT(!has_third_record(file));
 }
