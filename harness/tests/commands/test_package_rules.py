@@ -233,6 +233,23 @@ def test_a_solver_of_ones_own_needs_full_points_even_where_tests_have_no_full_ma
     )
 
 
+def test_a_share_of_the_marks_falls_short_though_the_validator_cannot_mark_the_answer_file():
+    marking = (
+        "import sys\n"
+        "share = {'some': '0.5', 'all': '1'}[input()]\n"
+        "open(sys.argv[3] + 'score_multiplier.txt', 'w').write(share)\n"
+        "exit(42)"
+    )
+    package(
+        "validation: custom",
+        output_validators__s_py=marking,
+        submissions__accepted__a_py="print('all')",
+    )
+    mine = write("m.py", "print('some')")
+    said = run("check", "p", mine, "--cases", 1, "--shrink-time", 0.1, "--blind", status=1)
+    assert "it scores 0.5, and full marks are 1" in said.stdout + said.stderr
+
+
 def test_an_interactor_that_reads_the_answer_file_has_no_search():
     talk = (
         "import sys\n"
