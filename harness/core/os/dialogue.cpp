@@ -8,7 +8,10 @@
 
 #include "harness/core/os/messages.hpp"
 #include "harness/core/os/usage.hpp"
+#include "harness/core/os/workspace.hpp"
 #include "harness/core/support/clock.hpp"
+#include "harness/core/support/files.hpp"
+#include "harness/core/support/hash.hpp"
 #include "harness/core/support/interrupt.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -80,7 +83,10 @@ class Conversation {
  public:
   Conversation(const Command& solver, const Limits& solvers_limits, const Command& interactor,
                const Limits& interactors_limits)
-      : interactor_(interactor, interactors_limits), solver_(solver, solvers_limits) {}
+      : interactor_(interactor, interactors_limits),
+        solver_(solver, solvers_limits),
+        deadlock_mark_(workspace() /
+                       ("deadlocked-" + std::to_string(hash_text(join(solver.words, "\n"))))) {}
 
   Dialogue run(int accepts) {
     // What the interactor says once the solver has been stopped is no part of the dialogue.
@@ -151,6 +157,13 @@ class Conversation {
     if (to.unheard.empty() && (&from == &solver_ || from.has_ended)) to.in.write.close();
   }
 
+  // Where a pause would look the same, a solver's first deadlock is waited out.
+  bool is_deadlock(bool is_over) const {
+    const Wait wait = std::max(wait_of(solver_.child.pid()), wait_of(interactor_.child.pid()));
+    return wait == Wait::ForInput ||
+           (wait == Wait::Unknown && (is_over || is_file(deadlock_mark_)));
+  }
+
   void watch() {
     // If we were held up ourselves, so may they have been.
     if (now() > sampled_ + 5 * kSampleSeconds) active_ = now();
@@ -158,13 +171,14 @@ class Conversation {
     const bool solver_works = solver_.sample();
     if (interactor_.sample() || solver_works) active_ = now();
     const double idle = now() - active_;
-    if (idle > solver_.limits.seconds + 1) {
-      (solver_.has_ended ? interactor_ : solver_).end_for(Overrun::Idle);
-    } else if (idle > kDeadlockSeconds && !end_ && !waits_for_a_timer(solver_.child.pid()) &&
-               !waits_for_a_timer(interactor_.child.pid())) {
+    const bool is_over = idle > solver_.limits.seconds + 1;
+    if (idle > kDeadlockSeconds && !end_ && is_deadlock(is_over)) {
       end_ = Dialogue::End::Deadlock;
+      write_file(deadlock_mark_, "");
       if (dialogue_.is_solvers_turn) look_for_unflushed();
       solver_.end_for(Overrun::Idle);
+    } else if (is_over) {
+      (solver_.has_ended ? interactor_ : solver_).end_for(Overrun::Idle);
     }
   }
 
@@ -179,6 +193,7 @@ class Conversation {
 
   Speaker interactor_;
   Speaker solver_;
+  fs::path deadlock_mark_;  // It tells every worker that this solver has had one.
   Dialogue dialogue_;
   std::optional<Dialogue::End> end_;
   double sampled_ = now();

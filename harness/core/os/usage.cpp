@@ -88,15 +88,17 @@ std::vector<pid_t> members_of(pid_t leader) {
   return pids;
 }
 
-bool waits_for_a_timer(pid_t leader) {
+Wait wait_of(pid_t leader) {
+  Wait wait = Wait::ForInput;
   for (const pid_t pid : members_of(leader)) {
     for (const pid_t thread : ids_in(fmt::format("/proc/{}/task", pid))) {
       std::string place;
       std::ifstream(fmt::format("/proc/{}/task/{}/wchan", pid, thread)) >> place;
-      if (has_any(place, {"nanosleep"})) return true;
+      if (has_any(place, {"nanosleep"})) return Wait::ForATimer;
+      if (!has_any(place, {"pipe_read", "pipe_wait"}) && place != "do_wait") wait = Wait::Unknown;
     }
   }
-  return false;
+  return wait;
 }
 
 Usage process_usage(pid_t pid) { return read_stat(fmt::format("/proc/{}/stat", pid)); }

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <vector>
 
 namespace crosscheck {
@@ -41,8 +42,10 @@ std::vector<pid_t> all_processes();
 // The processes in the group or the session that `leader` leads.
 std::vector<pid_t> members_of(pid_t leader);
 
-// Whether any thread of those is asleep for a time, and so will go on by itself.
-bool waits_for_a_timer(pid_t leader);
+// What an idle group's threads wait for: all for a pipe or for each other's processes, or one for a
+// timer. A wait on a lock or in an event loop may end by itself too, but does not show that.
+enum class Wait : std::uint8_t { ForInput, Unknown, ForATimer };
+Wait wait_of(pid_t leader);
 
 Usage process_usage(pid_t pid);
 // Pages that its members share are counted once, which is slow to work out. So up to `enough`

@@ -131,14 +131,17 @@ def test_students_who_break_the_interactor_do_not_end_the_marking():
     assert [one["status"] for one in found["results"]] == ["failed", "passed", "error"]
 
 
-def test_a_sleep_in_another_thread_is_no_deadlock():
+@pytest.mark.parametrize(
+    "sleep", ["time.sleep(0.6)", "threading.Event().wait(0.6)", "select.epoll().poll(0.6)"]
+)
+def test_a_sleep_in_another_thread_is_no_deadlock(sleep):
     write("talk.py", "print(1, flush=True)\ninput()")
     write(
         "m.py",
         (
-            "import threading, time\n"
+            "import select, threading, time\n"
             "input()\n"
-            "threading.Thread(target=lambda: (time.sleep(0.6), print(1, flush=True))).start()"
+            f"threading.Thread(target=lambda: ({sleep}, print(1, flush=True))).start()"
         ),
     )
     run("replay", add_problem(), "m.py", "--interactor", "talk.py", "--text", "1 2")
