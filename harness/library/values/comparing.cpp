@@ -253,6 +253,21 @@ class Comparer {
     });
   }
 
+  // Two structs may have the same members in another order.
+  bool same_members(const Value& expected, const Value& actual) {
+    const std::vector<std::string>& wanted = member_names(*expected.shape);
+    const std::vector<std::string>& got = member_names(*actual.shape);
+    if (wanted.empty() || !std::ranges::is_permutation(wanted, got))
+      return same_in_order(expected, actual);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+      const Value& namesake = actual.parts[std::ranges::find(got, wanted[i]) - got.begin()];
+      if (!same_below(expected.parts[i], namesake, 1,
+                      [&] { return path_through(expected, i, path); }))
+        return false;
+    }
+    return true;
+  }
+
   bool same_in_any_order(const Value& expected, const Value& actual) {
     const Pairing pairing(expected, actual, [&](std::size_t i, std::size_t k) {
       return same_quietly(expected.parts[i], actual.parts[k]);
@@ -304,6 +319,9 @@ class Comparer {
     if (expected.kind <= Kind::Real && actual.kind <= Kind::Real)
       return same_numbers(expected, actual);
     if (expected.kind != actual.kind) return same_across_kinds(expected, actual);
+    if (expected.shape != actual.shape && expected.shape->form == Form::Struct &&
+        actual.shape->form == Form::Struct)
+      return same_members(expected, actual);
     switch (expected.kind) {
       case Kind::Text:
       case Kind::Place: return same_texts(expected, actual);

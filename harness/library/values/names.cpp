@@ -79,6 +79,8 @@ std::string type_name(detail::Spelling spelling) {
   for (const auto& [spelled, usual] :
        {std::pair{"::__cxx11::", "::"},
         {"::__1::", "::"},
+        {"<char, std::char_traits<char>, std::allocator<char>>", "<char>"},
+        {"<char, std::char_traits<char>>", "<char>"},
         {"basic_string<char>", "string"},
         {"basic_string_view<char>", "string_view"},
         {"number<boost::multiprecision::backends::cpp_int_backend<>>", "cpp_int"}})

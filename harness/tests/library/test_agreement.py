@@ -28,7 +28,7 @@ def verdicts_in(said):
 def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(program):
     names = "Answers.*:Tolerances.*:Arguments.*:Views.*"
     verdicts = verdicts_in(said_by(program, names))
-    assert len(verdicts) == (79 if program.endswith("20") else 71)
+    assert len(verdicts) == (81 if program.endswith("20") else 71)
     for name, verdict in verdicts:
         assert verdict in (["passed"] if name.startswith("right") else ["wrong answer", "crash"]), (
             name
@@ -170,6 +170,7 @@ struct Poly : std::vector<int> { int modulus; }; Poly poly(int);
 class Heir : public Base { int b; public: Heir(); }; Heir heir(int);
 Holder holder(int); Derived derived(int); int number(int); std::string text(int); double real(int);
 int from_holder(const Holder&); int sum(const float*, std::size_t);
+struct Buffer { const char* start; std::size_t size; }; int from_buffer(Buffer);
 void check() {
   crosscheck::agree(holder, {{"", holder}});
   crosscheck::agree(derived, {{"", derived}});
@@ -179,6 +180,7 @@ void check() {
   crosscheck::agree(number, {{"", text}});
   crosscheck::agree(from_holder, {{"", from_holder}});
   crosscheck::agree(sum, {{"", sum}});
+  crosscheck::agree(from_buffer, {{"", from_buffer}});
   crosscheck::agree(number, {{"", real}}, [](int a, int b) { return a == b; });
 }"""
 
@@ -204,6 +206,7 @@ def test_what_cannot_be_judged_does_not_compile_and_one_line_says_why(compiler):
         "return_the_same_type_or_pass_a_predicate<int, std::",
         "pass_a_generator_or_specialise_rc_Arbitrary<Sealed>",
         "pass_a_generator_of_vectors_or_take_a_span<const float",
+        "pass_a_generator_of_vectors_or_take_a_span<Buffer",
         "the predicate would narrow this variant's answer",
     ):
         assert line in errors

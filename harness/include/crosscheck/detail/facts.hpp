@@ -138,6 +138,14 @@ struct cannot_compare_these_two_types__return_the_same_type_or_pass_a_predicate;
 template <class T>
 struct cannot_make_this_type__pass_a_generator_or_specialise_rc_Arbitrary;  // NOLINT
 
+template <class P>
+struct
+    cannot_tell_what_this_pointer_leads_to__pass_a_generator_of_vectors_or_take_a_span;  // NOLINT
+
+// Whether a parameter or a member of this type, after a pointer, may count its items.
+template <class T>
+inline constexpr bool kMayBeLength = kIsOneOf<Bare<T>, std::size_t, std::ptrdiff_t>;
+
 template <class... T>
 inline constexpr bool kNever = false;
 

@@ -180,16 +180,11 @@ auto owner_of() {
 template <class Parameter>
 using Owner = typename Nth<0, decltype(owner_of<Bare<Parameter>>())>::type;
 
-template <class P>
-struct
-    cannot_tell_what_this_pointer_leads_to__pass_a_generator_of_vectors_or_take_a_span;  // NOLINT
-
 // A pointer may lead to one item or to many, unless it is a C string that is given no length.
 template <class Parameter, class Next = void, class... Others>
 constexpr void require_no_pointer() {
   using P = Bare<Parameter>;
-  if constexpr (std::is_pointer_v<P> && (!std::is_same_v<P, const char*> ||
-                                         kIsOneOf<Bare<Next>, std::size_t, std::ptrdiff_t>))
+  if constexpr (std::is_pointer_v<P> && (!std::is_same_v<P, const char*> || kMayBeLength<Next>))
     static_assert(
         sizeof(cannot_tell_what_this_pointer_leads_to__pass_a_generator_of_vectors_or_take_a_span<
                P>) == 0);

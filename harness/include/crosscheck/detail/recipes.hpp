@@ -125,6 +125,16 @@ template <bool kIsArgument, class... T>
 inline constexpr std::array<const Recipe& (*)(), sizeof...(T)> kRecipes{
     &recipe_of<T, kIsArgument>...};
 
+// A C string and its length would be drawn apart.
+template <class T, class Member = void, class Next = void, class... Others>
+constexpr void require_no_counted_text() {
+  if constexpr (std::is_same_v<Member, const char*> && kMayBeLength<Next>)
+    static_assert(
+        sizeof(cannot_tell_what_this_pointer_leads_to__pass_a_generator_of_vectors_or_take_a_span<
+               T>) == 0);
+  if constexpr (sizeof...(Others) > 0) require_no_counted_text<T, Next, Others...>();
+}
+
 template <class T, bool kIsArgument, class... Inner>
 constexpr Recipe recipe_from_parts(Types<Inner...> /*parts*/) {
   if constexpr (!can_build_from_parts<T>() || has_more_than_items<T>()) {
@@ -134,6 +144,7 @@ constexpr Recipe recipe_from_parts(Types<Inner...> /*parts*/) {
                   "crosscheck cannot make this type from its parts; pass a generator, or "
                   "specialise rc::Arbitrary");
   }
+  if constexpr (kForm<T> == Form::Struct) require_no_counted_text<T, Inner...>();
   Recipe recipe{&shape_of<T>, kRecipes<kIsArgument, Inner...>.data()};
   recipe.is_recursive = kHas<T, kRecursive>;
   recipe.is_finite = kIsArgument;

@@ -76,7 +76,8 @@ auto parameters_for(Types<Given...> /*arguments*/) {
     return Parameters<F>();
   } else {
     static_assert(takes<F>(Types<Given...>()),
-                  "this function takes another number of arguments than are drawn for it");
+                  "this function takes another number of arguments than are drawn for it; a "
+                  "default argument counts, so call such a function from a lambda");
     return guess_parameters<F, Given...>();
   }
 }

@@ -372,6 +372,24 @@ TEST(Views, AreNotWrittenPast) {
 }
 
 #if __cplusplus >= 202002L
+struct Ends {
+  int low;
+  int high;
+};
+struct TurnedEnds {
+  int high;
+  int low;
+};
+
+TEST(Answers, MatchTheirMembersByName) {
+  agree(digits(),
+        [](int x) {
+          return Ends{0, x};
+        },
+        {{"right", [](int x) { return TurnedEnds{.high = x, .low = 0}; }},
+         {"swapped", [](int x) { return TurnedEnds{.high = 0, .low = x}; }}});
+}
+
 struct Job {
   std::span<int> out;
   std::unique_ptr<int> fill;
