@@ -57,8 +57,8 @@ ProgramOptions Builds::program_options() const {
   ProgramOptions options = trusted_program_options();
   options.crlf = settings_.crlf;
   options.may_print = false;
-  // A seed with a number of cases gives one result, so the clock may not choose there.
-  options.cold_share = settings_.seconds > 0 || settings_.case_budget == 0 ? kShares.cold_runs : 0;
+  options.cold_share = kShares.cold_runs;
+  options.is_timed = settings_.seconds > 0 || settings_.case_budget == 0;
   return options;
 }
 

@@ -152,12 +152,9 @@ class PackageCheck {
 
   // The package's own tests have decided, so a search that comes to nothing fails no solver.
   void take_in(ProblemReport found) {
-    std::size_t unjudged = 0;
-    for (const SolverResult& result : found.results) {
-      unjudged +=
-          !result.error.empty() && result.whole_error.empty() && settings_.least_checked == 0 ? 1
-                                                                                              : 0;
-    }
+    const std::size_t unjudged = std::ranges::count_if(found.results, [&](const SolverResult& one) {
+      return !one.error.empty() && one.whole_error.empty() && settings_.least_checked == 0;
+    });
     if (found.error_status == kHarnessFailed
             ? problem_.inference.has_value()
             : found.error_status == kBadCall && found.errors.size() == unjudged) {

@@ -24,6 +24,7 @@ constexpr const char* kBeside = "CROSSCHECK_BESIDE=1";
 constexpr std::uintmax_t kLeastRoom = 64 << 10;
 // Beyond this, starting costs less than a warm run that turns out too long, and is made again.
 constexpr std::size_t kMostWarmBytes = 1 << 20;
+constexpr std::uint64_t kInputsForOneCold = 32;
 
 enum class Trust { Trusted, Unsuitable, Differed };
 
@@ -77,7 +78,9 @@ class Program : public Runnable {
                                 : built_.method == nullptr
                                     ? replace_all(input.text(), "\n", "\r\n")
                                     : driver_arguments(input.problem().format(), input.input());
-    const bool is_owed = start == Start::Quick && owed_seconds_ > 0;
+    const bool is_owed =
+        start == Start::Quick &&
+        (options_.is_timed ? owed_seconds_ > 0 : hash_text(input.text()) % kInputsForOneCold == 0);
     const double started = now();
     Observation seen = with_reports(
         run_on(as_it_is ? input.text() : changed, limits, is_owed ? Start::Fresh : start));

@@ -14,6 +14,7 @@ struct ProgramOptions {
   bool may_print =
       false;  // If it writes no output file, its answer is on standard output after all.
   double cold_share = 0;  // Of its time, in which it is run cold although it could be warm.
+  bool is_timed = true;   // If not, a seed must give one result, so the input chooses those runs.
 };
 
 std::shared_ptr<Runnable> program_runnable(std::string name, Built built, ProgramOptions options);

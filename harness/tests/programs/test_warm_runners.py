@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, report, run, write
+from conftest import PROGRAMS, add_problem, report, run, write
 
 SUM = PROGRAMS / "sum"
 SEARCH = ("--seed", 1, "--jobs", 1, "--no-save", "--shrink-time", 0)
@@ -70,9 +70,20 @@ def test_a_stateful_program_passes_warm_and_cold(program):
 def test_a_runner_really_is_warm_and_a_sample_runs_cold(extension):
     program = logging_program(extension)
     check(program, "--time-limit", 60)
-    assert runs_per_start() == [19, 1, 1, 1]
+    assert runs_per_start() == [18, 1, 1, 1, 1]
     check(program, "--cold", cases=4)
     assert runs_per_start() == [1, 1, 1, 1]
+
+
+def test_a_fault_that_needs_a_new_process_is_found_with_a_number_of_cases():
+    source = (
+        "import os\n"
+        "a, b = map(int, input().split())\n"
+        "print(a + b + (os.getsid(0) != os.getppid() and (a * 7 + b) % 31 == 17))"
+    )
+    run(
+        "check", add_problem(), write("m.py", source), *SEARCH, "--cases", 3000, "--blind", status=1
+    )
 
 
 def test_an_oracle_runs_warm_too():
