@@ -20,18 +20,31 @@ Checksums BestChoices::checksums_of(const ByteList& list, std::vector<Comparison
       });
 }
 
-// The log is the best case's. Checksums are looked for again only if they may have moved.
-void BestChoices::note_guards() {
+// The log is the best case's. Its checksums are looked for again only if they may have moved.
+void BestChoices::note_guards(bool looks_for_checksums) {
   if (trial.log == nullptr) return;
   const std::vector<ByteList> lists = byte_lists(best_);
-  const std::vector<Guards> old = std::exchange(guards_, {});
-  for (const ByteList& list : lists)
-    guards_.push_back({list.bytes, seals_of(list.bytes, *trial.log)});
-  const std::vector<Comparison> own(trial.log->all().begin(), trial.log->all().end());
+  std::vector<std::size_t> probed;
+  guards_.resize(lists.size());
   for (std::size_t i = 0; i < lists.size(); ++i) {
-    const bool is_known = i < old.size() && old[i].bytes.size() == lists[i].bytes.size();
-    guards_[i].checksums = is_known ? old[i].checksums : checksums_of(lists[i], own);
+    Guards& guards = guards_[i];
+    if (looks_for_checksums ||
+        (!guards.checksums.empty() && guards.bytes.size() != lists[i].bytes.size()))
+      probed.push_back(i);
+    guards.bytes = lists[i].bytes;
+    guards.seals = seals_of(guards.bytes, *trial.log);
   }
+  if (probed.empty()) return;
+  const std::vector<Comparison> own(trial.log->all().begin(), trial.log->all().end());
+  for (const std::size_t i : probed) guards_[i].checksums = checksums_of(lists[i], own);
+}
+
+bool BestChoices::finds_checksums() {
+  if (guards_.empty() || !goes_on() || !trial.fails(best_)) return false;
+  note_guards(true);
+  if (std::ranges::all_of(guards_, &Checksums::empty, &Guards::checksums)) return false;
+  tried_.clear();
+  return true;
 }
 
 // `latest` is the candidate after the repairs so far.

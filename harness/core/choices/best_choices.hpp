@@ -44,6 +44,9 @@ class BestChoices {
   // The same for one that has just failed.
   bool takes_failed(Choices made);
 
+  // It takes a run for each byte. From then on they are repaired, so edits are worth trying again.
+  bool finds_checksums();
+
   // `edit` returns false if it does not apply.
   bool takes_edit(const auto& edit) {
     Choices candidate = best_;
@@ -60,12 +63,12 @@ class BestChoices {
  private:
   // Of one of the best case's lists of bytes.
   struct Guards {
-    std::string bytes;
+    std::string bytes = {};
     std::vector<Seal> seals = {};
     Checksums checksums = {};
   };
 
-  void note_guards();
+  void note_guards(bool looks_for_checksums = false);
   Checksums checksums_of(const ByteList& list, std::vector<Comparison> comparisons);
   std::optional<Choices> repaired(const Choices& candidate, const Choices& latest) const;
 

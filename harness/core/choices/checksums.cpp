@@ -191,7 +191,7 @@ class ChecksumFinder {
 
 Checksums find_checksums(std::string_view bytes, std::vector<Comparison> comparisons,
                          const LoggedRun& run) {
-  if (bytes.size() > kMostProbedBytes) return {};
+  if (bytes.size() <= kLeastSummedBytes || bytes.size() > kMostProbedBytes) return {};
   ChecksumFinder finder(bytes, std::move(comparisons));
   for (std::size_t at = 0; at < bytes.size(); ++at) finder.probe(at, run);
   return finder.checksums(run);

@@ -27,9 +27,9 @@ class ChoiceShrinker {
 
   void run() {
     Dice dice = Dice::from_bits(0);
-    do {
-      reach_local_minimum();
-    } while (gets_past_it(dice));
+    reach_local_minimum();
+    if (state_.finds_checksums()) reach_local_minimum();
+    while (gets_past_it(dice)) reach_local_minimum();
     // A value may depend on the size alone.
     state_.takes_ties = true;
     lower_size();

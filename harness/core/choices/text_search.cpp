@@ -125,6 +125,7 @@ std::optional<std::string> TextSearch::substituted(Parent& parent) {
   return std::nullopt;
 }
 
+// It takes a run for each byte, so most cases go without.
 Checksums TextSearch::checksums_of(const Parent& parent) {
   const std::uint64_t key = hash_text(parent.bytes);
   if (const auto known = checksums_.find(key); known != checksums_.end()) return known->second;

@@ -79,7 +79,7 @@ def test_a_fault_that_needs_a_new_process_is_found_with_a_number_of_cases():
     source = (
         "import os\n"
         "a, b = map(int, input().split())\n"
-        "print(a + b + (os.getsid(0) != os.getppid() and (a * 7 + b) % 31 == 17))"
+        "print(a + b + (os.getsid(0) != os.getppid() and (a * 7 + b) % 31 == 3))"
     )
     run(
         "check", add_problem(), write("m.py", source), *SEARCH, "--cases", 3000, "--blind", status=1
