@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-PROGRAMS = Path(__file__).resolve().parents[1] / "tests/programs/fireball"
+PROGRAMS = Path(__file__).resolve().parents[1] / "tests/data/programs/fireball"
 SMALL = ["--where", "N <= 6", "--where", "M <= 6", "--where", "K <= 10"]
 QUIET = ["--seed", "1", "--no-replay", "--no-save", "--blind"]
 ROUNDS = 3
