@@ -2,6 +2,7 @@
 
 #include "harness/core/support/text.hpp"
 #include "harness/library/values/printing.hpp"
+#include "harness/library/values/walking.hpp"
 
 namespace crosscheck::library {
 
@@ -65,10 +66,7 @@ const Codec* codec_of(const detail::Any& value) {
 }
 
 detail::Value read_drawn(const detail::DrawnType& type, const detail::Any& drawn) {
-  detail::Reader reader;
-  detail::Value value;
-  type.read(address_of(drawn), reader, value);
-  return value;
+  return read_object(type.read, address_of(drawn));
 }
 
 }  // namespace

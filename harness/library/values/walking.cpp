@@ -1,4 +1,6 @@
 // The parts of reading and building an object that need not be templates.
+#include "harness/library/values/walking.hpp"
+
 #include <fmt/format.h>
 
 #include "crosscheck/detail/draws.hpp"
@@ -54,6 +56,13 @@ const Value* shared_pointer_in(const Value& first, const Value& second) {
 }
 
 }  // namespace
+
+Value read_object(detail::Read read, const void* object, detail::Reader reader) {
+  Value value;
+  read(object, reader, value);
+  return value;
+}
+
 }  // namespace crosscheck::library
 
 namespace crosscheck::detail {
@@ -116,15 +125,10 @@ void refuse_length(const Shape& view, std::size_t length) {
 }
 
 void refuse_if_shared(const Drawn& drawn, Read read, const void* original, const void* twin) {
-  const auto read_shallow = [&](const void* object) {
-    Reader reader;
-    reader.follows_raw_pointers = false;
-    Value value;
-    read(object, reader, value);
-    return value;
-  };
-  const Value value = read_shallow(original);
-  const Value* shared = shared_pointer_in(value, read_shallow(twin));
+  Reader shallow;
+  shallow.follows_raw_pointers = false;
+  const Value value = read_object(read, original, shallow);
+  const Value* shared = shared_pointer_in(value, read_object(read, twin, shallow));
   if (shared != nullptr)
     throw std::invalid_argument(
         fmt::format("the generator gives the same {} each time, which the variants would share; "

@@ -4,21 +4,13 @@
 
 #include "harness/library/run/attempt.hpp"
 #include "harness/library/values/comparing.hpp"
+#include "harness/library/values/walking.hpp"
 
 namespace crosscheck::library {
 namespace {
 
 using detail::Access;
 using detail::Value;
-
-Value read_object(const Access& access, const void* object,
-                  const std::vector<Value>* arguments = nullptr) {
-  detail::Reader reader;
-  reader.arguments = arguments;
-  Value value;
-  access.read(object, reader, value);
-  return value;
-}
 
 bool are_plainly_equal(const Access& a, const void* first, const Access& b, const void* second) {
   return &a == &b && a.equal != nullptr && a.equal(first, second);
@@ -36,8 +28,8 @@ bool equals_its_twin(const detail::Function& function, std::size_t index,
                      const CallInputs& inputs) {
   const Access& access = *function.arguments[index].access;
   const std::array twins{prepared(function, inputs), prepared(function, inputs)};
-  return !difference(read_object(access, twins[0]->arguments[index]),
-                     read_object(access, twins[1]->arguments[index]), {});
+  return !difference(read_object(access.read, twins[0]->arguments[index]),
+                     read_object(access.read, twins[1]->arguments[index]), {});
 }
 
 }  // namespace
@@ -76,8 +68,7 @@ void Caller::keep_views() {
     detail::Reader reader;
     reader.follows_raw_pointers = false;
     reader.writable_views = &views_[i];
-    Value whole;
-    function_.arguments[i].access->read(call_->arguments[i], reader, whole);
+    read_object(function_.arguments[i].access->read, call_->arguments[i], reader);
   }
 }
 
@@ -91,9 +82,11 @@ const Value& Caller::answer_value() {
   std::vector<Value> arguments;
   if ((function_.answer->facts & detail::kHasRawPointer) != 0) {
     for (std::size_t i = 0; i < function_.arguments.size(); ++i)
-      arguments.push_back(read_object(*function_.arguments[i].access, call_->arguments[i]));
+      arguments.push_back(read_object(function_.arguments[i].access->read, call_->arguments[i]));
   }
-  return answer_.emplace(read_object(*function_.answer, call_->answer, &arguments));
+  detail::Reader reader;
+  reader.arguments = &arguments;
+  return answer_.emplace(read_object(function_.answer->read, call_->answer, reader));
 }
 
 std::string Caller::ending_text() {
@@ -158,8 +151,9 @@ std::optional<std::string> Caller::argument_difference(Caller& oracle, std::size
   const auto [expected_access, expected] = left_by(oracle);
   const auto [actual_access, actual] = left_by(*this);
   if (are_plainly_equal(*expected_access, expected, *actual_access, actual)) return std::nullopt;
-  const std::optional<std::string> found = difference(
-      read_object(*expected_access, expected), read_object(*actual_access, actual), tolerance);
+  const std::optional<std::string> found =
+      difference(read_object(expected_access->read, expected),
+                 read_object(actual_access->read, actual), tolerance);
   if (!found || (!function.arguments[index].is_output && !equals_its_twin(function, index, inputs)))
     return std::nullopt;
   return fmt::format("it left another value in argument {}\n{}", index + 1, *found);
