@@ -39,10 +39,6 @@ std::string changed_at(std::string bytes, std::size_t at) {
   return bytes;
 }
 
-Wide unsigned_operand(std::int64_t operand, std::size_t width) {
-  return floor_modulo<Wide>(operand, Wide{1} << 8 * width);
-}
-
 // The stored value that turns the operand `from` into `to`, where `held` gave `from`.
 Wide stored_for(Wide held, Wide from, Wide to, const Numeral& numeral, Folding folding) {
   const Wide modulus = numeral.most() + (folding == Folding::AddWithCarry ? 0 : 1);

@@ -1,7 +1,6 @@
 // Checksums that no comparison shows. The code folds the stored value into the computed one, and
-// compares the result with a constant, as in `sum % 256 == 0`. A compiler does that too: Clang
-// turns
-// `~crc == stored` into `(crc ^ stored) == -1`.
+// compares the result with a constant, as in `sum % 256 == 0`. A compiler does that too:
+// Clang turns `~crc == stored` into `(crc ^ stored) == -1`.
 //
 // They are found by changing each byte in turn. The stored value is a numeral whose every byte
 // moves the operand by just as much as it moves the numeral. Other bytes must move the operand too,

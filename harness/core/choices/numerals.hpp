@@ -41,6 +41,11 @@ struct Numeral {
 
 std::string decimal_text(Wide value);
 
+// The bits of an operand of `width` bytes, read with no sign.
+inline Wide unsigned_operand(Wide operand, std::size_t width) {
+  return floor_modulo(operand, Wide{1} << 8 * width);
+}
+
 // Each whole run of digits in that form.
 std::vector<Numeral> digit_runs(std::string_view bytes,
                                 Numeral::Form form = Numeral::Form::Decimal);

@@ -37,7 +37,7 @@ std::optional<Substitution> substitute_text(std::string_view bytes, std::string_
 
 // Digits have no sign, so an operand is written as its bits.
 Splice written(const Numeral& numeral, std::string_view bytes, Wide value, std::size_t width) {
-  return numeral.rewritten(bytes, floor_modulo(value, Wide{1} << 8 * width));
+  return numeral.rewritten(bytes, unsigned_operand(value, width));
 }
 
 std::optional<Substitution> substitute_number(std::string_view bytes, const Comparison& comparison,
