@@ -107,7 +107,7 @@ std::optional<std::string> shortfall(const Helper& judge, const Ruling& ruling,
     if (!judge.full_marks)
       full = (ruling.multiplier ? best().multiplier : best().score).value_or(full);
   } catch (const HelperError&) {
-    full = ruling.multiplier ? 1 : own;
+    // The expected answer gets no marks, so the default stands.
   }
   if (own >= full - kScoreSlack * std::abs(full)) return std::nullopt;
   return fmt::format("it scores {:g}, and full marks are {:g}{}{}", own, full,

@@ -101,7 +101,9 @@ const TestGroup& widest_group(const LoadedProblem& problem, const Settings& sett
         samples.push_back(input_of(test, settings));
     }
   }
-  const auto arguments_of = [](auto* group) { return group->tests[0].judging.validator_arguments; };
+  const auto arguments_of = [](const TestGroup* group) {
+    return group->tests[0].judging.validator_arguments;
+  };
   const bool differ =
       std::ranges::count(groups, arguments_of(groups[0]), arguments_of) < std::ssize(groups);
   for (const TestGroup* group : differ ? groups : std::vector<const TestGroup*>()) {
