@@ -1,6 +1,7 @@
 #include "harness/library/frameworks/reproduce.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "harness/core/os/own_process.hpp"
 #include "harness/core/report/github.hpp"

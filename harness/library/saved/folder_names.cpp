@@ -1,6 +1,7 @@
 #include "harness/library/saved/folder_names.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
