@@ -14,6 +14,7 @@ constexpr std::array<std::size_t, 5> kBinarySizes{8, 4, 3, 2, 1};
 // A length may leave out so many bytes of a header after it, or count so many before it.
 constexpr Wide kHeaderBytes = 4;
 constexpr std::size_t kLongestLength = 4;  // In digits.
+constexpr char kGreatestCount = 15;
 
 int digit_value(char c) {
   if (c >= '0' && c <= '9') return c - '0';
@@ -124,9 +125,8 @@ std::vector<Numeral> numerals_of(std::string_view bytes, std::int64_t held, std:
     if (size <= width && fits_in(held, size) && fits_in(wanted, size))
       find_binary(bytes, held, size, found);
   }
-  const std::uint64_t mask = width >= 8 ? UINT64_MAX : (std::uint64_t{1} << 8 * width) - 1;
   for (const Form form : {Form::Decimal, Form::Hexadecimal})
-    find_digits(bytes, held & mask, wanted & mask, form, found);
+    find_digits(bytes, unsigned_operand(held, width), unsigned_operand(wanted, width), form, found);
   return found;
 }
 
@@ -152,6 +152,14 @@ std::vector<Numeral> lengths_over(std::string_view bytes, const Splice& splice) 
       lengths.push_back(byte);
   }
   return lengths;
+}
+
+std::vector<std::size_t> counts_before(std::string_view bytes, std::size_t place) {
+  std::vector<std::size_t> counts;
+  for (std::size_t at = 0; at < place; ++at) {
+    if (bytes[at] > 0 && bytes[at] <= kGreatestCount) counts.push_back(at);
+  }
+  return counts;
 }
 
 std::string with_lengths_fitted(std::string_view bytes, const Splice& splice,

@@ -60,6 +60,9 @@ std::vector<Numeral> numerals_of(std::string_view bytes, std::int64_t held, std:
 // The numerals before the splice that could count the bytes which it changes, from first to last.
 std::vector<Numeral> lengths_over(std::string_view bytes, const Splice& splice);
 
+// The bytes before this place that could count records.
+std::vector<std::size_t> counts_before(std::string_view bytes, std::size_t place);
+
 // The bytes after the splice, with these lengths changed by as much as their size has.
 std::string with_lengths_fitted(std::string_view bytes, const Splice& splice,
                                 const std::vector<Numeral>& lengths);

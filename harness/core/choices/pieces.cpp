@@ -15,19 +15,6 @@ constexpr int kTriesForASeparator = 16;
 
 bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
-// The first group that opens at or after this place. Failing that, a token.
-Piece group_from(std::string_view bytes, std::size_t at) {
-  std::size_t open = bytes.find_first_of(kOpeners, at);
-  if (open == bytes.npos) open = bytes.find_first_of(kOpeners);
-  if (open == bytes.npos) return token_around(bytes, at);
-  const char closer = kClosers[kOpeners.find(bytes[open])];
-  for (std::size_t end = open + 1, depth = 1; end < bytes.size(); ++end) {
-    depth += bytes[end] == closer ? -1 : bytes[end] == bytes[open] ? 1 : 0;
-    if (depth == 0) return {open, end + 1 - open};
-  }
-  return token_around(bytes, at);
-}
-
 }  // namespace
 
 bool looks_like_text(std::string_view bytes, Dice& dice) {
@@ -45,6 +32,19 @@ Piece token_around(std::string_view bytes, std::size_t at) {
     while (end < bytes.size() && end - at < 4 && continues_character(bytes[end])) ++end;
   }
   return {at, end - at};
+}
+
+Piece pick_group(std::string_view bytes, Dice& dice) {
+  const std::size_t at = dice.below(bytes.size());
+  std::size_t open = bytes.find_first_of(kOpeners, at);
+  if (open == bytes.npos) open = bytes.find_first_of(kOpeners);
+  if (open == bytes.npos) return token_around(bytes, at);
+  const char closer = kClosers[kOpeners.find(bytes[open])];
+  for (std::size_t end = open + 1, depth = 1; end < bytes.size(); ++end) {
+    depth += bytes[end] == closer ? -1 : bytes[end] == bytes[open] ? 1 : 0;
+    if (depth == 0) return {open, end + 1 - open};
+  }
+  return token_around(bytes, at);
 }
 
 Cutter::Kind Cutter::draw_kind(std::string_view sample, Dice& dice) {
@@ -75,9 +75,9 @@ Piece Cutter::statement_around(std::string_view bytes, std::size_t at) const {
 }
 
 Piece Cutter::pick(std::string_view bytes) const {
+  if (kind_ == Kind::Groups) return pick_group(bytes, dice_);
   const std::size_t at = dice_.below(bytes.size());
   if (kind_ == Kind::Anywhere) return {at, 1 + dice_.skewed(bytes.size() - at - 1)};
-  if (kind_ == Kind::Groups) return group_from(bytes, at);
   const auto around = [&](std::size_t place) {
     return kind_ == Kind::Tokens ? token_around(bytes, place) : statement_around(bytes, place);
   };

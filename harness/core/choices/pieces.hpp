@@ -28,8 +28,6 @@ class Cutter {
 
   // The bytes must not be empty, and the piece is not.
   Piece pick(std::string_view bytes) const;
-  // Whether the bytes have its separator.
-  bool cuts(std::string_view bytes) const { return bytes.find(separator_) != bytes.npos; }
   // Before or after a piece. These bytes may be empty.
   std::size_t pick_gap(std::string_view bytes) const;
 
@@ -54,6 +52,9 @@ class Cutter {
 
 // By a few of its bytes, so that a mixture gets both answers. It must not be empty.
 bool looks_like_text(std::string_view bytes, Dice& dice);
+
+// From some bracket or quote to its partner, or else a token. The bytes must not be empty.
+Piece pick_group(std::string_view bytes, Dice& dice);
 
 // The letters and digits around this place, or else its one character.
 Piece token_around(std::string_view bytes, std::size_t at);

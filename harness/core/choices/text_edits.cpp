@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kTriesForOneTextEdit = 6;
 constexpr std::size_t kManyCopies = 40;
+
 // Each edit returns false if it does not apply. The bytes are not empty.
 class TextEditor {
  public:
@@ -70,10 +71,13 @@ class TextEditor {
 
   // What surrounds a part of a piece is repeated on both its sides: "[a]" becomes "[[[a]]]".
   bool nest_piece() {
-    const Piece outer = cutter_.pick(bytes_);
+    const bool is_group = dice_.chance(70);
+    const Piece outer = is_group ? pick_group(bytes_, dice_) : cutter_.pick(bytes_);
     const std::string_view whole = outer.of(bytes_);
-    const Piece inner = dice_.chance(40) && whole.size() > 1 ? Piece{1, whole.size() - 2}
-                                                             : Cutter(whole, dice_).pick(whole);
+    if (whole.size() < 2 || (is_group && whole.front() == whole.back())) return false;
+    Piece inner{1, whole.size() - 2};
+    if (!is_group && dice_.chance(60)) inner = Cutter(whole, dice_).pick(whole);
+    if (is_group && dice_.chance(30)) inner = pick_group(whole, dice_);
     if (inner.size == whole.size()) return false;
     const std::size_t count = 1 + draw_count(whole.size() - inner.size);
     return apply({outer.at, outer.size,
@@ -166,7 +170,7 @@ class TextEditor {
     return apply({old.at, removed, std::move(added)});
   }
 
-  // Numbers that may count the bytes are often changed with them.
+  // Numbers that may count the bytes, or the records, are often changed with them.
   bool apply(const Splice& splice) {
     if (splice.added.size() > splice.removed + room() ||
         bytes_.compare(splice.at, splice.removed, splice.added) == 0)
@@ -178,6 +182,11 @@ class TextEditor {
       std::erase_if(lengths, [&](const Numeral&) {
         return dice_.below(lengths.size()) > 1 || dice_.chance(30);
       });
+    const std::vector<std::size_t> counts =
+        splice.added.size() != splice.removed && dice_.chance(15) ? counts_before(bytes_, splice.at)
+                                                                  : std::vector<std::size_t>();
+    if (!counts.empty())
+      bytes_[dice_.pick(counts)] += splice.added.size() > splice.removed ? 1 : -1;
     bytes_ = with_lengths_fitted(bytes_, splice, lengths);
     return true;
   }
@@ -197,17 +206,17 @@ struct WeighedEdit {
 // Each column adds up to 100.
 constexpr std::array<WeighedEdit, 11> kTextEdits{{{&TextEditor::change_byte, 12, 24},
                                                   {&TextEditor::insert_bytes, 1, 7},
-                                                  {&TextEditor::put_word, 18, 9},
-                                                  {&TextEditor::remove_piece, 13, 12},
-                                                  {&TextEditor::copy_piece, 26, 21},
+                                                  {&TextEditor::put_word, 16, 9},
+                                                  {&TextEditor::remove_piece, 12, 12},
+                                                  {&TextEditor::copy_piece, 24, 21},
                                                   {&TextEditor::move_piece, 4, 3},
                                                   {&TextEditor::repeat_piece, 4, 5},
-                                                  {&TextEditor::nest_piece, 3, 1},
-                                                  {&TextEditor::cross_over, 10, 8},
+                                                  {&TextEditor::nest_piece, 9, 1},
+                                                  {&TextEditor::cross_over, 9, 8},
                                                   {&TextEditor::change_digits, 6, 1},
                                                   {&TextEditor::change_numeral, 3, 9}}};
 
-bool edit_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
+bool try_an_edit(std::string& bytes, Dice& dice, const TextMaterial& material) {
   const bool is_text = looks_like_text(bytes, dice);
   auto left = static_cast<int>(dice.below(100));
   const WeighedEdit& chosen = *std::ranges::find_if(kTextEdits, [&](const WeighedEdit& one) {
@@ -218,14 +227,15 @@ bool edit_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
 
 }  // namespace
 
-void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material,
-                 std::uint64_t edits) {
-  if (edits == 0) edits = dice.chance(55) ? 1 : 2 + dice.skewed(3);
-  for (; edits > 0; --edits) {
-    for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {
-      if (edit_once(bytes, dice, material)) break;
-    }
+void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
+  for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {
+    if (try_an_edit(bytes, dice, material)) break;
   }
+}
+
+void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material) {
+  for (std::uint64_t edits = dice.chance(55) ? 1 : 2 + dice.skewed(3); edits > 0; --edits)
+    edit_text_once(bytes, dice, material);
 }
 
 }  // namespace crosscheck

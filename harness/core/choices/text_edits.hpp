@@ -14,8 +14,8 @@ struct TextMaterial {
   std::size_t most_bytes;
 };
 
-// Makes so many edits, or for 0, one or a few.
-void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material,
-                 std::uint64_t edits = 0);
+void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material);
+// Makes one edit or a few.
+void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material);
 
 }  // namespace crosscheck

@@ -1,5 +1,8 @@
 #include "harness/core/choices/text_search.hpp"
 
+#include <cmath>
+
+#include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/pieces.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/support/hash.hpp"
@@ -14,19 +17,22 @@ constexpr std::size_t kMostDistinct = 256;
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
 constexpr int kChildrenOfAClimb = 60;
-constexpr int kPiecesTried = 16;
-constexpr std::size_t kJoinsForOnePiece = 5;
-constexpr std::uint64_t kMostJoined = 30;
 constexpr std::size_t kSiteRecords = 1 << 13;
 constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
 constexpr std::size_t kRichOfOneLength = 6;
 constexpr std::size_t kRoomToClimb = 40;
-// A climb may lose one such part of its worth in a step.
-constexpr std::size_t kPartsOfSlack = 16;
+constexpr int kTurnsAfterATrim = 4;  // Of substitutions, and of mutations.
+constexpr std::size_t kLongestTrimmed = 300;
+constexpr std::size_t kWidestSlid = 4;  // A piece that is no wider is tried at every place.
 // Of the runs, for finding checksums: in any case, and in one that is known to have some.
 constexpr std::uint64_t kPercentProbing = 2;
 constexpr std::uint64_t kPercentProbingKnown = 30;
 constexpr std::size_t kMostProbedCases = 20'000;
+
+// A case that is four times as long must have twice the worth.
+double merit_of(std::size_t worth, std::string_view bytes) {
+  return static_cast<double>(worth) / std::sqrt(bytes.size() + 8);
+}
 
 }  // namespace
 
@@ -36,14 +42,23 @@ TextSearch::SiteRecord& TextSearch::record_of(std::uint64_t site) {
 
 std::size_t TextSearch::worth_of(std::span<const Site> sites) {
   const auto order = static_cast<int>(std::bit_width(++runs_));
-  std::size_t worth = steps_ = 0;
-  for (const Site& site : sites) {
+  std::size_t worth = 0;
+  for (const Site& site : sites_ = sites) {
     if (site.is_comparison()) continue;
-    steps_ += site.hits;
     const auto its_order = static_cast<int>(std::bit_width(++record_of(site.id).runs));
     worth += 1 + std::max(0, order - its_order);
   }
   return worth;
+}
+
+// The later of two is the deeper.
+std::uint64_t TextSearch::rarest_edge(std::span<const Site> sites) {
+  std::uint64_t rarest = 0;
+  for (const Site& site : sites) {
+    if (!site.is_comparison() && (rarest == 0 || record_of(site.id).runs <= record_of(rarest).runs))
+      rarest = site.id;
+  }
+  return rarest;
 }
 
 void TextSearch::learn_word(const std::string& word) {
@@ -180,6 +195,38 @@ std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
   }
 }
 
+// The child that has just run, with a log, takes its parent's place.
+void TextSearch::move_on(Parent& parent, std::string bytes, Checksums checksums,
+                         std::size_t worth) {
+  std::swap(parents_log_, childs_log_);
+  parent.bytes = std::move(bytes);
+  parent.checksums = std::move(checksums);
+  parent.worth = worth;
+  parent.distinct.clear();
+}
+
+// Removes what the case can lose and still reach its rarest edge.
+void TextSearch::trim(Parent& parent) {
+  const std::uint64_t rarest = rarest_edge(parent.sites);
+  const auto removes = [&](std::size_t at, std::size_t width) {
+    std::string bytes = Splice{at, width, ""}.applied_to(parent.bytes);
+    Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
+    const std::size_t worth = run_repaired(parent, bytes, checksums, true);
+    if (worth == 0 || bytes.empty() || bytes.size() >= parent.bytes.size() ||
+        std::ranges::count(sites_, rarest, &Site::id) == 0)
+      return false;
+    move_on(parent, std::move(bytes), std::move(checksums), worth);
+    return true;
+  };
+  for (std::size_t width = std::bit_floor(parent.bytes.size()); width > 0;
+       width = width > kWidestSlid ? width / 2 : width - 1) {
+    for (std::size_t end = parent.bytes.size(); end >= width && parent.bytes.size() > width;) {
+      end -= removes(end - width, width) || width > kWidestSlid ? width : 1;
+      end = std::min(end, parent.bytes.size());
+    }
+  }
+}
+
 void TextSearch::run_children(Parent& parent, Turn turn) {
   const bool climbs = turn == Turn::Climb;
   const unsigned substitution_percent = climbs ? 25 : turn == Turn::Substitutions ? 70 : 12;
@@ -188,59 +235,27 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   for (int left = climbs ? kChildrenOfAClimb : kChildren; left > 0; --left) {
     std::optional<std::string> bytes =
         dice_.chance(substitution_percent) ? substituted(parent) : std::nullopt;
-    if (!bytes)
-      mutate_text(bytes.emplace(parent.bytes), dice_, {others_, words_, longest},
-                  climbs && dice_.chance(85) ? 1 : 0);
+    if (!bytes) {
+      // With no trace, no child is kept for a second edit.
+      const auto edit = parent.worth == 0 ? mutate_text : edit_text_once;
+      edit(bytes.emplace(parent.bytes), dice_, {others_, words_, longest});
+    }
     Checksums checksums = moved_checksums(parent.checksums, parent.bytes, *bytes);
     const std::size_t worth = run_repaired(parent, *bytes, checksums, climbs);
-    if (!climbs || worth == 0 || bytes->empty() || bytes->size() > longest ||
-        worth + dice_.skewed(parent.worth / kPartsOfSlack) < parent.worth)
-      continue;
-    std::swap(parents_log_, childs_log_);
-    parent.bytes = std::move(*bytes);
-    parent.checksums = std::move(checksums);
-    parent.worth = worth;
-    parent.distinct.clear();
+    if (climbs && worth > 0 && !bytes->empty() && bytes->size() <= longest &&
+        merit_of(worth, *bytes) >= merit_of(parent.worth, parent.bytes))
+      move_on(parent, std::move(*bytes), std::move(checksums), worth);
   }
   if (climbs) keep_if_rich(parent);
 }
 
-// For faults that need statements in some order. Kept cases have many that only nearly parse, so
-// each is tried first: the program reads on past a good one, and so takes longer over two of it.
-void TextSearch::run_joins(const Parent& parent) {
-  const std::string_view own = parent.bytes;
-  const Cutter cutter = Cutter::of_statements(own, dice_);
-  const std::size_t gap = dice_.chance(40) ? 0 : cutter.pick(own).at;
-  const std::string_view head = own.substr(0, gap);
-  const std::string_view tail =
-      own.substr(dice_.chance(50) ? gap : std::max(gap, cutter.pick_gap(own)));
-  const auto steps_with = [&](const std::string& middle) {
-    std::string bytes = std::string(head).append(middle).append(tail);
-    return run_repaired(parent, bytes, moved_checksums(parent.checksums, own, bytes), false) > 0
-               ? steps_
-               : 0;
+void TextSearch::join_pieces(const Parent& parent) {
+  const auto run = [&](std::string& bytes) {
+    const Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
+    return run_repaired(parent, bytes, checksums, false) > 0 ? sites_ : std::span<const Site>();
   };
-  std::vector<std::string> tried;
-  std::vector<std::string> good;
-  for (int left = kPiecesTried; left > 0; --left) {
-    const std::string_view source = others_.empty() || dice_.chance(20) ? own : dice_.pick(others_);
-    const std::string piece(cutter.pick(source).of(source));
-    if (std::ranges::count(tried, piece) > 0 || !cutter.cuts(piece)) continue;
-    tried.push_back(piece);
-    const std::uint64_t once = steps_with(piece);
-    // With no trace, there is no telling.
-    if (parent.worth == 0 || steps_with(piece + piece) > once) good.push_back(piece);
-  }
-  const std::size_t room =
-      parent.most_size - std::min<std::size_t>(parent.most_size, head.size() + tail.size());
-  for (std::size_t left = good.size() < 2 ? 0 : kJoinsForOnePiece * good.size(); left > 0; --left) {
-    std::string middle;
-    for (std::uint64_t count = 2 + dice_.below(kMostJoined); count > 0; --count) {
-      if (const std::string& piece = dice_.pick(good); middle.size() + piece.size() <= room)
-        middle += piece;
-    }
-    steps_with(middle);
-  }
+  run_joins(parent.bytes, parent.sites,
+            {others_, words_, static_cast<std::size_t>(parent.most_size)}, proven_, dice_, run);
 }
 
 void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
@@ -261,9 +276,17 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
   if (lists.size() > 1) offer(made);
   const ByteList& list = dice_.pick(lists);
   Parent parent{std::move(made), list, most_size, list.bytes, worth};
+  if (turn == Turn::Trim || turn == Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
   parent.seals = seals_of(list.bytes, *parents_log_);
   parent.checksums = checksums_of(parent);
-  turn == Turn::Joins ? run_joins(parent) : run_children(parent, turn);
+  if (turn == Turn::Joins) return join_pieces(parent);
+  if (turn != Turn::Trim) return run_children(parent, turn);
+  if (parent.bytes.size() > kLongestTrimmed) return;
+  trim(parent);
+  for (int left = kTurnsAfterATrim; left > 0; --left) {
+    run_children(parent, Turn::Mutations);
+    run_children(parent, Turn::Substitutions);
+  }
 }
 
 }  // namespace crosscheck

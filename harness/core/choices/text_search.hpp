@@ -1,10 +1,11 @@
 // Searches by editing the texts and lists of bytes of cases. It learns the program's words from the
 // comparisons that it sees.
 //
-// Most edits break a format, and so do nearly all stacks of them. A *climb* therefore makes one
-// edit at a time, and goes on from each child that has about its parent's *worth*: the edges that
-// it reaches, with more for those that few cases do. That leads to cases which are well formed and
-// use many features at once.
+// Most edits break a format, and so do nearly all stacks of them, so each child has one edit. In a
+// short case it is likelier to hit what matters, so a case that reaches new code is *trimmed*
+// first. A *climb* goes on from each child that has its parent's *worth* for its length: the edges
+// that it reaches, with more for those that few cases do. That leads to cases which are well formed
+// and use many features at once.
 #pragma once
 
 #include <functional>
@@ -25,7 +26,7 @@ class TextSearch {
   // The choices that the latest case made.
   using Made = std::function<Choices()>;
 
-  enum class Turn : std::uint8_t { Mutations, Substitutions, Climb, Joins };
+  enum class Turn : std::uint8_t { Trim, Mutations, Substitutions, Climb, Joins };
 
   TextSearch(Dice& dice, Run run, Made made)
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
@@ -57,6 +58,7 @@ class TextSearch {
     int most_size;
     std::string bytes;
     std::size_t worth;
+    std::vector<Site> sites = {};  // That it began with, if its turn needs them.
     std::vector<Seal> seals = {};
     Checksums checksums = {};
     // Its comparisons, and the running total of their weights. They are found when needed.
@@ -71,13 +73,16 @@ class TextSearch {
 
   SiteRecord& record_of(std::uint64_t site);
   std::size_t worth_of(std::span<const Site> sites);
+  std::uint64_t rarest_edge(std::span<const Site> sites);
   void weigh_comparisons(Parent& parent);
   std::optional<std::string> substituted(Parent& parent);
   Checksums checksums_of(const Parent& parent);
   std::size_t run_repaired(const Parent& parent, std::string& bytes, const Checksums& checksums,
                            bool logs);
+  void move_on(Parent& parent, std::string bytes, Checksums checksums, std::size_t worth);
+  void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
-  void run_joins(const Parent& parent);
+  void join_pieces(const Parent& parent);
   void keep_if_rich(const Parent& parent);
 
   Dice& dice_;
@@ -87,13 +92,14 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> childs_log_;
   std::vector<SiteRecord> records_;
   std::uint64_t runs_ = 0;
-  std::uint64_t steps_ = 0;  // Of the latest run.
+  std::span<const Site> sites_;  // Of the latest run.
   bool has_met_checksum_ = false;
   std::array<std::uint64_t, 2> probing_runs_{};  // In any case, and in those known to have some.
   std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.
   std::vector<std::string> words_;
   std::vector<std::string> others_;
-  std::vector<Rich> rich_;  // A few for each order of length.
+  std::vector<std::string> proven_;  // See run_joins.
+  std::vector<Rich> rich_;           // A few for each order of length.
 };
 
 }  // namespace crosscheck

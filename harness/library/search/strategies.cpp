@@ -20,6 +20,7 @@ constexpr double kCostOfNoList = 16;
 constexpr std::uint64_t kEarlyCases = 200;
 
 constexpr std::size_t kMostPromising = 32;
+constexpr int kTurnsIfNewCode = 600;
 constexpr int kTurnsIfFurther = 200;
 constexpr int kTurnsIfCheaper = 60;
 constexpr std::size_t kCheapValues = 40;  // So many cost about as much as running any case does.
@@ -31,6 +32,14 @@ constexpr unsigned kJoinsPercent = 8;
 constexpr std::uint64_t kRunsBetweenSamples = 128;
 constexpr std::size_t kBytesForOneNumber = 4;
 constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
+
+enum class Phase : std::uint8_t {
+  Untraced,
+  Early,
+  Values,
+  Bytes,   // The cases are made of bytes.
+  Format,  // And those that are drawn afresh do not get far.
+};
 
 struct Promising {
   Choices choices;
@@ -54,20 +63,17 @@ class Strategies {
   void take_turns() {
     struct Row {
       void (Strategies::*turn)();
-      // With no traces; early, with traces; later; and later, for cases that are made of bytes.
-      std::array<double, 4> shares;
+      std::array<double, 5> shares;  // For each Phase.
     };
-    static constexpr std::array kRows{
-        Row{&Strategies::uniform, {35, 25, 6, 3}}, Row{&Strategies::shaped, {40, 30, 14, 9}},
-        Row{&Strategies::mutated, {15, 15, 45, 52}}, Row{&Strategies::steered, {0, 20, 28, 31}},
-        Row{&Strategies::large, {10, 10, 7, 5}}};
+    static constexpr std::array kRows{Row{&Strategies::uniform, {35, 25, 6, 3, 0.5}},
+                                      Row{&Strategies::shaped, {40, 30, 14, 9, 1.5}},
+                                      Row{&Strategies::mutated, {15, 15, 45, 52, 60}},
+                                      Row{&Strategies::steered, {0, 20, 28, 31, 36}},
+                                      Row{&Strategies::large, {10, 10, 7, 5, 2}}};
     std::array<double, kRows.size()> due{};
     while (runner_.goes_on()) {
       const std::size_t next = std::ranges::min_element(due) - due.begin();
-      const double share = kRows[next].shares[known_.edges.empty()                   ? 0
-                                              : at_.started < kEarlyCases            ? 1
-                                              : 2 * sampled_bytes_ > sampled_values_ ? 3
-                                                                                     : 2];
+      const double share = kRows[next].shares[static_cast<std::size_t>(phase())];
       cost_ = 0;
       if (share > 0) (this->*kRows[next].turn)();
       // One that had nothing to do waits for the uniform cases, which always run.
@@ -76,7 +82,19 @@ class Strategies {
   }
 
  private:
-  void uniform() { note(runner_.run_uniform()); }
+  Phase phase() const {
+    if (known_.edges.empty()) return Phase::Untraced;
+    if (at_.started < kEarlyCases) return Phase::Early;
+    if (2 * sampled_bytes_ <= sampled_values_) return Phase::Values;
+    return most_sites_ > 2 * most_fresh_sites_ ? Phase::Format : Phase::Bytes;
+  }
+
+  void note_fresh(bool passed) {
+    note(passed);
+    most_fresh_sites_ = std::max(most_fresh_sites_, runner_.trace->site_count);
+  }
+
+  void uniform() { note_fresh(runner_.run_uniform()); }
 
   // Edits of bytes take over from the others as far as a case is one list of bytes. Any other
   // number counts for several.
@@ -99,7 +117,16 @@ class Strategies {
     return dice_.below(100 * sampled_values_) < most_percent * sampled_bytes_;
   }
 
+  void trim_text() {
+    Choices parent = std::move(untrimmed_.back());
+    untrimmed_.pop_back();
+    const int size = std::max(size_of(parent), usual_size_);
+    resize(parent, size);
+    texts_.take_turn(std::move(parent), TextSearch::Turn::Trim, size);
+  }
+
   void edit_text(TextSearch::Turn turn) {
+    if (!untrimmed_.empty() && phase() > Phase::Early) return trim_text();
     if (!known_.edges.empty() && dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
     if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
     const Choices* rich =
@@ -116,7 +143,7 @@ class Strategies {
 
   void shaped() {
     const int size = dice_.chance(80) ? usual_size_ : static_cast<int>(dice_.skewed(usual_size_));
-    note(runner_.run_new(size, draw_style(dice_)));
+    note_fresh(runner_.run_new(size, draw_style(dice_)));
     // At a smaller size, a byte does not have all its values.
     if (runs_ >= next_sample_ && size == usual_size_) sample_texts();
   }
@@ -259,6 +286,7 @@ class Strategies {
     // A case's tags count as an edge. Without a trace, so does its size, to have parents at all.
     const std::span traced(file.sites.data(), file.site_count);
     std::size_t sites = traced.size();
+    most_sites_ = std::max(most_sites_, file.site_count);
     if (passed && sites < file.sites.size())
       file.sites[sites++] = {kTagsSite | runner_.tags_hash << 1, traced.empty() ? values + 1 : 1};
     // Of two cases that show the same, the one with wide ranges is the better parent.
@@ -266,13 +294,19 @@ class Strategies {
     const Gain gain =
         known_.frontier.consider(0, std::span(file.sites).first(sites), file.steps + handicap,
                                  values, [&] { return recorder_.choices(); });
-    if (gain == Gain::None) return;
-    if (!traced.empty()) {
-      if (promising_.size() == kMostPromising) promising_.pop_front();
-      promising_.push_back(
-          {recorder_.choices(), gain == Gain::Further ? kTurnsIfFurther : kTurnsIfCheaper});
-    }
-    if (known_.add_edges(traced) && passed) runner_.note_new_code(known_.edges.size());
+    if (gain != Gain::None && !traced.empty()) follow_up(gain, known_.add_edges(traced));
+  }
+
+  // The latest case has beaten a score.
+  void follow_up(Gain gain, bool has_new_code) {
+    if (promising_.size() == kMostPromising) promising_.pop_front();
+    promising_.push_back({recorder_.choices(), has_new_code            ? kTurnsIfNewCode
+                                               : gain == Gain::Further ? kTurnsIfFurther
+                                                                       : kTurnsIfCheaper});
+    if (!has_new_code || !latest_passed_) return;
+    runner_.note_new_code(known_.edges.size());
+    if (untrimmed_.size() == kMostPromising) untrimmed_.pop_front();
+    untrimmed_.push_back(promising_.back().choices);
   }
 
   CaseRunner& runner_;
@@ -290,6 +324,10 @@ class Strategies {
   bool latest_passed_ = false;
   Choices recent_ = no_choices(usual_size_);  // One that passed.
   std::deque<Promising> promising_;
+  std::deque<Choices> untrimmed_;  // That reached new code.
+  // In one case, and in one that was drawn afresh.
+  std::uint64_t most_sites_ = 0;
+  std::uint64_t most_fresh_sites_ = 0;
   TextSearch texts_{dice_,
                     [this](Choices choices, ComparisonLog* log) {
                       run(std::move(choices), {}, log);
