@@ -4,6 +4,7 @@
 #include <span>
 
 #include "harness/core/choices/digit_shrinking.hpp"
+#include "harness/core/choices/field_shrinking.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/mutating.hpp"
 #include "harness/core/choices/wandering.hpp"
@@ -18,6 +19,7 @@ constexpr std::size_t kWidestBlock = 64;
 constexpr std::size_t kFewItems = 4;
 constexpr double kValuesForAllPatience = 16;
 constexpr double kShareForBlocks = 0.1;
+constexpr double kShareForFields = 0.2;
 // Where each class of letters starts in their order, and where ASCII ends.
 constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 
@@ -75,6 +77,7 @@ class ChoiceShrinker {
       return state_.gains() > before;
     };
     return helps(kShareForBlocks, [&] { remove_blocks(); }) ||
+           helps(kShareForFields, [&] { shrink_fields(state_); }) ||
            helps(1, [&] { wander(state_, dice); });
   }
 

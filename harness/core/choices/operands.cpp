@@ -1,6 +1,7 @@
 #include "harness/core/choices/operands.hpp"
 
-#include <unordered_set>
+#include <unordered_map>
+#include <utility>
 
 #include "harness/core/choices/pieces.hpp"
 
@@ -116,15 +117,21 @@ std::optional<Substitution> substitute(std::string_view bytes, const Comparison&
   return substitute_text(bytes, wanted, held, dice);
 }
 
+// A program stops at a seal that is broken. A site that it went on from chooses among alternatives,
+// and to "repair" that would turn one kind of record into another.
 std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
   std::vector<Seal> seals;
-  std::unordered_set<std::uint64_t> met;
+  std::unordered_map<std::uint64_t, bool> was_equal;
   for (const Comparison& comparison : log.all()) {
-    if (comparison.kind == Comparison::Kind::Constant || !met.insert(comparison.site).second ||
-        !comparison.is_equal)
-      continue;
-    if (const std::optional<Seal> seal = seal_at(bytes, comparison, log)) seals.push_back(*seal);
-    if (seals.size() == kMostSeals) break;
+    if (comparison.kind == Comparison::Kind::Constant) continue;
+    const auto [latest, is_first] = was_equal.try_emplace(comparison.site, comparison.is_equal);
+    if (!std::exchange(latest->second, comparison.is_equal) ||
+        (!comparison.is_equal && !comparison.has_numbers()))
+      std::erase_if(seals, [&](const Seal& seal) { return seal.site == comparison.site; });
+    else if (const auto seal = is_first && seals.size() < kMostSeals
+                                   ? seal_at(bytes, comparison, log)
+                                   : std::nullopt)
+      seals.push_back(*seal);
   }
   return seals;
 }

@@ -25,7 +25,8 @@ struct Seal {
   std::size_t bytes_after;
 };
 
-// The sites whose first comparison was equal, with an operand that the bytes hold.
+// The sites whose comparisons were equal, with an operand that the bytes hold. The last of several
+// numbers may differ.
 std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log);
 
 // After one edit. A seal may lie inside another.

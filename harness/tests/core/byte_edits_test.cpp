@@ -4,6 +4,8 @@
 #include <set>
 
 #include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/choice_shrinking.hpp"
+#include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/choices/tokens.hpp"
@@ -89,6 +91,84 @@ TEST(Operands, OfASealAreRepairedWhereItWas) {
   const std::string edited = "ABxyzwwwAB";
   EXPECT_EQ(repair(edited, ran(0x4142, 0x4344), seals, {}).value().splice.applied_to(edited),
             "ABxyzwwwCD");
+}
+
+TEST(Operands, AChoiceAmongKindsOfRecordIsNoSeal) {
+  const auto log = std::make_unique<ComparisonLog>();
+  const auto seals_if = [&](const std::vector<bool>& are_equal) {
+    log->count = 0;
+    for (const bool is_equal : are_equal)
+      log->entries[log->count++] = {1, 'A',     is_equal ? 'A' : 'B', Comparison::Kind::Numbers,
+                                    1, is_equal};
+    return seals_of("ABA", *log).size();
+  };
+  EXPECT_EQ(seals_if({true, true, true}), 1);
+  EXPECT_EQ(seals_if({true, true, false}), 1);
+  EXPECT_EQ(seals_if({true, false, true}), 0);
+
+  std::ranges::copy(std::string_view("HEADBODY"), log->bytes.begin());
+  log->entries[0] = {1, 4, 4, Comparison::Kind::Texts, 0, true};
+  log->entries[1] = {1, 4 << 8 | 4, 4, Comparison::Kind::Texts, 0, false};
+  log->count = 1;
+  EXPECT_EQ(seals_of("HEADBODY", *log).size(), 1);
+  log->count = 2;
+  EXPECT_TRUE(seals_of("HEADBODY", *log).empty());
+}
+
+// The size of all the rest, a count, and that many records of five bytes.
+TEST(Lengths, AndCountsFallTogetherWhileShrinking) {
+  const Choice byte{.most = 255, .kind = Choice::Kind::Number};
+  std::vector<int> start{41, 8};
+  start.resize(42, 200);
+  std::string best;
+  const auto fails = [](const Choices& choices) -> std::optional<Choices> {
+    const std::vector<ByteList> lists = byte_lists(choices);
+    const std::string bytes = lists.size() == 1 ? lists[0].bytes : "";
+    if (bytes.size() < 7 || choices[lists[0].length].value() != bytes.size() ||
+        bytes[0] != std::ssize(bytes) - 1 || 5 * bytes[1] != std::ssize(bytes) - 2 ||
+        bytes.find_first_not_of('\xc8', 2) != bytes.npos)
+      return std::nullopt;
+    return choices;
+  };
+  shrink_choices(list_of_items(byte, start),
+                 {fails,
+                  [&](const Choices& choices) { best = byte_lists(choices).at(0).bytes; },
+                  [] { return true; },
+                  100,
+                  {50'000}});
+  EXPECT_EQ(best, "\6\1" + std::string(5, '\xc8'));
+}
+
+// The program reads statements such as "a=b;", and goes on to twenty more edges if all parse.
+TEST(Joins, PutOnlyWhatParsesInARowAndVaryItsNames) {
+  std::vector<Site> sites;
+  std::set<std::string> parsed;
+  std::array<int, 2> long_ones{};  // Refused, as a piece that is being tried may be, and parsed.
+  const RunBytes run = [&](std::string& bytes) {
+    const auto is_name = [](char c) { return c >= 'a' && c <= 'd'; };
+    std::size_t end = 0;
+    while (end + 4 <= bytes.size() && is_name(bytes[end]) && bytes[end + 1] == '=' &&
+           is_name(bytes[end + 2]) && bytes[end + 3] == ';')
+      end += 4;
+    sites.clear();
+    for (std::uint64_t edge = 1; edge <= (end == bytes.size() ? 30 : 10); ++edge)
+      sites.push_back({2 * edge, 1 + end / 4});
+    if (end == bytes.size()) parsed.insert(bytes);
+    if (bytes.size() > 60) ++long_ones[end == bytes.size() ? 1 : 0];
+    return std::span<const Site>(sites);
+  };
+  const std::vector<std::string> others{"b=b;a=;", "a=a;b=b;", "=a;b"};
+  std::vector<std::string> proven;
+  Dice dice = Dice::from_bits(1);
+  for (int round = 0; round < 30; ++round) {
+    std::string parent = "a=a;";
+    run(parent);
+    run_joins(parent, std::vector(sites), {others, {}, 100}, proven, dice, run);
+  }
+  EXPECT_LT(50 * long_ones[0], long_ones[1]);
+  EXPECT_TRUE(std::ranges::any_of(parsed, [](const std::string& one) {
+    return one.size() > 60 && one.find("a=b;b=c;") != one.npos;
+  }));
 }
 
 TEST(Lengths, ChangeWithTheBytesThatTheyCount) {
