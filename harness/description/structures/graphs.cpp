@@ -7,8 +7,6 @@
 namespace crosscheck {
 namespace {
 
-constexpr Row kAhead = 16;
-
 // Edges join places 0, 1, ... with the lower place first, so they never form a directed cycle.
 void add_tree(Dice& dice, std::int64_t places, std::size_t count, std::vector<Edge>& edges) {
   const std::uint64_t shape = dice.below(8);
@@ -153,37 +151,6 @@ GraphPlan& plan_graph(const Spec& spec, const Expr& rule, VariablePlans& plan) {
 void imply_no_loops(Implied& implied) {
   implied.require(Op::Unequal, implied.format.read(edge_from(implied.rule)),
                   implied.rule.args.back());
-}
-
-void imply_spanning(Implied& implied, Op to_edges) {
-  const std::vector<Expr>& args = implied.rule.args;
-  implied.require_label(args[1], args[0]);
-  implied.require_label(args[2], args[0]);
-  const Expr edges = implied.of(
-      Arithmetic::Max, implied.of(Arithmetic::Subtract, args[0], constant(1)), constant(0));
-  if (implied.is_uniform(implied.rows)) implied.require(to_edges, edges, implied.rows);
-}
-
-std::optional<Flaw> check_spanning(const Group& group, bool cycles) {
-  Wide parts = group.number(group.rule.args[0], group.cursor);
-  if (parts > Wide{group.rows.size()} + 1)
-    return Flaw{{}, "there are too few edges to connect the vertices"};
-  const Interval labels{group.rule.value, group.rule.value + parts - 1};
-  Components components(static_cast<std::size_t>(labels.width()));
-  for (Row row = group.rows.begin; row < group.rows.end; ++row) {
-    if (row + kAhead < group.rows.end) {
-      const Edge later = edge_at(group, row + kAhead);
-      for (const std::int64_t end : {later.first, later.second})
-        components.expect(static_cast<std::size_t>(end - labels.lo));
-    }
-    const auto [u, v] = edge_at(group, row);
-    if (!labels.has(u) || !labels.has(v)) return Flaw{row, "names a vertex that does not exist"};
-    const bool joined = components.join(static_cast<std::size_t>(u - labels.lo),
-                                        static_cast<std::size_t>(v - labels.lo));
-    if (!joined && !cycles) return Flaw{row, "closes a cycle"};
-    parts -= joined ? 1 : 0;
-  }
-  return parts > 1 ? std::optional(Flaw{{}, "the graph is not connected"}) : std::nullopt;
 }
 
 }  // namespace crosscheck

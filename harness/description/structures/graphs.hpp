@@ -28,10 +28,6 @@ void wish_for_edges(
 
 void imply_no_loops(Implied& implied);
 
-// For a graph that must connect its vertices. `to_edges` compares n - 1 with the number of edges.
-void imply_spanning(Implied& implied, Op to_edges);
-std::optional<Flaw> check_spanning(const Group& group, bool cycles);
-
 // Union-find over 0..size-1. A component is named by its least member.
 class Components {
  public:

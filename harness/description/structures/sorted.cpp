@@ -1,14 +1,16 @@
-// sorted(x, ...): no tuple is below the one before it.
+// sorted(x, ...): no tuple is below the one before it. increasing(x, ...): nor equal to it.
 #include "harness/description/input/edit.hpp"
 #include "harness/description/structures/structures.hpp"
 
 namespace crosscheck {
 namespace {
 
-std::optional<Flaw> check_sorted(const Group& group) {
+template <bool kMayRepeat>
+std::optional<Flaw> check_order(const Group& group) {
   Cursor previous{};
   return group.first_where("is out of order", [&](const Cursor& cursor, Row row) {
-    const bool falls = row != group.rows.begin && group.compare(previous, cursor) > 0;
+    const bool falls =
+        row != group.rows.begin && group.compare(previous, cursor) >= (kMayRepeat ? 1 : 0);
     previous = cursor;
     return falls;
   });
@@ -69,8 +71,17 @@ void plan_sorted(const Spec& spec, const Expr& rule, VariablePlans& plan) {
   });
 }
 
+void plan_increasing(const Spec& spec, const Expr& rule, VariablePlans& plan) {
+  plan_sorted(spec, rule, plan);
+  kDistinct.plan(spec, rule, plan);
+}
+
+void imply_increasing(Implied& implied) { kDistinct.imply(implied); }
+
 }  // namespace
 
-const Structure kSorted{"sorted", Arguments::Tuple, check_sorted, plan_sorted};
+const Structure kSorted{"sorted", Arguments::Tuple, check_order<true>, plan_sorted};
+const Structure kIncreasing{"increasing", Arguments::Tuple, check_order<false>, plan_increasing,
+                            imply_increasing};
 
 }  // namespace crosscheck
