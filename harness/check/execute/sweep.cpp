@@ -6,7 +6,6 @@
 #include "harness/check/execute/updates.hpp"
 #include "harness/check/search/strategy.hpp"
 #include "harness/core/os/pool.hpp"
-#include "harness/core/support/clock.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/interrupt.hpp"

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "harness/description/input/print.hpp"
-
 namespace crosscheck {
 
 void DistinctCount::add(std::uint64_t hash) {

@@ -96,6 +96,7 @@ struct Rerun {
   std::vector<std::string> voters =
       {};  // The solvers that it was compared with, if no oracle judged it.
   std::optional<Check> check = {};  // Set if only such a build shows it.
+  std::string profile = {};         // If it is not that of its report.
   std::string reproduce = {};       // The front end writes these two commands.
   std::string explain = {};
 };

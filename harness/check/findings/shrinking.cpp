@@ -4,7 +4,6 @@
 
 #include "harness/check/search/fixed_inputs.hpp"
 #include "harness/check/search/shares.hpp"
-#include "harness/check/shrink/shrinker.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/clock.hpp"

@@ -1,5 +1,4 @@
 // The strategies that make a case from nothing.
-#include "harness/check/search/source.hpp"
 #include "harness/check/search/strategy.hpp"
 #include "harness/core/choices/mutating.hpp"
 #include "harness/description/generate/cells.hpp"

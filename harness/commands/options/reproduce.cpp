@@ -100,6 +100,8 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
       }
       if (failure.rerun.check)
         solver += failure.rerun.check == Check::Overflow ? " --overflow" : " --sanitize";
+      if (!failure.rerun.profile.empty())
+        solver += " --profile " + shell_word(failure.rerun.profile);
       const bool piped = failure.rerun.case_name.empty();
       if (piped && failure.text.size() > kMostPasted) {
         failure.notes.emplace_back("the input is too long to paste; --json gives all of it");

@@ -37,6 +37,8 @@ struct TestGroup {
   bool stops_at_failure = true;
   bool forgives = false;    // It is accepted if any part is.
   bool is_ignored = false;  // Neither points nor verdicts depend on it.
+
+  const auto& rules() const { return tests[0].judging.validator_arguments; }
 };
 
 struct Submission {

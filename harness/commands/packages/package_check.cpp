@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "harness/check/search/shares.hpp"
 #include "harness/check/stages/plans.hpp"
@@ -57,6 +58,11 @@ class PackageCheck {
   const Submission* submission_at(const std::string& file) const {
     const auto found = std::ranges::find(package_.submissions, fs::path(file), &Submission::file);
     return is_whole_ && found != package_.submissions.end() ? &*found : nullptr;
+  }
+
+  bool is_uncaught(const SolverResult& result) const {
+    const Submission* one = submission_at(result.file);
+    return one != nullptr && one->must_fail() && result.caught_by.empty() && result.passed();
   }
 
   bool is_oracle(const SolverResult& result) const {
@@ -116,7 +122,7 @@ class PackageCheck {
 
   // A new input has no answer file, and an interactor may read that.
   bool needs_answers() const {
-    const PackageTest& first = package_.groups().back()->tests[0];
+    const PackageTest& first = groups_.back()->tests[0];
     if (!is_file(first.answer) || trim(read_file(first.answer)).empty() ||
         package_.submissions.empty())
       return false;
@@ -151,7 +157,8 @@ class PackageCheck {
   }
 
   // The package's own tests have decided, so a search that comes to nothing fails no solver.
-  void take_in(ProblemReport found) {
+  void take_in(ProblemReport found, const TestGroup& group) {
+    const std::string other = &group == groups_[problem_.group] ? "" : group.name;
     const std::size_t unjudged = std::ranges::count_if(found.results, [&](const SolverResult& one) {
       return !one.error.empty() && one.whole_error.empty() && settings_.least_checked == 0;
     });
@@ -162,9 +169,18 @@ class PackageCheck {
       found.error_status = kAgreed;
       for (SolverResult& result : found.results) result.error.clear();
     } else {
-      found.notes.push_back(fmt::format("beyond the tests, the search tried {}",
-                                        counted(found.tested.distinct, "input")));
+      found.notes.push_back(fmt::format("beyond the tests, the search tried {}{}",
+                                        counted(found.tested.distinct, "input"),
+                                        other.empty() ? "" : " for " + other));
     }
+    for (SolverResult& result : found.results) {
+      const Submission* one = submission_at(result.file);
+      for (Failure& failure : result.failures) {
+        failure.rerun.profile = other;
+        if (one != nullptr && one->must_fail()) failure.notes.push_back(how_to_add(failure, group));
+      }
+    }
+    if (!other.empty()) found.inference.reset();
     report_.merge(std::move(found));
   }
 
@@ -223,7 +239,29 @@ class PackageCheck {
       if (!searched.failures.empty())
         std::ranges::find(report_.results, searched.name, &SolverResult::name)->failures.clear();
     }
-    take_in(std::move(found));
+    take_in(std::move(found), *groups_[problem_.group]);
+    if (problem_.inference && !has_no_judge_of_inputs() && settings.profile.empty() &&
+        settings.where.empty())
+      search_other_groups(std::move(settings));
+  }
+
+  // The test that is missing may be legal only in another group.
+  void search_other_groups(Settings settings) {
+    settings.seconds /= static_cast<double>(groups_.size());
+    std::set searched{groups_[problem_.group]->rules()};
+    for (const TestGroup* group : groups_) {
+      settings.solvers.clear();
+      for (const SolverResult& result : report_.results) {
+        if (is_uncaught(result)) settings.solvers.push_back(result.file);
+      }
+      if (settings.solvers.empty() || !searched.insert(group->rules()).second) continue;
+      settings.profile = group->name;
+      LoadedProblem own = package_problem(problem_.argument, settings, events_);
+      own.manifest.oracle = problem_.manifest.oracle;
+      own.manifest.profiles[0].time_limit = problem_.manifest.profiles[0].time_limit;
+      Setup setup(own, settings, events_);
+      take_in(check_problem(setup), *group);
+    }
   }
 
   // Nothing checks its answers, but it may crash or be slow on an input that is known to be legal.
@@ -251,14 +289,14 @@ class PackageCheck {
     if (found.error_status == kInterrupted) throw Interrupted();
   }
 
-  std::string how_to_add(const Failure& failure) const {
+  std::string how_to_add(const Failure& failure, const TestGroup& group) const {
     const std::string missed = "the package's tests let it through; ";
     if (failure.saved.empty())
       return missed + "with --corpus DIR, this test is saved there, ready to add";
     if (package_.convention != Convention::Kattis)
       return missed + "add " + failure.saved + " as a test";
     const fs::path answer = fs::path(failure.saved).replace_extension(".ans");
-    const fs::path& tests = problem_.folder_for_tests;
+    const fs::path tests = group.tests[0].input.parent_path();
     return fmt::format(
         "{}to add this one:\ncp {} {}{}/", missed, shell_word(failure.saved),
         is_file(answer) ? shell_word(answer.string()) + " " : "",
@@ -277,7 +315,6 @@ class PackageCheck {
     if (submission == nullptr) return;
     if (submission->is_accepted()) excuse(result);
     for (Failure& failure : result.failures) {
-      if (submission->must_fail()) failure.notes.push_back(how_to_add(failure));
       if (submission->is_accepted() && failure.seen.verdict == Verdict::WrongAnswer &&
           failure.standing.legality != Legality::Given && !problem_.manifest.is_interactive()) {
         failure.seen.verdict = Verdict::Disagreement;
@@ -287,7 +324,7 @@ class PackageCheck {
             problem_.manifest.oracle.text);
       }
     }
-    if (!submission->must_fail() || !result.caught_by.empty() || !result.passed()) return;
+    if (!is_uncaught(result)) return;
     result.error = fmt::format(
         "it is declared {}, but it passes every test, and the search found none that it fails",
         submission->declared);
@@ -296,6 +333,7 @@ class PackageCheck {
 
   LoadedProblem problem_;
   const Package& package_ = *problem_.package;
+  const std::vector<const TestGroup*> groups_ = package_.groups();
   Settings settings_;
   const bool is_whole_ = !settings_.names_solvers();  // The solvers are the package's submissions.
   const Events& events_;

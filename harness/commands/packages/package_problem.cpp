@@ -85,35 +85,39 @@ void build_as_its_judge(LoadedProblem& problem, const Settings& settings) {
   };
 }
 
+// Those of these tests that the group's validators accept.
+std::vector<Example> accepted_in(std::size_t group, std::vector<Example> tests,
+                                 const LoadedProblem& problem, const Settings& settings) {
+  const std::vector<const TestGroup*> groups = problem.package->groups();
+  if (std::ranges::count(groups, groups[0]->rules(), &TestGroup::rules) == std::ssize(groups))
+    return tests;
+  const LoadedProblem own = problem_judged_by(problem, groups[group]->tests[0].judging, settings);
+  Setup setup(own, settings.unnarrowed());
+  std::erase_if(tests,
+                [&](const Example& one) { return setup.judges.objection(one.text).has_value(); });
+  return tests;
+}
+
 // Its validators' arguments stand for the whole problem's: they accept the most of the groups'
 // small tests, and of such groups it has the largest test.
-const TestGroup& widest_group(const LoadedProblem& problem, const Settings& settings) {
+std::size_t widest_group(const LoadedProblem& problem, const Settings& settings) {
   const std::vector<const TestGroup*> groups = problem.package->groups();
-  std::vector<std::string> samples;
-  std::map<const TestGroup*, std::pair<std::size_t, std::uintmax_t>> merits;
+  std::vector<Example> samples;
+  std::vector<std::tuple<std::size_t, std::uintmax_t, std::size_t>> merits;
   for (const TestGroup* group : groups) {
-    std::size_t taken = 0;
-    for (const PackageTest& test : group->tests) {
+    std::uintmax_t largest = 0;
+    for (std::size_t taken = 0; const PackageTest& test : group->tests) {
       std::error_code missing;  // A test that is still to be generated counts as the largest.
       const std::uintmax_t size = fs::file_size(test.input, missing);
-      merits[group].second = std::max(merits[group].second, size);
+      largest = std::max(largest, size);
       if (size <= kMostSampledBytes && taken++ < kSampledTests)
-        samples.push_back(input_of(test, settings));
+        samples.push_back({test.input, input_of(test, settings)});
     }
+    merits.emplace_back(0, largest, merits.size());
   }
-  const auto arguments_of = [](const TestGroup* group) {
-    return group->tests[0].judging.validator_arguments;
-  };
-  const bool differ =
-      std::ranges::count(groups, arguments_of(groups[0]), arguments_of) < std::ssize(groups);
-  for (const TestGroup* group : differ ? groups : std::vector<const TestGroup*>()) {
-    const LoadedProblem own = problem_judged_by(problem, group->tests[0].judging, settings);
-    Setup setup(own, settings.unnarrowed());
-    merits[group].first = std::ranges::count_if(
-        samples, [&](const std::string& text) { return !setup.judges.objection(text); });
-  }
-  return **std::ranges::max_element(groups.rbegin(), groups.rend(), {},
-                                    [&](const TestGroup* group) { return merits[group]; });
+  for (auto& [accepted, largest, group] : merits)
+    accepted = accepted_in(group, samples, problem, settings).size();
+  return std::get<2>(std::ranges::max(merits));
 }
 
 // The smallest, as many as inference can take in. The command of the least that has one becomes
@@ -187,9 +191,11 @@ LoadedProblem package_problem(const std::string& folder, const Settings& setting
   Manifest& manifest = problem.manifest;
   problem.package = package;
   build_as_its_judge(problem, settings);
-  const TestGroup& widest = widest_group(problem, settings);
-  problem.folder_for_tests = widest.tests[0].input.parent_path();
-  take_from(*package, widest.tests[0].judging, manifest);
+  const std::vector<const TestGroup*> groups = package->groups();
+  const auto named = std::ranges::find(groups, settings.profile, &TestGroup::name);
+  const bool is_named = !is_described && !settings.profile.empty() && named != groups.end();
+  problem.group = is_named ? named - groups.begin() : widest_group(problem, settings);
+  take_from(*package, groups[problem.group]->tests[0].judging, manifest);
   for (const Submission& submission : package->submissions) {
     const Snippet source{submission.file.lexically_relative(folder)};
     if (submission.is_accepted() && manifest.oracle.text.empty() && !manifest.is_interactive())
@@ -202,6 +208,11 @@ LoadedProblem package_problem(const std::string& folder, const Settings& setting
   problem = with_overrides(std::move(problem), settings);
   if (is_described) return problem;
   std::vector<Example> examples = smaller_tests(*package, settings, problem.manifest);
+  if (is_named) {
+    examples = accepted_in(problem.group, std::move(examples), problem, settings);
+    manifest.profiles[0].name = settings.profile;
+    manifest.name += "-" + replace_all(settings.profile, "/", "-");  // For a corpus of its own.
+  }
   std::ranges::move(outputs_of_generator(problem, settings, events), std::back_inserter(examples));
   events.doing("inferring the format");
   return inferred_from(std::move(examples), std::move(problem), settings);

@@ -9,7 +9,8 @@
 namespace crosscheck {
 
 // Its description is the folder's problem.toml, or else is inferred from the smaller tests. The
-// first accepted submission is its oracle, and the others are its solvers.
+// first accepted submission is its oracle, and the others are its solvers. If inferred, it has the
+// rules of the widest group, or of the one that --profile names.
 LoadedProblem package_problem(const std::string& folder, const Settings& settings,
                               const Events& events);
 

@@ -30,12 +30,6 @@ LoadedProblem problem_for(const LoadedProblem& whole, std::span<const PackageTes
   return problem;
 }
 
-// A validator for Kattis is there to check a test's very bytes.
-std::string bytes_to_validate(const Package& package, const PackageTest& test,
-                              const std::string& text) {
-  return package.convention == Convention::Kattis ? read_file(test.input) : text;
-}
-
 // Runs those of a group's tests that are judged in one way.
 class GroupRun {
  public:
@@ -112,10 +106,12 @@ class GroupRun {
         executor_.tester.test(trial, main, {.start = Start::Fresh, .confirm = 0}).answer;
   }
 
+  // A validator for Kattis is there to check a test's very bytes.
   void validate(const WorkUnit& unit) {
+    const bool is_raw = problem_.package->convention == Convention::Kattis;
     for (const PackageTest& test : tests_) {
       if (const auto objection =
-              setup_.judges.objection(bytes_to_validate(*problem_.package, test, text_of(test))))
+              setup_.judges.objection(is_raw ? read_file(test.input) : text_of(test)))
         return unit.send(test.input.string() + ": " + *objection);
     }
   }

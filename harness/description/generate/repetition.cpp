@@ -1,7 +1,6 @@
 #include "harness/description/generate/repetition.hpp"
 
 #include "harness/description/constraints/counts.hpp"
-#include "harness/description/generate/cells.hpp"
 #include "harness/description/generate/recipes.hpp"
 #include "harness/description/input/edit.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "harness/description/generate/mutators.hpp"
 #include "harness/description/input/numbers.hpp"
 
 namespace crosscheck {

@@ -58,11 +58,10 @@ struct LoadedProblem {
   std::string damage = {};  // Why it could not be read. Then it has only a name.
   // The user built its C++ solvers with crosscheck_instrument, so there is no second copy.
   bool is_instrumented_in_place = false;
-  // If it was read from a package: that, how its judge builds programs, and where a new test
-  // belongs.
+  // If it was read from a package: that, how its judge builds programs, and whose rules it has.
   std::shared_ptr<const Package> package = {};
   std::function<void(BuildOptions&)> adapt_builds = {};
-  fs::path folder_for_tests = {};
+  std::size_t group = 0;
 
   const Format& format() const { return *manifest.format; }
   const std::string& name() const { return manifest.name; }

@@ -6,7 +6,6 @@
 #include "harness/core/os/supervise.hpp"
 #include "harness/core/os/workspace.hpp"
 #include "harness/core/support/clock.hpp"
-#include "harness/core/support/error.hpp"
 #include "harness/core/support/resources.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/programs/toolchain/cache.hpp"

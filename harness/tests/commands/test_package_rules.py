@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -192,6 +193,32 @@ def test_the_search_reaches_the_limits_of_the_widest_groups_validator():
     )
     [failure] = checked(status=1, cases=200)["w"]["failures"]
     assert int(failure["input"]) > 2**16 and failure["notes"][-1].endswith("secret/any/")
+
+
+def test_limits_are_raised_in_each_group_where_none_holds_the_others():
+    limits = "(n <= 1000 and v <= 10) if 'long' in sys.argv else (n <= 10 and v <= 10**6)"
+    reading = "n, v = map(int, input().split())\n"
+    package(
+        tests=[],
+        data__secret__long__testdata_yaml="input_validator_flags: long",
+        input_validators__v_py=f"import sys\n{reading}assert n > 0 < v and ({limits})\nexit(42)",
+        submissions__accepted__a_py=reading + "print(n * v)",
+        submissions__wrong_answer__n_py=reading + "print(n % 256 * v)",
+        submissions__wrong_answer__v_py=reading + "print(n * (v % 65536))",
+    )
+    tests = {"long": [(3, 7), (9, 2), (1, 10)], "tall": [(2, 900), (10, 31), (5, 1)]}
+    for group, pairs in tests.items():
+        for n, v in pairs:
+            write(f"p/data/secret/{group}/{n}.in", f"{n} {v}\n")
+            write(f"p/data/secret/{group}/{n}.ans", f"{n * v}\n")
+    results = checked(status=1, cases=100)
+    for name, group in ("n", "long"), ("v", "tall"):
+        [failure] = results[name]["failures"]
+        assert failure["notes"][-1].endswith(f"secret/{group}/")
+    [failure] = results["n"]["failures"]
+    assert failure["input"].split() == ["256", "1"]
+    again = run(*shlex.split(failure["reproduce"])[1:], status=1).stdout
+    assert "256 1" in again
 
 
 def test_limits_are_raised_through_relations_and_below_zero():
