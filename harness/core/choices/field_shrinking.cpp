@@ -3,12 +3,13 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::size_t kWidestField = 24;
+constexpr std::size_t kWidestField = 64;
 
 // Lengths may be nested, and then all of them must change.
 bool takes_without_block(BestChoices& best, const ByteList& list, const Splice& block) {
   const std::vector<Numeral> lengths = lengths_over(list.bytes, block);
   const auto takes = [&](std::string_view bytes, const std::vector<Numeral>& fitted) {
+    if (!best.goes_on()) return false;
     const std::optional<Choices> edited =
         with_bytes(best.choices(), list, with_lengths_fitted(bytes, block, fitted), 0);
     return edited && best.takes(*edited);

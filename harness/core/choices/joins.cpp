@@ -33,7 +33,7 @@ class Joiner {
     if (good_.size() < 2) return;
     for (int left = 2; left > 0; --left) {
       (proven.size() < kMostProven ? proven.emplace_back() : dice_.pick(proven)) =
-          std::ranges::min(dice_.pick(good_), dice_.pick(good_), {}, &std::string::size);
+          std::ranges::min({dice_.pick(good_), dice_.pick(good_)}, {}, &std::string::size);
     }
     for (std::size_t left = kJoinsForOnePiece * good_.size(); left > 0; --left) join();
   }

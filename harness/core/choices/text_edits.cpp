@@ -183,8 +183,9 @@ class TextEditor {
         return dice_.below(lengths.size()) > 1 || dice_.chance(30);
       });
     const std::vector<std::size_t> counts =
-        splice.added.size() != splice.removed && dice_.chance(15) ? counts_before(bytes_, splice.at)
-                                                                  : std::vector<std::size_t>();
+        splice.added.size() != splice.removed && dice_.chance(15) && !looks_like_text(bytes_, dice_)
+            ? counts_before(bytes_, splice.at)
+            : std::vector<std::size_t>();
     if (!counts.empty())
       bytes_[dice_.pick(counts)] += splice.added.size() > splice.removed ? 1 : -1;
     bytes_ = with_lengths_fitted(bytes_, splice, lengths);

@@ -286,7 +286,7 @@ class Strategies {
     // A case's tags count as an edge. Without a trace, so does its size, to have parents at all.
     const std::span traced(file.sites.data(), file.site_count);
     std::size_t sites = traced.size();
-    most_sites_ = std::max(most_sites_, file.site_count);
+    if (at_.size <= usual_size_) most_sites_ = std::max(most_sites_, file.site_count);
     if (passed && sites < file.sites.size())
       file.sites[sites++] = {kTagsSite | runner_.tags_hash << 1, traced.empty() ? values + 1 : 1};
     // Of two cases that show the same, the one with wide ranges is the better parent.
@@ -325,7 +325,7 @@ class Strategies {
   Choices recent_ = no_choices(usual_size_);  // One that passed.
   std::deque<Promising> promising_;
   std::deque<Choices> untrimmed_;  // That reached new code.
-  // In one case, and in one that was drawn afresh.
+  // In one case of the usual sizes, and in one that was drawn afresh.
   std::uint64_t most_sites_ = 0;
   std::uint64_t most_fresh_sites_ = 0;
   TextSearch texts_{dice_,
