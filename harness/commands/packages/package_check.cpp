@@ -15,12 +15,6 @@ namespace {
 constexpr double kUnknownLimit = 60;
 constexpr double kOraclesSeconds = 2;
 
-bool lies_within(const fs::path& path, const fs::path& folder) {
-  const fs::path inside =
-      fs::weakly_canonical(fs::absolute(path)).lexically_relative(fs::canonical(folder));
-  return !inside.empty() && *inside.begin() != "..";
-}
-
 class PackageCheck {
  public:
   PackageCheck(LoadedProblem problem, Settings settings, const Events& events)
@@ -221,7 +215,7 @@ class PackageCheck {
     std::vector<SavedCase> failed;
     if (is_whole_) settings.solvers.clear();
     for (const SolverResult& result : report_.results) {
-      if (!is_whole_ && !result.failures.empty())
+      if (!is_whole_ && !result.failures.empty() && settings.profile.empty())
         failed.push_back(
             {.path = result.failures[0].discovery.source, .text = result.failures[0].text});
       if (!is_whole_ || !result.passed() || !result.caught_by.empty()) continue;
@@ -248,13 +242,16 @@ class PackageCheck {
   // The test that is missing may be legal only in another group.
   void search_other_groups(Settings settings) {
     settings.seconds /= static_cast<double>(groups_.size());
+    settings.least_checked = 0;
     std::set searched{groups_[problem_.group]->rules()};
     for (const TestGroup* group : groups_) {
       settings.solvers.clear();
       for (const SolverResult& result : report_.results) {
         if (is_uncaught(result)) settings.solvers.push_back(result.file);
       }
-      if (settings.solvers.empty() || !searched.insert(group->rules()).second) continue;
+      if (settings.solvers.empty() || group->name == "sample" ||
+          !searched.insert(group->rules()).second)
+        continue;
       settings.profile = group->name;
       LoadedProblem own = package_problem(problem_.argument, settings, events_);
       own.manifest.oracle = problem_.manifest.oracle;

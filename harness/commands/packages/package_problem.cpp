@@ -76,9 +76,7 @@ void build_as_its_judge(LoadedProblem& problem, const Settings& settings) {
     }
     options.sources = [=, languages = options.languages](const fs::path& file) {
       const bool is_solution = std::ranges::any_of(solutions, [&](const std::string& one) {
-        return !one.empty() &&
-               fs::path(relative_within(fs::weakly_canonical(fs::absolute(file)), one))
-                   .is_relative();
+        return !one.empty() && lies_within(file, one);
       });
       return staged(*package, file, is_solution, languages);
     };
@@ -210,6 +208,7 @@ LoadedProblem package_problem(const std::string& folder, const Settings& setting
   std::vector<Example> examples = smaller_tests(*package, settings, problem.manifest);
   if (is_named) {
     examples = accepted_in(problem.group, std::move(examples), problem, settings);
+    if (settings.generator.empty()) manifest.generator = {};  // It may be another group's.
     manifest.profiles[0].name = settings.profile;
     manifest.name += "-" + replace_all(settings.profile, "/", "-");  // For a corpus of its own.
   }

@@ -184,7 +184,8 @@ ProblemReport run_package_tests(
     const std::function<bool(const std::string& file)>& should_time_out) {
   Settings plain = settings.unnarrowed();
   plain.samples.clear();
-  ProblemReport report{problem.name(), "default", settings.where};
+  ProblemReport report{problem.name(), settings.profile.empty() ? "default" : settings.profile,
+                       settings.where};
   const Package& package = *problem.package;
   std::vector<TestsSeen> seen;
   for (const TestGroup* group : package.groups()) {

@@ -68,6 +68,11 @@ std::string relative_within(const std::string& path, const fs::path& base) {
   return relative.empty() || *relative.begin() == ".." ? path : relative.generic_string();
 }
 
+bool lies_within(const fs::path& path, const fs::path& base) {
+  return fs::path(relative_within(fs::weakly_canonical(fs::absolute(path)).string(), base))
+      .is_relative();
+}
+
 bool is_entry(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));

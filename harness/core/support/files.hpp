@@ -87,6 +87,8 @@ void remove_tree(const fs::path& path);
 
 // The path from `base`, if it lies below that. Otherwise it stays as it is.
 std::string relative_within(const std::string& path, const fs::path& base);
+// Whether it is `base` or lies below that, once links are followed.
+bool lies_within(const fs::path& path, const fs::path& base);
 
 // Changes whenever the file does. Empty if there is none.
 std::string file_stamp(const fs::path& file);

@@ -216,9 +216,25 @@ def test_limits_are_raised_in_each_group_where_none_holds_the_others():
         [failure] = results[name]["failures"]
         assert failure["notes"][-1].endswith(f"secret/{group}/")
     [failure] = results["n"]["failures"]
-    assert failure["input"].split() == ["256", "1"]
+    assert int(failure["input"].split()[0]) >= 256
     again = run(*shlex.split(failure["reproduce"])[1:], status=1).stdout
-    assert "256 1" in again
+    assert failure["input"].strip() in again
+
+
+def test_a_profile_keeps_the_search_and_its_reproduce_command_to_one_group():
+    package(
+        tests=["secret/even/4", "secret/even/10", "secret/any/7", "secret/any/12"],
+        data__secret__even__testdata_yaml="input_validator_flags: even",
+        input_validators__v_py=(
+            "import sys\nn = int(input())\nassert 0 < n <= 50 and n % len(sys.argv) == 0\nexit(42)"
+        ),
+    )
+    write("mine.py", "n = int(input())\nprint(n * n + n % 2 + n // 30)")
+    arguments = ["--profile", "secret/even", "--seed", 1, "--cases", 60, "--blind"]
+    [result] = report("check", "p", "mine.py", *arguments, status=1)["results"]
+    [failure] = result["failures"]
+    assert int(failure["input"]) in range(30, 51, 2)
+    assert "wrong answer" in run(*shlex.split(failure["reproduce"])[1:], status=1).stdout
 
 
 def test_limits_are_raised_through_relations_and_below_zero():
