@@ -32,8 +32,10 @@ class Joiner {
       try_piece(varied(dice_.pick(good_)));
     if (good_.size() < 2) return;
     for (int left = 2; left > 0; --left) {
+      const std::string& one = dice_.pick(good_);
+      const std::string& other = dice_.pick(good_);
       (proven.size() < kMostProven ? proven.emplace_back() : dice_.pick(proven)) =
-          std::ranges::min({dice_.pick(good_), dice_.pick(good_)}, {}, &std::string::size);
+          other.size() < one.size() ? other : one;
     }
     for (std::size_t left = kJoinsForOnePiece * good_.size(); left > 0; --left) join();
   }
