@@ -34,8 +34,7 @@ class Joiner {
     for (int left = 2; left > 0; --left) {
       const std::string& one = dice_.pick(good_);
       const std::string& other = dice_.pick(good_);
-      (proven.size() < kMostProven ? proven.emplace_back() : dice_.pick(proven)) =
-          other.size() < one.size() ? other : one;
+      keep_among(proven, kMostProven, other.size() < one.size() ? other : one, dice_);
     }
     for (std::size_t left = kJoinsForOnePiece * good_.size(); left > 0; --left) join();
   }

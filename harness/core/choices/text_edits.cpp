@@ -228,6 +228,10 @@ bool try_an_edit(std::string& bytes, Dice& dice, const TextMaterial& material) {
 
 }  // namespace
 
+void keep_among(std::vector<std::string>& texts, std::size_t most, std::string text, Dice& dice) {
+  (texts.size() < most ? texts.emplace_back() : dice.pick(texts)) = std::move(text);
+}
+
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
   for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {
     if (try_an_edit(bytes, dice, material)) break;

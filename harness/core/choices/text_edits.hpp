@@ -14,6 +14,9 @@ struct TextMaterial {
   std::size_t most_bytes;
 };
 
+// Once there are `most` texts, it takes the place of any one.
+void keep_among(std::vector<std::string>& texts, std::size_t most, std::string text, Dice& dice);
+
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material);
 // Makes one edit or a few.
 void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material);

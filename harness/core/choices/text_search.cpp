@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "harness/core/choices/joins.hpp"
-#include "harness/core/choices/pieces.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/support/hash.hpp"
 
@@ -63,13 +62,12 @@ std::uint64_t TextSearch::rarest_edge(std::span<const Site> sites) {
 
 void TextSearch::learn_word(const std::string& word) {
   if (word.empty() || std::ranges::count(words_, word) > 0) return;
-  (words_.size() < kMostWords ? words_.emplace_back() : dice_.pick(words_)) = word;
+  keep_among(words_, kMostWords, word, dice_);
 }
 
 void TextSearch::offer(const Choices& other) {
   if (std::vector<ByteList> lists = byte_lists(other); !lists.empty())
-    (others_.size() < kMostOthers ? others_.emplace_back() : dice_.pick(others_)) =
-        std::move(dice_.pick(lists).bytes);
+    keep_among(others_, kMostOthers, std::move(dice_.pick(lists).bytes), dice_);
 }
 
 const Choices* TextSearch::pick_rich() {
