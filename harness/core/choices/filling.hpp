@@ -40,8 +40,17 @@ Wide boundary_length(Wide most, Dice& dice);
 
 class Filler {
  public:
-  Filler(Style style, int size, Dice dice)
-      : style_(style), size_(size), dice_(dice), key_(dice_.next()) {}
+  Filler(Style style, int size, Dice dice) : dice_(dice) { start_again(style, size, dice); }
+
+  // For another case. It is quicker than making a new one.
+  void start_again(Style style, int size, Dice dice) {
+    style_ = style;
+    size_ = size;
+    dice_ = dice;
+    key_ = dice_.next();
+    token_.clear();
+    count_ = 0;
+  }
 
   // Sets its bits to suit its kind and its range.
   void fill(Choice& choice);
@@ -57,9 +66,9 @@ class Filler {
   Dice dice_for(std::uint64_t one_of_few) const;
 
   Style style_;
-  std::uint64_t size_;
+  std::uint64_t size_ = 0;
   Dice dice_;
-  std::uint64_t key_;
+  std::uint64_t key_ = 0;
   std::string token_;              // What is left of it, from its last byte.
   std::array<Choice, 8> earlier_;  // The latest half, and a sample of all the rest.
   std::size_t count_ = 0;

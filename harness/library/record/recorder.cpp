@@ -90,7 +90,7 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
                : Extent{2 * largest.nodes + kLeastRoom.nodes, largest.depth + kLeastRoom.depth};
   style_ = style;
   seed_ = seed;
-  filler_.emplace(style, size_of(given), Dice::from_bits(seed));
+  filler_.start_again(style, size_of(given), Dice::from_bits(seed));
   listen();
   rc::Random root;
   position_of(root) = {.key = {kMark, seed}, .epoch = epoch_ = ++epochs};
@@ -185,7 +185,7 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
     else if (self.odometer != nullptr)
       self.odometer->fill(wanted, {});
     else if (!in_stream || self.style_.kind != Style::Kind::Simplest || wanted.has_known_range())
-      self.filler_->fill(wanted);
+      self.filler_.fill(wanted);
     if (!std::exchange(node.read, true)) node.set(wanted);
   }
   return static_cast<std::uint64_t>(wanted.value());
@@ -204,7 +204,7 @@ std::size_t Recorder::next_run(rc::Random& random, Choice wanted,
     if (node.choice().has_value())
       wanted.bits = node.choice().bits;
     else
-      self.filler_->fill(wanted);
+      self.filler_.fill(wanted);
     numbers[done] = wanted.bits_in_range();
     if (!std::exchange(node.read, true)) node.set(wanted);
   }
@@ -247,7 +247,7 @@ Wide Recorder::value_at(std::uint32_t node, Choice wanted, Interval usual) {
   } else if (odometer != nullptr) {
     odometer->fill(wanted, values);
   } else {
-    filler_->fill(wanted, usual);
+    filler_.fill(wanted, usual);
   }
   const Wide value = wanted.value();
   wanted.bits = static_cast<std::uint64_t>(value);

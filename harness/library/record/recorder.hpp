@@ -126,7 +126,7 @@ class Recorder {
 
   Shared<Node> nodes_;
   Shared<State> state_;
-  std::optional<Filler> filler_;
+  Filler filler_{{}, 0, Dice::from_bits(0)};
   Style style_;
   Extent limit_;
   Extent largest_uniform_;

@@ -36,6 +36,7 @@ struct Running {
 Running* running = nullptr;
 DeathReport death_report;
 FatalWatch* in_process_watch = nullptr;
+bool has_time_limit = false;  // That watch has none under a debugger.
 // Only in a fork. It tells of each step as it goes, since it may not live to tell of them all.
 const SendMessage* send_step = nullptr;
 
@@ -45,7 +46,7 @@ void restart_clock() {
     limit_part(running->subject.limits.seconds);
   if (DirectCall::allowed() && send_step == nullptr)
     running->watched.emplace(running->subject.limits, 0, roughly_now());
-  if (in_process_watch != nullptr && !asked_in_process())
+  if (in_process_watch != nullptr && has_time_limit)
     in_process_watch->set_time_limit(running->subject.limits.seconds);
 }
 
@@ -69,21 +70,48 @@ std::string uncaught_text() {
 }
 
 // The first thing that went wrong is the cause.
-void describe_failure(const detail::Assertions& heard, const detail::Checked& checked,
-                      const std::optional<Cause>& thrown, Outcome& outcome) {
+void describe_failure(const Running& now, const detail::Checked& checked, Outcome& outcome) {
+  const detail::Assertions& heard = now.heard;
   const bool was_heard = !heard.failures.empty();
   const CodePlace place =
       was_heard ? CodePlace{heard.first_file, heard.first_line} : read_place(checked.assertion);
-  outcome.known_cause =
-      thrown && !was_heard ? *thrown : Cause{.verdict = Verdict::WrongAnswer, .place = place};
+  outcome.known_cause = now.thrown && !was_heard
+                            ? *now.thrown
+                            : Cause{.verdict = Verdict::WrongAnswer, .place = place};
   outcome.verdict = outcome.known_cause->verdict;
   // A framework's REQUIRE ends the case with an exception of its own, which adds nothing.
-  const bool says_more = checked.type == detail::Checked::Type::Fails && !(thrown && was_heard);
+  const bool says_more = checked.type == detail::Checked::Type::Fails && !(now.thrown && was_heard);
   outcome.message = heard.failures + (says_more ? checked.message_and_log() : checked.log);
+  outcome.running = now.part;
+}
+
+// It leaves the outcome of a case that has passed as it is, since an Outcome is slow to move.
+void add_verdict(const Running& now, const detail::Checked& checked, Outcome& outcome) {
+  using Type = detail::Checked::Type;
+  const detail::Assertions& heard = now.heard;
+  const Drawer& drawer = now.drawer;
+  // Catch2's SKIP ends its case with an exception.
+  const bool has_failed =
+      !heard.failures.empty() || (checked.type == Type::Fails && !(heard.skip && now.thrown));
+  if (!heard.refusal.empty())
+    outcome = {Verdict::Rejected, heard.refusal};
+  else if (!drawer.stale.empty())
+    outcome = {Verdict::CannotRun, drawer.stale};
+  else if (drawer.report)
+    outcome = {.verdict = Verdict::Crash,
+               .message = describe(*drawer.report),
+               .running = now.reported_in,
+               .known_cause = drawer.report->cause,
+               .draw_count = drawer.count()};
+  else if (has_failed)
+    describe_failure(now, checked, outcome);
+  else if (heard.skip)
+    outcome = {Verdict::NotRun, *heard.skip};
+  else if (checked.type == Type::Discarded)
+    outcome = {Verdict::Discarded, checked.message_and_log()};
 }
 
 Outcome run_case(const Subject& subject, Drawer& drawer) {
-  using Type = detail::Checked::Type;
   detail::Assertions heard;
   Running now{subject, drawer, heard};
   Running* const outer = std::exchange(running, &now);
@@ -109,22 +137,7 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
                   .declined = std::move(now.declined),
                   .tags = std::move(checked.tags)};
   note_any_report(now);
-  if (!heard.refusal.empty()) return {Verdict::Rejected, heard.refusal};
-  if (!drawer.stale.empty()) return {Verdict::CannotRun, drawer.stale};
-  if (drawer.report)
-    return {.verdict = Verdict::Crash,
-            .message = describe(*drawer.report),
-            .running = now.reported_in,
-            .known_cause = drawer.report->cause,
-            .draw_count = drawer.count()};
-  // Catch2's SKIP ends its case with an exception.
-  if (heard.failures.empty() && (checked.type != Type::Fails || (heard.skip && now.thrown))) {
-    if (heard.skip) return {Verdict::NotRun, *heard.skip};
-    if (checked.type == Type::Discarded) return {Verdict::Discarded, checked.message_and_log()};
-    return outcome;
-  }
-  describe_failure(heard, checked, now.thrown, outcome);
-  outcome.running = now.part;
+  add_verdict(now, checked, outcome);
   return outcome;
 }
 
@@ -141,6 +154,7 @@ class UnprotectedWatch {
           if (exit.clean()) std::_Exit(1);
         }) {
     in_process_watch = &watch_;
+    has_time_limit = !asked_in_process();
   }
   UnprotectedWatch(const UnprotectedWatch&) = delete;
   ~UnprotectedWatch() { in_process_watch = nullptr; }

@@ -26,8 +26,8 @@ struct Writer {
 
 void start_exporting() { exported.reset(); }
 
-void export_case(const std::string& folder, const DrawnCase& plan,
-                 const std::vector<bool>& active) {
+[[gnu::flatten]] void export_case(const std::string& folder, const DrawnCase& plan,
+                                  const std::vector<bool>& active) {
   if (!exported) exported.emplace(kVariable, kMostBytes);
   Writer bytes{exported->room()};
   pack_one(bytes, folder);

@@ -274,9 +274,9 @@ void PropertyRun::run_search(Goal goal) {
   if (is_timed)
     seconds_for_kept_ =
         std::max(tried.seconds * kShareForKept, std::min(tried.seconds, kLeastSecondsForKept));
-  kept_.add(search.kept());
   has_left_threads_ |= search.has_left_threads();
   conclude(search, stop.outcome);
+  kept_.add(search.take_kept());
   if (is_usual && !findings_.has_failed()) check_shares(tried);
   for (const CaseFile& file : std::exchange(new_files_, {})) {
     if (!findings_.is_over()) known_.try_on_others(file);

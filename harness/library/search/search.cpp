@@ -169,7 +169,7 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
   known_.edges.insert(report.edges.begin(), report.edges.end());
   for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
   if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
-  kept_.add(report.kept);
+  kept_.add(std::move(report.kept));
   has_left_threads_ |= report.has_left_threads;
   if (index == 0) std::ranges::move(report.samples, std::back_inserter(samples_));
   for (const auto& [cases, edges] : report.growth)

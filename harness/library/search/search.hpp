@@ -50,7 +50,7 @@ class Search {
   // Later cases keep to the usual sizes, for this reason.
   void stop_growing(const std::string& reason);
 
-  const KeptCases& kept() const { return kept_; }
+  KeptCases take_kept() { return std::move(kept_); }
   bool has_left_threads() const { return has_left_threads_; }
   // Time that was spent on its behalf, between two runs.
   void charge(double seconds) { searched_ += seconds; }

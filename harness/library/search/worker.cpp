@@ -50,9 +50,12 @@ void KeptCases::add(const DrawnCase& plan) {
   ++count;
 }
 
-void KeptCases::add(const KeptCases& more) {
+void KeptCases::add(KeptCases more) {
   if (packed.size() > kMostKeptBytes) return;
-  packed += more.packed;
+  if (packed.empty())
+    packed = std::move(more.packed);
+  else
+    packed += more.packed;
   count += more.count;
 }
 
@@ -151,8 +154,8 @@ Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
   return attempt_here(subject, drawer);
 }
 
-// False if the case was not run, or ends the search.
-bool CaseRunner::run_plan() {
+// False if the case is not to be run.
+bool CaseRunner::start_plan() {
   trace->clear();
   if (!goes_on()) return false;
   Worker::Position& at = worker.at[0];
@@ -166,59 +169,68 @@ bool CaseRunner::run_plan() {
   at.usual_size = plan_.usual_size;
   at.is_large = plan_.is_large() || worker.size > params_.maxSize;
   is_kept_ = false;
-  const Subject& subject = at.is_large ? hasty_ : subject_;
-  latest_ = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
+  return true;
+}
+
+// A failure ends the search.
+Outcome CaseRunner::run_plan() {
+  const Subject& subject = worker.at->is_large ? hasty_ : subject_;
+  Outcome outcome = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
   // A known failure of one variant must not keep the case from those after it.
-  while (latest_.failed() && latest_.is_known_to(subject_)) {
-    const std::size_t variant = subject_.variant_named(latest_.running);
+  while (outcome.failed() && outcome.is_known_to(subject_)) {
+    const std::size_t variant = subject_.variant_named(outcome.running);
     is_kept_ = true;
-    latest_ = {};
+    outcome = {};
     if (variant == kWhole || variant + 1 == subject_.active.size()) break;
     Subject rest = subject;
     std::fill_n(rest.active.begin(), variant + 1, false);
-    latest_ = outcome_under(rest, false);
+    outcome = outcome_under(rest, false);
   }
-  if (latest_.failed() || latest_.verdict == Verdict::Rejected) ending_ = std::move(latest_);
+  if (outcome.failed() || outcome.verdict == Verdict::Rejected) ending_ = outcome;
   is_out_of_time_ =
       (round_.until != kNever && roughly_now() >= round_.until) || unit_.should_stop();
-  return !ending_;
+  return outcome;
 }
 
 // An assertion of a framework that we cannot hear shows only by what it prints.
-bool CaseRunner::is_worth_keeping() {
+bool CaseRunner::is_worth_keeping(Verdict verdict) {
   const bool has_printed = printed_ && printed_->take();
-  if (latest_.verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
+  if (verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
   return has_printed || worker.at->passed < round_.most_kept;
 }
 
 // A case that is not uniform may have been discarded for its size, before it was seen to be safe.
 bool CaseRunner::attempt() {
-  if (!run_plan()) return false;
-  const bool passed = latest_.verdict == Verdict::Passed;
-  if (is_worth_keeping() &&
-      (passed || latest_.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
+  if (!start_plan()) return false;
+  Outcome outcome = run_plan();
+  if (ending_) return false;
+  const bool passed = outcome.verdict == Verdict::Passed;
+  if (is_worth_keeping(outcome.verdict) &&
+      (passed || outcome.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
     keep_latest();
-  count(latest_);
+  count(outcome);
   return passed;
 }
 
 bool CaseRunner::run_uncounted(int size, const Drawer::Inspector* inspect) {
   plan_.choices = no_choices(plan_.size = size);
   inspect_ = inspect;
-  return run_plan();
+  if (!start_plan()) return false;
+  uncounted_ = run_plan();
+  return !ending_;
 }
 
 void CaseRunner::count_latest() {
   Worker::Position& at = worker.at[0];
-  if (is_worth_keeping()) {
+  if (is_worth_keeping(uncounted_.verdict)) {
     plan_.choices = worker.recorder->choices();
     keep_latest();
   }
-  if (latest_.verdict != Verdict::Passed) {
+  if (uncounted_.verdict != Verdict::Passed) {
     ++at.discarded;
-    last_unjudged = latest_;
+    last_unjudged = uncounted_;
   }
-  count(latest_);
+  count(uncounted_);
 }
 
 void CaseRunner::note_new_code(std::size_t edges) {

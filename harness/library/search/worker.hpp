@@ -73,7 +73,7 @@ struct KeptCases {
 
   // Both do nothing once there are too many.
   void add(const DrawnCase& plan);
-  void add(const KeptCases& more);
+  void add(KeptCases more);
   // Takes the first case off what is left of `packed`.
   static void take(std::string_view& rest, DrawnCase& plan);
 
@@ -131,9 +131,10 @@ class CaseRunner {
  private:
   int next_size() const;
   bool attempt();
-  bool run_plan();
+  bool start_plan();
+  Outcome run_plan();
   Outcome outcome_under(const Subject& subject, bool describes);
-  bool is_worth_keeping();
+  bool is_worth_keeping(Verdict verdict);
   void keep_latest();
   void start_extra_time();
   void count(Outcome& outcome);  // It may be moved from.
@@ -145,7 +146,7 @@ class CaseRunner {
   const Marks& marks_;
   const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
-  Outcome latest_;
+  Outcome uncounted_;
   std::vector<Draw> latest_draws_;  // If it is to be a sample.
   const Drawer::Inspector* inspect_ = nullptr;
   std::optional<CapturedOutput> printed_;  // If no test of a known framework is running.

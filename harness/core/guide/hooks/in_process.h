@@ -55,10 +55,10 @@ PLAIN static void trace_into(void* memory) {
 
 /* An address that is the same in every run, or 0 for one in a library that is not traced. */
 PLAIN static inline uint64_t place(void* code) {
-  const char* at = (char*)code;
-  for (const struct Library* one = libraries; one < libraries + library_count; ++one) {
-    if ((uintptr_t)at - one->start < one->size)
-      return one->first_place + (uintptr_t)at - one->start;
+  static struct Library latest;
+  for (int next = 0; RARELY((uintptr_t)code - latest.start >= latest.size); ++next) {
+    if (next == library_count) return 0;
+    latest = libraries[next];
   }
-  return 0;
+  return latest.first_place + (uintptr_t)code - latest.start;
 }

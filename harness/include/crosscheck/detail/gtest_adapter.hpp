@@ -110,8 +110,9 @@ class GoogleTest : public Framework {
   }
 
   void watch(const std::function<void()>& one_case, Assertions& heard) override {
-    const GoogleTestCase listening(
-        test() != nullptr ? *test()->result() : unit().ad_hoc_test_result(), heard);
+    const testing::TestInfo* const info = test();
+    const GoogleTestCase listening(info != nullptr ? *info->result() : unit().ad_hoc_test_result(),
+                                   heard);
     one_case();
   }
 
