@@ -66,12 +66,16 @@ std::optional<Choices> BestChoices::repaired(const Choices& candidate,
   return std::nullopt;
 }
 
+std::optional<Choices> BestChoices::fails_unrepaired(const Choices& candidate) {
+  --runs_left_;
+  return trial.fails(candidate);
+}
+
 std::optional<Choices> BestChoices::fails(const Choices& candidate) {
   std::optional<Choices> mended;
   for (int repairs = 0; repairs <= kMostRepairs && goes_on(); ++repairs) {
     const Choices& latest = mended ? *mended : candidate;
-    --runs_left_;
-    if (std::optional<Choices> made = trial.fails(latest)) return made;
+    if (std::optional<Choices> made = fails_unrepaired(latest)) return made;
     mended = repaired(candidate, latest);
     if (!mended || *mended == best_) break;
   }

@@ -7,6 +7,7 @@
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/simplicity.hpp"
+#include "harness/core/guide/trace.hpp"
 #include "harness/core/support/clock.hpp"
 
 namespace crosscheck {
@@ -25,12 +26,14 @@ struct ChoiceTrial {
   // At this size, every range is as wide as it gets.
   int full_size;
   Patience patience = {};
-  // If there is one, `fails` leaves its run's comparisons here.
+  // If there is one, `fails` leaves its run's comparisons here, and the same for its trace.
   const ComparisonLog* log = nullptr;
+  const TraceFile* trace = nullptr;
 };
 
 class BestChoices {
  public:
+  // If the trial has a log and the case has bytes, it runs the case.
   BestChoices(Choices failing, const ChoiceTrial& given);
 
   const Choices& choices() const { return best_; }
@@ -39,6 +42,7 @@ class BestChoices {
   // Runs a case, and again after repairing any of the best one's seals and checksums that it
   // breaks.
   std::optional<Choices> fails(const Choices& candidate);
+  std::optional<Choices> fails_unrepaired(const Choices& candidate);
   // Whether it is new, fails, and is simpler. It is then the best.
   bool takes(const Choices& candidate);
   // The same for one that has just failed.

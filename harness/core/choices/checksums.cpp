@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "harness/core/support/hash.hpp"
@@ -13,7 +14,9 @@ using Folding = Checksum::Folding;
 using Form = Numeral::Form;
 
 constexpr std::size_t kMostProbedBytes = 300;
-constexpr std::size_t kMostChecksums = 16;
+// To try a comparison as that of a CRC takes a run for each stored bit.
+constexpr int kMostTriedAsCrcs = 4;
+constexpr std::size_t kWidestCrc = 4;
 // Outside the stored value. An operand that fewer bytes move is an ordinary number.
 constexpr std::size_t kLeastSummedBytes = 3;
 constexpr std::array kFoldings{Folding::Xor, Folding::Add, Folding::Subtract,
@@ -46,12 +49,12 @@ Wide stored_for(Wide held, Wide from, Wide to, const Numeral& numeral, Folding f
   return floor_modulo(folding == Folding::Subtract ? held + from - to : held + to - from, modulus);
 }
 
-Splice repair_of(const Checksum& checksum, std::string_view bytes, const Comparison& broken) {
-  const Numeral& stored = checksum.stored;
-  const Wide value =
-      stored_for(stored.value_in(bytes), unsigned_operand(broken.left, broken.width),
-                 unsigned_operand(broken.right, broken.width), stored, checksum.folding);
-  return stored.rewritten(bytes, value & stored.most());
+const Comparison* comparison_of(const Checksum& checksum, const ComparisonLog* log) {
+  for (std::size_t visits = 0;
+       const Comparison& one : log == nullptr ? std::span<const Comparison>() : log->all()) {
+    if (one.site == checksum.site && visits++ == checksum.visit) return &one;
+  }
+  return nullptr;
 }
 
 // What a change of one byte did to a comparison.
@@ -89,17 +92,19 @@ class ChecksumFinder {
   }
 
   // If there are too many, it keeps the last, since a program stops soon after a wrong one.
-  Checksums checksums(const LoggedRun& run) const {
+  Checksums checksums(const LoggedRun& run) {
     Checksums found;
     for (auto one = effects_.rbegin(); one != effects_.rend() && found.size() < kMostChecksums;
          ++one) {
-      const Comparison& comparison = comparisons_[one->first];
-      const std::optional<Checksum> checksum = checksum_of(one->first, one->second);
-      if (checksum &&
-          (comparison.is_equal
-               ? std::ranges::all_of(one->second,
-                                     [](const auto& each) { return each.second.stopped_sooner; })
-               : leads_further(*checksum, comparison, run)))
+      const auto& [index, effects] = *one;
+      const Comparison& comparison = comparisons_[index];
+      if (comparison.is_equal && !std::ranges::all_of(effects, [](const auto& each) {
+            return each.second.stopped_sooner;
+          }))
+        continue;
+      std::optional<Checksum> checksum = checksum_of(index, effects);
+      if (!checksum) checksum = crc_of(index, effects, run);
+      if (checksum && (comparison.is_equal || leads_further(*checksum, comparison, run)))
         found.push_back(*checksum);
     }
     return found;
@@ -113,12 +118,14 @@ class ChecksumFinder {
 
   bool leads_further(const Checksum& checksum, const Comparison& broken,
                      const LoggedRun& run) const {
-    const ComparisonLog* log = run(repair_of(checksum, bytes_, broken).applied_to(bytes_));
-    if (log == nullptr || log->count <= comparisons_.size()) return false;
-    std::size_t visits = 0;
-    return std::ranges::any_of(log->all(), [&](const Comparison& one) {
-      return one.site == checksum.site && visits++ == checksum.visit && one.is_equal;
-    });
+    const ComparisonLog* log = run(checksum.repair(bytes_, broken).applied_to(bytes_));
+    const Comparison* mended = comparison_of(checksum, log);
+    return mended != nullptr && mended->is_equal && log->count > comparisons_.size();
+  }
+
+  std::size_t visit_of(std::size_t index) const {
+    const std::vector<std::size_t>& visits = sites_.at(comparisons_[index].site).indexes;
+    return std::ranges::lower_bound(visits, index) - visits.begin();
   }
 
   // Whether a stored value of this layout could make up for whatever the other bytes do.
@@ -155,8 +162,6 @@ class ChecksumFinder {
   // likeliest, and of those most often the last.
   std::optional<Checksum> checksum_of(std::size_t index, const Effects& effects) const {
     const Comparison& comparison = comparisons_[index];
-    const std::vector<std::size_t>& visits = sites_.at(comparison.site).indexes;
-    const std::size_t visit = std::ranges::lower_bound(visits, index) - visits.begin();
     const std::uint64_t salt = hash_text(bytes_);
     std::optional<Checksum> best;
     std::pair<std::size_t, std::uint64_t> least{SIZE_MAX, 0};
@@ -170,20 +175,75 @@ class ChecksumFinder {
             kFoldings, [&](Folding one) { return explains(comparison, effects, numeral, one); });
         if (folding == kFoldings.end()) continue;
         least = rank;
-        best = {comparison.site, visit, numeral, *folding};
+        best = {comparison.site, visit_of(index), numeral, *folding};
       }
       if (best) break;
     }
     return best;
   }
 
+  // As few of the last bytes that move the operand as could balance it. A test of one bit, such as
+  // a CRC makes on its way, has too few values.
+  static std::optional<Numeral> place_of_crc(const Comparison& comparison, const Effects& effects) {
+    std::set<std::int64_t> operands;
+    std::size_t end = 0;
+    for (const auto& [at, effect] : effects) {
+      if (!effect.kept_its_path) continue;
+      operands.insert(effect.operand);
+      end = at + 1;
+    }
+    for (std::size_t size = 1; size <= kWidestCrc && size + kLeastSummedBytes <= operands.size();
+         ++size) {
+      const Numeral stored{end - size, size, Form::LittleEndian};
+      if (could_balance(comparison, effects, stored)) return stored;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Checksum> crc_of(std::size_t index, const Effects& effects, const LoggedRun& run) {
+    const Comparison& comparison = comparisons_[index];
+    const std::optional<Numeral> stored = place_of_crc(comparison, effects);
+    if (!stored || tried_as_crcs_++ >= kMostTriedAsCrcs) return std::nullopt;
+    Checksum crc{comparison.site, visit_of(index), *stored, Folding::Crc};
+    const Wide held = stored->value_in(bytes_);
+    BitMatrix flips;
+    for (std::size_t bit = 0; bit < 8 * stored->size; ++bit) {
+      const Comparison* moved = comparison_of(
+          crc, run(stored->rewritten(bytes_, held ^ Wide{1} << bit).applied_to(bytes_)));
+      if (moved == nullptr || moved->left == comparison.left) return std::nullopt;
+      flips.columns[bit] = moved->left ^ comparison.left;
+    }
+    const std::optional<BitMatrix> undoing = flips.inverse(8 * stored->size);
+    // The probes of whole bytes must agree with those of their bits, as they do for no other hash.
+    const auto agrees = [&](const auto& probe) {
+      return flips.times(held ^ stored->value_in(changed_at(bytes_, probe.first))) ==
+             static_cast<std::uint32_t>(probe.second.operand ^ comparison.left);
+    };
+    if (!undoing ||
+        !std::all_of(effects.lower_bound(stored->at), effects.lower_bound(stored->end()), agrees))
+      return std::nullopt;
+    crc.undoing = *undoing;
+    return crc;
+  }
+
   std::string bytes_;
   std::vector<Comparison> comparisons_;
   std::unordered_map<std::uint64_t, Visits> sites_;
   std::map<std::size_t, Effects> effects_;  // By the index of the comparison.
+  int tried_as_crcs_ = 0;
 };
 
 }  // namespace
+
+Splice Checksum::repair(std::string_view bytes, const Comparison& broken) const {
+  const Wide held = stored.value_in(bytes);
+  const Wide value =
+      folding == Folding::Crc
+          ? held ^ undoing.times(broken.left ^ broken.right)
+          : stored_for(held, unsigned_operand(broken.left, broken.width),
+                       unsigned_operand(broken.right, broken.width), stored, folding);
+  return stored.rewritten(bytes, value & stored.most());
+}
 
 Checksums find_checksums(std::string_view bytes, std::vector<Comparison> comparisons,
                          const LoggedRun& run) {
@@ -204,18 +264,6 @@ Checksums moved_checksums(Checksums checksums, std::string_view before, std::str
   }
   std::erase_if(checksums, [&](const Checksum& one) { return one.stored.end() > after.size(); });
   return checksums;
-}
-
-std::optional<Splice> repair_checksum(std::string_view bytes, const ComparisonLog& log,
-                                      const Comparison& broken, const Checksums& checksums) {
-  if (std::ranges::count(checksums, broken.site, &Checksum::site) == 0) return std::nullopt;
-  const auto visit = static_cast<std::size_t>(
-      std::ranges::count(log.entries.data(), &broken, broken.site, &Comparison::site));
-  const auto one = std::ranges::find_if(checksums, [&](const Checksum& each) {
-    return each.site == broken.site && each.visit == visit;
-  });
-  if (one == checksums.end() || one->stored.end() > bytes.size()) return std::nullopt;
-  return repair_of(*one, bytes, broken);
 }
 
 }  // namespace crosscheck

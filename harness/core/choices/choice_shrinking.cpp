@@ -7,6 +7,7 @@
 #include "harness/core/choices/field_shrinking.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/mutating.hpp"
+#include "harness/core/choices/smaller_search.hpp"
 #include "harness/core/choices/wandering.hpp"
 
 namespace crosscheck {
@@ -20,6 +21,8 @@ constexpr std::size_t kFewItems = 4;
 constexpr double kValuesForAllPatience = 16;
 constexpr double kShareForBlocks = 0.1;
 constexpr double kShareForFields = 0.2;
+// For a case that is all bytes. Wandering has the rest.
+constexpr double kMostShareForGuided = 0.85;
 // Where each class of letters starts in their order, and where ASCII ends.
 constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 
@@ -28,10 +31,9 @@ class ChoiceShrinker {
   ChoiceShrinker(Choices failing, const ChoiceTrial& trial) : state_(std::move(failing), trial) {}
 
   void run() {
-    Dice dice = Dice::from_bits(0);
     reach_local_minimum();
     if (state_.finds_checksums()) reach_local_minimum();
-    while (gets_past_it(dice)) reach_local_minimum();
+    while (gets_past_it()) reach_local_minimum();
     // A value may depend on the size alone.
     state_.takes_ties = true;
     lower_size();
@@ -60,25 +62,41 @@ class ChoiceShrinker {
     }
   }
 
-  // A case of few numbers has few smaller ones, and gets that much less patience.
-  bool gets_past_it(Dice& dice) {
+  double share_for_guided() const {
+    if (!is_traced_) return 0;
+    std::size_t bytes = 0;
+    for (const ByteList& list : byte_lists(best_)) bytes += list.end - list.first;
+    return kMostShareForGuided * static_cast<double>(bytes) /
+           static_cast<double>(count_values(best_));
+  }
+
+  void search_smaller() { (smaller_ ? *smaller_ : smaller_.emplace(state_, dice_)).run(); }
+
+  // A case of few numbers has few smaller ones, and gets that much less patience. Each pass may
+  // take all of its share, so the one that last helped goes first.
+  bool gets_past_it() {
     const Patience whole = state_.trial.patience;
-    if (whole.runs == 0) return false;
+    if (whole.runs == 0 || count_values(best_) == 0) return false;
     use_full_size();
     const std::uint64_t before = state_.gains();
     const double bulk =
         std::min(1.0, static_cast<double>(count_values(best_)) / kValuesForAllPatience);
-    const auto helps = [&](double share, const auto& pass) {
-      share *= bulk * bulk;
+    const double guided = share_for_guided();
+    const std::array<std::pair<double, std::function<void()>>, 4> passes{
+        {{kShareForBlocks, [&] { remove_blocks(); }},
+         {kShareForFields, [&] { shrink_fields(state_); }},
+         {guided, [&] { search_smaller(); }},
+         {1 - guided, [&] { wander(state_, dice_); }}}};
+    for (std::size_t left = passes.size(); left > 0; --left, ++pass_) {
+      const auto& [whole_share, pass] = passes[pass_ % passes.size()];
+      const double share = whole_share * bulk * bulk;
       state_.allow({static_cast<std::uint64_t>(static_cast<double>(whole.runs) * share),
                     whole.seconds * std::sqrt(share)});
-      pass();
+      if (state_.goes_on()) pass();
       state_.allow({UINT64_MAX});
-      return state_.gains() > before;
-    };
-    return helps(kShareForBlocks, [&] { remove_blocks(); }) ||
-           helps(kShareForFields, [&] { shrink_fields(state_); }) ||
-           helps(1, [&] { wander(state_, dice); });
+      if (state_.gains() > before) return true;
+    }
+    return false;
   }
 
   bool takes_edit(const auto& edit) { return state_.takes_edit(edit); }
@@ -442,6 +460,10 @@ class ChoiceShrinker {
 
   BestChoices state_;
   const Choices& best_ = state_.choices();
+  const bool is_traced_ = state_.trial.trace != nullptr && state_.trial.trace->site_count > 0;
+  Dice dice_ = Dice::from_bits(0);
+  std::optional<SmallerSearch> smaller_;
+  std::size_t pass_ = 0;  // Of those that go past a local minimum.
 };
 
 }  // namespace

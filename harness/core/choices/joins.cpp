@@ -20,10 +20,7 @@ class Joiner {
  public:
   Joiner(std::string_view bytes, std::span<const Site> sites, const TextMaterial& material,
          Dice& dice, const RunBytes& run)
-      : bytes_(bytes), material_(material), dice_(dice), run_(run) {
-    std::ranges::remove_copy_if(sites, std::back_inserter(edges_), &Site::is_comparison);
-    std::ranges::sort(edges_, {}, &Site::id);
-  }
+      : bytes_(bytes), material_(material), dice_(dice), run_(run), edges_(sites) {}
 
   void run(std::vector<std::string>& proven) {
     for (int left = kPiecesTried; left > 0; --left)
@@ -79,19 +76,9 @@ class Joiner {
     return piece;
   }
 
-  // With no trace, there is no telling.
   bool is_good(std::span<const Site> sites) const {
-    std::size_t kept = 0;
-    std::size_t busier = 0;
-    for (const Site& site : sites) {
-      if (site.is_comparison()) continue;
-      const auto old = std::ranges::lower_bound(edges_, site.id, {}, &Site::id);
-      const bool is_kept = old != edges_.end() && old->id == site.id;
-      kept += is_kept ? 1 : 0;
-      busier += !is_kept || site.hits > old->hits ? 1 : 0;
-    }
-    return edges_.empty() ||
-           (busier >= kLeastBusierEdges && (edges_.size() - kept) * kPartsOfEdges <= edges_.size());
+    const auto [lost, busier] = edges_.change_to(sites);
+    return busier >= kLeastBusierEdges && lost * kPartsOfEdges <= edges_.size();
   }
 
   void try_piece(const std::string& piece) {
@@ -121,12 +108,12 @@ class Joiner {
   const TextMaterial& material_;
   Dice& dice_;
   const RunBytes& run_;
+  const ParentEdges edges_;
   const bool is_text_ = looks_like_text(bytes_, dice_);
   const Cutter cutter_ = Cutter::of_statements(bytes_, dice_);
   const std::size_t gap_ = dice_.chance(is_text_ ? 35 : 70) ? bytes_.size()
                            : dice_.chance(40)               ? 0
                                                             : cutter_.pick(bytes_).at;
-  std::vector<Site> edges_;  // By id.
   std::vector<std::string> tried_;
   std::vector<std::string> good_;
 };

@@ -4,16 +4,10 @@
 // added, a case still reaches nearly all that it did, and does more besides.
 #pragma once
 
-#include <functional>
-#include <span>
-
+#include "harness/core/choices/parent_edges.hpp"
 #include "harness/core/choices/text_edits.hpp"
-#include "harness/core/guide/trace.hpp"
 
 namespace crosscheck {
-
-// Runs a case with these bytes, which it may repair. Returns the sites that it reached.
-using RunBytes = std::function<std::span<const Site>(std::string&)>;
 
 // Adds to `bytes`, which are not empty and reach `sites`. `proven` has pieces that were good in
 // earlier cases, and gets a few more.

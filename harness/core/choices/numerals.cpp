@@ -28,6 +28,24 @@ std::string binary_text(Wide value, std::size_t size, Form form) {
   return text;
 }
 
+std::string varint_text(std::uint64_t value) {
+  std::string text;
+  for (; value > 0x7f; value >>= 7) text += static_cast<char>(value | 0x80);
+  return text + static_cast<char>(value);
+}
+
+std::uint64_t varint_value(std::string_view text) {
+  std::uint64_t value = 0;
+  for (auto byte = text.rbegin(); byte != text.rend(); ++byte) value = value << 7 | (*byte & 0x7f);
+  return value;
+}
+
+void find_text(std::string_view bytes, std::string_view text, Form form,
+               std::vector<Numeral>& found) {
+  for (std::size_t at = bytes.find(text); at != bytes.npos; at = bytes.find(text, at + 1))
+    found.push_back({at, text.size(), form});
+}
+
 // With or without a sign.
 bool fits_in(std::int64_t value, std::size_t size) {
   return size == 8 || (value >= -(Wide{1} << (8 * size - 1)) && value < Wide{1} << 8 * size);
@@ -36,9 +54,7 @@ bool fits_in(std::int64_t value, std::size_t size) {
 void find_binary(std::string_view bytes, std::int64_t value, std::size_t size,
                  std::vector<Numeral>& found) {
   for (const Form form : {Form::LittleEndian, Form::BigEndian}) {
-    const std::string text = binary_text(value, size, form);
-    for (std::size_t at = bytes.find(text); at != bytes.npos; at = bytes.find(text, at + 1))
-      found.push_back({at, size, form});
+    find_text(bytes, binary_text(value, size, form), form, found);
     if (size == 1) break;
   }
 }
@@ -74,6 +90,7 @@ void find_digits(std::string_view bytes, std::uint64_t value, std::uint64_t want
 std::string decimal_text(Wide value) { return fmt::format("{}", value); }
 
 Wide Numeral::value_in(std::string_view bytes) const {
+  if (form == Form::Varint) return varint_value(bytes.substr(at, size));
   Wide value = 0;
   for (std::size_t i = 0; i < size; ++i) {
     const char c = bytes[form == Form::LittleEndian ? end() - 1 - i : at + i];
@@ -84,6 +101,7 @@ Wide Numeral::value_in(std::string_view bytes) const {
 
 Splice Numeral::rewritten(std::string_view bytes, Wide value) const {
   if (is_binary()) return {at, size, binary_text(value, size, form)};
+  if (form == Form::Varint) return {at, size, varint_text(value)};
   if (form == Form::Decimal)
     return {at, size, fmt::format("{:0{}}", value, bytes[at] == '0' ? size : 1)};
   const bool is_lower = bytes.substr(at, size).find_first_of("abcdef") != bytes.npos;
@@ -108,6 +126,11 @@ Numeral pick_numeral(std::string_view bytes, Dice& dice) {
   const std::vector<Numeral> runs = looks_like_text(bytes, dice) && dice.chance(75)
                                         ? digit_runs(bytes, form)
                                         : std::vector<Numeral>();
+  if (runs.empty() && dice.chance(15)) {
+    Numeral varint{dice.below(bytes.size()), 1, Form::Varint};
+    while (varint.end() < bytes.size() && (bytes[varint.end() - 1] & 0x80) != 0) ++varint.size;
+    return varint;
+  }
   if (runs.empty())
     return {dice.below(bytes.size() - size + 1), size,
             dice.chance(50) ? Form::LittleEndian : Form::BigEndian};
@@ -127,6 +150,12 @@ std::vector<Numeral> numerals_of(std::string_view bytes, std::int64_t held, std:
   }
   for (const Form form : {Form::Decimal, Form::Hexadecimal})
     find_digits(bytes, unsigned_operand(held, width), unsigned_operand(wanted, width), form, found);
+  return found;
+}
+
+std::vector<Numeral> varints_of(std::string_view bytes, std::uint64_t value) {
+  std::vector<Numeral> found;
+  find_text(bytes, varint_text(value), Form::Varint, found);
   return found;
 }
 

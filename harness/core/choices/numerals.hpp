@@ -21,7 +21,8 @@ struct Splice {
 };
 
 struct Numeral {
-  enum class Form : std::uint8_t { LittleEndian, BigEndian, Decimal, Hexadecimal };
+  // A varint has seven bits in each byte, from the lowest, and the eighth set in all but the last.
+  enum class Form : std::uint8_t { LittleEndian, BigEndian, Decimal, Hexadecimal, Varint };
 
   std::size_t at;
   std::size_t size;
@@ -31,11 +32,11 @@ struct Numeral {
   bool is_binary() const { return form <= Form::BigEndian; }
 
   Wide base() const { return is_binary() ? 256 : form == Form::Decimal ? 10 : 16; }
-  Wide most() const { return power(base(), size) - 1; }
+  Wide most() const { return form == Form::Varint ? UINT64_MAX : power(base(), size) - 1; }
 
   // It has no sign.
   Wide value_in(std::string_view bytes) const;
-  // A binary one keeps its size, and the others keep any zeros that they need to keep theirs.
+  // A binary one keeps its size, and digits keep any zeros that they need to keep theirs.
   Splice rewritten(std::string_view bytes, Wide value) const;
 };
 
@@ -56,6 +57,8 @@ Numeral pick_numeral(std::string_view bytes, Dice& dice);
 // Where the bytes spell `held` with room for `wanted`. Both are signed operands of `width` bytes.
 std::vector<Numeral> numerals_of(std::string_view bytes, std::int64_t held, std::int64_t wanted,
                                  std::size_t width);
+
+std::vector<Numeral> varints_of(std::string_view bytes, std::uint64_t value);
 
 // The numerals before the splice that could count the bytes which it changes, from first to last.
 std::vector<Numeral> lengths_over(std::string_view bytes, const Splice& splice);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "harness/core/choices/pieces.hpp"
+#include "harness/core/support/hash.hpp"
 
 namespace crosscheck {
 namespace {
@@ -36,7 +37,7 @@ std::optional<Substitution> substitute_text(std::string_view bytes, std::string_
                       bytes.find(wanted) == bytes.npos};
 }
 
-// Digits have no sign, so an operand is written as its bits.
+// A numeral has no sign, so an operand is written as its bits.
 Splice written(const Numeral& numeral, std::string_view bytes, Wide value, std::size_t width) {
   return numeral.rewritten(bytes, unsigned_operand(value, width));
 }
@@ -49,13 +50,18 @@ std::optional<Substitution> substitute_number(std::string_view bytes, const Comp
   if (!is_constant && dice.chance(50)) std::swap(held, wanted);
   // Whether it asks for less, more or the same is not known.
   const Wide beside = !comparison.is_equal && dice.chance(70) ? 0 : dice.chance(50) ? 1 : -1;
-  const std::vector<Numeral> numerals = numerals_of(bytes, held, wanted, comparison.width);
+  const std::vector<Numeral> numerals =
+      comparison.width > 1 && std::max(held, wanted) > UINT8_MAX && dice.chance(20)
+          ? varints_of(bytes, held)
+          : numerals_of(bytes, held, wanted, comparison.width);
   if (numerals.empty()) return std::nullopt;
   // A long one is the less likely to be there by chance.
   const Numeral numeral =
       std::max(dice.pick(numerals), dice.pick(numerals),
                [](const Numeral& a, const Numeral& b) { return a.size < b.size; });
-  Splice splice = written(numeral, bytes, wanted + beside, comparison.width);
+  Splice splice = wanted < 0 && numeral.form == Numeral::Form::Decimal && dice.chance(70)
+                      ? numeral.rewritten(bytes, wanted + beside)
+                      : written(numeral, bytes, wanted + beside, comparison.width);
   if (is_constant && dice.chance(15)) splice.removed = 0;
   return Substitution{std::move(splice), is_constant && beside == 0};
 }
@@ -138,12 +144,22 @@ std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
 
 std::optional<Repair> repair(std::string_view bytes, const ComparisonLog& log,
                              const std::vector<Seal>& seals, const Checksums& checksums) {
+  // A log is long, and few of its sites are guarded. Most others lack their bit here.
+  const auto bit_of = [](std::uint64_t site) { return std::uint64_t{1} << mix(site, 0) % 64; };
+  std::uint64_t guarded = 0;
+  for (const Seal& seal : seals) guarded |= bit_of(seal.site);
+  for (const Checksum& checksum : checksums) guarded |= bit_of(checksum.site);
+  std::array<std::size_t, kMostChecksums> visits{};
   for (const Comparison& comparison : log.all()) {
-    if (comparison.is_equal) continue;
-    if (std::optional<Splice> splice = repair_checksum(bytes, log, comparison, checksums))
-      return Repair{std::move(*splice), comparison.site};
+    if ((guarded & bit_of(comparison.site)) == 0) continue;
+    for (std::size_t i = 0; i < checksums.size(); ++i) {
+      const Checksum& one = checksums[i];
+      if (one.site == comparison.site && visits[i]++ == one.visit && !comparison.is_equal &&
+          one.stored.end() <= bytes.size())
+        return Repair{one.repair(bytes, comparison), one.site};
+    }
     const auto seal = std::ranges::find(seals, comparison.site, &Seal::site);
-    if (seal == seals.end()) continue;
+    if (comparison.is_equal || seal == seals.end()) continue;
     std::optional<Splice> splice =
         comparison.has_numbers()
             ? repair_number(bytes, comparison, *seal)

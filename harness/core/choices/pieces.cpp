@@ -17,6 +17,12 @@ bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
 }  // namespace
 
+std::string repeated(std::string_view piece, std::size_t count) {
+  std::string all;
+  for (; count > 0; --count) all += piece;
+  return all;
+}
+
 bool looks_like_text(std::string_view bytes, Dice& dice) {
   const auto is_text = [](char c) { return (c >= ' ' && c <= '~') || is_space(c); };
   return is_text(dice.pick(bytes)) && is_text(dice.pick(bytes)) && is_text(dice.pick(bytes));

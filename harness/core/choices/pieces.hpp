@@ -1,6 +1,7 @@
 // Guesses at the parts of a text or a run of bytes whose format is unknown.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "crosscheck/dice.hpp"
@@ -49,6 +50,8 @@ class Cutter {
   char separator_ = 0;
   bool starts_with_separator_ = false;
 };
+
+std::string repeated(std::string_view piece, std::size_t count);
 
 // By a few of its bytes, so that a mixture gets both answers. It must not be empty.
 bool looks_like_text(std::string_view bytes, Dice& dice);

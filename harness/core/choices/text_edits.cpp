@@ -126,12 +126,6 @@ class TextEditor {
   }
 
  private:
-  static std::string repeated(std::string_view piece, std::size_t count) {
-    std::string all;
-    for (; count > 0; --count) all += piece;
-    return all;
-  }
-
   std::size_t room() const {
     return material_.most_bytes - std::min(material_.most_bytes, bytes_.size());
   }
@@ -227,10 +221,6 @@ bool try_an_edit(std::string& bytes, Dice& dice, const TextMaterial& material) {
 }
 
 }  // namespace
-
-void keep_among(std::vector<std::string>& texts, std::size_t most, std::string text, Dice& dice) {
-  (texts.size() < most ? texts.emplace_back() : dice.pick(texts)) = std::move(text);
-}
 
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
   for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {

@@ -14,8 +14,11 @@ struct TextMaterial {
   std::size_t most_bytes;
 };
 
-// Once there are `most` texts, it takes the place of any one.
-void keep_among(std::vector<std::string>& texts, std::size_t most, std::string text, Dice& dice);
+// Once there are `most` items, it takes the place of any one.
+template <class Item>
+void keep_among(std::vector<Item>& items, std::size_t most, Item item, Dice& dice) {
+  (items.size() < most ? items.emplace_back() : dice.pick(items)) = std::move(item);
+}
 
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material);
 // Makes one edit or a few.

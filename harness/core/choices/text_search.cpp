@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "harness/core/choices/joins.hpp"
+#include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/support/hash.hpp"
 
@@ -31,6 +32,16 @@ constexpr std::size_t kMostProbedCases = 20'000;
 // A case that is four times as long must have twice the worth.
 double merit_of(std::size_t worth, std::string_view bytes) {
   return static_cast<double>(worth) / std::sqrt(bytes.size() + 8);
+}
+
+// Of all the case but that list.
+std::uint64_t hash_around(const Choices& choices, const ByteList& list) {
+  std::uint64_t hash = list.first;
+  for (Place at = 1; at < choices.size(); ++at) {
+    if (at != list.length && (at < list.first || at >= list.end))
+      hash = mix(hash, choices[at].bits);
+  }
+  return hash;
 }
 
 }  // namespace
@@ -230,6 +241,7 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   const unsigned substitution_percent = climbs ? 25 : turn == Turn::Substitutions ? 70 : 12;
   std::size_t longest = std::max<std::size_t>(parent.most_size, parent.bytes.size());
   if (climbs) longest = std::min(longest, parent.bytes.size() + dice_.below(kRoomToClimb));
+  const std::uint64_t rest = hash_around(parent.choices, parent.list);
   for (int left = climbs ? kChildrenOfAClimb : kChildren; left > 0; --left) {
     std::optional<std::string> bytes =
         dice_.chance(substitution_percent) ? substituted(parent) : std::nullopt;
@@ -238,6 +250,7 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
       const auto edit = parent.worth == 0 ? mutate_text : edit_text_once;
       edit(bytes.emplace(parent.bytes), dice_, {others_, words_, longest});
     }
+    if (!tried_.is_new(hash_text(*bytes, rest))) continue;
     Checksums checksums = moved_checksums(parent.checksums, parent.bytes, *bytes);
     const std::size_t worth = run_repaired(parent, *bytes, checksums, climbs);
     if (climbs && worth > 0 && !bytes->empty() && bytes->size() <= longest &&
@@ -247,13 +260,16 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   if (climbs) keep_if_rich(parent);
 }
 
-void TextSearch::join_pieces(const Parent& parent) {
+void TextSearch::add_pieces(const Parent& parent, Turn turn) {
   const auto run = [&](std::string& bytes) {
     const Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
     return run_repaired(parent, bytes, checksums, false) > 0 ? sites_ : std::span<const Site>();
   };
-  run_joins(parent.bytes, parent.sites,
-            {others_, words_, static_cast<std::size_t>(parent.most_size)}, proven_, dice_, run);
+  const auto most = static_cast<std::size_t>(parent.most_size);
+  if (turn == Turn::Joins)
+    run_joins(parent.bytes, parent.sites, {others_, words_, most}, proven_, dice_, run);
+  else
+    run_stretches(parent.bytes, parent.sites, most, dice_, run);
 }
 
 void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
@@ -274,10 +290,10 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
   if (lists.size() > 1) offer(made);
   const ByteList& list = dice_.pick(lists);
   Parent parent{std::move(made), list, most_size, list.bytes, worth};
-  if (turn == Turn::Trim || turn == Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
+  if (turn == Turn::Trim || turn >= Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
   parent.seals = seals_of(list.bytes, *parents_log_);
   parent.checksums = checksums_of(parent);
-  if (turn == Turn::Joins) return join_pieces(parent);
+  if (turn >= Turn::Joins) return add_pieces(parent, turn);
   if (turn != Turn::Trim) return run_children(parent, turn);
   if (parent.bytes.size() > kLongestTrimmed) return;
   trim(parent);

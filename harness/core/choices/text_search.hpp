@@ -15,6 +15,7 @@
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/guide/trace.hpp"
+#include "harness/core/support/recent_hashes.hpp"
 
 namespace crosscheck {
 
@@ -26,7 +27,8 @@ class TextSearch {
   // The choices that the latest case made.
   using Made = std::function<Choices()>;
 
-  enum class Turn : std::uint8_t { Trim, Mutations, Substitutions, Climb, Joins };
+  // The last three need a trace, as does the first.
+  enum class Turn : std::uint8_t { Trim, Mutations, Substitutions, Climb, Joins, Stretch };
 
   TextSearch(Dice& dice, Run run, Made made)
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
@@ -82,7 +84,7 @@ class TextSearch {
   void move_on(Parent& parent, std::string bytes, Checksums checksums, std::size_t worth);
   void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
-  void join_pieces(const Parent& parent);
+  void add_pieces(const Parent& parent, Turn turn);
   void keep_if_rich(const Parent& parent);
 
   Dice& dice_;
@@ -99,6 +101,7 @@ class TextSearch {
   std::vector<std::string> words_;
   std::vector<std::string> others_;
   std::vector<std::string> proven_;  // See run_joins.
+  RecentHashes tried_;               // Children.
   std::vector<Rich> rich_;           // A few for each order of length.
 };
 

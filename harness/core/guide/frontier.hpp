@@ -153,7 +153,7 @@ class Frontier {
   FrontierLimits limits_;
   Knowledge learned_;
   Knowledge unit_;
-  Offered offered_;  // In this unit.
+  RecentHashes offered_;  // In this unit.
 };
 
 }  // namespace crosscheck

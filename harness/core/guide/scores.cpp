@@ -51,7 +51,7 @@ std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std
 }
 
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other, Offered& offered) {
+                          const Scores& one, const Scores& other, RecentHashes& offered) {
   Improvements better;
   const std::uint64_t run = tracer << 8 | std::bit_width(cost);
   for (const Site& site : sites) {

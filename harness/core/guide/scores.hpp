@@ -5,9 +5,9 @@
 #pragma once
 
 #include <span>
-#include <utility>
 
 #include "harness/core/guide/trace.hpp"
+#include "harness/core/support/recent_hashes.hpp"
 
 namespace crosscheck {
 
@@ -42,20 +42,6 @@ class Scores {
   std::size_t size_ = 0;
 };
 
-// Remembers most of the states in which sites have been offered. Nearly every site of a run is in
-// such a state, which can beat no score, and is then passed over at the cost of one look.
-class Offered {
- public:
-  bool is_new(std::uint64_t state) {
-    const auto tag = static_cast<std::uint32_t>(state) | 1;
-    return std::exchange(tags_[state >> (64 - kBits)], tag) != tag;
-  }
-
- private:
-  static constexpr int kBits = 15;
-  std::vector<std::uint32_t> tags_ = std::vector<std::uint32_t>(1 << kBits);
-};
-
 enum class Feature { Hits, Equal, Side };
 
 // `tracer` tells apart the programs whose traces share a table.
@@ -69,8 +55,9 @@ struct Improvements {
   bool is_open = false;  // One of them is of a comparison that has never come out equal.
 };
 
-// The features of one run that beat their scores in both tables.
+// The features of one run that beat their scores in both tables. `offered` has the states in which
+// sites have been seen. Nearly every site of a run is in such a state, which can beat no score.
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other, Offered& offered);
+                          const Scores& one, const Scores& other, RecentHashes& offered);
 
 }  // namespace crosscheck

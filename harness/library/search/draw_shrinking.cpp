@@ -86,7 +86,7 @@ bool shrink_by_choices(const Job& job, Progress& best) {
       runs, std::min(static_cast<double>(runs) * kPatientSecondsForOneRun, (end - now()) / 3)};
   shrink_choices(best.drawn.choices, {fails, improved, [&] { return now() < end; },
                                       std::min(job.subject.params.maxSize, rc::kNominalSize),
-                                      patience, trace ? &log[0] : nullptr});
+                                      patience, trace ? &log[0] : nullptr, trace.get()});
   return now() < end;
 }
 

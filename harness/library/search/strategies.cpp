@@ -29,6 +29,9 @@ constexpr int kSteeringRuns = 40;
 constexpr int kTurnsOfText = 12;
 constexpr unsigned kClimbPercent = 30;
 constexpr unsigned kJoinsPercent = 8;
+constexpr unsigned kStretchPercent = 5;
+// Of the large sizes. Most leave room for 256 copies of a piece of two to four bytes.
+constexpr std::array kStretchedSteps{2, 2, 2, 3, 3, 3, 5};
 constexpr std::uint64_t kRunsBetweenSamples = 128;
 constexpr std::size_t kBytesForOneNumber = 4;
 constexpr std::uint64_t kTagsSite = std::uint64_t{1} << 63;
@@ -127,8 +130,11 @@ class Strategies {
 
   void edit_text(TextSearch::Turn turn) {
     if (!untrimmed_.empty() && phase() > Phase::Early) return trim_text();
-    if (!known_.edges.empty() && dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
-    if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
+    if (!known_.edges.empty()) {
+      if (dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
+      if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
+      if (dice_.chance(kStretchPercent)) turn = TextSearch::Turn::Stretch;
+    }
     const Choices* rich =
         turn >= TextSearch::Turn::Climb && dice_.chance(50) ? texts_.pick_rich() : nullptr;
     std::optional<Choices> parent = rich != nullptr ? *rich : pick_parent(kTurnsOfText);
@@ -137,8 +143,10 @@ class Strategies {
     const Choices* other = dice_.chance(50) ? texts_.pick_rich() : nullptr;
     if (other == nullptr) other = known_.frontier.pick(dice_);
     if (other != nullptr) texts_.offer(*other);
-    const int most = most_size(*parent);
+    is_stretching_ = turn == TextSearch::Turn::Stretch;
+    const int most = is_stretching_ ? stretched_size() : most_size(*parent);
     texts_.take_turn(std::move(*parent), turn, most);
+    is_stretching_ = false;
   }
 
   void shaped() {
@@ -263,6 +271,11 @@ class Strategies {
                     grows ? large_sizes_[dice_.below(at_.large_steps)] : usual_size_);
   }
 
+  int stretched_size() {
+    if (!known_.may_grow || at_.large_steps == 0) return usual_size_;
+    return large_sizes_[std::min(dice_.pick(kStretchedSteps), at_.large_steps - 1)];
+  }
+
   void run(Choices choices, Style style, ComparisonLog* log = nullptr) {
     const int most = known_.may_grow ? kLargeSizes.back() : usual_size_;
     if (size_of(choices) > most) resize(choices, most);
@@ -286,6 +299,8 @@ class Strategies {
     // A case's tags count as an edge. Without a trace, so does its size, to have parents at all.
     const std::span traced(file.sites.data(), file.site_count);
     std::size_t sites = traced.size();
+    // Nearly every stretched case has more hits than any before it, and would be a slow parent.
+    if (is_stretching_ && !known_.has_new_edge(traced)) return;
     if (at_.size <= usual_size_) most_sites_ = std::max(most_sites_, file.site_count);
     if (passed && sites < file.sites.size())
       file.sites[sites++] = {kTagsSite | runner_.tags_hash << 1, traced.empty() ? values + 1 : 1};
@@ -297,8 +312,9 @@ class Strategies {
     if (gain != Gain::None && !traced.empty()) follow_up(gain, known_.add_edges(traced));
   }
 
-  // The latest case has beaten a score.
+  // The latest case has beaten a score. A long text does that by its length alone.
   void follow_up(Gain gain, bool has_new_code) {
+    if (!has_new_code && at_.size > usual_size_ && phase() >= Phase::Bytes) return;
     if (promising_.size() == kMostPromising) promising_.pop_front();
     promising_.push_back({recorder_.choices(), has_new_code            ? kTurnsIfNewCode
                                                : gain == Gain::Further ? kTurnsIfFurther
@@ -322,6 +338,7 @@ class Strategies {
   std::uint64_t large_turns_ = 0;
   double cost_ = 0;  // Of this turn.
   bool latest_passed_ = false;
+  bool is_stretching_ = false;
   Choices recent_ = no_choices(usual_size_);  // One that passed.
   std::deque<Promising> promising_;
   std::deque<Choices> untrimmed_;  // That reached new code.
@@ -341,6 +358,11 @@ class Strategies {
 };
 
 }  // namespace
+
+bool Knowledge::has_new_edge(std::span<const Site> sites) const {
+  return std::ranges::any_of(
+      sites, [&](const Site& site) { return !site.is_comparison() && !edges.contains(site.id); });
+}
 
 bool Knowledge::add_edges(std::span<const Site> sites) {
   const std::size_t before = edges.size();

@@ -19,6 +19,7 @@ struct Knowledge {
   bool may_grow = false;        // Whether sizes may pass RapidCheck's greatest.
   bool is_timed = false;
 
+  bool has_new_edge(std::span<const Site> sites) const;
   // Returns whether any of them is new.
   bool add_edges(std::span<const Site> sites);
 };

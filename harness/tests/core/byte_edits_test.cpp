@@ -7,6 +7,7 @@
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/choices/tokens.hpp"
 #include "harness/core/support/text.hpp"
@@ -74,6 +75,8 @@ TEST(Operands, AreFoundInEveryWidthOrderAndBase) {
   EXPECT_TRUE(substituted("<\xfe>", -2, 5, 4).contains("<\5>"));
   EXPECT_TRUE(substituted("n=17;", 17, 123'456, 4).contains("n=123456;"));
   EXPECT_TRUE(substituted("n=0017;", 17, 5, 4).contains("n=0005;"));
+  EXPECT_TRUE(substituted("n=17;", 17, -5, 4).contains("n=-5;"));
+  EXPECT_TRUE(substituted("<\x96\1>", 150, 16'384, 8).contains("<\x80\x80\1>"));
   EXPECT_TRUE(substituted("*00fe", 0xfe, 0xabc, 2).contains("*0abc"));
 }
 
@@ -169,6 +172,32 @@ TEST(Joins, PutOnlyWhatParsesInARowAndVaryItsNames) {
   EXPECT_TRUE(std::ranges::any_of(parsed, [](const std::string& one) {
     return one.size() > 60 && one.find("a=b;b=c;") != one.npos;
   }));
+}
+
+// The program reads a tag, a length, and that many bytes, each of which is one more hit.
+TEST(Stretches, CarryALengthIntoItsOtherBytes) {
+  using Form = Numeral::Form;
+  for (const auto& [form, parent] : {std::pair(Form::BigEndian, "T\0\2ab"s),
+                                     {Form::LittleEndian, "T\2\0ab"s},
+                                     {Form::Varint, "T\2ab"s}}) {
+    std::vector<Site> sites;
+    std::set<std::size_t> lengths;
+    const RunBytes run = [&, form = form](std::string& bytes) {
+      const Numeral length{1, form == Form::Varint && (bytes[1] & 0x80) == 0 ? 1U : 2U, form};
+      const std::size_t rest = bytes.size() - length.end();
+      sites = {{2, 1}};
+      if (bytes[0] == 'T' && length.value_in(bytes) == rest) {
+        sites.push_back({4, rest});
+        lengths.insert(rest);
+      }
+      return std::span<const Site>(sites);
+    };
+    Dice dice = Dice::from_bits(1);
+    for (int round = 0; round < 300; ++round)
+      run_stretches(parent, std::vector<Site>{{2, 1}, {4, 2}}, 514, dice, run);
+    EXPECT_TRUE(lengths.contains(256)) << printable(parent);
+    EXPECT_GE(*lengths.rbegin(), 511) << printable(parent);
+  }
 }
 
 TEST(Lengths, ChangeWithTheBytesThatTheyCount) {

@@ -6,6 +6,8 @@
 #include <memory>
 #include <numeric>
 
+#include "harness/core/choices/operands.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -32,9 +34,8 @@ class FoldingProgram {
   // The edited bytes, mended by what is known of the original ones.
   std::string repaired(const std::string& original, const std::string& edited) {
     const Checksums checksums = moved_checksums(checksums_of(original), original, edited);
-    const ComparisonLog& log = *run(edited);
-    const std::optional<Splice> splice = repair_checksum(edited, log, log.entries[0], checksums);
-    return splice ? splice->applied_to(edited) : "none";
+    const std::optional<Repair> made = repair(edited, *run(edited), {}, checksums);
+    return made ? made->splice.applied_to(edited) : "none";
   }
 
  private:
@@ -72,6 +73,32 @@ TEST(Checksums, OfAPlainSumTakeAnyByte) {
   const std::string mended = FoldingProgram(sum).repaired("stuvw", "stuzw");
   EXPECT_EQ(mended.size(), 5);
   EXPECT_EQ(sum(mended), 0);
+}
+
+// The check values are those of CRC-8/MAXIM, CRC-16/ARC and CRC-32, from the lowest byte.
+TEST(Checksums, MayBeACrcThatIsRunOverItsOwnValue) {
+  const auto mended = [](std::uint32_t polynomial, std::uint32_t start, std::uint32_t residue,
+                         std::size_t size) {
+    FoldingProgram program([=](const std::string& bytes) {
+      std::uint32_t crc = start;
+      for (const char byte : bytes) {
+        crc ^= byte & 0xff;
+        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ ((crc & 1) != 0 ? polynomial : 0);
+      }
+      return static_cast<std::int32_t>(crc ^ residue);
+    });
+    const std::string room(size, '?');
+    return program.repaired("abcde" + room, "123456789" + room);
+  };
+  EXPECT_EQ(mended(0x8c, 0, 0, 1), "123456789\xa1");
+  EXPECT_EQ(mended(0xa001, 0, 0, 2), "123456789\x3d\xbb");
+  EXPECT_EQ(mended(0xedb88320, UINT32_MAX, 0xdebb20e3, 4), "123456789\x26\x39\xf4\xcb");
+}
+
+TEST(Checksums, AreNotOtherHashesOfTheWhole) {
+  EXPECT_TRUE(FoldingProgram([](const std::string& bytes) { return small_hash(bytes + "end"); })
+                  .checksums_of("set colour")
+                  .empty());
 }
 
 TEST(Checksums, AreNotMagicNumbersOrLengths) {

@@ -18,9 +18,11 @@ static struct Log {
 
 PLAIN static void log_into(void* log) { operands = (struct Log*)log; }
 
-PLAIN static inline void log_numbers(uint64_t site, int64_t left, int64_t right, uint8_t kind,
-                                     uint8_t width) {
-  if (!operands || operands->count == kLogged) return;
+/* The fuller the log, the sooner a busy site is left out. So a long loop leaves room for what comes
+   after it, such as the test of a checksum. */
+PLAIN static inline void log_numbers(uint64_t site, uint64_t hits, int64_t left, int64_t right,
+                                     uint8_t kind, uint8_t width) {
+  if (!operands || operands->count + 4 * hits >= kLogged) return;
   const struct Comparison entry = {site, left, right, kind, width, left == right};
   operands->entries[operands->count++] = entry;
 }

@@ -22,6 +22,8 @@
 #endif
 #endif
 
+#define RARELY(condition) __builtin_expect(condition, 0)
+
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
 struct Site {
@@ -67,7 +69,7 @@ PLAIN static void stop(void) {
   _exit(0);
 }
 #define STOP() stop()
-#define log_numbers(...) (void)0
+#define log_numbers(id, hits, ...) (void)hits
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
 PLAIN __attribute__((constructor(102))) static void start(void) {
@@ -106,26 +108,28 @@ PLAIN static inline uint64_t place(void* code) {
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
+  struct Site* site;
   uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
-  while (slots[at] && trace->sites[slots[at] - 1].id != id) at = (at + 1) % (4 * kSites);
-  if (!slots[at]) {
-    const uint64_t count = trace->site_count;
-    if (count >= kSites) return &spare;
-    const struct Site fresh = {id, 0, 0, 0, 0};
-    trace->sites[count] = fresh;
-    slot_of[count] = at;
-    trace->site_count = slots_used = slots[at] = count + 1;
+  for (; slots[at]; at = (at + 1) % (4 * kSites)) {
+    site = &trace->sites[(uint64_t)slots[at] - 1];
+    if (RARELY(site->id != id)) continue;
+    ++site->hits;
+    return site;
   }
-  struct Site* site = &trace->sites[slots[at] - 1];
-  ++site->hits;
+  const uint64_t count = trace->site_count;
+  if (count >= kSites) return &spare;
+  const struct Site fresh = {id, 1, 0, 0, 0};
+  *(site = &trace->sites[count]) = fresh;
+  slot_of[count] = at;
+  trace->site_count = slots_used = slots[at] = count + 1;
   return site;
 }
 
 /* A thread's stack lies elsewhere, and is not measured. */
 PLAIN static inline void measure(uintptr_t frame) {
   static uintptr_t top;
-  if (trace->steps == 0) top = frame;
-  if (top - frame < 1 << 22 && top - frame > trace->depth) trace->depth = top - frame;
+  if (RARELY(trace->steps == 0)) top = frame;
+  if (RARELY(top - frame > trace->depth) && top - frame < 1 << 22) trace->depth = top - frame;
 #if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
@@ -150,7 +154,8 @@ PLAIN static inline int is_address(int64_t value) {
   return value >> 40 >= 0x55 && value >> 47 == 0;
 }
 
-PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
+/* Returns the site's hits. */
+PLAIN static inline uint64_t compare(uint64_t id, int64_t left, int64_t right) {
   struct Site* site = visit(id);
   int64_t distance;
   if (__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN)
@@ -161,6 +166,7 @@ PLAIN static inline void compare(uint64_t id, int64_t left, int64_t right) {
     site->distance = distance;
     site->right = right;
   }
+  return site->hits;
 }
 
 /* A pragma in the program may have taken its frame pointers away. */
@@ -192,8 +198,8 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
   do {                                                \
     if (is_address(left) && is_address(right)) break; \
     const uint64_t id = site;                         \
-    compare(id, left, right);                         \
-    log_numbers(id, left, right, kind, bytes);        \
+    const uint64_t hits = compare(id, left, right);   \
+    log_numbers(id, hits, left, right, kind, bytes);  \
   } while (0)
 #define COMPARISONS(bytes, type)                                                  \
   HOOK(trace_cmp##bytes)(u##type left, u##type right) {                           \

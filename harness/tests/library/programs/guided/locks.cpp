@@ -4,8 +4,21 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <cstring>
 #include <numeric>
+
+namespace {
+
+std::uint16_t crc_of(const std::uint8_t* bytes, std::size_t size, std::uint16_t crc = 0xffff) {
+  for (std::size_t i = 0; i < size; ++i) {
+    crc ^= bytes[i];
+    for (int bit = 0; bit < 8; ++bit) crc = (crc & 1) != 0 ? crc >> 1 ^ 0xa001 : crc >> 1;
+  }
+  return crc;
+}
+
+}  // namespace
 
 bool has_magic_item(const std::vector<int>& items) {
   return items.size() > 2 && items[2] == 918'273'645;
@@ -112,6 +125,51 @@ bool is_folded_command(const std::vector<std::uint8_t>& frame) {
   return frame[1] == 0x31 && frame[2] == 0xd4;
 }
 
+// Its CRC is run over the stored one too, as in Modbus.
+bool is_checked_request(const std::vector<std::uint8_t>& frame) {
+  if (frame.size() < 6 || crc_of(frame.data(), frame.size()) != 0 || frame[0] != 17) return false;
+  return frame[1] == 0x10 && frame[2] == 0xfe && frame[3] == 0x7b;
+}
+
+// More comparisons come before the test of its seal than a log has room for.
+bool is_slowly_sealed(const std::vector<std::uint8_t>& frame) {
+  if (frame.size() != 6) return false;
+  std::uint16_t crc = 1;
+  for (int round = 0; round < 150; ++round) crc = crc_of(&frame[2], 4, crc);
+  if (crc != (frame[0] | frame[1] << 8) || frame[2] != 0x52) return false;
+  return frame[3] == 0xc7 && frame[4] == 0x09;
+}
+
+// It has pairs of varints, each a key and its value.
+bool has_magic_field(const std::vector<std::uint8_t>& message) {
+  std::vector<std::uint64_t> numbers{0};
+  int shift = 0;
+  for (const std::uint8_t byte : message) {
+    if (shift > 63) return false;
+    numbers.back() |= std::uint64_t{byte & 0x7fU} << shift;
+    shift = byte < 0x80 ? 0 : shift + 7;
+    if (shift == 0) numbers.push_back(0);
+  }
+  return numbers.size() == 3 && numbers[0] == 8168 && numbers[1] == 1'700'000'123'456;
+}
+
+// A mark, a big-endian length, the payload, and its CRC.
+std::size_t payload_size_of(const std::vector<std::uint8_t>& frame) {
+  if (frame.size() < 6 || frame[0] != 0xaa || frame[1] != 0x55) return 0;
+  const std::size_t size = frame[2] << 8 | frame[3];
+  if (size + 6 != frame.size()) return 0;
+  return crc_of(&frame[4], size) == (frame[size + 4] << 8 | frame[size + 5]) ? size : 0;
+}
+
+// After a heading, each is a letter and a semicolon.
+std::size_t records_in(const std::string& text) {
+  if (text.compare(0, 5, "list:") != 0 || text.size() % 2 == 0) return 0;
+  for (std::size_t at = 5; at < text.size(); at += 2) {
+    if (text[at] < 'a' || text[at] > 'z' || text[at + 1] != ';') return 0;
+  }
+  return (text.size() - 5) / 2;
+}
+
 // The first byte counts the rest, and each record there is a length, a tag and so many more bytes.
 bool has_third_record(const std::vector<std::uint8_t>& file) {
   if (file.empty() || file[0] + 1U != file.size()) return false;
@@ -128,6 +186,10 @@ bool has_magic_decimal(const std::string& text) {
     value = value * 10 + (c - '0');
   }
   return value == 40'817'296'354;
+}
+
+bool has_magic_offset(const std::string& text) {
+  return text[0] == 't' && std::strtol(&text[1], nullptr, 10) == -27'315'123;
 }
 
 bool is_shouted_keyword(const std::string& word) {

@@ -31,10 +31,17 @@ bool is_sealed_command(const std::vector<std::uint8_t>& frame);
 bool is_sealed_sentence(const std::string& line);
 bool is_balanced_header(const std::vector<std::uint8_t>& header);
 bool is_folded_command(const std::vector<std::uint8_t>& frame);
+bool is_checked_request(const std::vector<std::uint8_t>& frame);
+bool is_slowly_sealed(const std::vector<std::uint8_t>& frame);
+bool has_magic_field(const std::vector<std::uint8_t>& message);
 bool has_third_record(const std::vector<std::uint8_t>& file);
 bool has_magic_decimal(const std::string& text);
+bool has_magic_offset(const std::string& text);
 bool is_shouted_keyword(const std::string& word);
 bool has_comment(const std::string& text);
+// 0 unless the frame is well formed, as for the next.
+std::size_t payload_size_of(const std::vector<std::uint8_t>& frame);
+std::size_t records_in(const std::string& text);
 // The 32 bits after a tag, big-endian, or 0.
 std::uint32_t count_in(const std::vector<std::uint8_t>& header);
 // 0 for a text that is not "w" and then a number of at most six digits.

@@ -105,6 +105,22 @@ CROSSCHECK_PROPERTY(Text, BehindASum, (const Bytes& header)) {
 CROSSCHECK_PROPERTY(Text, BehindAFoldedHash, (const Bytes& frame)) {
   RC_ASSERT(!is_folded_command(frame));
 }
+CROSSCHECK_PROPERTY(Text, BehindACrcOfItself, (const Bytes& frame)) {
+  RC_ASSERT(!is_checked_request(frame));
+}
+CROSSCHECK_PROPERTY(Text, BehindALongLoop, (const Bytes& frame)) {
+  RC_ASSERT(!is_slowly_sealed(frame));
+}
+CROSSCHECK_PROPERTY(Text, ComparedVarints, (const Bytes& message)) {
+  RC_ASSERT(!has_magic_field(message));
+}
+CROSSCHECK_PROPERTY(Text, ComparedNegative, (const std::string& text)) {
+  RC_ASSERT(!has_magic_offset(text));
+}
+// A long text fails at once, and no failing one lies between that and the keyword.
+CROSSCHECK_PROPERTY(Shrinks, ToAnotherShape, (const std::string& text)) {
+  RC_ASSERT((!is_keyword(text) && text.size() < 16));
+}
 CROSSCHECK_PROPERTY(Text, BehindLengths, (const Bytes& file)) {
   RC_ASSERT(!has_third_record(file));
 }
@@ -115,7 +131,13 @@ CROSSCHECK_PROPERTY(Text, InAnyCase, (const std::string& word)) {
   RC_ASSERT(!is_shouted_keyword(word));
 }
 CROSSCHECK_PROPERTY(Text, Searched, (const std::string& text)) { RC_ASSERT(!has_comment(text)); }
-// These three compare outside the instrumented code.
+// These five compare outside the instrumented code.
+CROSSCHECK_PROPERTY(Text, LongPayload, (const Bytes& frame)) {
+  RC_ASSERT(payload_size_of(frame) < 256U);
+}
+CROSSCHECK_PROPERTY(Text, ManyRecords, (const std::string& text)) {
+  RC_ASSERT(records_in(text) != 256U);
+}
 CROSSCHECK_PROPERTY(Text, BoundaryInBytes, (const Bytes& header)) {
   RC_ASSERT(count_in(header) != 0x7fff'ffffU);
 }

@@ -1,0 +1,30 @@
+// Tells from their traces whether a case with more bytes is still read as its parent was.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "harness/core/guide/trace.hpp"
+
+namespace crosscheck {
+
+// Runs a case with these bytes, which it may repair. Returns the sites that it reached.
+using RunBytes = std::function<std::span<const Site>(std::string&)>;
+
+class ParentEdges {
+ public:
+  struct Change {
+    std::size_t lost;
+    std::size_t busier;  // New, or hit more often.
+  };
+
+  explicit ParentEdges(std::span<const Site> sites);
+
+  std::size_t size() const { return edges_.size(); }
+  Change change_to(std::span<const Site> childs) const;
+
+ private:
+  std::vector<Site> edges_;  // By id.
+};
+
+}  // namespace crosscheck
