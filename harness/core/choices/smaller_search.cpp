@@ -37,12 +37,13 @@ std::span<const Site> SmallerSearch::run_case(Choices choices, ComparisonLog* lo
   if (log != nullptr) copy_log(*best_.trial.log, *log);
   frontier_.consider(0, sites, trace.steps, latest_.size(), [&] { return latest_; });
   if (!made) return sites;
-  if (count_values(*made) < count_values(best_.choices())) {
+  const auto order = count_values(*made) <=> count_values(best_.choices());
+  if (std::is_lt(order)) {
     best_.takes_failed(std::move(*made));
     failing_.clear();
     return {};
   }
-  keep_among(failing_, kMostFailing, std::move(*made), dice_);
+  if (std::is_eq(order)) keep_among(failing_, kMostFailing, std::move(*made), dice_);
   return sites;
 }
 

@@ -17,6 +17,7 @@ constexpr std::size_t kMostDistinct = 256;
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
 constexpr int kChildrenOfAClimb = 60;
+constexpr unsigned kRepeatPercent = 10;  // Of children that may not have been repaired before.
 constexpr std::size_t kSiteRecords = 1 << 13;
 constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
 constexpr std::size_t kRichOfOneLength = 6;
@@ -241,7 +242,10 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   const unsigned substitution_percent = climbs ? 25 : turn == Turn::Substitutions ? 70 : 12;
   std::size_t longest = std::max<std::size_t>(parent.most_size, parent.bytes.size());
   if (climbs) longest = std::min(longest, parent.bytes.size() + dice_.below(kRoomToClimb));
-  const std::uint64_t rest = hash_around(parent.choices, parent.list);
+  // The same child may get further once more can be repaired, or has more room.
+  const std::size_t guards = parent.seals.size() + parent.checksums.size();
+  const std::uint64_t rest =
+      mix(hash_around(parent.choices, parent.list), mix(guards, parent.most_size));
   for (int left = climbs ? kChildrenOfAClimb : kChildren; left > 0; --left) {
     std::optional<std::string> bytes =
         dice_.chance(substitution_percent) ? substituted(parent) : std::nullopt;
@@ -250,7 +254,8 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
       const auto edit = parent.worth == 0 ? mutate_text : edit_text_once;
       edit(bytes.emplace(parent.bytes), dice_, {others_, words_, longest});
     }
-    if (!tried_.is_new(hash_text(*bytes, rest))) continue;
+    if (!tried_.is_new(hash_text(*bytes, rest)) && !(guards > 0 && dice_.chance(kRepeatPercent)))
+      continue;
     Checksums checksums = moved_checksums(parent.checksums, parent.bytes, *bytes);
     const std::size_t worth = run_repaired(parent, *bytes, checksums, climbs);
     if (climbs && worth > 0 && !bytes->empty() && bytes->size() <= longest &&

@@ -22,12 +22,12 @@ namespace crosscheck {
 class TextSearch {
  public:
   // Runs a case, with a log for its comparisons or with null. Returns the sites that it reached,
-  // or none if it did not pass.
+  // or none if it is not to be built on.
   using Run = std::function<std::span<const Site>(Choices, ComparisonLog*)>;
-  // The choices that the latest case made.
+  // The latest case, with the kinds and ranges of its choices.
   using Made = std::function<Choices()>;
 
-  // The last three need a trace, as does the first.
+  // Only mutations are of use without a trace.
   enum class Turn : std::uint8_t { Trim, Mutations, Substitutions, Climb, Joins, Stretch };
 
   TextSearch(Dice& dice, Run run, Made made)

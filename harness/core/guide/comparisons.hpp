@@ -26,7 +26,7 @@ struct Comparison {
   bool has_numbers() const { return kind != Kind::Texts; }
 };
 
-// hooks/operands.h fills it, until it is full.
+// hooks/operands.h fills it. A site that has been hit hundreds of times is left out from then on.
 struct ComparisonLog {
   std::uint32_t count;
   std::uint32_t bytes_used;
