@@ -153,12 +153,15 @@ bool has_magic_field(const std::vector<std::uint8_t>& message) {
   return numbers.size() == 3 && numbers[0] == 8168 && numbers[1] == 1'700'000'123'456;
 }
 
-// A mark, a big-endian length, the payload, and its CRC.
+// A mark, a big-endian length, the payload with escapes, and its CRC.
 std::size_t payload_size_of(const std::vector<std::uint8_t>& frame) {
   if (frame.size() < 6 || frame[0] != 0xaa || frame[1] != 0x55) return 0;
   const std::size_t size = frame[2] << 8 | frame[3];
   if (size + 6 != frame.size()) return 0;
-  return crc_of(&frame[4], size) == (frame[size + 4] << 8 | frame[size + 5]) ? size : 0;
+  if (crc_of(&frame[4], size) != (frame[size + 4] << 8 | frame[size + 5])) return 0;
+  std::size_t unescaped = 0;
+  for (std::size_t at = 4; at < size + 4; at += frame[at] == 0x7d ? 2 : 1) ++unescaped;
+  return unescaped;
 }
 
 // After a heading, each is a letter and a semicolon.

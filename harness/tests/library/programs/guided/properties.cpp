@@ -136,7 +136,7 @@ CROSSCHECK_PROPERTY(Text, LongPayload, (const Bytes& frame)) {
   RC_ASSERT(payload_size_of(frame) < 256U);
 }
 CROSSCHECK_PROPERTY(Text, ManyRecords, (const std::string& text)) {
-  RC_ASSERT(records_in(text) != 256U);
+  RC_ASSERT(records_in(text) < 256U);
 }
 CROSSCHECK_PROPERTY(Text, BoundaryInBytes, (const Bytes& header)) {
   RC_ASSERT(count_in(header) != 0x7fff'ffffU);
