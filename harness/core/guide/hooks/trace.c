@@ -22,8 +22,6 @@
 #endif
 #endif
 
-#define RARELY(condition) __builtin_expect(condition, 0)
-
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
 struct Site {
@@ -108,28 +106,26 @@ PLAIN static inline uint64_t place(void* code) {
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
-  struct Site* site;
   uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
-  for (; slots[at]; at = (at + 1) % (4 * kSites)) {
-    site = &trace->sites[(uint64_t)slots[at] - 1];
-    if (RARELY(site->id != id)) continue;
-    ++site->hits;
-    return site;
+  while (slots[at] && trace->sites[slots[at] - 1].id != id) at = (at + 1) % (4 * kSites);
+  if (!slots[at]) {
+    const uint64_t count = trace->site_count;
+    if (count >= kSites) return &spare;
+    const struct Site fresh = {id, 0, 0, 0, 0};
+    trace->sites[count] = fresh;
+    slot_of[count] = at;
+    trace->site_count = slots_used = slots[at] = count + 1;
   }
-  const uint64_t count = trace->site_count;
-  if (count >= kSites) return &spare;
-  const struct Site fresh = {id, 1, 0, 0, 0};
-  *(site = &trace->sites[count]) = fresh;
-  slot_of[count] = at;
-  trace->site_count = slots_used = slots[at] = count + 1;
+  struct Site* site = &trace->sites[slots[at] - 1];
+  ++site->hits;
   return site;
 }
 
 /* A thread's stack lies elsewhere, and is not measured. */
 PLAIN static inline void measure(uintptr_t frame) {
   static uintptr_t top;
-  if (RARELY(trace->steps == 0)) top = frame;
-  if (RARELY(top - frame > trace->depth) && top - frame < 1 << 22) trace->depth = top - frame;
+  if (trace->steps == 0) top = frame;
+  if (top - frame < 1 << 22 && top - frame > trace->depth) trace->depth = top - frame;
 #if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
