@@ -119,6 +119,12 @@ std::vector<Numeral> digit_runs(std::string_view bytes, Form form) {
   return runs;
 }
 
+Numeral pick_longer(const std::vector<Numeral>& numerals, Dice& dice) {
+  const Numeral& one = dice.pick(numerals);
+  const Numeral& other = dice.pick(numerals);
+  return other.size > one.size ? other : one;
+}
+
 Numeral pick_numeral(std::string_view bytes, Dice& dice) {
   static constexpr std::array<std::size_t, 6> kUsualSizes{1, 1, 2, 2, 4, 8};
   const std::size_t size = std::min(bytes.size(), dice.pick(kUsualSizes));
@@ -135,8 +141,7 @@ Numeral pick_numeral(std::string_view bytes, Dice& dice) {
     return {dice.below(bytes.size() - size + 1), size,
             dice.chance(50) ? Form::LittleEndian : Form::BigEndian};
   // A field of fixed width may be followed by more digits.
-  Numeral run = dice.pick(runs);
-  if (const Numeral other = dice.pick(runs); other.size > run.size) run = other;
+  Numeral run = pick_longer(runs, dice);
   if (run.size > 16 || dice.chance(40)) run.size = std::min(run.size, 2 * size);
   return run;
 }

@@ -51,6 +51,9 @@ inline Wide unsigned_operand(Wide operand, std::size_t width) {
 std::vector<Numeral> digit_runs(std::string_view bytes,
                                 Numeral::Form form = Numeral::Form::Decimal);
 
+// Of any two. There must be at least one.
+Numeral pick_longer(const std::vector<Numeral>& numerals, Dice& dice);
+
 // Some bytes that could be a number, in any form. There must be at least one.
 Numeral pick_numeral(std::string_view bytes, Dice& dice);
 

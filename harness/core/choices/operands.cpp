@@ -56,8 +56,7 @@ std::optional<Substitution> substitute_number(std::string_view bytes, const Comp
           : numerals_of(bytes, held, wanted, comparison.width);
   if (numerals.empty()) return std::nullopt;
   // A long one is the less likely to be there by chance.
-  Numeral numeral = dice.pick(numerals);
-  if (const Numeral other = dice.pick(numerals); other.size > numeral.size) numeral = other;
+  const Numeral numeral = pick_longer(numerals, dice);
   Splice splice = wanted < 0 && numeral.form == Numeral::Form::Decimal && dice.chance(70)
                       ? numeral.rewritten(bytes, wanted + beside)
                       : written(numeral, bytes, wanted + beside, comparison.width);
