@@ -15,10 +15,11 @@ constexpr const char* spell_type() {
   return __PRETTY_FUNCTION__;
 }
 
+// Clang 22 lets a class take a value outside its enum's range, but no function template.
 template <auto... Values>
-const char* spell_values() {
-  return __PRETTY_FUNCTION__;
-}
+struct ValueList {
+  static const char* spell() { return __PRETTY_FUNCTION__; }
+};
 
 template <class T>
 constexpr bool is_standard() {
@@ -39,8 +40,8 @@ constexpr std::uint64_t enum_candidate(std::size_t index) {
 template <class Enum, std::size_t... I>
 constexpr Spelling spell_enumerators(std::index_sequence<I...> /*candidates*/) {
   // A cast to a value outside the enum's range would be no constant.
-  return &spell_values<__builtin_bit_cast(
-      Enum, static_cast<std::underlying_type_t<Enum>>(enum_candidate(I)))...>;
+  return &ValueList<__builtin_bit_cast(
+      Enum, static_cast<std::underlying_type_t<Enum>>(enum_candidate(I)))...>::spell;
 }
 
 template <class Enum>
@@ -79,9 +80,9 @@ struct AddressOfMember {
 template <class T, std::size_t... I>
 constexpr Spelling spell_members(std::index_sequence<I...> /*members*/) {
   if constexpr (requires {
-                  spell_values<visit_members(kUnborn<T>.object, AddressOfMember<I>())...>();
+                  ValueList<visit_members(kUnborn<T>.object, AddressOfMember<I>())...>::spell();
                 })
-    return &spell_values<visit_members(kUnborn<T>.object, AddressOfMember<I>())...>;
+    return &ValueList<visit_members(kUnborn<T>.object, AddressOfMember<I>())...>::spell;
   return nullptr;
 }
 #endif

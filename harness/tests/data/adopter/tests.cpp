@@ -10,7 +10,7 @@ namespace {
 
 const bool kIsFixed = std::getenv("FIXED") != nullptr;
 
-enum class Colour { Red, Green, Blue };
+enum Colour { Red, Green, Blue };  // It has no fixed type, so few numbers are its values.
 enum class Shade { Dark, Light };
 NLOHMANN_JSON_SERIALIZE_ENUM(Shade, {{Shade::Dark, "dark"}, {Shade::Light, "light"}})
 struct Pixel {
