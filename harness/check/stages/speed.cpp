@@ -4,7 +4,6 @@
 #include "harness/check/stages/plans.hpp"
 #include "harness/check/stages/stages.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/core/support/wire.hpp"
 
 namespace crosscheck {
 namespace {

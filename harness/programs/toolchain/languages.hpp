@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "harness/core/os/supervise.hpp"
 #include "harness/description/infer/signature.hpp"

@@ -104,6 +104,9 @@ def serve(code: CodeType) -> None:
         __import__(name)
     if hasattr(gc, "freeze"):
         gc.freeze()
+    else:  # Each fork of PyPy would import this to report an exception, and sweep the same garbage.
+        __import__("traceback")
+        gc.collect()
     ours = probe_depth() + 1  # For the frame of run().
     os.write(4, b"0 0\n")
     while os.read(3, 1):
