@@ -66,7 +66,8 @@ std::string command_for_test(std::uint64_t seed, const std::string& given_case) 
   }
   Words words{"RC_PARAMS=" + shell_word(params)};
   for (const char* name : {"CROSSCHECK_TIME_LIMIT", "CROSSCHECK_MEMORY_LIMIT",
-                           "CROSSCHECK_IN_PROCESS", given_case.empty() ? "CROSSCHECK_TIME" : ""}) {
+                           "CROSSCHECK_IN_PROCESS", given_case.empty() ? "CROSSCHECK_TIME" : "",
+                           given_case.empty() ? "CROSSCHECK_SHRINK_TIME" : ""}) {
     if (!environment(name).empty())
       words.push_back(fmt::format("{}={}", name, shell_word(environment(name))));
   }

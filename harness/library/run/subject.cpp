@@ -1,11 +1,12 @@
 #include "harness/library/run/subject.hpp"
 
+#include "harness/core/os/environment.hpp"
 #include "harness/library/run/argument_names.hpp"
 
 namespace crosscheck::library {
 namespace {
 
-constexpr double kShrinkSeconds = 10;
+constexpr const char* kShrinkSetting = "CROSSCHECK_SHRINK_TIME";
 
 std::vector<Argument> arguments_of(const detail::DrawnProperty& property) {
   const std::vector<std::string> names = argument_names(property.source);
@@ -22,8 +23,15 @@ detail::Params params_of(const detail::DrawnProperty& property) {
   if (options.cases && !is_in_rc_params("max_success"))
     params.maxSuccess = static_cast<int>(std::min<std::int64_t>(*options.cases, INT_MAX));
   if (!is_in_rc_params("max_size")) params.maxSize = options.max_size.value_or(property.usual_size);
-  if (options.shrink_time == 0.0 && !is_in_rc_params("noshrink")) params.disableShrinking = true;
+  if (options.shrink_time == 0.0 && !is_in_rc_params("noshrink") &&
+      environment(kShrinkSetting).empty())
+    params.disableShrinking = true;
   return params;
+}
+
+double shrink_seconds_of(const detail::Options& options) {
+  return number_setting(kShrinkSetting,
+                        options.shrink_time > 0.0 ? *options.shrink_time : kShrinkSeconds);
 }
 
 }  // namespace
@@ -36,8 +44,7 @@ Subject::Subject(const detail::DrawnProperty& its_property, const fs::path& its_
       params(params_of(its_property)),
       has_max_size(is_in_rc_params("max_size") || its_property.options.max_size),
       limits(case_limits(its_property.options.time_limit)),
-      shrink_seconds(its_property.options.shrink_time > 0.0 ? *its_property.options.shrink_time
-                                                            : kShrinkSeconds),
+      shrink_seconds(shrink_seconds_of(its_property.options)),
       framework(watched_framework()),
       active(its_property.variants.size(), true) {}
 

@@ -6,6 +6,8 @@
 
 namespace crosscheck::library {
 
+constexpr double kShrinkSeconds = 10;  // By default.
+
 // In place of a variant's number: the oracle, or a property that has no variants.
 constexpr std::size_t kWhole = SIZE_MAX;
 

@@ -82,8 +82,11 @@ bool shrink_by_choices(const Job& job, Progress& best) {
   };
   const std::uint64_t runs =
       std::clamp(kPatientRunsForOneCase * plan.number, kLeastPatientRuns, kMostPatientRuns);
-  const Patience patience{
-      runs, std::min(static_cast<double>(runs) * kPatientSecondsForOneRun, (end - now()) / 3)};
+  // Whoever allows more time than usual wants it used, even on cases that are slow.
+  const double for_one_run =
+      kPatientSecondsForOneRun * std::max(1.0, job.subject.shrink_seconds / kShrinkSeconds);
+  const Patience patience{runs,
+                          std::min(static_cast<double>(runs) * for_one_run, (end - now()) / 3)};
   shrink_choices(best.drawn.choices, {fails, improved, [&] { return now() < end; },
                                       std::min(job.subject.params.maxSize, rc::kNominalSize),
                                       patience, trace ? &log[0] : nullptr, trace.get()});

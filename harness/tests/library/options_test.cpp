@@ -93,6 +93,11 @@ TEST_F(Given, ShrinkingHasItsOwnTime) {
   EXPECT_FALSE(says(report_of(is_short, crosscheck::shrink_time(0)), "shrunk in"));
   EXPECT_TRUE(
       says(report_of(is_short, crosscheck::shrink_time(1e-9)), "shrinking stopped after 1e-09 s"));
+  setenv("CROSSCHECK_SHRINK_TIME", "2e-9", 1);
+  for (const double outranked : {0, 500})
+    EXPECT_TRUE(
+        says(report_of(is_short, crosscheck::shrink_time(outranked)), "stopped after 2e-09 s"));
+  unsetenv("CROSSCHECK_SHRINK_TIME");
 }
 
 TEST_F(Given, ATagMustHaveItsShare) {

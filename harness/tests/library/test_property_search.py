@@ -70,7 +70,10 @@ def values_in(said):
     ],
 )
 def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
-    assert values_in(said_by(name, params="max_success=200000")) == values
+    # Under sanitizers, these two would depend on the clock: one is long, and one needs a last pass.
+    seconds = {"Guided.Sum": "60", "Shrinks.ToAnotherShape": "600"}.get(name, "")
+    said = said_by(name, params="max_success=200000", CROSSCHECK_SHRINK_TIME=seconds)
+    assert values_in(said) == values
     assert "on a saved case" in said_by(name, params="max_success=0")
 
 
