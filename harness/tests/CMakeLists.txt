@@ -5,6 +5,12 @@ function(crosscheck_test_target target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+# Unoptimised, these checks of each pointer add a third to the time that a test takes to compile. The
+# sources under test keep them.
+if(CROSSCHECK_SANITIZE)
+  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
+endif()
+
 if(CROSSCHECK_FUZZ)
   foreach(parser format input infer pattern)
     crosscheck_test_target(fuzz_${parser} description/fuzz/${parser}.cpp)

@@ -59,7 +59,10 @@ def test_it_fails_with_its_line_and_the_saved_case_blames_no_right_solver(name):
     if name in ("unsigned.cpp", "cast.java", "rounds.js", "typed.js"):
         return  # Another solver shows how this kind of checked build replays a case.
     run("corpus", "add", "t", "-", stdin="1\n1\n")
-    assert f"{name}:4" in run("replay", "t", name, status=1).stdout
+    # A replay would spend its ten seconds on shrinking.
+    again = "replay" if name == "float.py" else "check --cases 1 --shrink-time 0"
+    [replayed] = report(*again.split(), "t", name, status=1)["results"][0]["failures"]
+    assert f"{name}:4" in replayed["detail"] and replayed["found_by"] is None
     right = "right." + name.split(".")[1]
     run("replay", "t", write(right, RIGHT[right]))
 

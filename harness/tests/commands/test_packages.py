@@ -1,5 +1,6 @@
 """Kattis and Polygon packages, read in place."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,6 +12,13 @@ READ = "n = int(input())\na = list(map(int, input().split()))\n"
 RIGHT = READ + "print(max(a))"
 NO_LAST = READ + "print(max(a[: max(1, n - 1)]))"
 TESTS = {"sample/1": [5, 9, 2], "secret/low/1": [7, 1], "secret/high/1": [30, 80, 4, 61]}
+
+
+@pytest.fixture(autouse=True)
+def cpython(empty_folder):
+    """It starts three times as fast as PyPy, which test_package_rules.py keeps."""
+    settings = Path(os.environ["XDG_CONFIG_HOME"], "crosscheck/languages.toml")
+    write(settings, '[python]\ntool = "/usr/bin/python3"')
 
 
 def text_of(values):

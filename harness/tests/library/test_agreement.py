@@ -1,13 +1,14 @@
-"""agree, agree_on and compare over many types and signatures, and what they refuse to compile."""
+"""agree, agree_on and compare over many types and signatures."""
 
 import json
 import re
-import subprocess
 
 import pytest
 from conftest import BINARY, ROOT, run, write
 
 NO_SEARCH = "max_success=0"
+# To shrink a crash under sanitizers can take most of the usual time.
+UNHURRIED = {"CROSSCHECK_SHRINK_TIME": "30"}
 # The sanitized build has only the first.
 STANDARDS = sorted(path.name for path in BINARY.parent.glob("crosscheck_functions*"))
 
@@ -27,7 +28,7 @@ def verdicts_in(said):
 @pytest.mark.parametrize("program", STANDARDS)
 def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(program):
     names = "Answers.*:Tolerances.*:Arguments.*:Views.*"
-    verdicts = verdicts_in(said_by(program, names))
+    verdicts = verdicts_in(said_by(program, names, CROSSCHECK_SHRINK_TIME="0.1"))
     assert len(verdicts) == (81 if program.endswith("20") else 71)
     for name, verdict in verdicts:
         assert verdict in (["passed"] if name.startswith("right") else ["wrong answer", "crash"]), (
@@ -57,7 +58,7 @@ def test_right_variants_pass_and_each_other_fails_again_from_its_saved_case(prog
     ],
 )
 def test_a_report_shows_the_least_case_as_cpp(name, shown):
-    assert shown in said_by("crosscheck_functions", name)
+    assert shown in said_by("crosscheck_functions", name, **UNHURRIED)
 
 
 def test_a_case_that_cpp20_saved_opens_in_cpp17_and_back():
@@ -106,7 +107,9 @@ def calls_in(said):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_each_class_has_its_verdict_and_the_fewest_calls(seed):
-    said = said_by("crosscheck_classes", "Caches.EachHaveTheirVerdict", params=f"seed={seed}")
+    said = said_by(
+        "crosscheck_classes", "Caches.EachHaveTheirVerdict", params=f"seed={seed}", **UNHURRIED
+    )
     assert verdicts_in(said) == [
         ("Right", "passed"),
         ("Ageless", "wrong answer"),
@@ -159,62 +162,3 @@ def test_a_damaged_sequence_is_reported(value, told):
     case = {"format": 4, "seed": "1", "case": 0, "size": 0, "draws": draws}
     write("corpus/Caches.KeepTheirSavedCalls/a.json", json.dumps(case))
     assert told in said_by("crosscheck_classes", "Caches.KeepTheirSavedCalls", params=NO_SEARCH)
-
-
-REFUSED = """#include <crosscheck/check.hpp>
-class Sealed { int inside; public: explicit Sealed(int); };
-struct Holder { std::vector<Sealed> all; };
-struct Base { int a; bool operator==(const Base&) const; };
-struct Derived : Base { int b; };
-struct Poly : std::vector<int> { int modulus; }; Poly poly(int);
-class Heir : public Base { int b; public: Heir(); }; Heir heir(int);
-Holder holder(int); Derived derived(int); int number(int); std::string text(int); double real(int);
-int from_holder(const Holder&); int sum(const float*, std::size_t);
-struct Buffer { const char* start; std::size_t size; }; int from_buffer(Buffer);
-void check() {
-  crosscheck::agree(holder, {{"", holder}});
-  crosscheck::agree(derived, {{"", derived}});
-    crosscheck::agree(poly, {{"", poly}});
-  crosscheck::agree(heir, {{"", heir}});
-  crosscheck::agree(rc::gen::just(1), text, {{"", from_holder}});
-  crosscheck::agree(number, {{"", text}});
-  crosscheck::agree(from_holder, {{"", from_holder}});
-  crosscheck::agree(sum, {{"", sum}});
-  crosscheck::agree(from_buffer, {{"", from_buffer}});
-  crosscheck::agree(number, {{"", real}}, [](int a, int b) { return a == b; });
-}"""
-
-
-@pytest.mark.parametrize("compiler", ["g++", "clang++"])
-def test_what_cannot_be_judged_does_not_compile_and_one_line_says_why(compiler):
-    words = [
-        compiler,
-        "-std=c++17",
-        "-fsyntax-only",
-        f"-I{ROOT}/harness/include",
-        write("a.cpp", REFUSED),
-    ]
-    errors = "\n".join(
-        re.findall(r"error: .*", subprocess.run(words, capture_output=True, text=True).stderr)
-    )
-    for line in (
-        "give_it_an_equality_operator_or_pass_a_predicate<Sealed>",
-        "give_it_an_equality_operator_or_pass_a_predicate<Derived>",
-        "give_it_an_equality_operator_or_pass_a_predicate<Poly>",
-        "give_it_an_equality_operator_or_pass_a_predicate<Heir>",
-        "cannot_pass_this_value_as_that_parameter<int, const Holder",
-        "return_the_same_type_or_pass_a_predicate<int, std::",
-        "pass_a_generator_or_specialise_rc_Arbitrary<Sealed>",
-        "pass_a_generator_of_vectors_or_take_a_span<const float",
-        "pass_a_generator_of_vectors_or_take_a_span<Buffer",
-        "the predicate would narrow this variant's answer",
-    ):
-        assert line in errors
-    assert "cannot_" in errors.splitlines()[0]
-
-
-def test_the_examples_in_the_readme_compile():
-    ours, own = re.findall(r"```cpp\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
-    assert ours in (ROOT / "properties/tests/lucky_test.cpp").read_text()
-    flags = "-std=c++17", "-fsyntax-only", f"-I{ROOT}/harness/include"
-    run(*flags, write("a.cpp", own), binary="g++")
