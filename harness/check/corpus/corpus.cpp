@@ -142,7 +142,7 @@ std::optional<Receipt> Corpus::save(const std::string& id, const std::string& te
     }
     if (answer) write_file(beside(file, ".ans"), *answer);
     write_file(beside(file, ".toml"), write_origin(origin));
-    const Receipt receipt = file_stamp(beside(file, ".toml"));
+    Receipt receipt = file_stamp(beside(file, ".toml"));
     if (create_file(file, text)) return receipt;
   } catch (const UserError&) {
     if (!is_file(file) && is_folder(folder_)) remove_case(file);

@@ -26,7 +26,7 @@ std::optional<std::string> objection_to(const Dialogue& dialogue, Helper& intera
                                         const fs::path& folder, const std::string& input,
                                         std::optional<double>* marks) {
   const bool solver_left = dialogue.end == Dialogue::End::SolverFirst;
-  const std::string early = "it ended before the interactor was done";
+  std::string early = "it ended before the interactor was done";
   const Diagnostics errors = interactor.diagnostics(dialogue.interactor);
   if (solver_left &&
       (errors.shows(Sign::EndOfInput) || (dialogue.is_solvers_turn && errors.is_mistake() &&

@@ -29,7 +29,7 @@ bool restore(Shrinker& shrinker, Dice& dice, const Input& smaller) {
     steering.keeps_sizes = true;
     const std::optional<Direction> direction = steering.draw_direction(smaller);
     if (!direction) return false;
-    for (Input& input : steering.solve({0, smaller, *trace}, site.id, *direction, std::nullopt)) {
+    for (Input& input : steering.solve({0, smaller, *trace}, site.id, direction, std::nullopt)) {
       if (shrinker.consider(std::move(input))) return true;
     }
   }

@@ -101,7 +101,7 @@ std::optional<std::string> scan_quoted(const Snippet& snippet, std::size_t& at,
   for (const auto& [opener, closer] : kQuotes) {
     if (snippet.text.compare(at, opener.size(), opener) != 0) continue;
     const std::size_t start = at + opener.size();
-    const std::string written = enclosed(snippet, at, opener, closer);
+    std::string written = enclosed(snippet, at, opener, closer);
     if (keep_backslashes) return written;
     std::string text;
     for (std::size_t i = 0; i < written.size(); ++i) {

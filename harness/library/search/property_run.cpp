@@ -29,7 +29,7 @@ const detail::DrawnProperty& unless_nested(const detail::DrawnProperty& property
       "one property cannot run inside another; draw the inner one's values in the outer one, with "
       "*gen";
   if (refuse_inside_case(reason)) throw UserError(reason);
-  return property;
+  return property;  // NOLINT(bugprone-return-const-ref-from-parameter): it outlives the run.
 }
 
 // What this build or this program lacks.

@@ -64,7 +64,7 @@ Json save_number(const Value& value) {
   if (shape.form == Form::Enum) {
     if (const auto named = enumerators(shape).find(value.whole); named != enumerators(shape).end())
       return named->second;
-    if (const std::string flags = flags_text(value); !flags.empty()) return flags;
+    if (std::string flags = flags_text(value); !flags.empty()) return flags;
   }
   if (shape.digits > 64) return decimal_text(value);
   return value.whole < 0 ? Json(static_cast<std::int64_t>(value.whole))

@@ -169,7 +169,7 @@ TEST(Saving, BringsBackEverySortOfValue) {
 }
 
 TEST(Saving, RefusesAValueThatWouldChange) {
-  const auto loads = []<class T>(T /*sample*/, const char* json) {
+  const auto loads = []<class T>(const T& /*sample*/, const char* json) {
     try {
       Loading loading;
       return codec_for(detail::kDrawnType<T>).load(parse_json(json), loading), true;

@@ -9,7 +9,7 @@ int main(int argc, char** /*argv*/) {
   if (is_set("UNHEARD")) {
     int failures = 0;
     CROSSCHECK([&](int a) {
-      if (a % 5003 == 4321) std::cout << "failure " << ++failures << std::endl;
+      if (a % 5003 == 4321) std::cout << "failure " << ++failures << '\n' << std::flush;
     });
     return failures > 0 ? 1 : 0;
   }
