@@ -12,6 +12,9 @@ import pytest
 from conftest import BINARY, ROOT, run, write
 
 GUIDED = BINARY.parent / "crosscheck_guided"
+# A seed's guided cases change with the compiled code. The hardest bugs here take about 40,000 cases,
+# but now and then several times as many.
+ENOUGH = "max_success=2000000"
 
 
 def said_by(name, *options, status=1, params="", **env):
@@ -72,7 +75,7 @@ def values_in(said):
 def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
     # Under sanitizers, these two would depend on the clock: one is long, and one needs a last pass.
     seconds = {"Guided.Sum": "60", "Shrinks.ToAnotherShape": "600"}.get(name, "")
-    said = said_by(name, params="max_success=200000", CROSSCHECK_SHRINK_TIME=seconds)
+    said = said_by(name, params=ENOUGH, CROSSCHECK_SHRINK_TIME=seconds)
     assert values_in(said) == values
     assert "on a saved case" in said_by(name, params="max_success=0")
 
@@ -93,7 +96,7 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
     ],
 )
 def test_a_trace_leads_step_by_step(name):
-    assert "the property fails" in said_by(name, params="max_success=200000 noshrink=1")
+    assert "the property fails" in said_by(name, params=f"{ENOUGH} noshrink=1")
 
 
 def new_cases(name, params):
