@@ -6,7 +6,7 @@ function(crosscheck_test_target target)
 endfunction()
 
 # Unoptimised, these checks of each pointer add a third to the time that a test takes to compile. The
-# sources under test keep them.
+# product's own sources keep them.
 if(CROSSCHECK_SANITIZE)
   add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
 endif()
@@ -76,7 +76,10 @@ crosscheck_instrument(crosscheck_locks)
 # Its templates must be inlined, or the linker takes the test's own copies, which are not instrumented.
 target_compile_options(crosscheck_locks PRIVATE -g1 -O2)
 crosscheck_library_test(guided guided/properties.cpp crosscheck_locks GTest::gtest_main)
-if(NOT CROSSCHECK_SANITIZE)
+if(CROSSCHECK_SANITIZE)
+  # It tries what the headers do with views and pointers, so it has every check.
+  target_compile_options(crosscheck_functions PRIVATE -fsanitize=undefined)
+else()
   crosscheck_library_test(functions_20 functions.cpp GTest::gtest_main Boost::headers)
   set_target_properties(crosscheck_functions_20 PROPERTIES CXX_STANDARD 20)
   crosscheck_library_test(team team.cpp crosscheck_locks GTest::gtest_main)
