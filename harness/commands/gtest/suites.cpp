@@ -11,7 +11,7 @@
 #include "harness/commands/report/report.hpp"
 #include "harness/core/os/workspace.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/frameworks/framework.hpp"
+#include "harness/library/frameworks/campaign.hpp"
 #include "harness/library/frameworks/reproduce.hpp"
 #include "harness/library/saved/ledger.hpp"
 
@@ -37,16 +37,10 @@ Options with_rc_params(Options options) {
     throw UserError(std::string("RC_PARAMS: ") + error.what());
   }
   if (library::asked_in_process()) stay_in_process();
-  const detail::Framework* framework = library::running_framework();
-  options.seed =
-      library::seed_for_run(framework == nullptr ? "" : framework->current_test(), params.seed);
+  options.seed = library::seed_for_run(detail::google_test.current_test(), params.seed);
   options.discard_ratio = std::max(params.maxDiscardRatio, 1);
   options.case_budget = std::max(params.maxSuccess, 1);
-  if (const library::Campaign campaign = library::asked_campaign(); campaign.seconds) {
-    options.seconds = *campaign.seconds;
-    options.jobs = campaign.jobs;
-    if (!library::is_in_rc_params("max_success")) options.case_budget = 0;
-  }
+  options.shrink_seconds = library::asked_shrink_seconds(options.shrink_seconds);
   return options;
 }
 
@@ -67,6 +61,12 @@ std::string complaint_in(const LoadedProblem& problem, const Options& options,
 
 // The whole budget goes to the solver's domain. Only the default profile has to meet that.
 std::string passes(const LoadedProblem& problem, Options options) {
+  if (library::only_counts_properties()) return "";
+  if (const library::Campaign campaign = library::take_campaign(); campaign.seconds) {
+    options.seconds = *campaign.seconds;
+    options.jobs = campaign.jobs;
+    if (!library::is_in_rc_params("max_success")) options.case_budget = 0;
+  }
   const detail::Variant* variant = problem.variant(options.solvers[0]);
   if (variant != nullptr) options.where = variant->domain;
   const Spec& spec = problem.manifest.profile(options.profile).spec;

@@ -81,9 +81,10 @@ int asked_jobs(int otherwise) {
   return static_cast<int>(std::clamp(number_setting("CROSSCHECK_JOBS", otherwise), 1.0, kMostJobs));
 }
 
-Campaign asked_campaign() {
-  if (environment("CROSSCHECK_TIME").empty()) return {};
-  return {number_setting("CROSSCHECK_TIME", 0), asked_jobs(available_cores())};
+double asked_shrink_seconds(double otherwise) {
+  const char* const name = "CROSSCHECK_SHRINK_TIME";
+  if (environment(name).empty()) return otherwise;
+  return environment(name) == "0" ? 0 : number_setting(name, otherwise);
 }
 
 bool is_in_rc_params(std::string_view key) {

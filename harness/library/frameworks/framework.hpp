@@ -32,12 +32,8 @@ inline bool asked_in_process() { return is_switched_on("CROSSCHECK_IN_PROCESS");
 // CROSSCHECK_JOBS.
 int asked_jobs(int otherwise);
 
-// CROSSCHECK_TIME, and its number of workers.
-struct Campaign {
-  std::optional<double> seconds = {};
-  int jobs = 1;
-};
-Campaign asked_campaign();
+// CROSSCHECK_SHRINK_TIME, which may be 0.
+double asked_shrink_seconds(double otherwise);
 
 bool is_in_rc_params(std::string_view key);
 

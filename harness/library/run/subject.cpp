@@ -1,12 +1,15 @@
 #include "harness/library/run/subject.hpp"
 
-#include "harness/core/os/environment.hpp"
 #include "harness/library/run/argument_names.hpp"
 
 namespace crosscheck::library {
 namespace {
 
-constexpr const char* kShrinkSetting = "CROSSCHECK_SHRINK_TIME";
+double shrink_seconds_of(const detail::Options& options) {
+  const bool is_outranked = options.shrink_time == 0.0 && is_in_rc_params("noshrink");
+  return asked_shrink_seconds(is_outranked ? kShrinkSeconds
+                                           : options.shrink_time.value_or(kShrinkSeconds));
+}
 
 std::vector<Argument> arguments_of(const detail::DrawnProperty& property) {
   const std::vector<std::string> names = argument_names(property.source);
@@ -23,15 +26,8 @@ detail::Params params_of(const detail::DrawnProperty& property) {
   if (options.cases && !is_in_rc_params("max_success"))
     params.maxSuccess = static_cast<int>(std::min<std::int64_t>(*options.cases, INT_MAX));
   if (!is_in_rc_params("max_size")) params.maxSize = options.max_size.value_or(property.usual_size);
-  if (options.shrink_time == 0.0 && !is_in_rc_params("noshrink") &&
-      environment(kShrinkSetting).empty())
-    params.disableShrinking = true;
+  if (shrink_seconds_of(options) == 0) params.disableShrinking = true;
   return params;
-}
-
-double shrink_seconds_of(const detail::Options& options) {
-  return number_setting(kShrinkSetting,
-                        options.shrink_time > 0.0 ? *options.shrink_time : kShrinkSeconds);
 }
 
 }  // namespace

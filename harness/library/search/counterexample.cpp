@@ -113,9 +113,10 @@ void shrink_and_save(Counterexample& found, const PropertyFolder& folder, const 
         failure.drawn.size);
   if (failure.shrink_runs > 0) found.when += ", shrunk in " + counted(failure.shrink_runs, "run");
   if (failure.out_of_time)
-    found.notes +=
-        fmt::format("shrinking stopped after {:g} s; CROSSCHECK_SHRINK_TIME gives it longer\n",
-                    subject.shrink_seconds);
+    found.notes += fmt::format(
+        "shrinking stopped after {:g} s; to go further, delete the saved case, and search again "
+        "with a longer CROSSCHECK_SHRINK_TIME\n",
+        subject.shrink_seconds);
 }
 
 std::string verdict_text(const Outcome& outcome) {

@@ -8,7 +8,6 @@
 #include "harness/core/os/pool.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/frameworks/total_time.hpp"
 #include "harness/library/run/case_export.hpp"
 #include "harness/library/saved/ledger.hpp"
 #include "harness/library/search/growth.hpp"
@@ -146,8 +145,7 @@ std::optional<detail::Ending> PropertyRun::run_given_case() {
 
 Goal PropertyRun::usual_goal() {
   const detail::Options& options = property_.options;
-  Goal goal{subject_.seed, subject_.params.maxSuccess, std::nullopt, asked_campaign()};
-  const std::optional<TimeShare> share = take_time_share();
+  Goal goal{subject_.seed, subject_.params.maxSuccess, std::nullopt, take_campaign()};
   if (options.is_exhaustive && goal.cases > 0) {
     goal = {.seed = goal.seed,
             .cases = INT64_MAX,
@@ -155,12 +153,7 @@ Goal PropertyRun::usual_goal() {
             .is_exhaustive = true};
     return goal;
   }
-  findings_.goes_on = goal.campaign.seconds || share;
-  if (share) {
-    const double most = goal.campaign.seconds.value_or(kNever);
-    goal.campaign = {std::min(share->seconds, most), asked_jobs(available_cores())};
-    goal.most_seconds = std::min(share->most_seconds, most);
-  }
+  findings_.goes_on = goal.campaign.seconds.has_value();
   if (!findings_.goes_on && options.seconds) goal.campaign = {options.seconds, asked_jobs(1)};
   const bool has_count = is_in_rc_params("max_success") || (options.cases && !findings_.goes_on);
   if (goal.campaign.seconds && !has_count) goal.cases = INT64_MAX;

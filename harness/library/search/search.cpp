@@ -94,7 +94,7 @@ void Search::start_again() {
 
 bool Search::is_done() const {
   if (goal_.is_exhaustive) return walk_.is_whole;
-  const bool still_gains = last_gain_ > searched_ / 2 && searched_ < goal_.most_seconds;
+  const bool still_gains = last_gain_ > searched_ / 2 && searched_ < goal_.campaign.most_seconds;
   return (searched_ >= goal_.campaign.seconds.value_or(kNever) && !still_gains) ||
          std::ranges::all_of(workers_, [&](const Worker& worker) {
            return worker.at->passed >= worker.cases &&
@@ -192,10 +192,10 @@ RoundLimits Search::next_round(const Subject& subject) const {
                           ? std::min<std::int64_t>(subject.params.maxSuccess, kMostKeptCases)
                           : kMostKeptCases / std::ssize(workers_);
   if (const std::optional<double> seconds = goal_.campaign.seconds) {
-    const double left = (searched_ < *seconds ? *seconds : goal_.most_seconds) - searched_;
-    const double wanted = goal_.most_seconds > 0 ? searched_ / 2
-                          : workers_.size() > 1  ? searched_
-                                                 : kNever;
+    const double left = (searched_ < *seconds ? *seconds : goal_.campaign.most_seconds) - searched_;
+    const double wanted = goal_.campaign.most_seconds > 0 ? searched_ / 2
+                          : workers_.size() > 1           ? searched_
+                                                          : kNever;
     const double longest = std::clamp(wanted, kFirstRoundSeconds, kLongestRoundSeconds);
     round.until = now() + (goal_.is_exhaustive ? left : std::min(left, longest));
   }

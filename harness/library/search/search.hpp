@@ -7,6 +7,7 @@
 
 #include <deque>
 
+#include "harness/library/frameworks/campaign.hpp"
 #include "harness/library/saved/case_cache.hpp"
 #include "harness/library/search/exhaustion.hpp"
 
@@ -19,8 +20,6 @@ struct Goal {
   std::optional<int> size = {};
   Campaign campaign = {};
   std::vector<Choices> saved = {};
-  // A timed search may go on for so long, while it still reaches new code.
-  double most_seconds = 0;
   double extra_seconds = 0;  // For more cases, after that number of them.
   bool is_exhaustive = false;
 };

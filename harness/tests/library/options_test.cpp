@@ -3,7 +3,7 @@
 
 #include "crosscheck/gtest.hpp"
 #include "harness/core/support/text.hpp"
-#include "harness/library/frameworks/total_time.hpp"
+#include "harness/library/frameworks/campaign.hpp"
 #include "harness/library/generators/recovering.hpp"
 #include "harness/tests/library/own_corpus.hpp"
 
@@ -97,6 +97,9 @@ TEST_F(Given, ShrinkingHasItsOwnTime) {
   for (const double outranked : {0, 500})
     EXPECT_TRUE(
         says(report_of(is_short, crosscheck::shrink_time(outranked)), "stopped after 2e-09 s"));
+  setenv("CROSSCHECK_SHRINK_TIME", "0", 1);
+  const std::string unshrunk = report_of(is_short);
+  EXPECT_TRUE(says(unshrunk, "the property fails") && !says(unshrunk, "shrunk in"));
   unsetenv("CROSSCHECK_SHRINK_TIME");
 }
 

@@ -52,6 +52,17 @@ def test_a_failing_suite_shrinks_saves_and_says_how_to_reproduce(name, smallest)
     assert again.returncode == 1 and "wrong answer" in again.stdout
 
 
+def test_a_suite_takes_the_times_of_a_campaign_and_of_shrinking():
+    name = "agrees_with_the_oracle.chatty/default"
+    assert "passed 200 cases" in suite(name)
+    for variable in "CROSSCHECK_TIME", "CROSSCHECK_TOTAL_TIME":
+        assert f"{variable} takes a number" in suite(name, status=1, env={variable: "1h"})
+    said = suite(name, env={"CROSSCHECK_TOTAL_TIME": "2"})
+    assert "passed" in said and "passed 200 cases" not in said
+    suite("short.chatty", status=1, env={"CROSSCHECK_SHRINK_TIME": "0"})
+    assert next(Path("corpus/unruly").glob("*.in")).read_text() != "3\n0 0 0\n"
+
+
 def test_a_saved_case_becomes_a_test_for_each_solver():
     run("corpus", "add", "unruly", "-", "--name", "big", stdin="1\n500\n", binary=UNRULY)
     assert "PASSED  ] 1 test" in suite("corpus.big/chatty")

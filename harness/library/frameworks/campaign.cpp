@@ -1,14 +1,14 @@
-#include "harness/library/frameworks/total_time.hpp"
+#include "harness/library/frameworks/campaign.hpp"
 
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/os/own_process.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/error.hpp"
-#include "harness/library/frameworks/framework.hpp"
 
 namespace crosscheck::library {
 namespace {
 
+constexpr const char* kOwnTime = "CROSSCHECK_TIME";
 constexpr const char* kTotalTime = "CROSSCHECK_TOTAL_TIME";
 // "count" in the run that counts, and "done" in any program that the real one starts.
 constexpr const char* kCountingStage = "CROSSCHECK_COUNTING";
@@ -44,6 +44,15 @@ Tally& tally() {
 }
 [[maybe_unused]] const Tally& kTallyBeforeMain = tally();
 
+std::optional<TimeShare> take_time_share() {
+  if (environment(kTotalTime).empty() || is_portable_build()) return std::nullopt;
+  const double total = number_setting(kTotalTime, 0);
+  Tally& all = tally();
+  const std::size_t count = std::max(all.properties, ++all.taken);
+  return share_of(std::max(0.0, total - (now() - all.start)), count - all.taken,
+                  total / static_cast<double>(count), in_process_tracing() != nullptr);
+}
+
 }  // namespace
 
 bool only_counts_properties() {
@@ -62,13 +71,14 @@ TimeShare share_of(double left, std::size_t later, double even_at_start, bool is
   return {even * kShareWithoutGain, std::clamp(left - left_to_later, even, even * kMostShares)};
 }
 
-std::optional<TimeShare> take_time_share() {
-  if (environment(kTotalTime).empty() || is_portable_build()) return std::nullopt;
-  const double total = number_setting(kTotalTime, 0);
-  Tally& all = tally();
-  const std::size_t count = std::max(all.properties, ++all.taken);
-  return share_of(std::max(0.0, total - (now() - all.start)), count - all.taken,
-                  total / static_cast<double>(count), in_process_tracing() != nullptr);
+Campaign take_campaign() {
+  const bool has_own_time = !environment(kOwnTime).empty();
+  const double most = has_own_time ? number_setting(kOwnTime, 0) : kNever;
+  const std::optional<TimeShare> share = take_time_share();
+  if (!share && !has_own_time) return {};
+  const int jobs = asked_jobs(available_cores());
+  if (!share) return {most, jobs};
+  return {std::min(share->seconds, most), jobs, std::min(share->most_seconds, most)};
 }
 
 }  // namespace crosscheck::library

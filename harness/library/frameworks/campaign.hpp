@@ -1,4 +1,4 @@
-// Shares CROSSCHECK_TOTAL_TIME among a program's properties.
+// The time for each property's campaign: CROSSCHECK_TIME, or a share of CROSSCHECK_TOTAL_TIME.
 //
 // No property knows how many will follow it. So before main, the program runs once more with the
 // same arguments, and in that run each property only counts itself.
@@ -6,6 +6,8 @@
 
 #include <cstddef>
 #include <optional>
+
+#include "harness/library/frameworks/framework.hpp"
 
 namespace crosscheck::library {
 
@@ -20,7 +22,13 @@ struct TimeShare {
 // Of the seconds that are left, for a property with so many after it.
 TimeShare share_of(double left, std::size_t later, double even_at_start, bool is_guided);
 
-// For the next property. Nothing if there is no total. Throws a UserError if that is no number.
-std::optional<TimeShare> take_time_share();
+struct Campaign {
+  std::optional<double> seconds = {};
+  int jobs = 1;
+  double most_seconds = 0;  // It may go on for so long, while it still reaches new code.
+};
+
+// For the next property. Throws a UserError if a time is no number.
+Campaign take_campaign();
 
 }  // namespace crosscheck::library
