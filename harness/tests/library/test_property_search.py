@@ -12,8 +12,8 @@ import pytest
 from conftest import BINARY, ROOT, run, write
 
 GUIDED = BINARY.parent / "crosscheck_guided"
-# A seed's guided cases change with the compiled code. The hardest bugs here take about 40,000 cases,
-# but now and then several times as many.
+# A seed's guided cases change with the compiled code. The hardest bugs here take about 40,000
+# cases, but now and then several times as many.
 ENOUGH = "max_success=2000000"
 
 
