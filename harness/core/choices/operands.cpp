@@ -127,7 +127,7 @@ std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
   std::vector<Seal> seals;
   std::unordered_map<std::uint64_t, bool> was_equal;
   for (const Comparison& comparison : log.all()) {
-    if (comparison.kind == Comparison::Kind::Constant) continue;
+    if (comparison.kind == Comparison::Kind::Constant || comparison.is_switch()) continue;
     const auto [latest, is_first] = was_equal.try_emplace(comparison.site, comparison.is_equal);
     if (!std::exchange(latest->second, comparison.is_equal) ||
         (!comparison.is_equal && !comparison.has_numbers()))

@@ -11,11 +11,6 @@ constexpr std::size_t kMostFailing = 16;
 constexpr unsigned kFailingParentPercent = 60;
 constexpr int kPicksForAShortParent = 10;
 
-void copy_log(const ComparisonLog& from, ComparisonLog& to) {
-  std::copy_n(from.entries.data(), to.count = from.count, to.entries.data());
-  std::copy_n(from.bytes.data(), to.bytes_used = from.bytes_used, to.bytes.data());
-}
-
 }  // namespace
 
 SmallerSearch::SmallerSearch(BestChoices& best, Dice& dice)
@@ -34,7 +29,7 @@ std::span<const Site> SmallerSearch::run_case(Choices choices, ComparisonLog* lo
   std::optional<Choices> made = best_.fails_unrepaired(latest_);
   const TraceFile& trace = *best_.trial.trace;
   const std::span sites(trace.sites.data(), trace.site_count);
-  if (log != nullptr) copy_log(*best_.trial.log, *log);
+  if (log != nullptr) log->assign(*best_.trial.log);
   frontier_.consider(0, sites, trace.steps, latest_.size(), [&] { return latest_; });
   if (!made) return sites;
   const auto order = count_values(*made) <=> count_values(best_.choices());

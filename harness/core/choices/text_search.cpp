@@ -5,6 +5,7 @@
 #include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
+#include "harness/core/guide/literals.hpp"
 #include "harness/core/support/hash.hpp"
 
 namespace crosscheck {
@@ -12,7 +13,6 @@ namespace {
 
 constexpr std::size_t kMostWords = 200;
 constexpr std::size_t kMostOthers = 16;
-constexpr std::size_t kMostDistinct = 256;
 // Finding that the bytes hold neither operand costs no run.
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
@@ -29,6 +29,9 @@ constexpr std::size_t kWidestSlid = 4;  // A piece that is no wider is tried at 
 constexpr std::uint64_t kPercentProbing = 2;
 constexpr std::uint64_t kPercentProbingKnown = 30;
 constexpr std::size_t kMostProbedCases = 20'000;
+constexpr std::uint64_t kPercentSpelling = 8;
+constexpr std::uint64_t kPercentKeywords = 2;
+constexpr std::uint64_t kQuickSteps = 500;
 
 // A case that is four times as long must have twice the worth.
 double merit_of(std::size_t worth, std::string_view bytes) {
@@ -101,53 +104,24 @@ void TextSearch::keep_if_rich(const Parent& parent) {
     rival = {std::move(*choices), parent.worth};
 }
 
-// It takes one for each site, or for each pair of texts. A late one is likelier, as a program stops
-// soon after the comparison that it dislikes. So is one that has seldom been tried, or never been
-// equal.
-void TextSearch::weigh_comparisons(Parent& parent) {
+std::optional<std::string> TextSearch::substituted(const Parent& parent) {
   const ComparisonLog& log = *parents_log_;
-  parent.distinct.assign(kMostDistinct, nullptr);
-  const std::uint64_t salt = dice_.next();
-  const Comparison* stop =
-      log.entries.data() + (dice_.chance(50) ? log.count : 1 + dice_.below(log.count));
-  for (const Comparison& one : log.all()) {
-    if (one.is_equal) record_of(one.site).was_equal = true;
-    const std::uint64_t key = one.has_numbers()
-                                  ? one.site
-                                  : hash_text(log.text(one.left), hash_text(log.text(one.right)));
-    const Comparison*& slot = parent.distinct[mix(key, salt) % kMostDistinct];
-    if (slot == nullptr || (&one < stop && !one.is_equal)) slot = &one;
-  }
-  std::erase(parent.distinct, nullptr);
-  parent.weights.clear();
-  for (std::uint64_t total = 0; const Comparison* one : parent.distinct) {
-    const SiteRecord& record = record_of(one->site);
-    total += (one->is_equal      ? 1 << 17
-              : record.was_equal ? 1 << 19
-                                 : 1 << 21) /
-             (8 + record.attempts);
-    parent.weights.push_back(total);
-  }
-}
-
-std::optional<std::string> TextSearch::substituted(Parent& parent) {
-  const ComparisonLog& log = *parents_log_;
-  if (log.count == 0) return std::nullopt;
-  if (parent.distinct.empty()) weigh_comparisons(parent);
-  for (int picks = 0; picks < kPicksForOneSubstitution; ++picks) {
-    const auto weighed =
-        std::ranges::upper_bound(parent.weights, dice_.below(parent.weights.back()));
-    const Comparison& chosen =
-        dice_.chance(25) ? log.entries[log.count - 1 - dice_.skewed(std::min(log.count - 1, 15U))]
-                         : *parent.distinct[weighed - parent.weights.begin()];
-    std::uint16_t& attempts = record_of(chosen.site).attempts;
-    attempts += attempts < UINT16_MAX ? 1 : 0;
-    if (const auto made = substitute(parent.bytes, chosen, log, dice_)) {
+  for (int left = log.count == 0 ? 0 : kPicksForOneSubstitution; left > 0; --left) {
+    if (const auto made = substitute(parent.bytes, picker_.pick(log), log, dice_)) {
       if (made->is_word) learn_word(made->splice.added);
       return made->splice.applied_to(parent.bytes);
     }
   }
   return std::nullopt;
+}
+
+LoggedRun TextSearch::logged_run(const Parent& parent) {
+  return [this, &parent](const std::string& bytes) -> const ComparisonLog* {
+    std::optional<Choices> child = with_bytes(parent.choices, parent.list, bytes, parent.most_size);
+    if (!child) return nullptr;
+    worth_of(run_(std::move(*child), childs_log_.get()));
+    return childs_log_.get();
+  };
 }
 
 // It takes a run for each byte, so most cases go without.
@@ -163,15 +137,10 @@ Checksums TextSearch::checksums_of(const Parent& parent) {
                          runs_ * (has_some ? kPercentProbingKnown : kPercentProbing))
     return {};
   if (checksums_.size() == kMostProbedCases) checksums_.clear();
-  const Checksums found = find_checksums(parent.bytes, {own.begin(), own.end()},
-                                         [&](const std::string& bytes) -> const ComparisonLog* {
-                                           auto child = with_bytes(parent.choices, parent.list,
-                                                                   bytes, parent.most_size);
-                                           if (!child) return nullptr;
-                                           ++spent;
-                                           worth_of(run_(std::move(*child), childs_log_.get()));
-                                           return childs_log_.get();
-                                         });
+  const std::uint64_t before = runs_;
+  const Checksums found =
+      find_checksums(parent.bytes, {own.begin(), own.end()}, logged_run(parent));
+  spent += runs_ - before;
   for (const Checksum& one : found) has_met_checksum_ = record_of(one.site).has_checksum = true;
   return checksums_[key] = found;
 }
@@ -212,7 +181,7 @@ void TextSearch::move_on(Parent& parent, std::string bytes, Checksums checksums,
   parent.bytes = std::move(bytes);
   parent.checksums = std::move(checksums);
   parent.worth = worth;
-  parent.distinct.clear();
+  picker_.forget_case();
 }
 
 // Removes what the case can lose and still reach its rarest edge.
@@ -251,8 +220,8 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
         dice_.chance(substitution_percent) ? substituted(parent) : std::nullopt;
     if (!bytes) {
       // With no trace, no child is kept for a second edit.
-      const auto edit = parent.worth == 0 ? mutate_text : edit_text_once;
-      edit(bytes.emplace(parent.bytes), dice_, {others_, words_, longest});
+      const auto change = parent.worth == 0 ? mutate_text : edit_text_once;
+      change(bytes.emplace(parent.bytes), dice_, {others_, words_, longest});
     }
     if (!tried_.is_new(hash_text(*bytes, rest)) && !(guards > 0 && dice_.chance(kRepeatPercent)))
       continue;
@@ -265,16 +234,77 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   if (climbs) keep_if_rich(parent);
 }
 
-void TextSearch::add_pieces(const Parent& parent, Turn turn) {
-  const auto run = [&](std::string& bytes) {
+RunBytes TextSearch::repaired_run(const Parent& parent) {
+  return [this, &parent](std::string& bytes) {
     const Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
     return run_repaired(parent, bytes, checksums, false) > 0 ? sites_ : std::span<const Site>();
   };
+}
+
+void TextSearch::trim_and_edit(Parent& parent) {
+  if (parent.bytes.size() > kLongestTrimmed) return;
+  trim(parent);
+  for (int left = kTurnsAfterATrim; left > 0; --left) {
+    run_children(parent, Turn::Mutations);
+    run_children(parent, Turn::Substitutions);
+  }
+}
+
+void TextSearch::edit(Parent& parent, Turn turn) {
   const auto most = static_cast<std::size_t>(parent.most_size);
-  if (turn == Turn::Joins)
-    run_joins(parent.bytes, parent.sites, {others_, words_, most}, proven_, dice_, run);
-  else
-    run_stretches(parent.bytes, parent.sites, most, dice_, run);
+  std::vector<std::string> words;
+  switch (turn) {
+    case Turn::Trim: return trim_and_edit(parent);
+    case Turn::Mutations:
+    case Turn::Substitutions:
+    case Turn::Climb: return run_children(parent, turn);
+    case Turn::Joins:
+      return run_joins(parent.bytes, parent.sites, {others_, words_, most}, proven_, dice_,
+                       repaired_run(parent));
+    case Turn::Stretch:
+      return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
+    case Turn::Spelling: words = speller_.spell(parent.bytes, most, logged_run(parent)); break;
+    case Turn::Keywords:
+      words = find_keywords(parent.bytes, literal_words(), keywords_, dice_, repaired_run(parent));
+  }
+  for (const std::string& word : words) learn_word(word);
+}
+
+// A parent's children are about as slow as it is. So one that takes many more steps than most do
+// gets its turn that much less often.
+bool TextSearch::is_too_slow(std::span<const Site> sites) {
+  std::uint64_t steps = 1;
+  for (const Site& site : sites) steps += site.is_comparison() ? 0 : site.hits;
+  if (usual_steps_ == 0) usual_steps_ = steps;
+  usual_steps_ += steps > usual_steps_ ? usual_steps_ / 8 + 1 : -(usual_steps_ / 8);
+  return dice_.below(steps) > 2 * usual_steps_ + kQuickSteps;
+}
+
+std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn turn, int most_size) {
+  // An empty list has nothing to edit, and may be all that the frontier has.
+  for (Choice& choice : given) {
+    if (choice.kind == Choice::Kind::Length && choice.value() == 0 && dice_.chance(50))
+      choice.set(1);
+  }
+  const std::size_t worth = worth_of(run_(std::move(given), parents_log_.get()));
+  if (is_too_slow(sites_)) return std::nullopt;
+  picker_.forget_case();
+  Choices made = made_();
+  const std::vector<ByteList> lists = byte_lists(made);
+  if (lists.empty()) return std::nullopt;
+  if (lists.size() > 1) offer(made);
+  const ByteList& list = dice_.pick(lists);
+  Parent parent{std::move(made), list, most_size, list.bytes, worth};
+  if (turn == Turn::Trim || turn >= Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
+  parent.seals = seals_of(list.bytes, *parents_log_);
+  parent.checksums = checksums_of(parent);
+  return parent;
+}
+
+std::optional<TextSearch::Turn> TextSearch::turn_due() const {
+  if (100 * spelling_runs_ < kPercentSpelling * runs_) return Turn::Spelling;
+  if (100 * keyword_runs_ < kPercentKeywords * runs_) return Turn::Keywords;
+  return std::nullopt;
 }
 
 void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
@@ -283,29 +313,11 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
     parents_log_ = std::make_unique<ComparisonLog>();
     childs_log_ = std::make_unique<ComparisonLog>();
   }
-  // An empty list has nothing to edit, and may be all that the frontier has.
-  for (Choice& choice : given) {
-    if (choice.kind == Choice::Kind::Length && choice.value() == 0 && dice_.chance(50))
-      choice.set(1);
-  }
-  const std::size_t worth = worth_of(run_(std::move(given), parents_log_.get()));
-  Choices made = made_();
-  const std::vector<ByteList> lists = byte_lists(made);
-  if (lists.empty()) return;
-  if (lists.size() > 1) offer(made);
-  const ByteList& list = dice_.pick(lists);
-  Parent parent{std::move(made), list, most_size, list.bytes, worth};
-  if (turn == Turn::Trim || turn >= Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
-  parent.seals = seals_of(list.bytes, *parents_log_);
-  parent.checksums = checksums_of(parent);
-  if (turn >= Turn::Joins) return add_pieces(parent, turn);
-  if (turn != Turn::Trim) return run_children(parent, turn);
-  if (parent.bytes.size() > kLongestTrimmed) return;
-  trim(parent);
-  for (int left = kTurnsAfterATrim; left > 0; --left) {
-    run_children(parent, Turn::Mutations);
-    run_children(parent, Turn::Substitutions);
-  }
+  const std::uint64_t before = runs_;
+  if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
+    edit(*parent, turn);
+  if (turn == Turn::Spelling) spelling_runs_ += runs_ - before;
+  if (turn == Turn::Keywords) keyword_runs_ += runs_ - before;
 }
 
 }  // namespace crosscheck

@@ -13,7 +13,10 @@
 #include <unordered_map>
 
 #include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/comparison_picker.hpp"
+#include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/spelling.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/support/recent_hashes.hpp"
 
@@ -28,12 +31,23 @@ class TextSearch {
   using Made = std::function<Choices()>;
 
   // Only mutations are of use without a trace.
-  enum class Turn : std::uint8_t { Trim, Mutations, Substitutions, Climb, Joins, Stretch };
+  enum class Turn : std::uint8_t {
+    Trim,
+    Mutations,
+    Substitutions,
+    Spelling,
+    Keywords,
+    Climb,
+    Joins,
+    Stretch
+  };
 
   TextSearch(Dice& dice, Run run, Made made)
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
 
   void take_turn(Choices parent, Turn turn, int most_size);
+  // Spelling and keywords each have a share of the runs. This is one that has had less.
+  std::optional<Turn> turn_due() const;
 
   // A case at which a climb ended, of much worth for its length. Null if there is none.
   const Choices* pick_rich();
@@ -46,10 +60,8 @@ class TextSearch {
   // Sites that share a record only get each other's chances.
   struct SiteRecord {
     std::uint32_t runs;  // That reached it.
-    std::uint16_t attempts;
     std::uint8_t repairs;
     std::uint8_t useful_repairs;
-    bool was_equal;
     bool has_checksum;
   };
 
@@ -63,9 +75,6 @@ class TextSearch {
     std::vector<Site> sites = {};  // That it began with, if its turn needs them.
     std::vector<Seal> seals = {};
     Checksums checksums = {};
-    // Its comparisons, and the running total of their weights. They are found when needed.
-    std::vector<const Comparison*> distinct = {};
-    std::vector<std::uint64_t> weights = {};
   };
 
   struct Rich {
@@ -76,25 +85,35 @@ class TextSearch {
   SiteRecord& record_of(std::uint64_t site);
   std::size_t worth_of(std::span<const Site> sites);
   std::uint64_t rarest_edge(std::span<const Site> sites);
-  void weigh_comparisons(Parent& parent);
-  std::optional<std::string> substituted(Parent& parent);
+  std::optional<std::string> substituted(const Parent& parent);
+  bool is_too_slow(std::span<const Site> sites);
+  std::optional<Parent> run_parent(Choices given, Turn turn, int most_size);
+  LoggedRun logged_run(const Parent& parent);
   Checksums checksums_of(const Parent& parent);
   std::size_t run_repaired(const Parent& parent, std::string& bytes, const Checksums& checksums,
                            bool logs);
   void move_on(Parent& parent, std::string bytes, Checksums checksums, std::size_t worth);
   void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
-  void add_pieces(const Parent& parent, Turn turn);
+  RunBytes repaired_run(const Parent& parent);
+  void trim_and_edit(Parent& parent);
+  void edit(Parent& parent, Turn turn);
   void keep_if_rich(const Parent& parent);
 
   Dice& dice_;
   Run run_;
   Made made_;
+  ComparisonPicker picker_{dice_};
+  Speller speller_{dice_};
+  KnownKeywords keywords_;
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
   std::vector<SiteRecord> records_;
   std::uint64_t runs_ = 0;
-  std::span<const Site> sites_;  // Of the latest run.
+  std::uint64_t spelling_runs_ = 0;
+  std::uint64_t keyword_runs_ = 0;
+  std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
+  std::span<const Site> sites_;    // Of the latest run.
   bool has_met_checksum_ = false;
   std::array<std::uint64_t, 2> probing_runs_{};  // In any case, and in those known to have some.
   std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.

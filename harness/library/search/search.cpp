@@ -295,7 +295,13 @@ Search::Totals Search::totals() const {
 
 Tried Search::tried() const {
   const Totals all = totals();
-  Tried whole{all.passed, all.discarded, searched_, {}, tags_, samples_, known_.edges};
+  Tried whole{all.passed,
+              all.discarded,
+              searched_,
+              {},
+              tags_,
+              samples_,
+              {known_.edges.begin(), known_.edges.end()}};
   for (const Worker& worker : workers_)
     std::ranges::transform(whole.sizes, worker.at->sizes, whole.sizes.begin(), std::plus());
   // Each worker knew only a part of what the others had reached.

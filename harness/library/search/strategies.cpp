@@ -129,8 +129,12 @@ class Strategies {
   }
 
   void edit_text(TextSearch::Turn turn) {
-    if (!untrimmed_.empty() && phase() > Phase::Early) return trim_text();
-    if (!known_.edges.empty()) {
+    const bool is_under_way = phase() > Phase::Early;
+    if (const std::optional<TextSearch::Turn> due = texts_.turn_due(); due && is_under_way) {
+      turn = *due;
+    } else if (!untrimmed_.empty() && is_under_way) {
+      return trim_text();
+    } else if (!known_.edges.empty()) {
       if (dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
       if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
       if (dice_.chance(kStretchPercent)) turn = TextSearch::Turn::Stretch;

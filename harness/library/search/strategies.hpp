@@ -1,7 +1,7 @@
 // Decides which case of a property to run next.
 #pragma once
 
-#include <set>
+#include <unordered_set>
 
 #include "harness/core/guide/frontier.hpp"
 #include "harness/library/search/worker.hpp"
@@ -12,7 +12,7 @@ namespace crosscheck::library {
 struct Knowledge {
   Frontier<Choices> frontier{
       {.cases = 2000, .volume = 5000, .features_in_unit = SIZE_MAX, .update_bytes = 64 << 20}};
-  std::set<std::uint64_t> edges;
+  std::unordered_set<std::uint64_t> edges;
 
   std::vector<Choices> saved;   // The corpus's cases, to mutate.
   std::vector<Choices> cached;  // Those of an earlier search. Worker i of n runs every nth first.

@@ -1,6 +1,7 @@
 // Edits to texts and lists of bytes, and finding a comparison's operand among them.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "harness/core/choices/byte_lists.hpp"
@@ -9,6 +10,7 @@
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
+#include "harness/core/choices/text_search.hpp"
 #include "harness/core/choices/tokens.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -224,6 +226,31 @@ TEST(TextEdits, StayWithinTheirRoomAndMoveWholePieces) {
   for (const char* wanted : {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
                              "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;"})
     EXPECT_TRUE(made.contains(wanted)) << wanted;
+}
+
+TEST(TextSearch, GivesASlowParentFewerTurns) {
+  Dice dice = Dice::from_bits(1);
+  Choices latest;
+  Site edge{.id = 2};
+  int runs = 0;
+  TextSearch search(
+      dice,
+      [&](Choices choices, ComparisonLog* /*log*/) {
+        latest = std::move(choices);
+        ++runs;
+        return std::span<const Site>(&edge, 1);
+      },
+      [&] { return latest; });
+  std::map<std::uint64_t, int> children;
+  for (int turn = 0; turn < 200; ++turn) {
+    runs = 0;
+    edge.hits = turn % 4 == 3 ? 1'000'000 : 10'000;
+    search.take_turn(list_of_items({.most = 255, .kind = Choice::Kind::Number}, {turn, 'a', 'b'}),
+                     TextSearch::Turn::Mutations, 100);
+    children[edge.hits] += runs - 1;
+  }
+  EXPECT_GT(children[10'000], 150 * 10);
+  EXPECT_LT(children[1'000'000], 50 * 2);
 }
 
 TEST(Tokens, AreWellFormedCharactersOrNearlySo) {

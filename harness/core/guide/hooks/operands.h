@@ -1,7 +1,7 @@
 /* The part of trace.c that logs operands, inside a test's process. guide/comparisons.hpp has the
    layout. */
 
-enum { kNumbers, kConstant, kTwoTexts };
+enum { kNumbers, kConstant, kSwitch, kTwoTexts };
 enum { kLogged = 4096, kLoggedBytes = 16384 };
 
 struct Comparison {
@@ -20,9 +20,13 @@ PLAIN static void log_into(void* log) { operands = (struct Log*)log; }
 
 /* The fuller the log, the sooner a busy site is left out. So a long loop leaves room for what comes
    after it, such as the test of a checksum. */
+PLAIN static inline int has_room_for(uint64_t hits) {
+  return operands && operands->count + 4 * hits < kLogged;
+}
+
 PLAIN static inline void log_numbers(uint64_t site, uint64_t hits, int64_t left, int64_t right,
                                      uint8_t kind, uint8_t width) {
-  if (!operands || operands->count + 4 * hits >= kLogged) return;
+  if (!has_room_for(hits)) return;
   const struct Comparison entry = {site, left, right, kind, width, left == right};
   operands->entries[operands->count++] = entry;
 }

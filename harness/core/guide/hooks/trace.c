@@ -226,14 +226,6 @@ HOOK(trace_cmpd)(double left, double right) {
   compare_reals(HERE, left, right);
 }
 
-HOOK(trace_switch)(uint64_t value, void* table) {
-  UNLESS_TRACING_PASS_ON(trace_switch, value, table)
-  const uint64_t* cases = (uint64_t*)table;
-  const uint64_t here = place(__builtin_return_address(0)) << 1 | 1;
-  for (uint64_t i = 0; i < cases[0] && i < 64; ++i)
-    NUMBERS(i << 32 | here, (int64_t)value, (int64_t)cases[i + 2], kConstant, cases[1] / 8);
-}
-
 PLAIN static size_t common_length(const char* left, const char* right, size_t most,
                                   int ends_at_zero) {
   size_t at = 0;
@@ -269,11 +261,19 @@ WEAK int crosscheck_strncmp(const char*, const char*, size_t) __asm__("strncmp")
 WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
 
 #ifdef CROSSCHECK_IN_PROCESS
-#include "texts.h"
+#include "switches.h"
 #include "words.h"
 
 #include "offer.h"
 #else
+HOOK(trace_switch)(uint64_t value, void* table) {
+  UNLESS_TRACING_PASS_ON(trace_switch, value, table)
+  const uint64_t* cases = (uint64_t*)table;
+  const uint64_t here = place(__builtin_return_address(0)) << 1 | 1;
+  for (uint64_t i = 0; i < cases[0] && i < 64; ++i)
+    NUMBERS(i << 32 | here, (int64_t)value, (int64_t)cases[i + 2], kConstant, cases[1] / 8);
+}
+
 PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
   return note_texts(a, b, n, order_of(a, b, n, 0));
 }

@@ -1,5 +1,6 @@
 /* The part of trace.c that stands in for four more of the C library's functions, inside a test's
    process. They show the words that a parser knows. */
+#include "texts.h"
 
 PLAIN __attribute__((constructor)) static void find_next_functions(void) {
   *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");

@@ -5,6 +5,7 @@
 
 #include "harness/core/guide/code_places.hpp"
 #include "harness/core/guide/hook_copies.hpp"
+#include "harness/core/guide/literals.hpp"
 #include "harness/core/isolation/call.hpp"
 #include "harness/core/os/memory.hpp"
 #include "harness/core/os/open_files.hpp"
@@ -83,6 +84,7 @@ const CrosscheckHooks* tracing_copy() { return nullptr; }
 void connect_hooks_and_sanitizers() {}
 std::uintptr_t address_of_place(std::uint32_t /*place*/) { return 0; }
 std::vector<std::uintptr_t> instrumented_addresses() { return {}; }
+std::span<const std::string> literal_words() { return {}; }
 
 void log_sanitizers_into(SanitizerLog& /*log*/) {}
 std::optional<SanitizerReport> take_sanitizer_report() { return std::nullopt; }

@@ -39,6 +39,10 @@ bool has_magic_decimal(const std::string& text);
 bool has_magic_offset(const std::string& text);
 bool is_shouted_keyword(const std::string& word);
 bool has_comment(const std::string& text);
+bool is_spelt_in_a_loop(const std::string& text);
+bool names_a_hashed_word(const std::string& word);
+// A switch of 96 cases, of either sign. 0 for any other.
+int meaning_of_tag(std::int32_t tag);
 // 0 unless the frame is well formed, as for the next.
 std::size_t payload_size_of(const std::vector<std::uint8_t>& frame);
 std::size_t records_in(const std::string& text);

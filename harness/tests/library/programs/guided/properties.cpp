@@ -1,6 +1,7 @@
 // Properties that only a better search than a uniform one can break, and generators that it must
 // not break.
 #include <climits>
+#include <cstring>
 #include <thread>
 
 #include "crosscheck/gtest.hpp"
@@ -91,6 +92,9 @@ CROSSCHECK_PROPERTY(Guided, Directive, (const std::string& text)) {
 CROSSCHECK_PROPERTY(Guided, Carries, (const Limbs& a, const Limbs& b)) {
   RC_ASSERT(!carries_far(a, b));
 }
+CROSSCHECK_PROPERTY(Guided, CaseOfASwitch, (std::int32_t tag)) {
+  RC_ASSERT(meaning_of_tag(tag) != -8006);
+}
 CROSSCHECK_PROPERTY(Guided, Real, (double value)) { RC_ASSERT(!is_magic_real(value)); }
 
 CROSSCHECK_PROPERTY(Text, BehindABinarySeal, (const Bytes& frame)) {
@@ -131,6 +135,17 @@ CROSSCHECK_PROPERTY(Text, InAnyCase, (const std::string& word)) {
   RC_ASSERT(!is_shouted_keyword(word));
 }
 CROSSCHECK_PROPERTY(Text, Searched, (const std::string& text)) { RC_ASSERT(!has_comment(text)); }
+CROSSCHECK_PROPERTY(Text, SpeltInALoop, (const std::string& text)) {
+  RC_ASSERT(!is_spelt_in_a_loop(text));
+}
+CROSSCHECK_PROPERTY(Text, HashedWord, (const std::string& word)) {
+  RC_ASSERT(!names_a_hashed_word(word));
+}
+CROSSCHECK_PROPERTY(Text, LateCaseOfASwitch, (const Bytes& header)) {
+  std::int32_t tag = 0;
+  if (header.size() >= sizeof tag) std::memcpy(&tag, header.data(), sizeof tag);
+  RC_ASSERT(meaning_of_tag(tag) != 64'005);
+}
 // These five compare outside the instrumented code.
 CROSSCHECK_PROPERTY(Text, LongPayload, (const Bytes& frame)) {
   RC_ASSERT(payload_size_of(frame) < 256U);
