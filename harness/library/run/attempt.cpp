@@ -119,14 +119,14 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
     export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   take_sanitizer_report();  // Any so far is not this case's.
-  detail::Checked checked{};
+  detail::Checked checked;
   const auto traced = [&] {
     const CaseStorage storage;
     drawer.set_tracing(true);
     subject.property->check();
   };
   const auto check = [&] {
-    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
+    detail::check_case(std::ref(traced), drawer, uncaught_text, checked);
     drawer.set_tracing(false);
   };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
@@ -242,8 +242,9 @@ void become_worker(const Subject& subject) {
   if (stays_in_process()) return;
   mute_written_files();
   rewind_files();
-  if (subject.framework != nullptr && subject.framework->handles_fatal_signals())
-    reset_fatal_signals();
+  if (subject.framework == nullptr) return;
+  subject.framework->become_worker();
+  if (subject.framework->handles_fatal_signals()) reset_fatal_signals();
 }
 
 Outcome attempt_here(const Subject& subject, Drawer& drawer) {

@@ -11,17 +11,8 @@ namespace {
 // A large case may be merely slow, which growth.hpp finds out. So little is spent on waiting for
 // it.
 constexpr double kLargeCaseSeconds = 2;
-constexpr std::size_t kMostKeptBytes = std::size_t{64} << 20;
 constexpr std::size_t kMostTagKinds = 10'000;
 constexpr std::size_t kSampleWidth = 300;
-
-struct KeptHead {
-  std::uint64_t seed;
-  std::uint64_t number;
-  int size;
-  int usual_size;
-  Style style;
-};
 
 // As no_choices, in memory that it has already.
 void make_root(Choices& choices, int size) {
@@ -41,30 +32,6 @@ DrawnCase Worker::latest_case() const {
           .size = at->size,
           .choices = recorder ? recorder->choices() : Choices(),
           .usual_size = at->usual_size};
-}
-
-void KeptCases::add(const DrawnCase& plan) {
-  if (packed.size() > kMostKeptBytes) return;
-  pack_one(packed, KeptHead{plan.seed, plan.number, plan.size, plan.usual_size, plan.style});
-  pack_one(packed, plan.choices);
-  ++count;
-}
-
-void KeptCases::add(KeptCases more) {
-  if (packed.size() > kMostKeptBytes) return;
-  if (packed.empty())
-    packed = std::move(more.packed);
-  else
-    packed += more.packed;
-  count += more.count;
-}
-
-void KeptCases::take(std::string_view& rest, DrawnCase& plan) {
-  KeptHead head{};
-  unpack_one(rest, head);
-  unpack_one(rest, plan.choices);
-  std::tie(plan.seed, plan.number, plan.size, plan.usual_size, plan.style) =
-      std::tie(head.seed, head.number, head.size, head.usual_size, head.style);
 }
 
 Limits limits_of_large_case(const Subject& subject) {

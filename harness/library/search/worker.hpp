@@ -10,6 +10,7 @@
 #include "harness/library/report/summary.hpp"
 #include "harness/library/run/attempt.hpp"
 #include "harness/library/run/marks.hpp"
+#include "harness/library/search/kept_cases.hpp"
 
 namespace crosscheck::library {
 
@@ -64,20 +65,6 @@ struct RoundLimits {
   // reach new code.
   std::int64_t most_kept = 0;
   double extra_seconds = 0;  // For more cases, once the worker has passed its number of them.
-};
-
-// New cases that passed or were discarded, to be run again in the test's own process.
-struct KeptCases {
-  std::string packed;
-  std::size_t count = 0;
-
-  // Both do nothing once there are too many.
-  void add(const DrawnCase& plan);
-  void add(KeptCases more);
-  // Takes the first case off what is left of `packed`.
-  static void take(std::string_view& rest, DrawnCase& plan);
-
-  static void fields(auto& self, auto visit) { visit(self.packed, self.count); }
 };
 
 struct TagCount {

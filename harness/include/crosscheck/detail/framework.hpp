@@ -58,6 +58,8 @@ class Framework {
 
   // Runs one case. Its assertions go to `heard`, and not to the test's own output.
   virtual void watch(const std::function<void()>& one_case, Assertions& heard) = 0;
+  // This process is a fork that will only run cases, and never goes back to the test.
+  virtual void become_worker() {}
 
   virtual void fail(const char* file, int line, const std::string& report) = 0;
   virtual void pass() {}

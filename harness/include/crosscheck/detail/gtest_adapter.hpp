@@ -4,6 +4,7 @@
 #include <gtest/gtest-spi.h>
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <utility>
 
 #include "crosscheck/detail/framework.hpp"
@@ -59,30 +60,46 @@ template struct Expose<PartsMember, std::vector<testing::TestPartResult>,
                        &testing::TestResult::test_part_results_>;
 template struct Expose<DeathsMember, int, &testing::TestResult::death_test_count_>;
 
-class GoogleTestCase : public testing::ScopedFakeTestPartResultReporter {
+// While one exists, all assertions go to the case that is running.
+class GoogleTestListener : public testing::ScopedFakeTestPartResultReporter {
  public:
-  GoogleTestCase(const testing::TestResult& result, Assertions& heard)
+  explicit GoogleTestListener(const testing::TestResult& result)
       : ScopedFakeTestPartResultReporter(INTERCEPT_ALL_THREADS, nullptr),
-        result_(const_cast<testing::TestResult&>(result)),
-        heard_(heard) {
-    earlier_.swap(result_.*member_of(PartsMember()));
-  }
-  ~GoogleTestCase() override {
-    earlier_.swap(result_.*member_of(PartsMember()));
-    result_.*member_of(DeathsMember()) = deaths_;
+        result_(const_cast<testing::TestResult&>(result)) {}
+
+  void watch(const std::function<void()>& one_case, Assertions& heard) {
+    const NewCase running(*this, heard);
+    one_case();
   }
 
   void ReportTestPartResult(const testing::TestPartResult& part) override {
+    Assertions* const heard = heard_;
+    if (heard == nullptr) return;
     (result_.*member_of(PartsMember())).push_back(part);
-    if (part.skipped()) heard_.skip = part.message();
-    if (part.failed()) heard_.add_failure(part.file_name(), part.line_number(), part.message());
+    if (part.skipped()) heard->skip = part.message();
+    if (part.failed()) heard->add_failure(part.file_name(), part.line_number(), part.message());
   }
 
  private:
+  struct NewCase {
+    NewCase(GoogleTestListener& listener, Assertions& heard) : outer(listener) {
+      earlier.swap(outer.result_.*member_of(PartsMember()));
+      outer.heard_.store(&heard, std::memory_order_release);
+    }
+    NewCase(const NewCase&) = delete;
+    ~NewCase() {
+      outer.heard_.store(nullptr, std::memory_order_release);
+      earlier.swap(outer.result_.*member_of(PartsMember()));
+      outer.result_.*member_of(DeathsMember()) = deaths;
+    }
+
+    GoogleTestListener& outer;
+    std::vector<testing::TestPartResult> earlier;
+    int deaths = outer.result_.*member_of(DeathsMember());
+  };
+
   testing::TestResult& result_;
-  Assertions& heard_;
-  std::vector<testing::TestPartResult> earlier_;
-  int deaths_ = result_.*member_of(DeathsMember());
+  std::atomic<Assertions*> heard_{nullptr};
 };
 
 class GoogleTest : public Framework {
@@ -110,11 +127,11 @@ class GoogleTest : public Framework {
   }
 
   void watch(const std::function<void()>& one_case, Assertions& heard) override {
-    const testing::TestInfo* const info = test();
-    const GoogleTestCase listening(info != nullptr ? *info->result() : unit().ad_hoc_test_result(),
-                                   heard);
-    one_case();
+    if (workers_listener_ != nullptr) return workers_listener_->watch(one_case, heard);
+    GoogleTestListener(result()).watch(one_case, heard);
   }
+  // To make one takes several locks, which is slow beside a quick case.
+  void become_worker() override { workers_listener_ = new GoogleTestListener(result()); }
 
   void fail(const char* file, int line, const std::string& report) override {
     ADD_FAILURE_AT(file, line) << report;
@@ -145,6 +162,9 @@ class GoogleTest : public Framework {
  private:
   static testing::UnitTest& unit() { return *testing::UnitTest::GetInstance(); }
   static const testing::TestInfo* test() { return unit().current_test_info(); }
+  static const testing::TestResult& result() {
+    return test() != nullptr ? *test()->result() : unit().ad_hoc_test_result();
+  }
   static TestName name_of(const testing::TestInfo& info) {
     const std::string suite = info.test_suite_name();
     TestName name{suite + "." + info.name()};
@@ -172,6 +192,8 @@ class GoogleTest : public Framework {
       report_unused_folders(tests);
     }
   };
+
+  GoogleTestListener* workers_listener_ = nullptr;  // It is never destroyed.
 };
 
 GoogleTest google_test;  // NOLINT(misc-definitions-in-headers)
