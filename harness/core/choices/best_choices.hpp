@@ -29,6 +29,8 @@ struct ChoiceTrial {
   // If there is one, `fails` leaves its run's comparisons here, and the same for its trace.
   const ComparisonLog* log = nullptr;
   const TraceFile* trace = nullptr;
+  // With a trace: the choices that the latest run made, whether or not it failed.
+  std::function<Choices()> latest = {};
 };
 
 class BestChoices {

@@ -1,5 +1,7 @@
 #include "harness/core/choices/byte_lists.hpp"
 
+#include <span>
+
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -14,38 +16,34 @@ bool is_wide_letter(const Choice& choice) {
   return choice.kind == Choice::Kind::Letter && choice.most > 255;
 }
 
-}  // namespace
-
-std::vector<ByteList> byte_lists(const Choices& choices) {
-  std::vector<ByteList> lists;
-  for (Place first = 1, end = 0; first < choices.size(); first = end) {
-    const Choice& item = choices[first];
-    end = first + 1;
-    if (!item.is_byte() && !is_wide_letter(item)) continue;
-    while (end < choices.size() && choices[end].is_like(item) && choices[end].depth == item.depth)
-      ++end;
-    const Choice& before = choices[first - 1];
-    const bool is_counted = before.kind == Choice::Kind::Length && before.depth == item.depth;
-    if ((!is_counted && end - first < kLeastUncounted) ||
-        (end < choices.size() && choices[end].depth > item.depth))
-      continue;
-    ByteList& list = lists.emplace_back(
-        ByteList{is_counted ? first - 1 : lengths_of(choices, first)[0], first, end, {}});
-    for (Place at = first; at < end; ++at) {
-      if (is_wide_letter(item))
-        append_utf8(list.bytes, std::clamp<Wide>(choices[at].value(), 0, kLastCodePoint));
-      else
-        list.bytes += static_cast<char>(choices[at].value());
-    }
+// From its first item on. It has no bytes if an item has parts, and so is more than a byte.
+ByteList plain_list(const Choices& choices, Place first) {
+  const Choice& item = choices[first];
+  ByteList list{kNoLength, first, first, {}};
+  for (; list.end < choices.size() && choices[list.end].is_like(item) &&
+         choices[list.end].depth == item.depth && choices[list.end].alphabet == 0;
+       ++list.end) {
+    if (is_wide_letter(item))
+      append_utf8(list.bytes, std::clamp<Wide>(choices[list.end].value(), 0, kLastCodePoint));
+    else
+      list.bytes += static_cast<char>(choices[list.end].value());
   }
-  return lists;
+  if (list.end < choices.size() && choices[list.end].depth > item.depth) list.bytes.clear();
+  return list;
 }
 
-std::optional<Choices> with_bytes(const Choices& choices, const ByteList& list,
-                                  std::string_view bytes, int most_size) {
-  Choices edited;
-  edited.reserve(choices.size() + bytes.size() - (list.end - list.first));
-  edited.assign(choices.data(), choices.data() + list.first);
+ByteList list_of_alphabet(const Choices& choices, Place first) {
+  ByteList list{kNoLength, first, first, {}};
+  for (; list.end < choices.size() && choices[list.end].alphabet == choices[first].alphabet &&
+         choices[list.end].depth == choices[first].depth;
+       list.end = end_of(choices, list.end))
+    list.bytes += static_cast<char>(choices[list.end].letter);
+  return list;
+}
+
+// Each returns how many items the list has gained.
+Wide append_plain(const Choices& choices, const ByteList& list, std::string_view bytes,
+                  Choices& edited) {
   Choice item = choices[list.first];
   for (std::size_t size = 1; !bytes.empty(); bytes.remove_prefix(size)) {
     if (is_wide_letter(item)) {
@@ -56,10 +54,58 @@ std::optional<Choices> with_bytes(const Choices& choices, const ByteList& list,
     }
     edited.push_back(item);
   }
-  const Wide more = Wide{edited.size()} - list.end;
-  edited.insert(edited.end(), choices.data() + list.end, choices.data() + choices.size());
+  return Wide{edited.size()} - list.end;
+}
+
+// The list's own items come first, as shrinking may have made them the simplest.
+Wide append_letters(const Choices& choices, const ByteList& list, std::string_view bytes,
+                    Choices& edited) {
+  std::array<std::uint32_t, 256> own{};
+  for (Place at = list.first; at < list.end; at = end_of(choices, at))
+    own[choices[at].letter] = static_cast<std::uint32_t>(at);
+  const std::uint32_t depth = choices[list.first].depth;
+  for (const char byte : bytes) {
+    const auto code = static_cast<std::uint8_t>(byte);
+    std::span<const Choice> item;
+    if (own[code] == 0 && list.more_letters != nullptr) item = (*list.more_letters)[code];
+    if (item.empty()) {
+      const Place at = own[own[code] != 0 ? code : list.bytes[code % list.bytes.size()] & 0xff];
+      item = {&choices[at], end_of(choices, at) - at};
+    }
+    for (const Choice& choice : item) edited.emplace_back(choice).depth += depth - item[0].depth;
+  }
+  return Wide{bytes.size()} - list.bytes.size();
+}
+
+}  // namespace
+
+std::vector<ByteList> byte_lists(const Choices& choices) {
+  std::vector<ByteList> lists;
+  for (Place first = 1, end = 0; first < choices.size(); first = end) {
+    const Choice& item = choices[first];
+    end = first + 1;
+    if (item.alphabet == 0 && !item.is_byte() && !is_wide_letter(item)) continue;
+    ByteList list = (item.alphabet == 0 ? plain_list : list_of_alphabet)(choices, first);
+    end = list.end;
+    const Choice& before = choices[first - 1];
+    const bool is_counted = before.kind == Choice::Kind::Length && before.depth == item.depth;
+    if (list.bytes.empty() || (!is_counted && end - first < kLeastUncounted)) continue;
+    list.length = is_counted ? first - 1 : lengths_of(choices, first)[0];
+    lists.push_back(std::move(list));
+  }
+  return lists;
+}
+
+std::optional<Choices> with_bytes(const Choices& choices, const ByteList& list,
+                                  std::string_view bytes, int most_size) {
+  Choices edited;
+  edited.reserve(choices.size() + bytes.size() - (list.end - list.first));
+  edited.assign(choices.data(), choices.data() + list.first);
+  const Wide more = (choices[list.first].alphabet == 0 ? append_plain : append_letters)(
+      choices, list, bytes, edited);
   const Place length =
-      list.length < list.end ? list.length : static_cast<Place>(list.length + more);
+      list.length < list.end ? list.length : list.length + edited.size() - list.end;
+  edited.insert(edited.end(), choices.data() + list.end, choices.data() + choices.size());
   if (!add_to_length(edited, length, more, most_size)) return std::nullopt;
   return edited;
 }

@@ -65,7 +65,9 @@ class ChoiceShrinker {
   double share_for_guided() const {
     if (!is_traced_) return 0;
     std::size_t bytes = 0;
-    for (const ByteList& list : byte_lists(best_)) bytes += list.end - list.first;
+    for (const ByteList& list : byte_lists(best_))
+      bytes += std::count_if(&best_[list.first], best_.data() + list.end,
+                             std::mem_fn(&Choice::has_value));
     return kMostShareForGuided * static_cast<double>(bytes) /
            static_cast<double>(count_values(best_));
   }

@@ -15,7 +15,7 @@
 namespace crosscheck {
 
 struct Choice {
-  enum class Kind : std::uint32_t {
+  enum class Kind : std::uint8_t {
     Group,   // It has no number of its own. If the generator asks for one, it gets a new one.
     Size,    // The root.
     Raw,     // 64 bits, of which the generator takes a remainder that we do not know.
@@ -29,6 +29,10 @@ struct Choice {
   std::uint64_t most = 0;
   std::uint32_t depth = 0;
   Kind kind = Kind::Group;
+  // If it and all below it made one character of a list: that byte, and a hash that tells its
+  // generator from others. It is what the latest run showed, and is never saved.
+  std::uint8_t letter = 0;
+  std::uint16_t alphabet = 0;
 
   bool has_value() const { return kind >= Kind::Raw; }
   bool has_known_range() const { return kind >= Kind::Number; }

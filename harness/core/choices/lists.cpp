@@ -35,7 +35,7 @@ void mark_lengths(Choices& choices) {
     for (std::size_t i = 0; i < std::min(children.size(), kLeadingChoices); ++i) {
       Choice& choice = choices[children[i]];
       // A sequence of commands has one more than its number says, and a map has its keys first.
-      if (choice.kind == Choice::Kind::Raw &&
+      if (choice.kind == Choice::Kind::Raw && choice.alphabet == 0 &&
           children.size() - 1 - i - choice.bits % (size + 1) <= 1)
         choice = {choice.bits, 0, size, choice.depth, Choice::Kind::Length};
       if (choice.kind != Choice::Kind::Raw) break;

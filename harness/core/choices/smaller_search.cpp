@@ -19,18 +19,17 @@ SmallerSearch::SmallerSearch(BestChoices& best, Dice& dice)
       frontier_(kSmallerFrontier),
       texts_(
           dice,
-          [this](Choices choices, ComparisonLog* log) { return run_case(std::move(choices), log); },
-          [this] { return latest_; }) {}
+          [this](const Choices& choices, ComparisonLog* log) { return run_case(choices, log); },
+          best.trial.latest) {}
 
-std::span<const Site> SmallerSearch::run_case(Choices choices, ComparisonLog* log) {
-  latest_ = std::move(choices);
+std::span<const Site> SmallerSearch::run_case(const Choices& choices, ComparisonLog* log) {
   if (log != nullptr) log->count = 0;
   if (failing_.empty() || !best_.goes_on()) return {};
-  std::optional<Choices> made = best_.fails_unrepaired(latest_);
+  std::optional<Choices> made = best_.fails_unrepaired(choices);
   const TraceFile& trace = *best_.trial.trace;
   const std::span sites(trace.sites.data(), trace.site_count);
   if (log != nullptr) log->assign(*best_.trial.log);
-  frontier_.consider(0, sites, trace.steps, latest_.size(), [&] { return latest_; });
+  frontier_.consider(0, sites, trace.steps, choices.size(), [&] { return choices; });
   if (!made) return sites;
   const auto order = count_values(*made) <=> count_values(best_.choices());
   if (std::is_lt(order)) {

@@ -17,14 +17,13 @@ class SmallerSearch {
   void run();
 
  private:
-  std::span<const Site> run_case(Choices choices, ComparisonLog* log);
+  std::span<const Site> run_case(const Choices& choices, ComparisonLog* log);
   const Choices* pick_parent();
 
   BestChoices& best_;
   Dice& dice_;
   Frontier<Choices> frontier_;
   std::vector<Choices> failing_;  // Of the best one's size. It is empty once one has beaten that.
-  Choices latest_;
   TextSearch texts_;
 };
 

@@ -1,7 +1,6 @@
 #include "harness/core/choices/text_edits.hpp"
 
 #include "harness/core/choices/filling.hpp"
-#include "harness/core/choices/numerals.hpp"
 #include "harness/core/choices/pieces.hpp"
 #include "harness/core/choices/tokens.hpp"
 
@@ -10,6 +9,7 @@ namespace {
 
 constexpr int kTriesForOneTextEdit = 6;
 constexpr std::size_t kManyCopies = 40;
+constexpr std::size_t kMostOverflowedNumbers = 10;
 
 // Each edit returns false if it does not apply. The bytes are not empty.
 class TextEditor {
@@ -221,6 +221,18 @@ bool try_an_edit(std::string& bytes, Dice& dice, const TextMaterial& material) {
 }
 
 }  // namespace
+
+std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice) {
+  std::vector<Numeral> runs = digit_runs(bytes);
+  dice.shuffle(runs);
+  runs.resize(std::min(runs.size(), kMostOverflowedNumbers));
+  std::vector<Splice> splices;
+  for (const Numeral& run : runs) {
+    for (const int bits : {8, 16, 31, 32, 63, 64})
+      splices.push_back(run.rewritten(bytes, (Wide{1} << bits) - (dice.chance(30) ? 1 : 0)));
+  }
+  return splices;
+}
 
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
   for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "crosscheck/dice.hpp"
+#include "harness/core/choices/numerals.hpp"
 
 namespace crosscheck {
 
@@ -19,6 +20,10 @@ template <class Item>
 void keep_among(std::vector<Item>& items, std::size_t most, Item item, Dice& dice) {
   (items.size() < most ? items.emplace_back() : dice.pick(items)) = std::move(item);
 }
+
+// For each of a few runs of digits, a number just past what each type of integer can hold, or at
+// it.
+std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice);
 
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material);
 // Makes one edit or a few.

@@ -244,6 +244,11 @@ RunBytes TextSearch::repaired_run(const Parent& parent) {
 void TextSearch::trim_and_edit(Parent& parent) {
   if (parent.bytes.size() > kLongestTrimmed) return;
   trim(parent);
+  const RunBytes run = repaired_run(parent);
+  for (const Splice& splice : overflowing_numbers(parent.bytes, dice_)) {
+    if (std::string bytes = splice.applied_to(parent.bytes); tried_.is_new(hash_text(bytes)))
+      run(bytes);
+  }
   for (int left = kTurnsAfterATrim; left > 0; --left) {
     run_children(parent, Turn::Mutations);
     run_children(parent, Turn::Substitutions);
@@ -296,6 +301,11 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
   const ByteList& list = dice_.pick(lists);
   Parent parent{std::move(made), list, most_size, list.bytes, worth};
   if (turn == Turn::Trim || turn >= Turn::Joins) parent.sites.assign(sites_.begin(), sites_.end());
+  parent.list.more_letters =
+      alphabets_.letters_for(parent.choices, list, most_size, dice_, [&](Choices random) {
+        worth_of(run_(std::move(random), nullptr));
+        return made_();
+      });
   parent.seals = seals_of(list.bytes, *parents_log_);
   parent.checksums = checksums_of(parent);
   return parent;

@@ -12,7 +12,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/alphabets.hpp"
 #include "harness/core/choices/comparison_picker.hpp"
 #include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/operands.hpp"
@@ -106,6 +106,7 @@ class TextSearch {
   ComparisonPicker picker_{dice_};
   Speller speller_{dice_};
   KnownKeywords keywords_;
+  Alphabets alphabets_;
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
   std::vector<SiteRecord> records_;

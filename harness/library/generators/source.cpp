@@ -133,6 +133,11 @@ Wide Source::number(Interval all, Interval usual, Choice::Kind kind) {
   return choice.value();
 }
 
+void Source::note_letter(char letter, std::string_view alphabet) const {
+  if (session_.recorder != nullptr)
+    session_.recorder->note_letter(cursor_.last_child, letter, hash_text(alphabet));
+}
+
 void Source::keep_to(const std::function<std::vector<Wide>()>& values) {
   if (session_.recorder != nullptr && session_.recorder->odometer != nullptr)
     session_.recorder->among = values();

@@ -42,6 +42,8 @@ class Source {
   Wide number(Interval all) { return number(all, all); }
   // Only these values of the next number differ in effect. `values` is called only if that matters.
   void keep_to(const std::function<std::vector<Wide>()>& values);
+  // The latest number has made this character, as one of those.
+  void note_letter(char letter, std::string_view alphabet) const;
   // For a generator of the user's.
   rc::Random random();
 

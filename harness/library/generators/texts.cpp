@@ -63,9 +63,11 @@ char make_member(Source& source, const std::string& members) {
       source.number(all, has_gaps ? Interval::point(source.dice().pick(members) & 0xff) : all,
                     members.find('a') == std::string::npos || all.lo == 'a' ? Choice::Kind::Number
                                                                             : Choice::Kind::Letter);
-  return members.find(static_cast<char>(chosen)) != std::string::npos
-             ? static_cast<char>(chosen)
-             : members[static_cast<std::size_t>(chosen % members.size())];
+  const char member = members.find(static_cast<char>(chosen)) != std::string::npos
+                          ? static_cast<char>(chosen)
+                          : members[static_cast<std::size_t>(chosen % members.size())];
+  source.note_letter(member, members);
+  return member;
 }
 
 void fill_match(Source& source, const Pattern& pattern, long room, std::string& text);

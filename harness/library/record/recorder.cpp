@@ -62,6 +62,7 @@ inline std::uint32_t Recorder::add(const Choice& choice) {
   Node& node = nodes_[index];
   node.set(choice);
   node.first_child = node.next_sibling = 0;
+  node.alphabet = node.letter = 0;
   node.used = node.read = false;
   return index;
 }
@@ -111,6 +112,8 @@ Choices Recorder::choices() const {
     Node& node = nodes_[index];
     made.push_back(node.read ? node.choice() : Choice());
     made.back().depth = depth;
+    made.back().letter = node.letter;
+    made.back().alphabet = node.alphabet;
     follow(index, node.next_sibling, depth);
     follow(index, node.first_child, depth + 1);
   }
@@ -272,6 +275,11 @@ void Recorder::suggest_copy(std::uint32_t from, std::uint32_t to) {
   }
 }
 
+void Recorder::note_letter(std::uint32_t node, char letter, std::uint64_t alphabet) {
+  nodes_[node].letter = static_cast<std::uint8_t>(letter);
+  nodes_[node].alphabet = static_cast<std::uint16_t>(1 + alphabet % UINT16_MAX);
+}
+
 Choice integer_at(int size, int bits, bool is_signed) {
   const Wide count = Wide{1} << (std::min(size, rc::kNominalSize) * bits + rc::kNominalSize / 2) /
                                     rc::kNominalSize;
@@ -316,6 +324,12 @@ std::size_t crosscheck::detail::draw_integers(rc::Random& random, int size, int 
   return is_recorded(random) ? library::Recorder::next_run(
                                    random, library::integer_at(size, bits, is_signed), numbers)
                              : 0;
+}
+
+void crosscheck::detail::note_letter(const rc::Random& item, char letter, std::uint32_t samples) {
+  using library::Recorder;
+  if (Recorder* recorder = Recorder::owner_of(item))
+    recorder->note_letter(Recorder::cursor_at(item).node, letter, mix(samples, 0));
 }
 
 void crosscheck::detail::announce_range(std::uint64_t most, bool is_length) {

@@ -78,6 +78,9 @@ class Recorder {
   // Only if `to` would be drawn anew.
   void suggest_copy(std::uint32_t from, std::uint32_t to);
 
+  // That node and all below it have made this character.
+  void note_letter(std::uint32_t node, char letter, std::uint64_t alphabet);
+
   // For the stand-ins.
   static bool is_listening();
   // The kind and the range of the next number, if the generator has said what it is for.
@@ -98,6 +101,8 @@ class Recorder {
     // Each is 0 for none.
     std::uint32_t first_child;
     std::uint32_t next_sibling;
+    std::uint16_t alphabet;  // As in a Choice, as is the next.
+    std::uint8_t letter;
     bool used;
     bool read;
 

@@ -119,14 +119,14 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
     export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   take_sanitizer_report();  // Any so far is not this case's.
-  detail::Checked checked;
+  detail::Checked checked{};
   const auto traced = [&] {
     const CaseStorage storage;
     drawer.set_tracing(true);
     subject.property->check();
   };
   const auto check = [&] {
-    detail::check_case(std::ref(traced), drawer, uncaught_text, checked);
+    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
     drawer.set_tracing(false);
   };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);

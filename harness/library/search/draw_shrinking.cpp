@@ -87,9 +87,10 @@ bool shrink_by_choices(const Job& job, Progress& best) {
       kPatientSecondsForOneRun * std::max(1.0, job.subject.shrink_seconds / kShrinkSeconds);
   const Patience patience{runs,
                           std::min(static_cast<double>(runs) * for_one_run, (end - now()) / 3)};
-  shrink_choices(best.drawn.choices, {fails, improved, [&] { return now() < end; },
-                                      std::min(job.subject.params.maxSize, rc::kNominalSize),
-                                      patience, trace ? &log[0] : nullptr, trace.get()});
+  shrink_choices(best.drawn.choices,
+                 {fails, improved, [&] { return now() < end; },
+                  std::min(job.subject.params.maxSize, rc::kNominalSize), patience,
+                  trace ? &log[0] : nullptr, trace.get(), [&] { return recorder.choices(); }});
   return now() < end;
 }
 

@@ -106,14 +106,15 @@ class Strategies {
     const Choices latest = recorder_.choices();
     std::size_t longest = 0;
     std::size_t bytes = 0;
+    auto numbers = std::ranges::count_if(latest, &Choice::has_known_range);
     for (const ByteList& list : byte_lists(latest)) {
-      longest = std::max(longest, list.end - list.first);
-      bytes += list.end - list.first;
+      longest = std::max(longest, list.bytes.size());
+      bytes += list.bytes.size();
+      numbers -= std::count_if(&latest[list.first], latest.data() + list.end,
+                               std::mem_fn(&Choice::has_known_range));
     }
     sampled_bytes_ += longest;
-    sampled_values_ +=
-        bytes +
-        kBytesForOneNumber * (std::ranges::count_if(latest, &Choice::has_known_range) - bytes);
+    sampled_values_ += bytes + kBytesForOneNumber * numbers;
   }
 
   bool turns_to_text(unsigned most_percent) {

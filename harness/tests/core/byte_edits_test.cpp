@@ -7,6 +7,7 @@
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/joins.hpp"
+#include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
@@ -67,6 +68,24 @@ std::set<std::string> substituted(const std::string& bytes, std::int64_t held, s
       made.insert(one->splice.applied_to(bytes));
   }
   return made;
+}
+
+TEST(ByteLists, OfAnAlphabetAreWrittenWithTheChoicesThatMadeEachLetter) {
+  Choices choices = *parse_choices("100((3 (0 5) 8 (1 6)) 7)");
+  mark_lengths(choices);
+  for (const auto& [place, letter] : {std::pair(3, 'x'), {6, 'y'}, {7, 'z'}}) {
+    choices[place].letter = letter;
+    choices[place].alphabet = 1;
+  }
+  ByteList list = byte_lists(choices).at(0);
+  EXPECT_EQ(list.bytes, "xyz");
+  EXPECT_EQ(edited_list(choices, "zzyx"), "100((4 (1 6) (1 6) 8 (0 5)) 7)");
+  EXPECT_EQ(byte_lists(*with_bytes(choices, list, "a", 100)).at(0).bytes, "y");
+
+  KnownLetters more;
+  more['a'] = *parse_choices("(2 9)", 1);
+  list.more_letters = &more;
+  EXPECT_EQ(text_of(*with_bytes(choices, list, "ay", 100)), "100((2 (2 9) 8) 7)");
 }
 
 TEST(Operands, AreFoundInEveryWidthOrderAndBase) {
@@ -226,6 +245,17 @@ TEST(TextEdits, StayWithinTheirRoomAndMoveWholePieces) {
   for (const char* wanted : {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
                              "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;"})
     EXPECT_TRUE(made.contains(wanted)) << wanted;
+}
+
+TEST(TextEdits, TakeEachNumberPastEachTypeOfInteger) {
+  Dice dice = Dice::from_bits(1);
+  std::set<std::string> texts;
+  for (int left = 10; left > 0; --left) {
+    for (const Splice& splice : overflowing_numbers("v1.22", dice))
+      texts.insert(splice.applied_to("v1.22"));
+  }
+  for (const char* text : {"v256.22", "v1.4294967296", "v1.2147483647", "v18446744073709551616.22"})
+    EXPECT_TRUE(texts.contains(text)) << text;
 }
 
 TEST(TextSearch, GivesASlowParentFewerTurns) {

@@ -50,6 +50,9 @@ def values_in(said):
         ("Text.SpeltInALoop", ['"every second wednesday"']),
         ("Text.HashedWord", ['"zirconium"']),
         ("Text.LateCaseOfASwitch", ["{11, 212, 63, 18}"]),
+        ("Text.OfARange", ['"every second wednesday"']),
+        ("Text.OfAFixedLength", ['"40817296354"']),
+        ("Text.OfAPattern", ['"40817296354"']),
         ("Text.BoundaryInBytes", ["{104, 101, 97, 100, 127, 255, 255, 255}"]),
         ("Text.BoundaryInDigits", ['"w32768"']),
         ("Text.StatementsInOrder", [r'"open\nseek\nread\nclose\n"']),
@@ -97,6 +100,8 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
         "Text.BehindALongLoop",
         "Text.LongPayload",
         "Text.ManyRecords",
+        "Text.OfSeveralGenerators",
+        "Text.OfStandardBytes",
     ],
 )
 def test_a_trace_leads_step_by_step(name):
@@ -129,6 +134,7 @@ def test_sizes_pass_100_unless_max_size_is_given():
     ("name", "remark"),
     [
         ("EveryValueIsTheGenerators", "guided by"),
+        ("EveryLetterIsTheGenerators", "guided by"),
         ("NarrowIntegers", "with no coverage"),
         ("WithAPrecondition", "passed 2,000 new cases"),
         ("WithThreads", "guided by"),

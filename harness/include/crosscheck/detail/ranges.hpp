@@ -1,12 +1,15 @@
 // RapidCheck picks an element or a length as the remainder of a raw number, and tells no one by
 // what it divides. These take the same remainders, and first say what range that has, as
-// exhaustive() must know. A list of plain integers is also drawn in one go. Not part of the public
-// interface.
+// exhaustive() must know. A list of plain integers or of characters is also drawn in one go. Not
+// part of the public interface.
 #pragma once
 
 #include <rapidcheck.h>
 
+#include <cstddef>
 #include <cstring>
+#include <string>
+#include <vector>
 
 namespace crosscheck::detail {
 
@@ -26,6 +29,41 @@ bool is_recorded(const rc::Random& random);
 // As RapidCheck's integers are drawn, each from a split. Returns how many of them it could fill.
 std::size_t draw_integers(rc::Random& random, int size, int bits, bool is_signed,
                           std::vector<std::uint64_t>& numbers);
+
+// The choices at that position have made this byte. A few samples tell their generator from others.
+void note_letter(const rc::Random& item, char letter, std::uint32_t samples);
+
+template <class T>
+inline constexpr bool kIsByte = std::is_same_v<T, std::byte> ||
+                                (std::is_integral_v<T> && sizeof(T) == 1 &&
+                                 !std::is_same_v<T, bool>);
+template <class List>
+inline constexpr bool kIsText = false;
+template <class T>
+inline constexpr bool kIsText<std::vector<T>> = kIsByte<T>;
+template <class T>
+inline constexpr bool kIsText<std::basic_string<T>> = kIsByte<T>;
+
+// As RapidCheck draws the items of a list. The search learns which choices make each byte, and so
+// can edit the list as a text.
+template <class Text, class Item>
+Text draw_text(std::size_t count, rc::Random rest, int size, const rc::Gen<Item>& item) {
+  std::uint32_t samples = 0;
+  try {
+    rc::Random fixed;
+    for (std::size_t i = 0; i < sizeof samples && count > 0; ++i)
+      samples = samples << 8 | static_cast<unsigned char>(item(fixed.split(), size).value());
+  } catch (const rc::GenerationFailure&) {
+    samples = 0;
+  }
+  Text text(count, typename Text::value_type());
+  for (auto& letter : text) {
+    const rc::Random own = rest.split();
+    letter = static_cast<typename Text::value_type>(item(own, size).value());
+    note_letter(own, static_cast<char>(letter), samples);
+  }
+  return text;
+}
 
 // Whether it is RapidCheck's own generator of that integer. A Gen starts with a pointer to an
 // object that starts with its virtual table and then holds the function.
@@ -88,7 +126,6 @@ class ContainerHelper<List<T...>, GenericContainerStrategy<List<T...>>>
   explicit ContainerHelper(GenericContainerStrategy<List<T...>>&& /*strategy*/)
       : Stock(crosscheck::detail::StockStrategy<List<T...>>()) {}
 
-  using Stock::generate;
   template <class... Items>
   Shrinkable<List<T...>> generate(const Random& random, int size,
                                   const Gen<Items>&... items) const {
@@ -97,10 +134,55 @@ class ContainerHelper<List<T...>, GenericContainerStrategy<List<T...>>>
       if (crosscheck::detail::is_recorded(random) && crosscheck::detail::is_stock_integer(items...))
         return integers(random, size, items...);
     }
+    if constexpr (kMakeText<Items...>) {
+      if (needs_letters(random, items...)) {
+        Random rest = random;
+        const std::size_t count = rest.split().next() % (static_cast<std::size_t>(size) + 1);
+        return text(count, rest, size, items..., [stock = Stock(*this), random, size, items...] {
+          return stock.generate(random, size, items...).shrinks();
+        });
+      }
+    }
     return Stock::generate(random, size, items...);
   }
 
+  template <class... Items>
+  Shrinkable<List<T...>> generate(std::size_t count, const Random& random, int size,
+                                  const Gen<Items>&... items) const {
+    if constexpr (kMakeText<Items...>) {
+      if (needs_letters(random, items...))
+        return text(count, random, size, items...,
+                    [stock = Stock(*this), count, random, size, items...] {
+                      return stock.generate(count, random, size, items...).shrinks();
+                    });
+    }
+    return Stock::generate(count, random, size, items...);
+  }
+
  private:
+  template <class... Items>
+  static constexpr bool kMakeText = crosscheck::detail::kIsText<List<T...>> &&
+                                    sizeof...(Items) == 1 &&
+                                    ((std::is_integral_v<Items> ||
+                                      std::is_same_v<Items, std::byte>)&&...);
+
+  // The choices of RapidCheck's own bytes are those bytes already.
+  template <class Item>
+  static bool needs_letters(const Random& random, [[maybe_unused]] const Gen<Item>& item) {
+    if constexpr (sizeof(Item) == 1 && crosscheck::detail::kIsRecordedInteger<Item>) {
+      if (crosscheck::detail::is_stock_integer(item)) return false;
+    }
+    return crosscheck::detail::is_recorded(random);
+  }
+
+  template <class Item, class Shrinks>
+  static Shrinkable<List<T...>> text(std::size_t count, const Random& rest, int size,
+                                     const Gen<Item>& item, Shrinks shrinks) {
+    return shrinkable::lambda(
+        fn::constant(crosscheck::detail::draw_text<List<T...>>(count, rest, size, item)),
+        std::move(shrinks));
+  }
+
   template <class Item>
   static constexpr bool kIsPlainInteger =
       std::is_same_v<List<T...>, std::vector<Item>>&& crosscheck::detail::kIsRecordedInteger<Item>;

@@ -108,7 +108,7 @@ class SplitDraws : public DrawSource {
 
 struct Checked {
   enum class Type : std::uint8_t { Holds, Fails, Discarded };
-  Type type = Type::Holds;
+  Type type;
   std::string message = {};
   std::string assertion = {};  // The file and line of the RC_ macro that failed, as FILE:LINE:
   std::string log = {};        // What RC_LOG was given, under a heading.
@@ -181,14 +181,14 @@ class LazyContext : public rc::detail::PropertyContext {
 };
 
 // Runs one case, with RapidCheck's macros at work. `explain` is called while any exception that is
-// not RapidCheck's is being handled. It gives the failure's message, or throws. `checked` must be
-// new, and stays so if the case has nothing to tell.
-inline void check_case(const std::function<void()>& check, DrawSource& draws,
-                       std::string (*explain)(), Checked& checked) {
+// not RapidCheck's is being handled. It gives the failure's message, or throws.
+inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
+                          std::string (*explain)()) {
   using rc::detail::CaseResult;
   LazyContext context;
   const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
   const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
+  Checked checked{Checked::Type::Holds};
   try {
     check();
   } catch (const Mismatch& mismatch) {
@@ -202,7 +202,7 @@ inline void check_case(const std::function<void()>& check, DrawSource& draws,
   } catch (...) {
     context.reportResult({CaseResult::Type::Failure, explain()});
   }
-  if (context.used == nullptr) return;
+  if (context.used == nullptr) return checked;
   rc::detail::TaggedResult tagged = context.used->result();
   if (tagged.result.type == CaseResult::Type::Failure) checked.type = Checked::Type::Fails;
   if (tagged.result.type == CaseResult::Type::Discard) checked.type = Checked::Type::Discarded;
@@ -210,6 +210,7 @@ inline void check_case(const std::function<void()>& check, DrawSource& draws,
   if (context.log != nullptr && context.log->tellp() > 0)
     checked.log = "Log:\n" + context.log->str();
   checked.tags = std::move(tagged.tags);
+  return checked;
 }
 
 }  // namespace crosscheck::detail

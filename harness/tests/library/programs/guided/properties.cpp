@@ -146,6 +146,26 @@ CROSSCHECK_PROPERTY(Text, LateCaseOfASwitch, (const Bytes& header)) {
   if (header.size() >= sizeof tag) std::memcpy(&tag, header.data(), sizeof tag);
   RC_ASSERT(meaning_of_tag(tag) != 64'005);
 }
+CROSSCHECK_PROPERTY(Text, OfARange, ()) {
+  RC_ASSERT(!is_spelt_in_a_loop(*gen::container<std::string>(gen::inRange(' ', '~'))));
+}
+CROSSCHECK_PROPERTY(Text, OfSeveralGenerators, ()) {
+  const auto letter = gen::oneOf(gen::inRange('0', ':'), gen::elementOf(std::string("+-st")));
+  RC_ASSERT(!has_magic_offset(
+      std::get<1>(*gen::tuple(gen::arbitrary<bool>(), gen::container<std::string>(letter)))));
+}
+CROSSCHECK_PROPERTY(Text, OfAFixedLength, ()) {
+  RC_ASSERT(!has_magic_decimal(
+      *gen::container<std::string>(11, gen::elementOf(std::string("9876543210")))));
+}
+CROSSCHECK_PROPERTY(Text, OfAPattern, ()) {
+  RC_ASSERT(!has_magic_decimal(*crosscheck::matching("[-+0-9]{0,20}")));
+}
+CROSSCHECK_PROPERTY(Text, OfStandardBytes, (const std::vector<std::byte>& given)) {
+  Bytes frame(given.size());
+  std::transform(given.begin(), given.end(), frame.begin(), std::to_integer<std::uint8_t>);
+  RC_ASSERT(!is_sealed_command(frame));
+}
 // These five compare outside the instrumented code.
 CROSSCHECK_PROPERTY(Text, LongPayload, (const Bytes& frame)) {
   RC_ASSERT(payload_size_of(frame) < 256U);
@@ -220,6 +240,18 @@ CROSSCHECK_PROPERTY(Holds, EveryValueIsTheGenerators, ()) {
   RC_ASSERT((*trees()).children.size() % 2 == 0U);
   has_exact_sum(list);
   is_keyword(text);
+}
+
+// The code asks for other letters than it can have.
+CROSSCHECK_PROPERTY(Holds, EveryLetterIsTheGenerators, ()) {
+  const std::string alphabet = *gen::element<std::string>("continu", "every scd", "e");
+  const auto text = *gen::container<std::string>(gen::elementOf(alphabet));
+  const auto fixed = *gen::container<Bytes>(
+      6, gen::suchThat(gen::inRange(0, 256), [](int byte) { return byte % 2 == 0; }));
+  RC_ASSERT(text.find_first_not_of(alphabet) == std::string::npos);
+  RC_ASSERT((fixed.size() == 6 &&
+             std::none_of(fixed.begin(), fixed.end(), [](int byte) { return byte % 2 != 0; })));
+  RC_ASSERT((!is_keyword(text) && !is_spelt_in_a_loop(text) && !has_header(fixed)));
 }
 
 CROSSCHECK_PROPERTY(Holds, NarrowIntegers, (std::int8_t a, wchar_t b, long double c)) {
