@@ -62,6 +62,8 @@ class BestChoices {
   // Until it is called again, `goes_on` also ends after this many runs, or this long.
   void allow(Patience patience);
   bool goes_on() const;
+  // Whether a pass goes on to that place. A gain may change the tree, so every loop asks again.
+  bool has(Place place) const { return place < best_.size() && goes_on(); }
 
   const ChoiceTrial& trial;
   bool takes_ties = false;

@@ -50,7 +50,7 @@ def values_in(said):
         ("Text.SpeltInALoop", ['"every second wednesday"']),
         ("Text.HashedWord", ['"zirconium"']),
         ("Text.LateCaseOfASwitch", ["{11, 212, 63, 18}"]),
-        ("Text.OfARange", ['"every second wednesday"']),
+        ("Text.OfARange", ['"EVERY SECOND WEDNESDAY"']),
         ("Text.OfAFixedLength", ['"40817296354"']),
         ("Text.OfAPattern", ['"40817296354"']),
         ("Text.BoundaryInBytes", ["{104, 101, 97, 100, 127, 255, 255, 255}"]),

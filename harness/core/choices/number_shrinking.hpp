@@ -1,0 +1,15 @@
+// The shrinker's passes that move numbers towards their simplest values.
+#pragma once
+
+#include "harness/core/choices/best_choices.hpp"
+
+namespace crosscheck {
+
+void lower_each(BestChoices& state);
+void lower_equals(BestChoices& state);
+// For values that matter only by their differences.
+void lower_columns(BestChoices& state);
+// A later number keeps their difference, or their sum as its type would wrap it, or swaps places.
+void lower_pairs(BestChoices& state);
+
+}  // namespace crosscheck

@@ -1,0 +1,200 @@
+#include "harness/core/choices/tree_shrinking.hpp"
+
+#include <span>
+
+#include "harness/core/choices/lists.hpp"
+
+namespace crosscheck {
+namespace {
+
+using Siblings = std::span<const Place>;
+
+constexpr std::size_t kMostDescendants = 24;
+constexpr std::size_t kWidestBlock = 64;
+constexpr std::size_t kFewItems = 4;
+
+// Calls edit(siblings) for spans of each node's children, from the last. If they slide, they
+// overlap and have every width. Or else each width is half the last.
+void for_spans(BestChoices& state, std::size_t widest, bool slides, const auto& edit) {
+  const Choices& best = state.choices();
+  for (Place node = 0; state.has(node); ++node) {
+    std::vector<Place> children = children_of(best, node);
+    for (std::size_t width = std::min(widest, children.size()); width > 0;
+         width = slides ? width - 1 : width / 2) {
+      for (std::size_t end = children.size(); end >= width && state.has(node);) {
+        if (edit(Siblings(children).subspan(end - width, width)))
+          children = state.has(node) ? children_of(best, node) : std::vector<Place>();
+        end = std::min(end - (slides ? 1 : width), children.size());
+      }
+    }
+  }
+}
+
+// `also` may change the choices further, before the items go.
+bool takes_without(BestChoices& state, Siblings items, const auto& also) {
+  const Choices& best = state.choices();
+  if (best[items[0]].kind == Choice::Kind::Length) return false;
+  return std::ranges::any_of(lengths_of(best, items[0]), [&](Place length) {
+    return state.takes_edit([&](Choices& choices) {
+      if (!add_to_length(choices, length, -Wide{items.size()}, 0)) return false;
+      also(choices, length);
+      replace(choices, items[0], end_of(choices, items.back()), {});
+      return true;
+    });
+  });
+}
+
+// The lists at the same depth that are equal to this one, itself too, if it is the first of them.
+std::vector<Place> twins_of(const Choices& best, Place list) {
+  const auto nodes = [&](Place at) { return std::span(&best[at], end_of(best, at) - at); };
+  std::vector<Place> twins;
+  for (Place at = 1; at < best.size(); ++at) {
+    if (best[at] == best[list] && std::ranges::equal(nodes(at), nodes(list))) twins.push_back(at);
+  }
+  return twins[0] == list ? twins : std::vector<Place>();
+}
+
+}  // namespace
+
+void remove_spans(BestChoices& state) {
+  for_spans(state, SIZE_MAX, false,
+            [&](Siblings items) { return takes_without(state, items, [](auto&&...) {}); });
+}
+
+void remove_few(BestChoices& state) {
+  for_spans(state, kFewItems, true,
+            [&](Siblings items) { return takes_without(state, items, [](auto&&...) {}); });
+}
+
+void remove_blocks(BestChoices& state) {
+  const Choices& best = state.choices();
+  const auto removes = [&](Siblings items) {
+    return items.size() > kFewItems && takes_without(state, items, [](auto&&...) {});
+  };
+  for_spans(state, kWidestBlock, true, [&](Siblings items) {
+    const Place end = end_of(best, items.back());
+    const bool is_last = end == best.size() || best[end].depth < best[items[0]].depth;
+    return (is_last || best[items[0] - 1].kind == Choice::Kind::Length) && removes(items);
+  });
+  for_spans(state, kWidestBlock, true, removes);
+}
+
+void remove_from_twins(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, SIZE_MAX, false, [&](Siblings items) {
+    const Place list = parent_of(best, items[0]);
+    const Place length = length_in(best, list);
+    const std::vector<Place> twins =
+        length == kNoLength || length >= items[0] ? std::vector<Place>() : twins_of(best, list);
+    return twins.size() > 1 && state.takes_edit([&](Choices& choices) {
+      return std::all_of(twins.rbegin(), twins.rend(), [&](Place twin) {
+        replace(choices, twin + items[0] - list, twin + end_of(best, items.back()) - list, {});
+        return add_to_length(choices, twin + length - list, -Wide{items.size()}, 0);
+      });
+    });
+  });
+}
+
+void remove_into_next(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, 2, true, [&](Siblings items) {
+    return items.size() == 2 && best[items[0]].is_like(best[items[1]]) &&
+           best[items[0]].kind == Choice::Kind::Number &&
+           takes_without(state, items.first(1), [&](Choices& choices, Place) {
+             choices[items[1]].set(choices[items[1]].value() + choices[items[0]].value() + 1);
+           });
+  });
+}
+
+void remove_and_renumber(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, 1, false, [&](Siblings item) {
+    const Place list = parent_of(best, item[0]);
+    const Place end = end_of(best, list);
+    const Wide position =
+        std::count_if(&best[std::max(list, length_in(best, list))] + 1, &best[item[0]] + 1,
+                      [&](const Choice& choice) { return choice.depth == best[item[0]].depth; });
+    return std::ranges::any_of(std::array{false, true}, [&](bool inside) {
+      return takes_without(state, item, [&](Choices& choices, Place length) {
+        for (Place at = 1; at < choices.size(); ++at) {
+          if (choices[at].kind == Choice::Kind::Number && at != length &&
+              choices[at].value() >= position && (inside || at < list || at >= end))
+            choices[at].set(choices[at].value() - 1);
+        }
+      });
+    });
+  });
+}
+
+void clear_spans(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, SIZE_MAX, false, [&](Siblings items) {
+    const std::span nodes(&best[items[0]], end_of(best, items.back()) - items[0]);
+    const auto has_above_simplest = [&](bool known) {
+      return std::ranges::any_of(nodes, [&](const Choice& choice) {
+        return choice.has_known_range() == known && rank_of(choice) > 0;
+      });
+    };
+    return state.takes_edit([&](Choices& choices) {
+      replace(choices, items[0], items[0] + nodes.size(),
+              Choices(items.size(), {.depth = nodes[0].depth}));
+      return has_above_simplest(false);
+    }) || state.takes_edit([&](Choices& choices) {
+      for (Choice& choice : std::span(&choices[items[0]], nodes.size())) {
+        if (choice.has_known_range()) choice.set(choice.simplest());
+      }
+      return true;
+    });
+  });
+}
+
+void hoist(BestChoices& state) {
+  const Choices& best = state.choices();
+  for (Place node = 1; state.has(node); ++node) {
+    std::vector<Place> below;
+    const Place end = end_of(best, node);
+    for (Place at = node + 1; at + 1 < end; ++at) {
+      if (best[at + 1].depth > best[at].depth) below.push_back(at);
+    }
+    std::ranges::stable_sort(below, {}, [&](Place at) { return best[at].depth; });
+    below.resize(std::min(below.size(), kMostDescendants));
+    const bool helped = std::ranges::any_of(below, [&](Place at) {
+      return state.takes_edit([&](Choices& choices) {
+        replace(choices, node, end, part_of(best, at, end_of(best, at), best[node].depth));
+        return true;
+      });
+    });
+    node -= helped ? 1 : 0;
+  }
+}
+
+void pour_lists(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, 2, true, [&](Siblings lists) {
+    const Place from = length_in(best, lists[0]);
+    const Place to = length_in(best, lists.back());
+    return from != kNoLength && to != kNoLength && from != to &&
+           state.takes_edit([&](Choices& choices) {
+             const Wide items = best[from].value();
+             if (items == 0 || !add_to_length(choices, to, items, state.trial.full_size))
+               return false;
+             choices[from].set(0);
+             replace(choices, to + 1, to + 1, part_of(best, from + 1, lists[1], best[to].depth));
+             replace(choices, from + 1, lists[1], {});
+             return true;
+           });
+  });
+}
+
+void sort_siblings(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, 3, true, [&](Siblings items) {
+    return best[items[0]].kind != Choice::Kind::Length && state.takes_edit([&](Choices& choices) {
+      std::rotate(&choices[items[0]], &choices[items.back()],
+                  choices.data() + end_of(best, items.back()));
+      return std::is_lt(compare_choices(choices, best));
+    });
+  });
+}
+
+}  // namespace crosscheck
