@@ -45,9 +45,8 @@ const KnownLetters* Alphabets::letters_for(const Choices& choices, const ByteLis
   ByteList whole = list;
   whole.more_letters = &known.letters;
   // Some letters may be rare.
-  if (dice.chance(kPercentLookingAgain)) --known.idle_runs;
-  while (known.idle_runs < kIdleRunsAtFirst) {
-    ++known.idle_runs;
+  if (known.idle_runs < kIdleRunsAtFirst || dice.chance(kPercentLookingAgain)) {
+    known.idle_runs = std::min(known.idle_runs + 1, kIdleRunsAtFirst);
     known.learn(run(with_random_items(choices, whole, most_size, dice)), alphabet);
   }
   return &known.letters;

@@ -15,8 +15,8 @@ class Alphabets {
   // Runs a case, and returns the choices that were made.
   using Run = std::function<Choices(Choices)>;
 
-  // Null for a list of no alphabet. It may first run the case with other items in that list. What
-  // it returns lasts until the next call.
+  // Null for a list of no alphabet. It may first run the case once, with other items in that list.
+  // What it returns lasts until the next call.
   const KnownLetters* letters_for(const Choices& choices, const ByteList& list, int most_size,
                                   Dice& dice, const Run& run);
 

@@ -47,12 +47,15 @@ bool BestChoices::finds_checksums() {
   return true;
 }
 
-// `latest` is the candidate after the repairs so far.
-std::optional<Choices> BestChoices::repaired(const Choices& candidate,
-                                             const Choices& latest) const {
+// `given` has just run, and is the candidate after the repairs so far.
+std::optional<Choices> BestChoices::repaired(const Choices& candidate, const Choices& given) const {
   if (std::ranges::all_of(
           guards_, [](const Guards& one) { return one.seals.empty() && one.checksums.empty(); }))
     return std::nullopt;
+  // Only a run shows which letter an edited choice makes.
+  const bool has_letters = trial.latest && std::ranges::any_of(given, &Choice::alphabet);
+  const Choices made = has_letters ? trial.latest() : Choices();
+  const Choices& latest = has_letters ? made : given;
   const std::vector<ByteList> edited = byte_lists(candidate);
   const std::vector<ByteList> lists = byte_lists(latest);
   for (std::size_t i = 0; i < std::min({edited.size(), lists.size(), guards_.size()}); ++i) {

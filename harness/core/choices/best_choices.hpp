@@ -78,7 +78,7 @@ class BestChoices {
 
   void note_guards(bool looks_for_checksums = false);
   Checksums checksums_of(const ByteList& list, std::vector<Comparison> comparisons);
-  std::optional<Choices> repaired(const Choices& candidate, const Choices& latest) const;
+  std::optional<Choices> repaired(const Choices& candidate, const Choices& given) const;
 
   Choices best_;
   std::vector<Guards> guards_;

@@ -57,22 +57,41 @@ Wide append_plain(const Choices& choices, const ByteList& list, std::string_view
   return Wide{edited.size()} - list.end;
 }
 
+// An item of one number, as from a range, most often makes the next letter from the next number.
+std::optional<Choice> guess_at(std::uint8_t letter, const Choices& choices, const ByteList& list) {
+  if (list.end - list.first != list.bytes.size()) return std::nullopt;
+  const std::span items(&choices[list.first], list.bytes.size());
+  const auto exact =
+      std::ranges::find_if(items, [](const Choice& one) { return one.value() == one.letter; });
+  Choice item = exact == items.end() ? items[0] : *exact;
+  const Wide value =
+      item.least + floor_modulo<Wide>(item.value() - item.least + letter - item.letter, 256);
+  if (!item.has_known_range() || !item.range().has(value)) return std::nullopt;
+  item.set(value);
+  item.letter = letter;
+  return item;
+}
+
 // The list's own items come first, as shrinking may have made them the simplest.
 Wide append_letters(const Choices& choices, const ByteList& list, std::string_view bytes,
                     Choices& edited) {
   std::array<std::uint32_t, 256> own{};
   for (Place at = list.first; at < list.end; at = end_of(choices, at))
     own[choices[at].letter] = static_cast<std::uint32_t>(at);
-  const std::uint32_t depth = choices[list.first].depth;
-  for (const char byte : bytes) {
-    const auto code = static_cast<std::uint8_t>(byte);
-    std::span<const Choice> item;
-    if (own[code] == 0 && list.more_letters != nullptr) item = (*list.more_letters)[code];
-    if (item.empty()) {
-      const Place at = own[own[code] != 0 ? code : list.bytes[code % list.bytes.size()] & 0xff];
-      item = {&choices[at], end_of(choices, at) - at};
-    }
+  const auto append = [&, depth = choices[list.first].depth](std::span<const Choice> item) {
     for (const Choice& choice : item) edited.emplace_back(choice).depth += depth - item[0].depth;
+  };
+  const auto append_own = [&](Place at) { append({&choices[at], end_of(choices, at) - at}); };
+  for (const char byte : bytes) {
+    const auto letter = static_cast<std::uint8_t>(byte);
+    if (own[letter] != 0)
+      append_own(own[letter]);
+    else if (list.more_letters != nullptr && !(*list.more_letters)[letter].empty())
+      append((*list.more_letters)[letter]);
+    else if (const std::optional<Choice> guess = guess_at(letter, choices, list))
+      edited.push_back(*guess);
+    else
+      append_own(own[list.bytes[letter % list.bytes.size()] & 0xff]);
   }
   return Wide{bytes.size()} - list.bytes.size();
 }

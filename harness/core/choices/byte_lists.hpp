@@ -17,14 +17,14 @@ struct ByteList {
   Place first;
   Place end;
   std::string bytes;
-  const KnownLetters* more_letters = nullptr;  // Than it has itself.
+  const KnownLetters* more_letters = nullptr;  // Of its alphabet, if any have been learned.
 };
 
 // An empty list is left out, as nothing tells what it would hold.
 std::vector<ByteList> byte_lists(const Choices& choices);
 
-// The choices with other bytes in that list. Nothing if they do not fit. A byte that no item is
-// known to make becomes one that the list has.
+// The choices with other bytes in that list. Nothing if they do not fit. A byte whose choices are
+// neither known nor guessed becomes one that the list has.
 std::optional<Choices> with_bytes(const Choices& choices, const ByteList& list,
                                   std::string_view bytes, int most_size);
 

@@ -3,7 +3,7 @@
 //
 // The keywords of one table have a *mark*: an edge that they reach, or a comparison that they make
 // equal, and nonsense of the same length does not. Most of them lie together, so a mark that a few
-// neighbours share is then looked for in all the literals.
+// neighbours share is then looked for in the few thousand around them.
 #pragma once
 
 #include <unordered_set>

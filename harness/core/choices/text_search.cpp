@@ -31,6 +31,8 @@ constexpr std::uint64_t kPercentProbingKnown = 30;
 constexpr std::size_t kMostProbedCases = 20'000;
 constexpr std::uint64_t kPercentSpelling = 8;
 constexpr std::uint64_t kPercentKeywords = 2;
+// One turn may take half as many, and must not be most of a search.
+constexpr std::uint64_t kRunsBeforeKeywords = 8000;
 constexpr std::uint64_t kQuickSteps = 500;
 
 // A case that is four times as long must have twice the worth.
@@ -313,7 +315,8 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
 
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
   if (100 * spelling_runs_ < kPercentSpelling * runs_) return Turn::Spelling;
-  if (100 * keyword_runs_ < kPercentKeywords * runs_) return Turn::Keywords;
+  if (runs_ >= kRunsBeforeKeywords && 100 * keyword_runs_ < kPercentKeywords * runs_)
+    return Turn::Keywords;
   return std::nullopt;
 }
 

@@ -46,7 +46,7 @@ class TextSearch {
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
 
   void take_turn(Choices parent, Turn turn, int most_size);
-  // Spelling and keywords each have a share of the runs. This is one that has had less.
+  // Spelling and keywords each have a share of the runs. Returns one that is behind its share.
   std::optional<Turn> turn_due() const;
 
   // A case at which a climb ended, of much worth for its length. Null if there is none.

@@ -14,8 +14,8 @@ struct Comparison {
   enum class Kind : std::uint8_t {
     Numbers,   // Both are read as signed.
     Constant,  // The same, and the right one is a constant of the program.
-    Switch,    // The right one is the address of its table. It is equal if a case matched.
     Texts,
+    Switch,  // The right one is the address of its table, and `is_equal` says if a case matched.
   };
 
   std::uint64_t site;  // As in a Trace.

@@ -45,7 +45,7 @@ bool is_replaced(const Recipe& recipe) {
       if (sample(own, seed) != sample(stock, seed)) return true;
     }
     return false;
-  } catch (const rc::GenerationFailure&) {
+  } catch (...) {
     return true;
   }
 }

@@ -42,7 +42,7 @@ class Source {
   Wide number(Interval all) { return number(all, all); }
   // Only these values of the next number differ in effect. `values` is called only if that matters.
   void keep_to(const std::function<std::vector<Wide>()>& values);
-  // The latest number has made this character, as one of those.
+  // The latest number has made this character, which is a member of `alphabet`.
   void note_letter(char letter, std::string_view alphabet) const;
   // For a generator of the user's.
   rc::Random random();

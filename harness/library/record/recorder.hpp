@@ -101,7 +101,8 @@ class Recorder {
     // Each is 0 for none.
     std::uint32_t first_child;
     std::uint32_t next_sibling;
-    std::uint16_t alphabet;  // As in a Choice, as is the next.
+    // These two are as in a Choice.
+    std::uint16_t alphabet;
     std::uint8_t letter;
     bool used;
     bool read;

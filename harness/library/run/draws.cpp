@@ -36,7 +36,7 @@ std::string fingerprint(const rc::Gen<detail::Any>& gen, const detail::Any& valu
       const std::string shown = steadily_shown(sample);
       // Saved cases hold this hash. If it changes, their draws can be matched only by type.
       text += has_any(shown, {"<?"}) ? json_of(sample) : shown;
-    } catch (const rc::GenerationFailure&) {
+    } catch (...) {  // It is no value of the case, so even an RC_PRE is not the case's own.
       text += "none";
     }
   }

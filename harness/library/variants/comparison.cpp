@@ -99,6 +99,9 @@ std::vector<Input> inputs_at(int size, const detail::Agreement& agreement, std::
         input.push_back(given_by(supply, random.split(), size));
     } catch (const rc::GenerationFailure&) {
       continue;
+    } catch (const detail::CaseEnding& ending) {
+      if (!detail::is_discard(ending)) throw;
+      continue;
     }
     inputs.push_back(std::move(input));
   }

@@ -52,6 +52,9 @@ def values_in(said):
         ("Text.LateCaseOfASwitch", ["{11, 212, 63, 18}"]),
         ("Text.OfARange", ['"EVERY SECOND WEDNESDAY"']),
         ("Text.OfAFixedLength", ['"40817296354"']),
+        ("Text.SealedInARange", ["{126, 49, 212, 151, 169, 187, 110}"]),
+        ("Shrinks.DigitsOfARange", ['"w256"']),
+        ("Blind.LettersWithAPrecondition", ['"c"']),
         ("Text.OfAPattern", ['"40817296354"']),
         ("Text.BoundaryInBytes", ["{104, 101, 97, 100, 127, 255, 255, 255}"]),
         ("Text.BoundaryInDigits", ['"w32768"']),
@@ -108,6 +111,11 @@ def test_a_trace_leads_step_by_step(name):
     assert "the property fails" in said_by(name, params=f"{ENOUGH} noshrink=1")
 
 
+def test_learning_an_alphabet_leaves_a_short_run_its_other_cases():
+    said = said_by("Blind.BesideAnAlphabet", params="max_success=200")
+    assert values_in(said)[0].split()[0] == "2147483647"
+
+
 def new_cases(name, params):
     said = run(f"--gtest_filter={name}", binary=GUIDED, env={"RC_PARAMS": params}).stdout
     return int(re.search(r"passed ([\d,]+) new", said)[1].replace(",", ""))
@@ -137,6 +145,7 @@ def test_sizes_pass_100_unless_max_size_is_given():
         ("EveryLetterIsTheGenerators", "guided by"),
         ("NarrowIntegers", "with no coverage"),
         ("WithAPrecondition", "passed 2,000 new cases"),
+        ("AndIsTimedWithAPrecondition", "same"),
         ("WithThreads", "guided by"),
         ("ButItsGeneratorKnowsNoLargeSize", "passed 2,000 new cases"),
         ("ButItsGeneratorAbortsAtALargeSize", "a generator is not fit for size 130"),

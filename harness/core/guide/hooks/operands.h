@@ -1,7 +1,7 @@
 /* The part of trace.c that logs operands, inside a test's process. guide/comparisons.hpp has the
    layout. */
 
-enum { kNumbers, kConstant, kSwitch, kTwoTexts };
+enum { kNumbers, kConstant, kTwoTexts, kSwitch };
 enum { kLogged = 4096, kLoggedBytes = 16384 };
 
 struct Comparison {

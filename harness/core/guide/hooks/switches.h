@@ -19,6 +19,8 @@ HOOK(trace_switch)(uint64_t value, void* table) {
   const uint64_t here = place(__builtin_return_address(0)) << 1 | 1;
   const uint64_t at = first_case_from(value, cases, count);
   const int is_case = at < count && cases[at] == value;
+  /* A value below the first case counts as past the last, so the first follows the last, unless it
+     has been compared already. */
   uint64_t hits = 0;
   for (uint64_t i = at - (at > 0); i <= at + is_case; ++i) {
     const uint64_t near = i < count ? i : 0;

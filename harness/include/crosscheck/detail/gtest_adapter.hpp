@@ -60,7 +60,7 @@ template struct Expose<PartsMember, std::vector<testing::TestPartResult>,
                        &testing::TestResult::test_part_results_>;
 template struct Expose<DeathsMember, int, &testing::TestResult::death_test_count_>;
 
-// While one exists, all assertions go to the case that is running.
+// While one exists, all assertions go to the case that is running. Any between cases are dropped.
 class GoogleTestListener : public testing::ScopedFakeTestPartResultReporter {
  public:
   explicit GoogleTestListener(const testing::TestResult& result)

@@ -1,11 +1,12 @@
 // RapidCheck picks an element or a length as the remainder of a raw number, and tells no one by
 // what it divides. These take the same remainders, and first say what range that has, as
-// exhaustive() must know. A list of plain integers or of characters is also drawn in one go. Not
-// part of the public interface.
+// exhaustive() must know. A list of plain integers or of characters also puts off making its
+// shrinks. Not part of the public interface.
 #pragma once
 
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <string>
@@ -30,7 +31,8 @@ bool is_recorded(const rc::Random& random);
 std::size_t draw_integers(rc::Random& random, int size, int bits, bool is_signed,
                           std::vector<std::uint64_t>& numbers);
 
-// The choices at that position have made this byte. A few samples tell their generator from others.
+// The choices at `item` have made this byte. `samples` are four fixed draws from its generator, by
+// which two generators are told apart.
 void note_letter(const rc::Random& item, char letter, std::uint32_t samples);
 
 template <class T>
@@ -52,8 +54,9 @@ Text draw_text(std::size_t count, rc::Random rest, int size, const rc::Gen<Item>
   try {
     rc::Random fixed;
     for (std::size_t i = 0; i < sizeof samples && count > 0; ++i)
-      samples = samples << 8 | static_cast<unsigned char>(item(fixed.split(), size).value());
-  } catch (const rc::GenerationFailure&) {
+      samples = samples << 8 | static_cast<unsigned char>(
+                                   item(fixed.split(), std::min(size, rc::kNominalSize)).value());
+  } catch (...) {  // The case drew no such item, so even an RC_PRE is not its own.
     samples = 0;
   }
   Text text(count, typename Text::value_type());

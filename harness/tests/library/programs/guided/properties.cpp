@@ -30,6 +30,30 @@ CROSSCHECK_PROPERTY(Blind, LongRun, (const std::string& text)) {
   RC_ASSERT((text.size() < 40 || text.find(std::string(40, text[0])) == std::string::npos));
 }
 
+// Every value of the integer gets its turn, however much there is to learn of the letters.
+CROSSCHECK_PROPERTY(Blind, BesideAnAlphabet, (int a)) {
+  *gen::container<Bytes>(4, gen::map(gen::inRange(0, 256), [](int n) { return n * 37 % 256; }));
+  RC_ASSERT(a != INT_MAX);
+}
+
+// A sample that the library draws for itself may break a precondition that the case has met.
+rc::Gen<char> only_c() {
+  return gen::exec([] {
+    const char drawn = *gen::element('a', 'b', 'c', 'd');
+    RC_PRE(drawn == 'c');
+    return drawn;
+  });
+}
+
+CROSSCHECK_PROPERTY(Blind, LettersWithAPrecondition, ()) {
+  RC_ASSERT(*gen::container<std::string>(1, only_c()) != "c");
+}
+
+TEST(Holds, AndIsTimedWithAPrecondition) {
+  const auto same = [](char letter) { return letter; };
+  crosscheck::compare(only_c(), same, {{"same", same}});
+}
+
 CROSSCHECK_PROPERTY(Blind, PastTheUsualSize, (const List& a)) { RC_ASSERT(a.size() < 256U); }
 
 CROSSCHECK_PROPERTY(Blind, AtADistanceFromAnEnd, (std::int64_t a)) {
@@ -157,6 +181,12 @@ CROSSCHECK_PROPERTY(Text, OfSeveralGenerators, ()) {
 CROSSCHECK_PROPERTY(Text, OfAFixedLength, ()) {
   RC_ASSERT(!has_magic_decimal(
       *gen::container<std::string>(11, gen::elementOf(std::string("9876543210")))));
+}
+CROSSCHECK_PROPERTY(Text, SealedInARange, ()) {
+  RC_ASSERT(!is_sealed_command(*gen::container<Bytes>(gen::inRange(0, 256))));
+}
+CROSSCHECK_PROPERTY(Shrinks, DigitsOfARange, ()) {
+  RC_ASSERT(width_in(*gen::container<std::string>(gen::inRange('0', 'z'))) < 256U);
 }
 CROSSCHECK_PROPERTY(Text, OfAPattern, ()) {
   RC_ASSERT(!has_magic_decimal(*crosscheck::matching("[-+0-9]{0,20}")));
