@@ -17,6 +17,7 @@ constexpr std::size_t kMostOthers = 16;
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
 constexpr int kChildrenOfAClimb = 60;
+constexpr int kLiteralsInOneTurn = 60;
 constexpr unsigned kRepeatPercent = 10;  // Of children that may not have been repaired before.
 constexpr std::size_t kSiteRecords = 1 << 13;
 constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
@@ -257,6 +258,18 @@ void TextSearch::trim_and_edit(Parent& parent) {
   }
 }
 
+// A program's own words are likely to mean something to it. Each is tried alone first.
+void TextSearch::put_literals(const Parent& parent) {
+  const std::span literals = short_literals();
+  const RunBytes run = repaired_run(parent);
+  for (int left = literals.empty() ? 0 : kLiteralsInOneTurn; left > 0; --left) {
+    std::string bytes = literals[next_literal_++ % literals.size()];
+    if (next_literal_ > literals.size() && dice_.chance(75))
+      bytes = Splice{dice_.below(parent.bytes.size() + 1), 0, bytes}.applied_to(parent.bytes);
+    run(bytes);
+  }
+}
+
 void TextSearch::edit(Parent& parent, Turn turn) {
   const auto most = static_cast<std::size_t>(parent.most_size);
   std::vector<std::string> words;
@@ -270,6 +283,7 @@ void TextSearch::edit(Parent& parent, Turn turn) {
                        repaired_run(parent));
     case Turn::Stretch:
       return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
+    case Turn::Literals: return put_literals(parent);
     case Turn::Spelling: words = speller_.spell(parent.bytes, most, logged_run(parent)); break;
     case Turn::Keywords:
       words = find_keywords(parent.bytes, literal_words(), keywords_, dice_, repaired_run(parent));

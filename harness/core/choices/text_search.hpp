@@ -30,11 +30,12 @@ class TextSearch {
   // The latest case, with the kinds and ranges of its choices.
   using Made = std::function<Choices()>;
 
-  // Only mutations are of use without a trace.
+  // Only mutations and literals are of use without a trace.
   enum class Turn : std::uint8_t {
     Trim,
     Mutations,
     Substitutions,
+    Literals,
     Spelling,
     Keywords,
     Climb,
@@ -96,6 +97,7 @@ class TextSearch {
   void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
   RunBytes repaired_run(const Parent& parent);
+  void put_literals(const Parent& parent);
   void trim_and_edit(Parent& parent);
   void edit(Parent& parent, Turn turn);
   void keep_if_rich(const Parent& parent);
@@ -113,6 +115,7 @@ class TextSearch {
   std::uint64_t runs_ = 0;
   std::uint64_t spelling_runs_ = 0;
   std::uint64_t keyword_runs_ = 0;
+  std::size_t next_literal_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.
   bool has_met_checksum_ = false;

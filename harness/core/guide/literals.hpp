@@ -1,5 +1,5 @@
-// The short string literals of the instrumented code. Its keywords are among them, even those that
-// it only ever hashes.
+// The string literals of this program, and of each shared library that has instrumented code. Its
+// keywords are among them, even those that it only ever hashes.
 #pragma once
 
 #include <span>
@@ -7,8 +7,11 @@
 
 namespace crosscheck {
 
-// Those that look like one word, in the order in which they lie, from every program and shared
-// library that has any instrumented code.
+// Those that are short and have no space, in the order in which they lie. None looks like the name
+// of a file, since a property may write to or remove what its argument names.
+std::span<const std::string> short_literals();
+
+// Those of them that are names.
 std::span<const std::string> literal_words();
 
 }  // namespace crosscheck

@@ -30,6 +30,7 @@ constexpr int kTurnsOfText = 12;
 constexpr unsigned kClimbPercent = 30;
 constexpr unsigned kJoinsPercent = 8;
 constexpr unsigned kStretchPercent = 5;
+constexpr unsigned kLiteralsPercent = 15;
 // Of the large sizes. Most leave room for 256 copies of a piece of two to four bytes.
 constexpr std::array kStretchedSteps{2, 2, 2, 3, 3, 3, 5};
 constexpr std::uint64_t kRunsBetweenSamples = 128;
@@ -92,6 +93,8 @@ class Strategies {
     return most_sites_ > 2 * most_fresh_sites_ ? Phase::Format : Phase::Bytes;
   }
 
+  bool is_against_the_clock() const { return known_.is_timed || runner_.is_past_count(); }
+
   void note_fresh(bool passed) {
     note(passed);
     most_fresh_sites_ = std::max(most_fresh_sites_, runner_.trace->site_count);
@@ -139,6 +142,9 @@ class Strategies {
       if (dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
       if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
       if (dice_.chance(kStretchPercent)) turn = TextSearch::Turn::Stretch;
+    } else if (is_against_the_clock() && dice_.chance(kLiteralsPercent)) {
+      // Literals differ from build to build, and a seed with a number of cases must not.
+      turn = TextSearch::Turn::Literals;
     }
     const Choices* rich =
         turn >= TextSearch::Turn::Climb && dice_.chance(50) ? texts_.pick_rich() : nullptr;
@@ -295,8 +301,7 @@ class Strategies {
     // With a number of cases to run, each costs one. Time goes into values and steps. Either way, a
     // property may well be quadratic.
     const std::size_t work = 30 + values + file.steps / 16;
-    cost_ +=
-        growth * (known_.is_timed || runner_.is_past_count() ? static_cast<double>(work) : growth);
+    cost_ += growth * (is_against_the_clock() ? static_cast<double>(work) : growth);
     ++runs_;
     if (passed && !latest_passed_ && known_.edges.empty()) recent_ = recorder_.choices();
     latest_passed_ = passed;

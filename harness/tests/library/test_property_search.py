@@ -229,6 +229,13 @@ def test_a_campaign_ends_on_time_or_on_cases_and_says_what_it_did():
     assert "CROSSCHECK_TIME takes a number" in said_by("Holds.WithThreads", CROSSCHECK_TIME="1h")
 
 
+def test_only_a_run_against_the_clock_tries_the_programs_literals_and_none_names_a_file():
+    said_by("Blind.OwnLiteral", status=0, params="max_success=50000")
+    campaign("Holds.AndGetsNoNameOfAFile", 50000, CROSSCHECK_JOBS="1")
+    said = campaign("Blind.OwnLiteral", 50000, status=1, CROSSCHECK_JOBS="1")
+    assert values_in(said) == ['"&thetasym;"']
+
+
 def test_a_campaign_catches_each_variant():
     said = campaign("Variants.*", 20000, status=1)
     assert re.search(r"right +passed\nearly +wrong answer +\{0\}\nlate +wrong answer", said)

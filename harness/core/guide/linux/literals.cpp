@@ -3,8 +3,10 @@
 #include <link.h>
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <unordered_set>
+#include <utility>
 
 #include "harness/core/guide/hook_copies.hpp"
 #include "harness/core/support/text.hpp"
@@ -19,20 +21,30 @@ constexpr std::size_t kLongestByChance = 4;
 constexpr std::string_view kLowerCase = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view kUpperCase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// A few bytes of other data may well look like a name, but seldom like letters of one case.
-bool is_word(std::string_view text) {
-  if (text.size() < 2 || text.size() > kLongestLiteral) return false;
-  if (text.size() <= kLongestByChance)
-    return text.find_first_not_of(kLowerCase) == text.npos ||
-           text.find_first_not_of(kUpperCase) == text.npos;
-  return std::ranges::all_of(text, [](char c) { return is_name_part(c) || c == '-' || c == '/'; });
+bool is_printable(std::string_view text) {
+  return text.size() > 1 &&
+         std::ranges::all_of(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; });
+}
+
+bool is_of_one_case(std::string_view text) {
+  return text.find_first_not_of(kLowerCase) == text.npos ||
+         text.find_first_not_of(kUpperCase) == text.npos;
+}
+
+bool may_name_a_file(std::string_view text) {
+  return text.find_first_of("./") != text.npos && std::ranges::any_of(text, is_name_part);
+}
+
+bool is_name(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return is_name_part(c) || c == '-'; });
 }
 
 class LiteralScan {
  public:
   // Linkers put constants in the segment that has the tables for unwinding.
   void add_module(const dl_phdr_info& module) {
-    if (std::ranges::none_of(copies_, [&](const CrosscheckHooks* copy) {
+    if (!std::exchange(is_first_module_, false) &&
+        std::ranges::none_of(copies_, [&](const CrosscheckHooks* copy) {
           return segment_at(module, reinterpret_cast<std::uintptr_t>(copy)) != nullptr;
         }))
       return;
@@ -69,25 +81,34 @@ class LiteralScan {
     }
   }
 
-  // A linker stores "return" only as the end of "carriage-return", if the program has both.
+  // A few bytes of other data may well be printable, but seldom follow others that are.
   void add_text(std::string_view text) {
+    const bool follows_text = std::exchange(was_printable_, is_printable(text));
+    if (!was_printable_ ||
+        (text.size() <= kLongestByChance && !follows_text && !is_of_one_case(text)))
+      return;
     add_word(text);
-    const std::size_t last =
-        text.size() > kLongestByChance ? text.find_last_of(" -_.:") : text.npos;
-    if (last != text.npos) add_word(text.substr(last + 1));
+    // A linker stores "return" only as the end of "carriage-return", if the program has both.
+    const std::string_view last = text.substr(text.find_last_of(" -_.:") + 1);
+    if (is_of_one_case(last)) add_word(last);
   }
 
   void add_word(std::string_view text) {
-    if (is_word(text) && seen_.emplace(text).second) words.emplace_back(text);
+    if (text.size() > 1 && text.size() <= kLongestLiteral &&
+        text.find_first_of(" \n") == text.npos && !may_name_a_file(text) &&
+        seen_.emplace(text).second)
+      words.emplace_back(text);
   }
 
   const std::vector<const CrosscheckHooks*> copies_ = hook_copies();
   std::unordered_set<std::string> seen_;
+  bool is_first_module_ = true;  // That is the program itself.
+  bool was_printable_ = false;
 };
 
 }  // namespace
 
-std::span<const std::string> literal_words() {
+std::span<const std::string> short_literals() {
   static const std::vector<std::string> words = [] {
     LiteralScan scan;
     dl_iterate_phdr(
@@ -97,6 +118,15 @@ std::span<const std::string> literal_words() {
         },
         &scan);
     return std::move(scan.words);
+  }();
+  return words;
+}
+
+std::span<const std::string> literal_words() {
+  static const std::vector<std::string> words = [] {
+    std::vector<std::string> names;
+    std::ranges::copy_if(short_literals(), std::back_inserter(names), is_name);
+    return names;
   }();
   return words;
 }

@@ -84,6 +84,7 @@ const CrosscheckHooks* tracing_copy() { return nullptr; }
 void connect_hooks_and_sanitizers() {}
 std::uintptr_t address_of_place(std::uint32_t /*place*/) { return 0; }
 std::vector<std::uintptr_t> instrumented_addresses() { return {}; }
+std::span<const std::string> short_literals() { return {}; }
 std::span<const std::string> literal_words() { return {}; }
 
 void log_sanitizers_into(SanitizerLog& /*log*/) {}

@@ -54,6 +54,15 @@ TEST(Holds, AndIsTimedWithAPrecondition) {
   crosscheck::compare(only_c(), same, {{"same", same}});
 }
 
+CROSSCHECK_PROPERTY(Blind, OwnLiteral, (const std::string& text)) {
+  static const char* volatile entity = "&thetasym;";
+  RC_ASSERT(text.find(entity) == std::string::npos);
+}
+CROSSCHECK_PROPERTY(Holds, AndGetsNoNameOfAFile, (const std::string& text)) {
+  static const char* volatile path = "/etc/motd.d";
+  RC_ASSERT(text.find(path) == std::string::npos);
+}
+
 CROSSCHECK_PROPERTY(Blind, PastTheUsualSize, (const List& a)) { RC_ASSERT(a.size() < 256U); }
 
 CROSSCHECK_PROPERTY(Blind, AtADistanceFromAnEnd, (std::int64_t a)) {
