@@ -5,7 +5,7 @@ function(crosscheck_test_target target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-# Unoptimised, these checks of each pointer add a third to the time that a test takes to compile. The
+# Unoptimised, these checks of each pointer are a third of the time that a test takes to compile. The
 # product's own sources keep them.
 if(CROSSCHECK_SANITIZE)
   add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)

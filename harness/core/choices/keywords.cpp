@@ -11,6 +11,7 @@ using Marks = std::vector<std::uint64_t>;  // In order.
 using Literals = std::span<const std::string>;
 
 constexpr int kLiteralsTried = 24;
+constexpr int kLiteralsPut = 60;
 constexpr std::size_t kNeighbours = 3;  // On each side.
 constexpr std::size_t kLeastSharers = 3;
 // A hash that collides reaches code of its own too, and so does that of some nonsense.
@@ -120,6 +121,14 @@ std::vector<std::string> find_keywords(std::string_view bytes, Literals literals
   for (int left = literals.empty() ? 0 : kLiteralsTried; left > 0 && found.empty(); --left)
     found = finder.keywords_near(literals, dice.below(literals.size()));
   return found;
+}
+
+void put_literals(std::string_view bytes, Literals literals, std::size_t& tried, Dice& dice,
+                  const RunBytes& run) {
+  for (int left = literals.empty() ? 0 : kLiteralsPut; left > 0; --left, ++tried) {
+    std::string child(tried >= literals.size() && dice.chance(75) ? bytes : "");
+    run(child.insert(dice.below(child.size() + 1), literals[tried % literals.size()]));
+  }
 }
 
 }  // namespace crosscheck

@@ -23,4 +23,9 @@ std::vector<std::string> find_keywords(std::string_view bytes,
                                        std::span<const std::string> literals, KnownKeywords& known,
                                        Dice& dice, const RunBytes& run);
 
+// With no trace, none can be told from nonsense. This runs the next few after those that have been
+// `tried`: alone the first time round, and later most often inside `bytes`.
+void put_literals(std::string_view bytes, std::span<const std::string> literals, std::size_t& tried,
+                  Dice& dice, const RunBytes& run);
+
 }  // namespace crosscheck

@@ -17,11 +17,8 @@ constexpr std::size_t kMostOthers = 16;
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
 constexpr int kChildrenOfAClimb = 60;
-constexpr int kLiteralsInOneTurn = 60;
 constexpr unsigned kRepeatPercent = 10;  // Of children that may not have been repaired before.
 constexpr std::size_t kSiteRecords = 1 << 13;
-constexpr std::array<std::size_t, 5> kRichLengths{12, 24, 40, 64, 100};
-constexpr std::size_t kRichOfOneLength = 6;
 constexpr std::size_t kRoomToClimb = 40;
 constexpr int kTurnsAfterATrim = 4;  // Of substitutions, and of mutations.
 constexpr std::size_t kLongestTrimmed = 300;
@@ -86,25 +83,6 @@ void TextSearch::learn_word(const std::string& word) {
 void TextSearch::offer(const Choices& other) {
   if (std::vector<ByteList> lists = byte_lists(other); !lists.empty())
     keep_among(others_, kMostOthers, std::move(dice_.pick(lists).bytes), dice_);
-}
-
-const Choices* TextSearch::pick_rich() {
-  if (rich_.empty()) return nullptr;
-  const Rich& any = dice_.pick(rich_);
-  return any.worth == 0 ? nullptr : &any.choices;
-}
-
-// Each loses a little whenever it is held against another, so that the set keeps changing.
-void TextSearch::keep_if_rich(const Parent& parent) {
-  const std::size_t order =
-      std::ranges::lower_bound(kRichLengths, parent.bytes.size()) - kRichLengths.begin();
-  if (order == kRichLengths.size()) return;
-  rich_.resize(kRichLengths.size() * kRichOfOneLength);
-  Rich& rival = rich_[order * kRichOfOneLength + dice_.below(kRichOfOneLength)];
-  rival.worth -= rival.worth / 32;
-  if (parent.worth <= rival.worth) return;
-  if (auto choices = with_bytes(parent.choices, parent.list, parent.bytes, parent.most_size))
-    rival = {std::move(*choices), parent.worth};
 }
 
 std::optional<std::string> TextSearch::substituted(const Parent& parent) {
@@ -234,7 +212,10 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
         merit_of(worth, *bytes) >= merit_of(parent.worth, parent.bytes))
       move_on(parent, std::move(*bytes), std::move(checksums), worth);
   }
-  if (climbs) keep_if_rich(parent);
+  if (!climbs) return;
+  rich_.offer(parent.bytes.size(), parent.worth, dice_, [&] {
+    return with_bytes(parent.choices, parent.list, parent.bytes, parent.most_size);
+  });
 }
 
 RunBytes TextSearch::repaired_run(const Parent& parent) {
@@ -258,18 +239,6 @@ void TextSearch::trim_and_edit(Parent& parent) {
   }
 }
 
-// A program's own words are likely to mean something to it. Each is tried alone first.
-void TextSearch::put_literals(const Parent& parent) {
-  const std::span literals = short_literals();
-  const RunBytes run = repaired_run(parent);
-  for (int left = literals.empty() ? 0 : kLiteralsInOneTurn; left > 0; --left) {
-    std::string bytes = literals[next_literal_++ % literals.size()];
-    if (next_literal_ > literals.size() && dice_.chance(75))
-      bytes = Splice{dice_.below(parent.bytes.size() + 1), 0, bytes}.applied_to(parent.bytes);
-    run(bytes);
-  }
-}
-
 void TextSearch::edit(Parent& parent, Turn turn) {
   const auto most = static_cast<std::size_t>(parent.most_size);
   std::vector<std::string> words;
@@ -283,7 +252,9 @@ void TextSearch::edit(Parent& parent, Turn turn) {
                        repaired_run(parent));
     case Turn::Stretch:
       return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
-    case Turn::Literals: return put_literals(parent);
+    case Turn::Literals:
+      return put_literals(parent.bytes, short_literals(), literals_tried_, dice_,
+                          repaired_run(parent));
     case Turn::Spelling: words = speller_.spell(parent.bytes, most, logged_run(parent)); break;
     case Turn::Keywords:
       words = find_keywords(parent.bytes, literal_words(), keywords_, dice_, repaired_run(parent));

@@ -16,6 +16,7 @@
 #include "harness/core/choices/comparison_picker.hpp"
 #include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/rich_cases.hpp"
 #include "harness/core/choices/spelling.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/support/recent_hashes.hpp"
@@ -51,7 +52,7 @@ class TextSearch {
   std::optional<Turn> turn_due() const;
 
   // A case at which a climb ended, of much worth for its length. Null if there is none.
-  const Choices* pick_rich();
+  const Choices* pick_rich() { return rich_.pick(dice_); }
   // Pieces of it may go into later cases.
   void offer(const Choices& other);
   void learn_word(const std::string& word);
@@ -78,11 +79,6 @@ class TextSearch {
     Checksums checksums = {};
   };
 
-  struct Rich {
-    Choices choices;
-    std::size_t worth = 0;
-  };
-
   SiteRecord& record_of(std::uint64_t site);
   std::size_t worth_of(std::span<const Site> sites);
   std::uint64_t rarest_edge(std::span<const Site> sites);
@@ -97,10 +93,8 @@ class TextSearch {
   void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
   RunBytes repaired_run(const Parent& parent);
-  void put_literals(const Parent& parent);
   void trim_and_edit(Parent& parent);
   void edit(Parent& parent, Turn turn);
-  void keep_if_rich(const Parent& parent);
 
   Dice& dice_;
   Run run_;
@@ -115,7 +109,7 @@ class TextSearch {
   std::uint64_t runs_ = 0;
   std::uint64_t spelling_runs_ = 0;
   std::uint64_t keyword_runs_ = 0;
-  std::size_t next_literal_ = 0;
+  std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.
   bool has_met_checksum_ = false;
@@ -125,7 +119,7 @@ class TextSearch {
   std::vector<std::string> others_;
   std::vector<std::string> proven_;  // See run_joins.
   RecentHashes tried_;               // Children.
-  std::vector<Rich> rich_;           // A few for each order of length.
+  RichCases rich_;
 };
 
 }  // namespace crosscheck
