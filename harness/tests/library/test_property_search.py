@@ -103,6 +103,7 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
         "Text.BehindALongLoop",
         "Text.LongPayload",
         "Text.ManyRecords",
+        "Text.Scanned",
         "Text.OfSeveralGenerators",
         "Text.OfStandardBytes",
     ],

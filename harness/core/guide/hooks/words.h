@@ -1,6 +1,8 @@
 /* The part of trace.c that stands in for four more of the C library's functions, inside a test's
    process. They show the words that a parser knows. */
 #include "texts.h"
+/* It needs texts.h first. */
+#include "formats.h"
 
 PLAIN __attribute__((constructor)) static void find_next_functions(void) {
   *(void**)&next_memcmp = dlsym(RTLD_NEXT, "memcmp");

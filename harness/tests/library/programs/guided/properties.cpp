@@ -174,6 +174,7 @@ CROSSCHECK_PROPERTY(Text, SpeltInALoop, (const std::string& text)) {
 CROSSCHECK_PROPERTY(Text, HashedWord, (const std::string& word)) {
   RC_ASSERT(!names_a_hashed_word(word));
 }
+CROSSCHECK_PROPERTY(Text, Scanned, (const std::string& text)) { RC_ASSERT(!is_scanned(text)); }
 CROSSCHECK_PROPERTY(Text, LateCaseOfASwitch, (const Bytes& header)) {
   std::int32_t tag = 0;
   if (header.size() >= sizeof tag) std::memcpy(&tag, header.data(), sizeof tag);

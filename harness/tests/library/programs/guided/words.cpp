@@ -1,6 +1,7 @@
 // Locks whose words are never compared as a whole.
 #include <array>
 #include <cctype>
+#include <cstdio>
 #include <string_view>
 
 #include "locks.hpp"
@@ -47,6 +48,15 @@ bool names_a_hashed_word(const std::string& word) {
     if (hashes[i] == hash) return word.size() > 8;
   }
   return false;
+}
+
+bool is_scanned(const std::string& text) {
+  int year = 0;
+  int end = 0;
+  std::array<char, 16> name{};
+  const int stored = std::sscanf(text.c_str(), "born %4d%*2d%% as <%15[^a-z>]>%*[x-z]%n", &year,
+                                 name.data(), &end);
+  return stored == 2 && end > 0 && year == 1815;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
