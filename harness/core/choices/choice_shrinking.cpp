@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "harness/core/choices/digit_shrinking.hpp"
-#include "harness/core/choices/field_shrinking.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/number_shrinking.hpp"
+#include "harness/core/choices/piece_shrinking.hpp"
 #include "harness/core/choices/smaller_search.hpp"
 #include "harness/core/choices/tree_shrinking.hpp"
 #include "harness/core/choices/wandering.hpp"
@@ -16,6 +16,8 @@ namespace {
 constexpr double kValuesForAllPatience = 16;
 constexpr double kShareForBlocks = 0.1;
 constexpr double kShareForFields = 0.2;
+constexpr double kShareForMeasures = 0.1;
+constexpr double kShareForCopies = 0.1;
 // For a case that is all bytes. Wandering has the rest.
 constexpr double kMostShareForGuided = 0.85;
 
@@ -91,8 +93,10 @@ class ChoiceShrinker {
     const double bulk =
         std::min(1.0, static_cast<double>(count_values(best_)) / kValuesForAllPatience);
     const double guided = share_for_guided();
-    const std::array<std::pair<double, std::function<void()>>, 4> passes{
-        {{kShareForBlocks, [&] { remove_blocks(state_); }},
+    const std::array<std::pair<double, std::function<void()>>, 6> passes{
+        {{kShareForMeasures, [&] { remove_and_lower(state_); }},
+         {kShareForCopies, [&] { remove_from_copies(state_); }},
+         {kShareForBlocks, [&] { remove_blocks(state_); }},
          {kShareForFields, [&] { shrink_fields(state_); }},
          {guided, [&] { search_smaller(); }},
          {1 - guided, [&] { wander(state_, dice_); }}}};

@@ -12,6 +12,7 @@ using Siblings = std::span<const Place>;
 constexpr std::size_t kMostDescendants = 24;
 constexpr std::size_t kWidestBlock = 64;
 constexpr std::size_t kFewItems = 4;
+constexpr Wide kMostForAnItem = 8;
 
 // Calls edit(siblings) for spans of each node's children, from the last. If they slide, they
 // overlap and have every width. Or else each width is half the last.
@@ -52,6 +53,17 @@ std::vector<Place> twins_of(const Choices& best, Place list) {
     if (best[at] == best[list] && std::ranges::equal(nodes(at), nodes(list))) twins.push_back(at);
   }
   return twins[0] == list ? twins : std::vector<Place>();
+}
+
+// Those that lie in no list, and are above their simplest.
+std::vector<Place> lone_numbers(const Choices& best) {
+  std::vector<Place> numbers;
+  for (Place at = 1; at < best.size();) {
+    if (best[at].kind == Choice::Kind::Number && best[at].value() > best[at].simplest())
+      numbers.push_back(at);
+    at = best[at].kind == Choice::Kind::Length ? end_of(best, parent_of(best, at)) : at + 1;
+  }
+  return numbers;
 }
 
 }  // namespace
@@ -123,6 +135,29 @@ void remove_and_renumber(BestChoices& state) {
         }
       });
     });
+  });
+}
+
+// The number falls by the items' share of it, or else by a little.
+void remove_and_lower(BestChoices& state) {
+  const Choices& best = state.choices();
+  for_spans(state, kFewItems, true, [&](Siblings items) {
+    const Place length = length_in(best, parent_of(best, items[0]));
+    if (length >= items[0] || length == kNoLength) return false;
+    const Wide count = std::max<Wide>(best[length].value(), 1);
+    for (const Place number : lone_numbers(best)) {
+      const Wide value = best[number].value();
+      const auto takes_less = [&](Wide less) {
+        return less > 0 && value - less >= best[number].simplest() &&
+               takes_without(state, items,
+                             [&](Choices& choices, Place) { choices[number].set(value - less); });
+      };
+      if (takes_less((value + count / 2) / count * Wide{items.size()})) return true;
+      for (Wide less = 1; less <= kMostForAnItem; ++less) {
+        if (takes_less(less)) return true;
+      }
+    }
+    return false;
   });
 }
 

@@ -18,6 +18,8 @@ void remove_from_twins(BestChoices& state);
 void remove_into_next(BestChoices& state);
 // Numbers that are positions in a list must fall when an earlier item goes.
 void remove_and_renumber(BestChoices& state);
+// A number outside every list may measure one, as a width or a count of bits does.
+void remove_and_lower(BestChoices& state);
 // First as if the generator had made nothing there, and then with its shape kept.
 void clear_spans(BestChoices& state);
 // A recursive value gives way to one of its own parts.

@@ -1,0 +1,14 @@
+// The shrinker's passes for pieces of a text that can go only with a change elsewhere.
+#pragma once
+
+#include "harness/core/choices/best_choices.hpp"
+
+namespace crosscheck {
+
+// Removes blocks of bytes, each with a change to the lengths or to a count before it.
+void shrink_fields(BestChoices& best);
+// For a piece that must recur, as a name does. It removes a few bytes wherever they have the same
+// bytes beside them, in all the case's texts.
+void remove_from_copies(BestChoices& best);
+
+}  // namespace crosscheck
