@@ -31,6 +31,24 @@ bool takes_without_block(BestChoices& best, const ByteList& list, const Splice& 
          });
 }
 
+// The block is what parts the bodies of two records. The first one's length takes in the other's.
+bool takes_joined(BestChoices& best, const ByteList& list, Piece block) {
+  const std::string_view bytes = list.bytes;
+  const std::string joined = Splice{block.at, block.size, ""}.applied_to(list.bytes);
+  const std::vector<Numeral> seconds = lengths_over(bytes, {block.end(), 1, ""});
+  for (const Numeral& first : lengths_over(bytes, {block.at, 0, ""})) {
+    // Two records of one kind have headers of one size.
+    const Wide header = block.at - first.end() - first.value_in(bytes);
+    for (const Numeral& second : seconds) {
+      if (second.at < block.at || block.end() - second.end() != header) continue;
+      const Splice sum = first.rewritten(joined, first.value_in(bytes) + second.value_in(bytes));
+      const auto edited = with_bytes(best.choices(), list, sum.applied_to(joined), 0);
+      if (edited && best.takes(*edited)) return true;
+    }
+  }
+  return false;
+}
+
 // `gone` is a piece of `copied`. Copies may overlap.
 bool takes_without_each(BestChoices& best, const std::vector<ByteList>& lists,
                         std::string_view copied, Piece gone) {
@@ -83,7 +101,8 @@ void for_pieces(BestChoices& best, std::size_t widest, std::size_t first, const 
 
 void shrink_fields(BestChoices& best) {
   for_pieces(best, kWidestField, 1, [&](const auto&, const ByteList& list, Piece piece) {
-    return takes_without_block(best, list, {piece.at, piece.size, ""});
+    return takes_without_block(best, list, {piece.at, piece.size, ""}) ||
+           takes_joined(best, list, piece);
   });
 }
 

@@ -5,7 +5,8 @@
 
 namespace crosscheck {
 
-// Removes blocks of bytes, each with a change to the lengths or to a count before it.
+// Removes blocks of bytes, each with a change to the lengths or to a count before it. That also
+// joins two records into one.
 void shrink_fields(BestChoices& best);
 // For a piece that must recur, as a name does. It removes a few bytes wherever they have the same
 // bytes beside them, in all the case's texts.
