@@ -23,6 +23,11 @@ std::string repeated(std::string_view piece, std::size_t count) {
   return all;
 }
 
+std::string bracketed(std::string_view text, Dice& dice) {
+  const std::size_t kind = dice.chance(40) ? 0 : dice.below(kOpeners.size());
+  return kOpeners[kind] + std::string(text) + kClosers[kind];
+}
+
 bool looks_like_text(std::string_view bytes, Dice& dice) {
   const auto is_text = [](char c) { return (c >= ' ' && c <= '~') || is_space(c); };
   return is_text(dice.pick(bytes)) && is_text(dice.pick(bytes)) && is_text(dice.pick(bytes));

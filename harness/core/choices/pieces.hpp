@@ -53,6 +53,9 @@ class Cutter {
 
 std::string repeated(std::string_view piece, std::size_t count);
 
+// In brackets of some kind, most often round ones.
+std::string bracketed(std::string_view text, Dice& dice);
+
 // By a few of its bytes, so that a mixture gets both answers. It must not be empty.
 bool looks_like_text(std::string_view bytes, Dice& dice);
 

@@ -85,6 +85,14 @@ class TextEditor {
                       repeated(whole.substr(inner.end()), count)});
   }
 
+  // Where a grammar is recursive, a whole text may stand for a token, perhaps in brackets.
+  bool graft_text() {
+    std::string whole = dice_.chance(50) ? bytes_ : any_text();
+    if (dice_.chance(60)) whole = bracketed(whole, dice_);
+    const Piece old = token_around(bytes_, dice_.below(bytes_.size()));
+    return apply({old.at, old.size, std::move(whole)});
+  }
+
   bool cross_over() {
     const std::string& source = any_text();
     const std::size_t at = cutter_.pick_gap(bytes_);
@@ -199,15 +207,16 @@ struct WeighedEdit {
 };
 
 // Each column adds up to 100.
-constexpr std::array<WeighedEdit, 11> kTextEdits{{{&TextEditor::change_byte, 12, 24},
+constexpr std::array<WeighedEdit, 12> kTextEdits{{{&TextEditor::change_byte, 12, 24},
                                                   {&TextEditor::insert_bytes, 1, 7},
-                                                  {&TextEditor::put_word, 16, 9},
+                                                  {&TextEditor::put_word, 15, 9},
                                                   {&TextEditor::remove_piece, 12, 12},
-                                                  {&TextEditor::copy_piece, 24, 21},
+                                                  {&TextEditor::copy_piece, 23, 21},
                                                   {&TextEditor::move_piece, 4, 3},
                                                   {&TextEditor::repeat_piece, 4, 5},
-                                                  {&TextEditor::nest_piece, 9, 1},
-                                                  {&TextEditor::cross_over, 9, 8},
+                                                  {&TextEditor::nest_piece, 8, 1},
+                                                  {&TextEditor::graft_text, 4, 0},
+                                                  {&TextEditor::cross_over, 8, 8},
                                                   {&TextEditor::change_digits, 6, 1},
                                                   {&TextEditor::change_numeral, 3, 9}}};
 

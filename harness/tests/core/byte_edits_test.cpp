@@ -243,7 +243,8 @@ TEST(TextEdits, StayWithinTheirRoomAndMoveWholePieces) {
     made.insert(bytes);
   }
   for (const char* wanted : {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
-                             "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;"})
+                             "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;",
+                             "let a=[(get y;put z;)];put b;"})
     EXPECT_TRUE(made.contains(wanted)) << wanted;
 }
 
