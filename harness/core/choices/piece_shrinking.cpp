@@ -54,8 +54,9 @@ bool takes_without_each(BestChoices& best, const std::vector<ByteList>& lists,
                         std::string_view copied, Piece gone) {
   std::optional<Choices> edited = best.choices();
   std::size_t copies = 0;
-  // From the last, so that the others keep their places.
+  // From the last, so that the others keep their places. A length that follows its list may not.
   for (auto list = lists.rbegin(); list != lists.rend() && edited; ++list) {
+    if (list->length >= list->end) continue;
     std::string bytes;
     std::size_t from = 0;
     for (std::size_t at = 0; (at = list->bytes.find(copied, at)) != bytes.npos; at += gone.size) {
