@@ -57,16 +57,21 @@ Wide append_plain(const Choices& choices, const ByteList& list, std::string_view
   return Wide{edited.size()} - list.end;
 }
 
-// An item of one number, as from a range, most often makes the next letter from the next number.
-std::optional<Choice> guess_at(std::uint8_t letter, const Choices& choices, const ByteList& list) {
+// An item to guess from, if each is one number of a known range.
+std::optional<Choice> model_in(const Choices& choices, const ByteList& list) {
   if (list.end - list.first != list.bytes.size()) return std::nullopt;
   const std::span items(&choices[list.first], list.bytes.size());
   const auto exact =
       std::ranges::find_if(items, [](const Choice& one) { return one.value() == one.letter; });
-  Choice item = exact == items.end() ? items[0] : *exact;
+  const Choice& item = exact == items.end() ? items[0] : *exact;
+  return item.has_known_range() ? std::optional(item) : std::nullopt;
+}
+
+// Such an item most often makes the next letter from the next number.
+std::optional<Choice> guess_at(std::uint8_t letter, Choice item) {
   const Wide value =
       item.least + floor_modulo<Wide>(item.value() - item.least + letter - item.letter, 256);
-  if (!item.has_known_range() || !item.range().has(value)) return std::nullopt;
+  if (!item.range().has(value)) return std::nullopt;
   item.set(value);
   item.letter = letter;
   return item;
@@ -82,13 +87,14 @@ Wide append_letters(const Choices& choices, const ByteList& list, std::string_vi
     for (const Choice& choice : item) edited.emplace_back(choice).depth += depth - item[0].depth;
   };
   const auto append_own = [&](Place at) { append({&choices[at], end_of(choices, at) - at}); };
+  const std::optional<Choice> model = model_in(choices, list);
   for (const char byte : bytes) {
     const auto letter = static_cast<std::uint8_t>(byte);
     if (own[letter] != 0)
       append_own(own[letter]);
     else if (list.more_letters != nullptr && !(*list.more_letters)[letter].empty())
       append((*list.more_letters)[letter]);
-    else if (const std::optional<Choice> guess = guess_at(letter, choices, list))
+    else if (const std::optional<Choice> guess = model ? guess_at(letter, *model) : std::nullopt)
       edited.push_back(*guess);
     else
       append_own(own[list.bytes[letter % list.bytes.size()] & 0xff]);

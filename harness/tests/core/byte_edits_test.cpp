@@ -70,6 +70,16 @@ std::set<std::string> substituted(const std::string& bytes, std::int64_t held, s
   return made;
 }
 
+TEST(ByteLists, OfARangeGuessAtTheLettersThatTheyLack) {
+  Choices choices = list_of_items({.most = 25, .kind = Choice::Kind::Number}, {3, 0});
+  for (Choice& item : std::span(choices).subspan(3, 2)) {
+    item.letter = static_cast<std::uint8_t>('a' + item.value());
+    item.alphabet = 1;
+  }
+  EXPECT_EQ(edited_list(choices, "zeb"), "100((3 25 4 1) 7)");
+  EXPECT_EQ(edited_list(choices, "0"), "100((1 3) 7)");
+}
+
 TEST(ByteLists, OfAnAlphabetAreWrittenWithTheChoicesThatMadeEachLetter) {
   Choices choices = *parse_choices("100((3 (0 5) 8 (1 6)) 7)");
   mark_lengths(choices);
