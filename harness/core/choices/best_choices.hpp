@@ -55,6 +55,7 @@ class BestChoices {
 
   // `edit` returns false if it does not apply.
   bool takes_edit(const auto& edit) {
+    if (!goes_on()) return false;
     Choices candidate = best_;
     return edit(candidate) && takes(candidate);
   }

@@ -146,6 +146,7 @@ void remove_and_lower(BestChoices& state) {
     if (length >= items[0] || length == kNoLength) return false;
     const Wide count = std::max<Wide>(best[length].value(), 1);
     for (const Place number : lone_numbers(best)) {
+      if (!state.goes_on()) break;
       const Wide value = best[number].value();
       const auto takes_less = [&](Wide less) {
         return less > 0 && value - less >= best[number].simplest() &&
