@@ -229,8 +229,9 @@ void TextSearch::trim_and_edit(Parent& parent) {
   if (parent.bytes.size() > kLongestTrimmed) return;
   trim(parent);
   const RunBytes run = repaired_run(parent);
+  const std::uint64_t rest = hash_around(parent.choices, parent.list);
   for (const Splice& splice : overflowing_numbers(parent.bytes, dice_)) {
-    if (std::string bytes = splice.applied_to(parent.bytes); tried_.is_new(hash_text(bytes)))
+    if (std::string bytes = splice.applied_to(parent.bytes); tried_.is_new(hash_text(bytes, rest)))
       run(bytes);
   }
   for (int left = kTurnsAfterATrim; left > 0; --left) {
