@@ -88,13 +88,14 @@ class GoogleTestListener : public testing::ScopedFakeTestPartResultReporter {
     }
     NewCase(const NewCase&) = delete;
     ~NewCase() {
-      outer.heard_.store(nullptr, std::memory_order_release);
+      outer.heard_.store(earlier_heard, std::memory_order_release);
       earlier.swap(outer.result_.*member_of(PartsMember()));
       outer.result_.*member_of(DeathsMember()) = deaths;
     }
 
     GoogleTestListener& outer;
     std::vector<testing::TestPartResult> earlier;
+    Assertions* earlier_heard = outer.heard_;
     int deaths = outer.result_.*member_of(DeathsMember());
   };
 
