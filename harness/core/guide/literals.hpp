@@ -8,7 +8,8 @@
 namespace crosscheck {
 
 // Those that are short and have no space, in the order in which they lie. None looks like the name
-// of a file, since a property may write to or remove what its argument names.
+// of a file, or is one in the working folder, since a property may write to or remove what its
+// argument names.
 std::span<const std::string> short_literals();
 
 // Those of them that are names.

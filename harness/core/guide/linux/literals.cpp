@@ -3,6 +3,7 @@
 #include <link.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 #include <span>
 #include <unordered_set>
@@ -39,34 +40,50 @@ bool is_name(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return is_name_part(c) || c == '-'; });
 }
 
+// What may stand before a slash in a path that exists.
+std::unordered_set<std::string> names_here() {
+  std::unordered_set<std::string> names{"", ".", ".."};
+  std::error_code error;
+  for (std::filesystem::directory_iterator at(".", error); at != end(at); at.increment(error))
+    names.insert(at->path().filename());
+  return names;
+}
+
+const ElfW(Phdr) * segment_at(const dl_phdr_info& module, std::uintptr_t address) {
+  for (const ElfW(Phdr) & part : std::span(module.dlpi_phdr, module.dlpi_phnum)) {
+    if (part.p_type == PT_LOAD && address - module.dlpi_addr - part.p_vaddr < part.p_memsz)
+      return &part;
+  }
+  return nullptr;
+}
+
+// Linkers put constants in the segment that has the tables for unwinding. A static program may not
+// say where those are, and then it is the last segment that cannot be written.
+const ElfW(Phdr) * constants_of(const dl_phdr_info& module) {
+  const ElfW(Phdr)* last = nullptr;
+  for (const ElfW(Phdr) & part : std::span(module.dlpi_phdr, module.dlpi_phnum)) {
+    if (part.p_type == PT_GNU_EH_FRAME) return segment_at(module, module.dlpi_addr + part.p_vaddr);
+    if (part.p_type == PT_LOAD && (part.p_flags & PF_W) == 0) last = &part;
+  }
+  return last;
+}
+
 class LiteralScan {
  public:
-  // Linkers put constants in the segment that has the tables for unwinding.
   void add_module(const dl_phdr_info& module) {
     if (!std::exchange(is_first_module_, false) &&
         std::ranges::none_of(copies_, [&](const CrosscheckHooks* copy) {
           return segment_at(module, reinterpret_cast<std::uintptr_t>(copy)) != nullptr;
         }))
       return;
-    for (const ElfW(Phdr) & part : std::span(module.dlpi_phdr, module.dlpi_phnum)) {
-      if (part.p_type != PT_GNU_EH_FRAME) continue;
-      if (const auto* constants = segment_at(module, module.dlpi_addr + part.p_vaddr))
-        add_texts(reinterpret_cast<const char*>(module.dlpi_addr + constants->p_vaddr),
-                  std::min<std::size_t>(constants->p_filesz, kMostScannedBytes));
-    }
+    if (const auto* constants = constants_of(module))
+      add_texts(reinterpret_cast<const char*>(module.dlpi_addr + constants->p_vaddr),
+                std::min<std::size_t>(constants->p_filesz, kMostScannedBytes));
   }
 
   std::vector<std::string> words;
 
  private:
-  static const ElfW(Phdr) * segment_at(const dl_phdr_info& module, std::uintptr_t address) {
-    for (const ElfW(Phdr) & part : std::span(module.dlpi_phdr, module.dlpi_phnum)) {
-      if (part.p_type == PT_LOAD && address - module.dlpi_addr - part.p_vaddr < part.p_memsz)
-        return &part;
-    }
-    return nullptr;
-  }
-
   // AddressSanitizer forbids the gaps between literals, so no function of the C library reads them.
   __attribute__((no_sanitize("address"))) void add_texts(const volatile char* bytes,
                                                          std::size_t size) {
@@ -94,13 +111,18 @@ class LiteralScan {
   }
 
   void add_word(std::string_view text) {
-    if (text.size() > 1 && text.size() <= kLongestLiteral &&
-        text.find_first_of(" \n") == text.npos && !may_name_a_file(text) &&
-        seen_.emplace(text).second)
-      words.emplace_back(text);
+    if (text.size() < 2 || text.size() > kLongestLiteral ||
+        text.find_first_of(" \n") != text.npos || may_name_a_file(text) ||
+        !seen_.emplace(text).second)
+      return;
+    words.emplace_back(text);
+    // Nonsense keeps its place, so that a new file does not move every later case of a seed.
+    if (names_here_.contains(std::string(text.substr(0, text.find('/')))))
+      words.back().assign(text.size(), is_name(text) ? 'q' : '`');
   }
 
   const std::vector<const CrosscheckHooks*> copies_ = hook_copies();
+  const std::unordered_set<std::string> names_here_ = names_here();
   std::unordered_set<std::string> seen_;
   bool is_first_module_ = true;  // That is the program itself.
   bool was_printable_ = false;
