@@ -9,10 +9,12 @@ enum { kWidestField = 8 };
 struct Sample {
   char text[kTextBytes + 1];
   int size;
-  int values; /* That sscanf would store. */
+  int values;  /* That sscanf would store. */
+  int is_open; /* Its last value would take in a digit or a letter that followed. */
 };
 
 PLAIN static void add_to_sample(struct Sample* sample, char byte, int count) {
+  sample->is_open = 0;
   while (count-- > 0 && sample->size < kTextBytes) sample->text[sample->size++] = byte;
 }
 
@@ -52,16 +54,20 @@ PLAIN static const char* add_conversion(struct Sample* sample, const char* at) {
   }
   if (*at == 'n') return at;
   sample->values += is_stored && *at != '%';
+  const int has_end = is_one_of(*at, "c%");
+  if (sample->is_open && !is_one_of(*at, "c[")) add_to_sample(sample, ' ', 1);
   const char byte = *at == '%'             ? '%'
                     : *at == '['           ? member_of_set(&at)
                     : is_one_of(*at, "cs") ? 'a'
                                            : '1';
-  add_to_sample(sample, byte, width == 0 || width > kWidestField ? 1 : width);
+  const int fills_width = width > 0 && width <= kWidestField;
+  add_to_sample(sample, byte, fills_width ? width : 1);
+  sample->is_open = !fills_width && !has_end;
   return at;
 }
 
 PLAIN static struct Sample sample_of(const char* format) {
-  struct Sample sample = {{0}, 0, 0};
+  struct Sample sample = {{0}, 0, 0, 0};
   for (const char* at = format; *at; at += *at != 0) {
     if (*at == '%')
       at = add_conversion(&sample, at + 1);
@@ -77,6 +83,7 @@ PLAIN WEAK int sscanf(const char* text, const char* format, ...) {
   va_start(places, format);
   const int stored = vsscanf(text, format, places);
   va_end(places);
+  if (!trace && !next) return stored;
   const struct Sample sample = sample_of(format);
   if (stored < sample.values) hear_texts(text, sample.text, SIZE_MAX, 1, 1);
   return stored;

@@ -42,6 +42,7 @@ bool has_comment(const std::string& text);
 bool is_spelt_in_a_loop(const std::string& text);
 bool names_a_hashed_word(const std::string& word);
 bool is_scanned(const std::string& text);
+bool is_scanned_with_no_separator(const std::string& text);
 // A switch of 96 cases, of either sign. 0 for any other.
 int meaning_of_tag(std::int32_t tag);
 // 0 unless the frame is well formed, as for the next.

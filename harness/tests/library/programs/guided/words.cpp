@@ -59,6 +59,12 @@ bool is_scanned(const std::string& text) {
   return stored == 2 && end > 0 && year == 1815;
 }
 
+bool is_scanned_with_no_separator(const std::string& text) {
+  std::array<unsigned, 3> place{};
+  return std::sscanf(text.c_str(), "origin=(%u%u%u)-end:%*u%u", &place[0], &place[1], &place[2],
+                     &place[0]) == 4;
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define CASES_4(DO, n) DO(n) DO(n + 1) DO(n + 2) DO(n + 3)
 #define CASES_16(DO, n) CASES_4(DO, n) CASES_4(DO, n + 4) CASES_4(DO, n + 8) CASES_4(DO, n + 12)
