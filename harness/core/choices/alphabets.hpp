@@ -25,10 +25,10 @@ class Alphabets {
     KnownLetters letters;
     int idle_runs = 0;  // Since it last gained one.
 
-    void learn(const Choices& choices, std::uint16_t alphabet);
+    void learn(const Choices& choices, Place first, const Choice& like);
   };
 
-  std::map<std::uint16_t, Learned> learned_;
+  std::map<std::uint64_t, Learned> learned_;
 };
 
 }  // namespace crosscheck

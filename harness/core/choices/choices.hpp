@@ -29,8 +29,9 @@ struct Choice {
   std::uint64_t most = 0;
   std::uint32_t depth = 0;
   Kind kind = Kind::Group;
-  // If it and all below it made one character of a list: that byte, and a hash that tells its
-  // generator from others. It is what the latest run showed, and is never saved.
+  // If it and all below it made one character of a list: that byte, and a hash of all those that
+  // it could have made, or 1 if they are unknown. It is what the latest run showed, and is never
+  // saved.
   std::uint8_t letter = 0;
   std::uint16_t alphabet = 0;
 

@@ -326,10 +326,10 @@ std::size_t crosscheck::detail::draw_integers(rc::Random& random, int size, int 
                              : 0;
 }
 
-void crosscheck::detail::note_letter(const rc::Random& item, char letter, std::uint32_t samples) {
+void crosscheck::detail::note_letter(const rc::Random& item, char letter) {
   using library::Recorder;
   if (Recorder* recorder = Recorder::owner_of(item))
-    recorder->note_letter(Recorder::cursor_at(item).node, letter, mix(samples, 0));
+    recorder->note_letter(Recorder::cursor_at(item).node, letter, 0);
 }
 
 void crosscheck::detail::announce_range(std::uint64_t most, bool is_length) {

@@ -123,7 +123,8 @@ int Drawer::size_for(const rc::Gen<detail::Any>& gen) const {
     return known[size];
   };
   const int first = std::min(plan.size, plan.usual_size + kFirstStepPastUsual);
-  return only_lengthens(first) && (first == plan.size || only_lengthens(plan.size))
+  return only_lengthens(first) && (first == plan.size || only_lengthens(plan.size)) &&
+                 !plan.only_probes
              ? plan.size
              : plan.usual_size;
 }

@@ -79,6 +79,7 @@ struct DrawnCase {
   bool has_stock_arguments = false;  // It was saved in one of the formats 1 to 3.
   // A draw gets a greater size than this only if that merely lengthens its lists.
   int usual_size = INT_MAX;
+  bool only_probes = false;  // It finds out whether that is so, and gets the usual size anyway.
 
   bool is_large() const { return size > usual_size; }
 
@@ -88,7 +89,7 @@ struct DrawnCase {
 
   static void fields(auto& self, auto visit) {
     visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching, self.choices,
-          self.style, self.has_stock_arguments, self.usual_size);
+          self.style, self.has_stock_arguments, self.usual_size, self.only_probes);
   }
 };
 

@@ -50,6 +50,20 @@ bool has_outgrown_scale(const Subject& subject, const DrawnCase& plan) {
   });
 }
 
+bool is_upset_by_probes(const Subject& subject, DrawnCase plan) {
+  // A drawer that identifies its generators would run them once more too.
+  const auto fails_at = [&](int size) {
+    plan.size = size;
+    Recorder recorder;
+    Drawer drawer(plan, subject.arguments, start_case(plan, &recorder));
+    return attempt_fresh(subject, drawer).failed();
+  };
+  const int large = plan.size;
+  resize(plan.choices, plan.usual_size);
+  plan.only_probes = true;
+  return fails_at(large) && !fails_at(plan.usual_size);
+}
+
 Subject tightened(Subject subject) {
   Limits& limits = subject.limits;
   limits.seconds = std::min(limits.seconds / 4,

@@ -13,6 +13,10 @@ namespace crosscheck::library {
 // of its generator did not take.
 bool has_outgrown_scale(const Subject& subject, const DrawnCase& plan);
 
+// Whether this large case, cut to the usual size, fails only once its generators have been probed.
+// One of them then has side effects, which the probe has repeated.
+bool is_upset_by_probes(const Subject& subject, DrawnCase plan);
+
 // With limits that are a small part of its own.
 Subject tightened(Subject subject);
 

@@ -217,6 +217,11 @@ bool PropertyRun::confirm_failure(Search::Stop stop, Search& search) {
         fmt::format("gen::scale does not bound a generator at size {}", with_commas(plan.size)));
     return false;
   }
+  if (plan.is_large() && !plan.choices.empty() && !first.broke_a_limit() &&
+      is_upset_by_probes(subject_, plan)) {
+    search.stop_growing("a generator has side effects, and cannot be tried at two sizes");
+    return false;
+  }
   if (stop.is_large && first.broke_a_limit() && is_too_large(plan)) {
     is_outgrown_ = !plan.is_large();
     search.stop_growing(fmt::format("its {} rose step by step until size {} took too much",

@@ -104,6 +104,7 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
         "Text.LongPayload",
         "Text.ManyRecords",
         "Text.Scanned",
+        "Text.ScannedWithNoSeparator",
         "Text.OfSeveralGenerators",
         "Text.OfStandardBytes",
     ],
@@ -150,6 +151,8 @@ def test_sizes_pass_100_unless_max_size_is_given():
         ("WithThreads", "guided by"),
         ("ButItsGeneratorKnowsNoLargeSize", "passed 2,000 new cases"),
         ("ButItsGeneratorAbortsAtALargeSize", "a generator is not fit for size 130"),
+        ("ButItsGeneratorCountsBytes", "a generator has side effects"),
+        ("ButItsGeneratorKeepsItsValues", "a generator has side effects"),
     ],
 )
 def test_right_code_is_not_blamed(name, remark):
@@ -235,6 +238,14 @@ def test_only_a_run_against_the_clock_tries_the_programs_literals_and_none_names
     campaign("Holds.AndGetsNoNameOfAFile", 50000, CROSSCHECK_JOBS="1")
     said = campaign("Blind.OwnLiteral", 50000, status=1, CROSSCHECK_JOBS="1")
     assert values_in(said) == ['"&thetasym;"']
+
+
+def test_a_literal_is_not_tried_if_the_working_folder_has_that_name():
+    Path("holiday_photos").mkdir()
+    campaign("Blind.NameOfAFolder", 50000, CROSSCHECK_JOBS="1")
+    Path("holiday_photos").rmdir()
+    said = campaign("Blind.NameOfAFolder", 50000, status=1, CROSSCHECK_JOBS="1")
+    assert values_in(said) == ['"holiday_photos"']
 
 
 def test_a_campaign_catches_each_variant():

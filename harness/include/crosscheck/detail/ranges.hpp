@@ -6,7 +6,6 @@
 
 #include <rapidcheck.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <string>
@@ -31,9 +30,8 @@ bool is_recorded(const rc::Random& random);
 std::size_t draw_integers(rc::Random& random, int size, int bits, bool is_signed,
                           std::vector<std::uint64_t>& numbers);
 
-// The choices at `item` have made this byte. `samples` are four fixed draws from its generator, by
-// which two generators are told apart.
-void note_letter(const rc::Random& item, char letter, std::uint32_t samples);
+// The choices at `item` have made this byte.
+void note_letter(const rc::Random& item, char letter);
 
 template <class T>
 inline constexpr bool kIsByte = std::is_same_v<T, std::byte> ||
@@ -50,20 +48,11 @@ inline constexpr bool kIsText<std::basic_string<T>> = kIsByte<T>;
 // can edit the list as a text.
 template <class Text, class Item>
 Text draw_text(std::size_t count, rc::Random rest, int size, const rc::Gen<Item>& item) {
-  std::uint32_t samples = 0;
-  try {
-    rc::Random fixed;
-    for (std::size_t i = 0; i < sizeof samples && count > 0; ++i)
-      samples = samples << 8 | static_cast<unsigned char>(
-                                   item(fixed.split(), std::min(size, rc::kNominalSize)).value());
-  } catch (...) {  // The case drew no such item, so even an RC_PRE is not its own.
-    samples = 0;
-  }
   Text text(count, typename Text::value_type());
   for (auto& letter : text) {
     const rc::Random own = rest.split();
     letter = static_cast<typename Text::value_type>(item(own, size).value());
-    note_letter(own, static_cast<char>(letter), samples);
+    note_letter(own, static_cast<char>(letter));
   }
   return text;
 }

@@ -36,7 +36,7 @@ CROSSCHECK_PROPERTY(Blind, BesideAnAlphabet, (int a)) {
   RC_ASSERT(a != INT_MAX);
 }
 
-// A sample that the library draws for itself may break a precondition that the case has met.
+// A value that the library draws for itself may break a precondition that the case has met.
 rc::Gen<char> only_c() {
   return gen::exec([] {
     const char drawn = *gen::element('a', 'b', 'c', 'd');
@@ -61,6 +61,11 @@ CROSSCHECK_PROPERTY(Blind, OwnLiteral, (const std::string& text)) {
 CROSSCHECK_PROPERTY(Holds, AndGetsNoNameOfAFile, (const std::string& text)) {
   static const char* volatile path = "/etc/motd.d";
   RC_ASSERT(text.find(path) == std::string::npos);
+}
+
+CROSSCHECK_PROPERTY(Blind, NameOfAFolder, (const std::string& text)) {
+  static const char* volatile folder = "holiday_photos";
+  RC_ASSERT(text != folder);
 }
 
 CROSSCHECK_PROPERTY(Blind, PastTheUsualSize, (const List& a)) { RC_ASSERT(a.size() < 256U); }
@@ -175,6 +180,9 @@ CROSSCHECK_PROPERTY(Text, HashedWord, (const std::string& word)) {
   RC_ASSERT(!names_a_hashed_word(word));
 }
 CROSSCHECK_PROPERTY(Text, Scanned, (const std::string& text)) { RC_ASSERT(!is_scanned(text)); }
+CROSSCHECK_PROPERTY(Text, ScannedWithNoSeparator, (const std::string& text)) {
+  RC_ASSERT(!is_scanned_with_no_separator(text));
+}
 CROSSCHECK_PROPERTY(Text, LateCaseOfASwitch, (const Bytes& header)) {
   std::int32_t tag = 0;
   if (header.size() >= sizeof tag) std::memcpy(&tag, header.data(), sizeof tag);
@@ -318,6 +326,18 @@ CROSSCHECK_PROPERTY(Holds, ButItsGeneratorAbortsAtALargeSize, ()) {
 
 CROSSCHECK_PROPERTY(Holds, ButItsGeneratorKnowsNoLargeSize, ()) {
   *gen::withSize([](int size) { return gen::just(List(101).at(size)); });
+}
+
+CROSSCHECK_PROPERTY(Holds, ButItsGeneratorCountsBytes, ()) {
+  std::uint8_t next = 0;
+  RC_ASSERT((*gen::container<Bytes>(3, gen::exec([&] { return next++; })) == Bytes{0, 1, 2}));
+}
+
+CROSSCHECK_PROPERTY(Holds, ButItsGeneratorKeepsItsValues, ()) {
+  std::size_t made = 0;
+  const List list =
+      *gen::container<List>(gen::map(gen::arbitrary<int>(), [&](int n) { return ++made, n; }));
+  RC_ASSERT(made == list.size());
 }
 
 CROSSCHECK_PROPERTY(Holds, WithThreads, (const List& a)) {
