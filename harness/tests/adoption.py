@@ -17,6 +17,7 @@ SHRUNK = {
     "Broken.InsideExec": "sealed -2147483648\n",
     "Broken.InAState": "draw 1 =\n" + 3 * (" " * 13 + "push\n") + "  because",
     "Broken.InAVariant": '"aaaaa"\n',
+    "Broken.BehindAConversion": "8}\n",
     "Broken.InAClass": "push(0)",
 }
 GUIDED = {"Guided.ToANumber": "number = 481516234\n", "Guided.ToAWord": 'word = "sesame"\n'}

@@ -24,12 +24,27 @@ None operator==(const A&, const B&);
 template <class T>
 None operator<<(std::ostream&, const T&);
 
+// GCC 11 finds them from within a class, but not from an alias or a function's signature.
 template <class T>
-using NoEquality = std::enable_if_t<
-    std::is_same_v<decltype(std::declval<const T&>() == std::declval<const T&>()), None>>;
+struct Compared {
+  template <class Same>
+  static auto result(int) -> decltype(std::declval<const Same&>() == std::declval<const Same&>());
+  template <class>
+  static void result(...);
+  using Result = decltype(result<T>(0));
+};
+
 template <class T>
-using NoInserter = std::enable_if_t<
-    std::is_same_v<decltype(std::declval<std::ostream&>() << std::declval<const T&>()), None>>;
+struct Inserted {
+  template <class Same>
+  static auto result(int) -> decltype(std::declval<std::ostream&>() << std::declval<const Same&>());
+  template <class>
+  static void result(...);
+  using Result = decltype(result<T>(0));
+};
+
+template <class Use>
+inline constexpr bool kFindsNone = std::is_same_v<typename Use::Result, None>;
 
 }  // namespace exact
 
@@ -90,7 +105,7 @@ template <class T>
 constexpr bool has_equality() {
   if constexpr (std::is_array_v<T> || !kCompiles<Equals, T>) {
     return false;
-  } else if constexpr (!std::is_class_v<T> || !kCompiles<exact::NoEquality, T>) {
+  } else if constexpr (!std::is_class_v<T> || !exact::kFindsNone<exact::Compared<T>>) {
     return true;
   } else if constexpr (std::is_aggregate_v<T>) {
     return kForm<T> != Form::Struct && !kTakes<T, 2>;
@@ -145,7 +160,7 @@ constexpr bool has_inserter() {
     return true;
   if constexpr (kCompiles<Inserter, T> &&
                 (std::is_class_v<T> || std::is_enum_v<T> || std::is_union_v<T>))
-    return !kCompiles<exact::NoInserter, T>;
+    return !exact::kFindsNone<exact::Inserted<T>>;
   return false;
 }
 

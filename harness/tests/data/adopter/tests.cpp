@@ -76,6 +76,17 @@ TEST(Broken, InAVariant) {
       {{"capped", [](std::string_view text) { return kIsFixed ? text.size() : text.size() % 5; }}});
 }
 
+// Its == and its << would be those of its conversion.
+struct Outcome {
+  int value;
+  operator bool() const { return true; }
+};
+
+TEST(Broken, BehindAConversion) {
+  crosscheck::agree([](int) { return Outcome{7}; },
+                    {{"other", [](int) { return Outcome{kIsFixed ? 7 : 8}; }}});
+}
+
 TEST(Broken, InAClass) {
   crosscheck::agree_on<Stack<1000000>, Stack<3>>(
       crosscheck::call("push", [](auto& stack, int item) {
