@@ -56,7 +56,7 @@ PLAIN static void trace_into(void* memory) {
 /* An address that is the same in every run, or 0 for one in a library that is not traced. */
 PLAIN static inline uint64_t place(void* code) {
   static struct Library latest;
-  for (int next = 0; (uintptr_t)code - latest.start >= latest.size; ++next) {
+  for (int next = 0; SELDOM((uintptr_t)code - latest.start >= latest.size); ++next) {
     if (next == library_count) return 0;
     latest = libraries[next];
   }

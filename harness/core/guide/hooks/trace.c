@@ -22,6 +22,8 @@
 #endif
 #endif
 
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
 
 struct Site {
@@ -106,26 +108,27 @@ PLAIN static inline uint64_t place(void* code) {
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
+  struct Site* const sites = trace->sites;
   uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
-  while (slots[at] && trace->sites[slots[at] - 1].id != id) at = (at + 1) % (4 * kSites);
-  if (!slots[at]) {
-    const uint64_t count = trace->site_count;
-    if (count >= kSites) return &spare;
-    const struct Site fresh = {id, 0, 0, 0, 0};
-    trace->sites[count] = fresh;
-    slot_of[count] = at;
-    trace->site_count = slots_used = slots[at] = count + 1;
+  for (uint64_t slot; (slot = slots[at]) != 0; at = (at + 1) % (4 * kSites)) {
+    if (SELDOM(sites[slot - 1].id != id)) continue;
+    ++sites[slot - 1].hits;
+    return &sites[slot - 1];
   }
-  struct Site* site = &trace->sites[slots[at] - 1];
-  ++site->hits;
-  return site;
+  const uint64_t count = trace->site_count;
+  if (SELDOM(count >= kSites)) return &spare;
+  const struct Site fresh = {id, 1, 0, 0, 0};
+  sites[count] = fresh;
+  slot_of[count] = at;
+  trace->site_count = slots_used = slots[at] = count + 1;
+  return &sites[count];
 }
 
 /* A thread's stack lies elsewhere, and is not measured. */
 PLAIN static inline void measure(uintptr_t frame) {
   static uintptr_t top;
-  if (trace->steps == 0) top = frame;
-  if (top - frame < 1 << 22 && top - frame > trace->depth) trace->depth = top - frame;
+  if (SELDOM(trace->steps == 0)) top = frame;
+  if (SELDOM(top - frame - trace->depth - 1 < 1 << 22)) trace->depth = top - frame;
 #if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
@@ -142,7 +145,7 @@ HOOK(trace_pc)(void) {
   visit(previous << 32 | here << 1);
   previous = here;
   measure((uintptr_t)__builtin_frame_address(0));
-  if (++trace->steps > most_steps) STOP();
+  if (SELDOM(++trace->steps > most_steps)) STOP();
 }
 
 /* Addresses differ from run to run, and would make the search differ too. */
@@ -150,25 +153,25 @@ PLAIN static inline int is_address(int64_t value) {
   return value >> 40 >= 0x55 && value >> 47 == 0;
 }
 
-/* Returns the site's hits. */
+/* Returns the site's hits. It has no branch on the operands, as none could be predicted. */
 PLAIN static inline uint64_t compare(uint64_t id, int64_t left, int64_t right) {
   struct Site* site = visit(id);
   int64_t distance;
-  if (__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN)
+  if (SELDOM(__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN))
     distance = left < right ? -INT64_MAX : INT64_MAX;
-  if (distance == 0) {
-    ++site->equal;
-  } else if (site->distance == 0 || __builtin_llabs(distance) < __builtin_llabs(site->distance)) {
-    site->distance = distance;
-    site->right = right;
-  }
+  site->equal += distance == 0;
+  /* Less one, a distance of 0 is the furthest. */
+  const int64_t if_nearer = -(int64_t)((uint64_t)__builtin_llabs(distance) - 1 <
+                                       (uint64_t)__builtin_llabs(site->distance) - 1);
+  site->distance ^= (site->distance ^ distance) & if_nearer;
+  site->right ^= (site->right ^ right) & if_nearer;
   return site->hits;
 }
 
 /* A pragma in the program may have taken its frame pointers away. */
 PLAIN static inline uint64_t caller(void** frame) {
   void** above = (void**)*frame;
-  return above > frame && above < frame + 512 ? place(above[1]) : 0;
+  return SELDOM((uintptr_t)above - (uintptr_t)frame - 1 >= 4095) ? 0 : place(above[1]);
 }
 
 #ifndef CROSSCHECK_IN_PROCESS
