@@ -12,8 +12,7 @@ constexpr int kTriesForAShortName = 6;
 constexpr std::size_t kJoinsForOnePiece = 4;
 constexpr std::uint64_t kMostJoined = 30;
 constexpr std::size_t kMostProven = 32;
-// A good piece loses no more than one such part of the edges, and adds hits to so many.
-constexpr std::size_t kPartsOfEdges = 8;
+// A good piece adds hits to so many.
 constexpr std::size_t kLeastBusierEdges = 8;
 
 class Joiner {
@@ -77,8 +76,8 @@ class Joiner {
   }
 
   bool is_good(std::span<const Site> sites) const {
-    const auto [lost, busier] = edges_.change_to(sites);
-    return busier >= kLeastBusierEdges && lost * kPartsOfEdges <= edges_.size();
+    const ParentEdges::Change change = edges_.change_to(sites);
+    return change.busier >= kLeastBusierEdges && edges_.keeps_most(change);
   }
 
   void try_piece(const std::string& piece) {

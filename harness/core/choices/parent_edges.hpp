@@ -20,8 +20,9 @@ class ParentEdges {
 
   explicit ParentEdges(std::span<const Site> sites);
 
-  std::size_t size() const { return edges_.size(); }
   Change change_to(std::span<const Site> childs) const;
+  // It has lost no more than an eighth of them.
+  bool keeps_most(const Change& change) const { return 8 * change.lost <= edges_.size(); }
 
  private:
   std::vector<Site> edges_;  // By id.

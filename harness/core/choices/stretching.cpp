@@ -7,7 +7,9 @@
 namespace crosscheck {
 namespace {
 
-constexpr int kPiecesDoubled = 10;
+constexpr int kPiecesDoubled = 20;
+constexpr int kWideningsTried = 6;
+constexpr std::size_t kPastOneByte = 256;
 constexpr std::size_t kWidestStretched = 16;
 constexpr std::size_t kCopiesThere = 3;  // At most, as a guess.
 
@@ -15,14 +17,13 @@ constexpr std::size_t kCopiesThere = 3;  // At most, as a guess.
 Numeral widened(Numeral length, std::string_view bytes, std::size_t end, Dice& dice) {
   using Form = Numeral::Form;
   if (!length.is_binary()) return length;
-  std::vector<Numeral> wider;
+  std::vector<Numeral> ways;
   if (length.at > 0 && bytes[length.at - 1] == 0)
-    wider.push_back({length.at - 1, 2, Form::BigEndian});
+    ways.push_back({length.at - 1, 2, Form::BigEndian});
   if (length.end() < end && bytes[length.end()] == 0)
-    wider.push_back({length.at, 2, Form::LittleEndian});
-  if (!wider.empty()) return dice.pick(wider);
-  return (bytes[length.at] & 0x80) == 0 && dice.chance(70) ? Numeral{length.at, 1, Form::Varint}
-                                                           : length;
+    ways.push_back({length.at, 2, Form::LittleEndian});
+  if ((bytes[length.at] & 0x80) == 0) ways.push_back({length.at, 1, Form::Varint});
+  return ways.empty() || dice.chance(20) ? length : dice.pick(ways);
 }
 
 // At most `most` more, which with some of those that are `there` come to a boundary.
@@ -54,7 +55,15 @@ void run_stretches(std::string_view bytes, std::span<const Site> sites, std::siz
     // Code that is not instrumented may read the piece, and then nothing is busier.
     const auto [lost, busier] = edges.change_to(run_with(1));
     if (lost > 0 || (busier == 0 && dice.chance(75))) continue;
-    for (Numeral& length : lengths) length = widened(length, bytes, piece.at, dice);
+    // Nested lengths may each have a form of their own, and all must be right at once.
+    const std::vector<Numeral> narrow = lengths;
+    for (int tries = narrow.empty() ? 0 : kWideningsTried; tries > 0; --tries) {
+      std::ranges::transform(narrow, lengths.begin(), [&](const Numeral& length) {
+        return widened(length, bytes, piece.at, dice);
+      });
+      const std::size_t copies = std::min(room, kPastOneByte + piece.size) / piece.size;
+      if (edges.keeps_most(edges.change_to(run_with(copies)))) break;
+    }
     // What overflows may count the copies, or the bytes.
     run_with(room / piece.size);
     run_with(up_to_boundary(room / piece.size, kCopiesThere, dice));
