@@ -1,5 +1,7 @@
 #include "harness/core/choices/text_edits.hpp"
 
+#include <cctype>
+
 #include "harness/core/choices/filling.hpp"
 #include "harness/core/choices/pieces.hpp"
 #include "harness/core/choices/tokens.hpp"
@@ -98,6 +100,15 @@ class TextEditor {
     const std::size_t at = cutter_.pick_gap(bytes_);
     return apply(
         {at, bytes_.size() - at, source.substr(dice_.chance(40) ? 0 : cutter_.pick(source).at)});
+  }
+
+  // Of one letter, or of its whole word.
+  bool change_case() {
+    const std::size_t at = dice_.below(bytes_.size());
+    const Piece word = dice_.chance(50) ? Piece{at, 1} : token_around(bytes_, at);
+    std::string changed(word.of(bytes_));
+    for (char& byte : changed) byte ^= std::isalpha(byte & 0xff) != 0 ? 0x20 : 0;
+    return apply({word.at, word.size, std::move(changed)});
   }
 
   bool change_digits() {
@@ -207,16 +218,17 @@ struct WeighedEdit {
 };
 
 // Each column adds up to 100.
-constexpr std::array<WeighedEdit, 12> kTextEdits{{{&TextEditor::change_byte, 12, 24},
+constexpr std::array<WeighedEdit, 13> kTextEdits{{{&TextEditor::change_byte, 12, 24},
+                                                  {&TextEditor::change_case, 3, 0},
                                                   {&TextEditor::insert_bytes, 1, 7},
                                                   {&TextEditor::put_word, 15, 9},
-                                                  {&TextEditor::remove_piece, 12, 12},
-                                                  {&TextEditor::copy_piece, 23, 21},
+                                                  {&TextEditor::remove_piece, 11, 12},
+                                                  {&TextEditor::copy_piece, 22, 21},
                                                   {&TextEditor::move_piece, 4, 3},
                                                   {&TextEditor::repeat_piece, 4, 5},
                                                   {&TextEditor::nest_piece, 8, 1},
                                                   {&TextEditor::graft_text, 4, 0},
-                                                  {&TextEditor::cross_over, 8, 8},
+                                                  {&TextEditor::cross_over, 7, 8},
                                                   {&TextEditor::change_digits, 6, 1},
                                                   {&TextEditor::change_numeral, 3, 9}}};
 

@@ -13,12 +13,13 @@ namespace {
 
 constexpr std::size_t kMostWords = 200;
 constexpr std::size_t kMostOthers = 16;
+constexpr int kOthersForAShowcase = 4;
+constexpr std::size_t kLargestShowcase = 1000;  // In choices, with all the other draws.
 // Finding that the bytes hold neither operand costs no run.
 constexpr int kPicksForOneSubstitution = 3;
 constexpr int kChildren = 15;
 constexpr int kChildrenOfAClimb = 60;
 constexpr unsigned kRepeatPercent = 10;  // Of children that may not have been repaired before.
-constexpr std::size_t kSiteRecords = 1 << 13;
 constexpr std::size_t kRoomToClimb = 40;
 constexpr int kTurnsAfterATrim = 4;  // Of substitutions, and of mutations.
 constexpr std::size_t kLongestTrimmed = 300;
@@ -50,29 +51,26 @@ std::uint64_t hash_around(const Choices& choices, const ByteList& list) {
 
 }  // namespace
 
-TextSearch::SiteRecord& TextSearch::record_of(std::uint64_t site) {
-  return records_[mix(site, 0) % kSiteRecords];
-}
-
 std::size_t TextSearch::worth_of(std::span<const Site> sites) {
-  const auto order = static_cast<int>(std::bit_width(++runs_));
-  std::size_t worth = 0;
-  for (const Site& site : sites_ = sites) {
-    if (site.is_comparison()) continue;
-    const auto its_order = static_cast<int>(std::bit_width(++record_of(site.id).runs));
-    worth += 1 + std::max(0, order - its_order);
-  }
-  return worth;
+  const SiteRecords::Reach reach = records_.add_run(sites_ = sites);
+  edges_ = reach.edges;
+  return reach.worth;
 }
 
-// The later of two is the deeper.
-std::uint64_t TextSearch::rarest_edge(std::span<const Site> sites) {
-  std::uint64_t rarest = 0;
-  for (const Site& site : sites) {
-    if (!site.is_comparison() && (rarest == 0 || record_of(site.id).runs <= record_of(rarest).runs))
-      rarest = site.id;
+const Choices* TextSearch::pick_rich() {
+  if (dice_.chance(50)) return rich_.pick(dice_);
+  const Showcases::Showcase* one = showcases_.pick(dice_);
+  return one == nullptr ? nullptr : &one->choices;
+}
+
+const Choices* TextSearch::pick_showcase() {
+  const Showcases::Showcase* one = showcases_.pick(dice_);
+  if (one == nullptr) return nullptr;
+  for (int left = kOthersForAShowcase; left > 0; --left) {
+    if (const Showcases::Showcase* other = showcases_.pick(dice_))
+      keep_among(others_, kMostOthers, other->bytes, dice_);
   }
-  return rarest;
+  return &one->choices;
 }
 
 void TextSearch::learn_word(const std::string& word) {
@@ -111,47 +109,50 @@ Checksums TextSearch::checksums_of(const Parent& parent) {
   if (const auto known = checksums_.find(key); known != checksums_.end()) return known->second;
   const std::span own = parents_log_->all();
   const bool has_some = has_met_checksum_ && std::ranges::any_of(own, [&](const Comparison& one) {
-                          return record_of(one.site).has_checksum;
+                          return records_.has_checksum(one.site);
                         });
   std::uint64_t& spent = probing_runs_[has_some ? 1 : 0];
   if (own.empty() || 100 * (spent + parent.bytes.size()) >
-                         runs_ * (has_some ? kPercentProbingKnown : kPercentProbing))
+                         records_.runs() * (has_some ? kPercentProbingKnown : kPercentProbing))
     return {};
   if (checksums_.size() == kMostProbedCases) checksums_.clear();
-  const std::uint64_t before = runs_;
+  const std::uint64_t before = records_.runs();
   const Checksums found =
       find_checksums(parent.bytes, {own.begin(), own.end()}, logged_run(parent));
-  spent += runs_ - before;
-  for (const Checksum& one : found) has_met_checksum_ = record_of(one.site).has_checksum = true;
+  spent += records_.runs() - before;
+  for (const Checksum& one : found) records_.add_checksum(one.site);
+  has_met_checksum_ |= !found.empty();
   return checksums_[key] = found;
 }
 
-// Returns the worth of its last run. A seal is repaired about as often as that has led further.
+// Returns the worth of its last run. Most seals are none, and cost a log and a search of the bytes.
+// So those to be repaired are chosen before the first run.
 std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
                                      const Checksums& checksums, bool logs) {
   ComparisonLog& log = *childs_log_;
-  const bool may_repair = !parent.seals.empty() || !checksums.empty();
-  SiteRecord* repaired = nullptr;
+  seals_.clear();
+  std::ranges::copy_if(parent.seals, std::back_inserter(seals_),
+                       [&](const Seal& seal) { return records_.is_to_repair(seal.site, dice_); });
+  const bool may_repair = !seals_.empty() || !checksums.empty();
+  std::optional<Repair> latest;
   std::size_t worth = 0;
   for (int repairs = 0;; ++repairs) {
     std::optional<Choices> child =
         bytes == parent.bytes ? std::nullopt
                               : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
-    if (!child) return 0;
+    const bool is_small = child && child->size() <= kLargestShowcase;
     const std::size_t before = std::exchange(
-        worth, worth_of(run_(std::move(*child), logs || may_repair ? &log : nullptr)));
-    if (repaired != nullptr && worth > before) ++repaired->useful_repairs;
-    const auto next = !may_repair || repairs == kMostRepairs
-                          ? std::nullopt
-                          : repair(bytes, log, parent.seals, checksums);
-    if (!next) return worth;
-    repaired = &record_of(next->site);
-    if (dice_.below(repaired->repairs + 4) >= 2 * repaired->useful_repairs + 4U) return worth;
-    if (++repaired->repairs == UINT8_MAX) {
-      repaired->repairs /= 2;
-      repaired->useful_repairs /= 2;
-    }
-    bytes = next->splice.applied_to(std::move(bytes));
+        worth, child ? worth_of(run_(std::move(*child), logs || may_repair ? &log : nullptr)) : 0);
+    if (latest) records_.add_repair(latest->site, worth > before);
+    if (!child) return 0;
+    if (is_small && worth > 0) showcases_.offer(bytes, sites_, edges_, dice_, made_);
+    latest =
+        may_repair && repairs < kMostRepairs ? repair(bytes, log, seals_, checksums) : std::nullopt;
+    if (!latest) return worth;
+    const bool is_chosen =
+        repairs == 0 && std::ranges::count(seals_, latest->site, &Seal::site) > 0;
+    if (!is_chosen && !records_.is_to_repair(latest->site, dice_)) return worth;
+    bytes = latest->splice.applied_to(std::move(bytes));
   }
 }
 
@@ -167,7 +168,7 @@ void TextSearch::move_on(Parent& parent, std::string bytes, Checksums checksums,
 
 // Removes what the case can lose and still reach its rarest edge.
 void TextSearch::trim(Parent& parent) {
-  const std::uint64_t rarest = rarest_edge(parent.sites);
+  const std::uint64_t rarest = records_.rarest_edge(parent.sites);
   const auto removes = [&](std::size_t at, std::size_t width) {
     std::string bytes = Splice{at, width, ""}.applied_to(parent.bytes);
     Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
@@ -300,23 +301,23 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
 }
 
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
-  if (100 * spelling_runs_ < kPercentSpelling * runs_) return Turn::Spelling;
-  if (runs_ >= kRunsBeforeKeywords && 100 * keyword_runs_ < kPercentKeywords * runs_)
+  if (100 * spelling_runs_ < kPercentSpelling * records_.runs()) return Turn::Spelling;
+  if (records_.runs() >= kRunsBeforeKeywords &&
+      100 * keyword_runs_ < kPercentKeywords * records_.runs())
     return Turn::Keywords;
   return std::nullopt;
 }
 
 void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
-  if (records_.empty()) {
-    records_.resize(kSiteRecords);
+  if (parents_log_ == nullptr) {
     parents_log_ = std::make_unique<ComparisonLog>();
     childs_log_ = std::make_unique<ComparisonLog>();
   }
-  const std::uint64_t before = runs_;
+  const std::uint64_t before = records_.runs();
   if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
     edit(*parent, turn);
-  if (turn == Turn::Spelling) spelling_runs_ += runs_ - before;
-  if (turn == Turn::Keywords) keyword_runs_ += runs_ - before;
+  if (turn == Turn::Spelling) spelling_runs_ += records_.runs() - before;
+  if (turn == Turn::Keywords) keyword_runs_ += records_.runs() - before;
 }
 
 }  // namespace crosscheck

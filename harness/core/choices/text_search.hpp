@@ -17,6 +17,8 @@
 #include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/rich_cases.hpp"
+#include "harness/core/choices/showcases.hpp"
+#include "harness/core/choices/site_records.hpp"
 #include "harness/core/choices/spelling.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/support/recent_hashes.hpp"
@@ -51,22 +53,17 @@ class TextSearch {
   // Spelling and keywords each have a share of the runs. Returns one that is behind its share.
   std::optional<Turn> turn_due() const;
 
-  // A case at which a climb ended, of much worth for its length. Null if there is none.
-  const Choices* pick_rich() { return rich_.pick(dice_); }
+  // Of much worth for its length: a showcase, or a case at which a climb ended. It may be null, and
+  // lasts until the next turn.
+  const Choices* pick_rich();
+  // The same, but always a showcase. Pieces of a few others may go into its children.
+  const Choices* pick_showcase();
   // Pieces of it may go into later cases.
   void offer(const Choices& other);
   void learn_word(const std::string& word);
   const std::vector<std::string>& words() const { return words_; }
 
  private:
-  // Sites that share a record only get each other's chances.
-  struct SiteRecord {
-    std::uint32_t runs;  // That reached it.
-    std::uint8_t repairs;
-    std::uint8_t useful_repairs;
-    bool has_checksum;
-  };
-
   // The case that children are made from. Its choices have the bytes that the turn began with.
   struct Parent {
     Choices choices;
@@ -79,9 +76,7 @@ class TextSearch {
     Checksums checksums = {};
   };
 
-  SiteRecord& record_of(std::uint64_t site);
   std::size_t worth_of(std::span<const Site> sites);
-  std::uint64_t rarest_edge(std::span<const Site> sites);
   std::optional<std::string> substituted(const Parent& parent);
   bool is_too_slow(std::span<const Site> sites);
   std::optional<Parent> run_parent(Choices given, Turn turn, int most_size);
@@ -105,13 +100,14 @@ class TextSearch {
   Alphabets alphabets_;
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
-  std::vector<SiteRecord> records_;
-  std::uint64_t runs_ = 0;
+  SiteRecords records_;
   std::uint64_t spelling_runs_ = 0;
   std::uint64_t keyword_runs_ = 0;
   std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.
+  std::size_t edges_ = 0;          // Among those.
+  std::vector<Seal> seals_;        // Of the parent, to be repaired in the latest child.
   bool has_met_checksum_ = false;
   std::array<std::uint64_t, 2> probing_runs_{};  // In any case, and in those known to have some.
   std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.
@@ -120,6 +116,7 @@ class TextSearch {
   std::vector<std::string> proven_;  // See run_joins.
   RecentHashes tried_;               // Children.
   RichCases rich_;
+  Showcases showcases_;
 };
 
 }  // namespace crosscheck

@@ -3,23 +3,24 @@
 #include <bit>
 #include <utility>
 
+#include "harness/core/support/bits.hpp"
 #include "harness/core/support/hash.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr std::uint64_t kCostSteps = 64;
+constexpr std::uint64_t kClose = 16;
 
 // Up close, each step nearer counts, as a counter can rise only by one. Far off, each halving does.
 std::uint64_t remoteness(std::int64_t distance) {
   const std::uint64_t far = distance < 0 ? 0 - static_cast<std::uint64_t>(distance) : distance;
-  return far < 16 ? far : 11 + std::bit_width(far);
+  return std::min(far, kClose - 1) + top_bit(far / (kClose / 2));
 }
 
 // All of a site that its scores depend on. It has no branch, as none could be predicted.
 std::uint64_t state_of(const Site& site) {
-  const std::uint64_t hits = site.hits & ((site.id & 1) - 1);
-  return std::bit_width(hits) << 16 | remoteness(site.distance) << 8 |
+  return top_bit(site.hits & ((site.id & 1) - 1)) << 16 | remoteness(site.distance) << 8 |
          std::min<std::uint64_t>(site.equal, 3) << 1 |
          static_cast<std::uint64_t>(site.distance) >> 63;
 }
@@ -53,12 +54,12 @@ std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
                           const Scores& one, const Scores& other, RecentHashes& offered) {
   Improvements better;
-  const std::uint64_t run = tracer << 8 | std::bit_width(cost);
+  const auto dearness = static_cast<std::uint32_t>(std::bit_width(cost));
   for (const Site& site : sites) {
-    if (!offered.is_new(mix(site.id, run << 24 | state_of(site)))) continue;
+    if (!offered.is_new(mix(site.id, tracer << 24 | state_of(site)), dearness)) continue;
     const auto offer = [&](Feature kind, std::uint64_t detail, std::uint64_t far) {
       const Score score{feature_of(tracer, site, kind, detail),
-                        static_cast<std::uint32_t>(far * kCostSteps + std::bit_width(cost))};
+                        static_cast<std::uint32_t>(far * kCostSteps + dearness)};
       std::uint32_t best = UINT32_MAX;
       for (const Scores* table : {&one, &other}) {
         if (const Score* known = table->find(score.feature)) best = std::min(best, known->value);

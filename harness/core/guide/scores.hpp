@@ -56,7 +56,8 @@ struct Improvements {
 };
 
 // The features of one run that beat their scores in both tables. `offered` has the states in which
-// sites have been seen. Nearly every site of a run is in such a state, which can beat no score.
+// sites have been seen, and at what cost. Nearly every site of a run is in such a state, at no less
+// cost, and so can beat no score.
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
                           const Scores& one, const Scores& other, RecentHashes& offered);
 

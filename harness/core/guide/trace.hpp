@@ -30,6 +30,11 @@ struct Site {
   std::uint32_t place() const { return static_cast<std::uint32_t>(id) >> 1; }
 };
 
+// An index of so many bits, for a table of sites.
+constexpr std::size_t hashed_site(std::uint64_t id, int bits) {
+  return id * 0x9e3779b97f4a7c15 >> (64 - bits);
+}
+
 struct TraceFile {
   std::uint64_t site_count;
   std::uint64_t steps;

@@ -27,9 +27,10 @@ constexpr std::size_t kCheapValues = 40;  // So many cost about as much as runni
 constexpr int kTurnsOfSteering = 10;      // It counts as this many mutations.
 constexpr int kSteeringRuns = 40;
 constexpr int kTurnsOfText = 12;
+constexpr unsigned kShowcasePercent = 50;
 constexpr unsigned kClimbPercent = 30;
 constexpr unsigned kJoinsPercent = 8;
-constexpr unsigned kStretchPercent = 5;
+constexpr unsigned kStretchPercent = 8;
 constexpr unsigned kLiteralsPercent = 15;
 // Of the large sizes. Most leave room for 256 copies of a piece of two to four bytes.
 constexpr std::array kStretchedSteps{2, 2, 2, 3, 3, 3, 5};
@@ -124,12 +125,16 @@ class Strategies {
     return dice_.below(100 * sampled_values_) < most_percent * sampled_bytes_;
   }
 
+  void take_turn_at_usual_size(Choices parent, TextSearch::Turn turn) {
+    const int size = longest_list(parent) > usual_size_ ? size_of(parent) : usual_size_;
+    resize(parent, size);
+    texts_.take_turn(std::move(parent), turn, size);
+  }
+
   void trim_text() {
     Choices parent = std::move(untrimmed_.back());
     untrimmed_.pop_back();
-    const int size = std::max(size_of(parent), usual_size_);
-    resize(parent, size);
-    texts_.take_turn(std::move(parent), TextSearch::Turn::Trim, size);
+    take_turn_at_usual_size(std::move(parent), TextSearch::Turn::Trim);
   }
 
   void edit_text(TextSearch::Turn turn) {
@@ -139,6 +144,9 @@ class Strategies {
     } else if (!untrimmed_.empty() && is_under_way) {
       return trim_text();
     } else if (!known_.edges.empty()) {
+      if (const Choices* showcase =
+              dice_.chance(kShowcasePercent) ? texts_.pick_showcase() : nullptr)
+        return take_turn_at_usual_size(*showcase, turn);
       if (dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
       if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
       if (dice_.chance(kStretchPercent)) turn = TextSearch::Turn::Stretch;

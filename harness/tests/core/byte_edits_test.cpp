@@ -231,6 +231,34 @@ TEST(Stretches, CarryALengthIntoItsOtherBytes) {
   }
 }
 
+// A varint counts a record of two 0s, another varint and a text, which has a length of two bytes.
+TEST(Stretches, FindTheFormOfEachNestedLength) {
+  using Form = Numeral::Form;
+  std::vector<Site> sites;
+  std::size_t longest = 0;
+  const RunBytes run = [&](std::string& bytes) {
+    std::size_t at = 0;
+    const auto counts_the_rest = [&](Form form) {
+      if (at + 2 > bytes.size()) return false;
+      const Numeral length{at, form == Form::Varint && (bytes[at] & 0x80) == 0 ? 1U : 2U, form};
+      at = length.end();
+      return length.value_in(bytes) == bytes.size() - at;
+    };
+    sites = {{2, 1}};
+    if (!counts_the_rest(Form::Varint)) return std::span<const Site>(sites);
+    at += 2;
+    if (counts_the_rest(Form::Varint) && counts_the_rest(Form::BigEndian)) {
+      sites.push_back({4, bytes.size() - at});
+      longest = std::max(longest, bytes.size() - at);
+    }
+    return std::span<const Site>(sites);
+  };
+  Dice dice = Dice::from_bits(1);
+  for (int round = 0; round < 1000; ++round)
+    run_stretches("\7\0\0\4\0\2ab"s, std::vector<Site>{{2, 1}, {4, 2}}, 514, dice, run);
+  EXPECT_GT(longest, 500);
+}
+
 TEST(Lengths, ChangeWithTheBytesThatTheyCount) {
   const auto fitted = [](const std::string& bytes, const Splice& splice) {
     return with_lengths_fitted(bytes, splice, lengths_over(bytes, splice));
@@ -252,9 +280,10 @@ TEST(TextEdits, StayWithinTheirRoomAndMoveWholePieces) {
     ASSERT_LE(bytes.size(), 44);
     made.insert(bytes);
   }
-  for (const char* wanted : {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
-                             "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;",
-                             "let a=[(get y;put z;)];put b;"})
+  for (const char* wanted :
+       {"put b;let a=[5];", "let a=[5];get y;put b;", "let a=[[[5]]];put b;",
+        "let a=[65536];put b;", "let a=[5];drop b;", "let b=[5];put b;",
+        "let a=[(get y;put z;)];put b;", "LET a=[5];put b;", "let a=[5];Put b;"})
     EXPECT_TRUE(made.contains(wanted)) << wanted;
 }
 

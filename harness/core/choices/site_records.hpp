@@ -1,0 +1,47 @@
+// What a search of texts has learned of each site: how many runs reach it, and whether to repair
+// what it compares leads further. Sites that share a record only get each other's chances.
+#pragma once
+
+#include <span>
+
+#include "crosscheck/dice.hpp"
+#include "harness/core/guide/trace.hpp"
+
+namespace crosscheck {
+
+class SiteRecords {
+ public:
+  struct Reach {
+    std::size_t edges;
+    std::size_t worth;  // One for each edge, and more for those that few runs reach.
+  };
+
+  Reach add_run(std::span<const Site> sites);
+  std::uint64_t runs() const { return runs_; }
+  // The later of two is the deeper.
+  std::uint64_t rarest_edge(std::span<const Site> sites) const;
+
+  // It says so about as often as a repair there has been useful.
+  bool is_to_repair(std::uint64_t site, Dice& dice) const;
+  void add_repair(std::uint64_t site, bool was_useful);
+
+  bool has_checksum(std::uint64_t site) const { return records_[index_of(site)].has_checksum; }
+  void add_checksum(std::uint64_t site) { records_[index_of(site)].has_checksum = true; }
+
+ private:
+  static constexpr int kBits = 13;
+
+  struct Record {
+    std::uint32_t runs;  // That reached it, if it is an edge.
+    std::uint8_t repairs;
+    std::uint8_t useful_repairs;
+    bool has_checksum;
+  };
+
+  static std::size_t index_of(std::uint64_t site) { return hashed_site(site, kBits); }
+
+  std::vector<Record> records_ = std::vector<Record>(1 << kBits);
+  std::uint64_t runs_ = 0;
+};
+
+}  // namespace crosscheck
