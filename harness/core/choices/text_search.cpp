@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t kMostWords = 200;
 constexpr std::size_t kMostOthers = 16;
 constexpr int kOthersForAShowcase = 4;
+// Until then, the frontier has more new code to lead to.
+constexpr std::uint64_t kRunsBeforeShowcases = 20'000;
 constexpr std::size_t kLargestShowcase = 1000;  // In choices, with all the other draws.
 // Finding that the bytes hold neither operand costs no run.
 constexpr int kPicksForOneSubstitution = 3;
@@ -58,12 +60,13 @@ std::size_t TextSearch::worth_of(std::span<const Site> sites) {
 }
 
 const Choices* TextSearch::pick_rich() {
-  if (dice_.chance(50)) return rich_.pick(dice_);
+  if (records_.runs() < kRunsBeforeShowcases || dice_.chance(50)) return rich_.pick(dice_);
   const Showcases::Showcase* one = showcases_.pick(dice_);
   return one == nullptr ? nullptr : &one->choices;
 }
 
 const Choices* TextSearch::pick_showcase() {
+  if (records_.runs() < kRunsBeforeShowcases) return nullptr;
   const Showcases::Showcase* one = showcases_.pick(dice_);
   if (one == nullptr) return nullptr;
   for (int left = kOthersForAShowcase; left > 0; --left) {
