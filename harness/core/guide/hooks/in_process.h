@@ -41,6 +41,15 @@ PLAIN static int note_library(struct dl_phdr_info* info, size_t size, void* next
   return 0;
 }
 
+/* Only here is the table used for a second run, so its slots must be cleared. */
+static uint16_t slot_of[kSites];
+static uint64_t slots_used;
+
+PLAIN static inline void note_slot(uint64_t site, uint64_t slot) {
+  slot_of[site] = slot;
+  slots_used = site + 1;
+}
+
 /* Recording goes on in this file until it is called with null. A file with no sites starts anew. */
 PLAIN static void trace_into(void* memory) {
   uintptr_t next_place = 1;
@@ -51,7 +60,11 @@ PLAIN static void trace_into(void* memory) {
   last_step = UINT64_MAX;
   trace = file;
 }
-#define STOP() (trace->cut = 1, trace = 0)
+
+PLAIN static inline void stop(void) {
+  trace->cut = 1;
+  trace = 0;
+}
 
 /* An address that is the same in every run, or 0 for one in a library that is not traced. */
 PLAIN static inline uint64_t place(void* code) {

@@ -38,8 +38,6 @@ struct Trace {
 };
 
 static uint16_t slots[4 * kSites];
-static uint16_t slot_of[kSites];
-static uint64_t slots_used;
 static uint64_t previous;
 static uint64_t most_steps = kMostSteps;
 
@@ -68,7 +66,7 @@ PLAIN static void stop(void) {
   mapped->cut = phase == kInMain;
   _exit(0);
 }
-#define STOP() stop()
+#define note_slot(...) (void)0
 #define log_numbers(id, hits, ...) (void)hits
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
@@ -108,27 +106,26 @@ PLAIN static inline uint64_t place(void* code) {
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
-  struct Site* const sites = trace->sites;
   uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
   for (uint64_t slot; (slot = slots[at]) != 0; at = (at + 1) % (4 * kSites)) {
-    if (SELDOM(sites[slot - 1].id != id)) continue;
-    ++sites[slot - 1].hits;
-    return &sites[slot - 1];
+    if (SELDOM(trace->sites[slot - 1].id != id)) continue;
+    ++trace->sites[slot - 1].hits;
+    return &trace->sites[slot - 1];
   }
   const uint64_t count = trace->site_count;
   if (SELDOM(count >= kSites)) return &spare;
   const struct Site fresh = {id, 1, 0, 0, 0};
-  sites[count] = fresh;
-  slot_of[count] = at;
-  trace->site_count = slots_used = slots[at] = count + 1;
-  return &sites[count];
+  trace->sites[count] = fresh;
+  note_slot(count, at);
+  trace->site_count = slots[at] = count + 1;
+  return &trace->sites[count];
 }
 
 /* A thread's stack lies elsewhere, and is not measured. */
 PLAIN static inline void measure(uintptr_t frame) {
   static uintptr_t top;
   if (SELDOM(trace->steps == 0)) top = frame;
-  if (SELDOM(top - frame - trace->depth - 1 < 1 << 22)) trace->depth = top - frame;
+  if (SELDOM(top - frame < 1 << 22 && top - frame > trace->depth)) trace->depth = top - frame;
 #if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
@@ -145,7 +142,7 @@ HOOK(trace_pc)(void) {
   visit(previous << 32 | here << 1);
   previous = here;
   measure((uintptr_t)__builtin_frame_address(0));
-  if (SELDOM(++trace->steps > most_steps)) STOP();
+  if (SELDOM(++trace->steps > most_steps)) stop();
 }
 
 /* Addresses differ from run to run, and would make the search differ too. */
