@@ -37,6 +37,13 @@ foreach(target crosscheck_tests crosscheck_library_tests)
                        PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
 
+# Apart from the others, since a program that has the hooks counts as instrumented.
+add_executable(crosscheck_hooks_tests core/hooks/tracing.cpp)
+target_include_directories(crosscheck_hooks_tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(crosscheck_hooks_tests PRIVATE crosscheck_core crosscheck::hooks GTest::gtest_main)
+target_compile_options(crosscheck_hooks_tests PRIVATE -O0)
+gtest_discover_tests(crosscheck_hooks_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
+
 # A problem whose C++ solvers crash, hang and keep state.
 crosscheck_test_target(crosscheck_unruly programs/unruly.cpp)
 target_link_libraries(crosscheck_unruly PRIVATE crosscheck_suites)

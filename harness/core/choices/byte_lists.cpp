@@ -44,15 +44,14 @@ ByteList list_of_alphabet(const Choices& choices, Place first) {
 // Each returns how many items the list has gained.
 Wide append_plain(const Choices& choices, const ByteList& list, std::string_view bytes,
                   Choices& edited) {
-  Choice item = choices[list.first];
-  for (std::size_t size = 1; !bytes.empty(); bytes.remove_prefix(size)) {
-    if (is_wide_letter(item)) {
+  const Choice& item = choices[list.first];
+  if (is_wide_letter(item)) {
+    for (std::size_t size = 1; !bytes.empty(); bytes.remove_prefix(size)) {
       size = std::max<std::size_t>(1, utf8_length(bytes));
-      item.set(code_of(bytes.substr(0, size)));
-    } else {
-      item.set_byte(bytes[0]);
+      edited.emplace_back(item).set(code_of(bytes.substr(0, size)));
     }
-    edited.push_back(item);
+  } else {
+    for (const char byte : bytes) edited.emplace_back(item).bits = item.bits_of_byte(byte);
   }
   return Wide{edited.size()} - list.end;
 }

@@ -57,9 +57,11 @@ struct Choice {
                      : std::clamp<std::uint64_t>(bits, least, most);
   }
   void set(Wide value) { bits = static_cast<std::uint64_t>(std::clamp<Wide>(value, least, most)); }
-  void set_byte(char byte) {
-    set(least < 0 ? Wide{static_cast<std::int8_t>(byte)} : static_cast<std::uint8_t>(byte));
+  std::uint64_t bits_of_byte(char byte) const {
+    return std::clamp<std::int64_t>(least < 0 ? static_cast<std::int8_t>(byte) : byte & 0xff, least,
+                                    static_cast<std::int64_t>(most));
   }
+  void set_byte(char byte) { bits = bits_of_byte(byte); }
   // Where shrinking heads.
   Wide simplest() const { return kind == Kind::Letter ? 'a' : std::max<Wide>(least, 0); }
 

@@ -69,11 +69,11 @@ void find_digits(std::string_view bytes, std::uint64_t value, std::uint64_t want
     return digits;
   };
   const std::size_t size = digits_in(value);
-  const auto last = static_cast<int>(value % base);
+  const char last = "0123456789abcdef"[value % base];
   for (std::size_t end = size; end <= bytes.size(); ++end) {
+    if ((bytes[end - 1] | 0x20) != last) continue;
     Numeral numeral{end - size, size, form};
-    if (digit_value(bytes[end - 1]) != last ||
-        !std::ranges::all_of(bytes.substr(numeral.at, size),
+    if (!std::ranges::all_of(bytes.substr(numeral.at, size),
                              [&](char c) { return digit_value(c) < base; }) ||
         numeral.value_in(bytes) != value)
       continue;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "harness/core/choices/pieces.hpp"
-#include "harness/core/support/hash.hpp"
+#include "harness/core/guide/trace.hpp"
 
 namespace crosscheck {
 namespace {
@@ -143,13 +143,16 @@ std::vector<Seal> seals_of(std::string_view bytes, const ComparisonLog& log) {
 std::optional<Repair> repair(std::string_view bytes, const ComparisonLog& log,
                              const std::vector<Seal>& seals, const Checksums& checksums) {
   // A log is long, and few of its sites are guarded. Most others lack their bit here.
-  const auto bit_of = [](std::uint64_t site) { return std::uint64_t{1} << mix(site, 0) % 64; };
+  const auto bit_of = [](std::uint64_t site) { return std::uint64_t{1} << hashed_site(site, 6); };
   std::uint64_t guarded = 0;
   for (const Seal& seal : seals) guarded |= bit_of(seal.site);
   for (const Checksum& checksum : checksums) guarded |= bit_of(checksum.site);
   std::array<std::size_t, kMostChecksums> visits{};
-  for (const Comparison& comparison : log.all()) {
-    if ((guarded & bit_of(comparison.site)) == 0) continue;
+  const auto may_be_guarded = [&](const Comparison& one) { return guarded & bit_of(one.site); };
+  const std::span all = log.all();
+  for (auto at = all.begin(); (at = std::find_if(at, all.end(), may_be_guarded)) != all.end();
+       ++at) {
+    const Comparison& comparison = *at;
     for (std::size_t i = 0; i < checksums.size(); ++i) {
       const Checksum& one = checksums[i];
       if (one.site == comparison.site && visits[i]++ == one.visit && !comparison.is_equal &&

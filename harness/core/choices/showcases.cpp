@@ -3,7 +3,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr int kFeatureBits = 12;
+constexpr std::size_t kFeatures = 4096;
 constexpr std::size_t kMostShowcases = 300;  // Of one order.
 constexpr int kTriesForAShowcase = 8;
 constexpr std::size_t kFewShowcases = 16;  // An order with fewer is picked less often.
@@ -34,13 +34,13 @@ void Showcases::offer(std::string_view bytes, std::span<const Site> sites, std::
                       Dice& dice, const std::function<Choices()>& make) {
   if (bytes.empty() || bytes.size() > kLengths.back()) return;
   Order& order = orders_[std::ranges::lower_bound(kLengths, bytes.size()) - kLengths.begin()];
-  order.records.resize(1 << kFeatureBits);
+  order.records.resize(kFeatures);
   // An edge is worth two bytes.
   const auto merit = static_cast<std::uint16_t>(1 + 2 * edges + kLengths.back() - bytes.size());
   const int to_beat = merit + (dice.chance(kTiePercent) ? 1 : 0);
   std::optional<std::uint16_t> own;
   for (const Site& site : sites) {
-    Record& record = order.records[hashed_site(site.id, kFeatureBits)];
+    Record& record = order.records[site.number % kFeatures];
     // A comparison is a feature if it came out equal. Only one branch on it all can be predicted.
     const int is_feature = (site.id & 1) <= site.equal ? 1 : 0;
     if (record.merit >= is_feature * to_beat) continue;

@@ -4,15 +4,13 @@
 
 namespace crosscheck {
 
-// It has no branch on the kind of a site, which could not be predicted.
 SiteRecords::Reach SiteRecords::add_run(std::span<const Site> sites) {
   const std::uint64_t order = top_bit(++runs_);
   Reach reach{0, 0};
   for (const Site& site : sites) {
-    const std::uint32_t is_edge = site.is_comparison() ? 0 : 1;
-    const std::uint64_t its_order = top_bit(records_[index_of(site.id)].runs += is_edge);
-    reach.edges += is_edge;
-    reach.worth += is_edge * (1 + order - std::min(order, its_order));
+    if (site.is_comparison()) break;
+    ++reach.edges;
+    reach.worth += 1 + order - std::min(order, top_bit(++runs_at_[site.number % kRecords]));
   }
   return reach;
 }
@@ -21,7 +19,7 @@ std::uint64_t SiteRecords::rarest_edge(std::span<const Site> sites) const {
   std::uint64_t rarest = 0;
   std::uint32_t least = UINT32_MAX;
   for (const Site& site : sites) {
-    const std::uint32_t runs = records_[index_of(site.id)].runs;
+    const std::uint32_t runs = runs_at_[site.number % kRecords];
     if (site.is_comparison() || runs > least) continue;
     rarest = site.id;
     least = runs;

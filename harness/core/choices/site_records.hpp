@@ -16,6 +16,7 @@ class SiteRecords {
     std::size_t worth;  // One for each edge, and more for those that few runs reach.
   };
 
+  // Its edges must come first.
   Reach add_run(std::span<const Site> sites);
   std::uint64_t runs() const { return runs_; }
   // The later of two is the deeper.
@@ -30,9 +31,9 @@ class SiteRecords {
 
  private:
   static constexpr int kBits = 13;
+  static constexpr std::size_t kRecords = 1 << kBits;
 
   struct Record {
-    std::uint32_t runs;  // That reached it, if it is an edge.
     std::uint8_t repairs;
     std::uint8_t useful_repairs;
     bool has_checksum;
@@ -40,7 +41,8 @@ class SiteRecords {
 
   static std::size_t index_of(std::uint64_t site) { return hashed_site(site, kBits); }
 
-  std::vector<Record> records_ = std::vector<Record>(1 << kBits);
+  std::vector<Record> records_ = std::vector<Record>(kRecords);
+  std::vector<std::uint32_t> runs_at_ = std::vector<std::uint32_t>(kRecords);  // By edges' numbers.
   std::uint64_t runs_ = 0;
 };
 

@@ -153,7 +153,7 @@ class Frontier {
   FrontierLimits limits_;
   Knowledge learned_;
   Knowledge unit_;
-  RecentHashes offered_;  // In this unit.
+  OfferedScores offered_;  // In this unit.
 };
 
 }  // namespace crosscheck

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::uint64_t kCostSteps = 64;
 constexpr std::uint64_t kClose = 16;
+constexpr std::uint32_t kMostEquals = 3;  // That are told apart.
 
 // Up close, each step nearer counts, as a counter can rise only by one. Far off, each halving does.
 std::uint64_t remoteness(std::int64_t distance) {
@@ -18,14 +19,33 @@ std::uint64_t remoteness(std::int64_t distance) {
   return std::min(far, kClose - 1) + top_bit(far / (kClose / 2));
 }
 
-// All of a site that its scores depend on. It has no branch, as none could be predicted.
-std::uint64_t state_of(const Site& site) {
-  return top_bit(site.hits & ((site.id & 1) - 1)) << 16 | remoteness(site.distance) << 8 |
-         std::min<std::uint64_t>(site.equal, 3) << 1 |
-         static_cast<std::uint64_t>(site.distance) >> 63;
-}
-
 }  // namespace
+
+// An edge has a place in its record for each order of hits. A comparison has one for each count of
+// equals, and for each sign of its distance.
+inline bool OfferedScores::is_lowered(std::size_t tracer, const Site& site,
+                                      std::uint32_t dearness) {
+  Record& record = records_[site.number % kRecords];
+  if (record.id != site.id || record.tracer != tracer + 1) [[unlikely]] {
+    record.id = site.id;
+    record.tracer = tracer + 1;
+    record.least.fill(UINT16_MAX);
+  }
+  const auto lowers = [&](std::size_t at, std::uint64_t score) {
+    if (record.least[at] <= score) [[likely]]
+      return false;
+    record.least[at] = score;
+    return true;
+  };
+  if (!site.is_comparison()) {
+    const std::size_t order = top_bit(site.hits);
+    return order >= record.least.size() || lowers(order, dearness);
+  }
+  const bool by_equals = lowers(std::min(site.equal, kMostEquals), dearness);
+  const bool by_side = lowers(kMostEquals + 2 + (site.distance > 0) - (site.distance < 0),
+                              remoteness(site.distance) * kCostSteps + dearness);
+  return by_equals || by_side;
+}
 
 Score& Scores::at(std::uint64_t feature, std::uint32_t value) {
   if (2 * size_ >= slots_.size()) {
@@ -52,11 +72,11 @@ std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std
 }
 
 Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other, RecentHashes& offered) {
+                          const Scores& one, const Scores& other, OfferedScores& offered) {
   Improvements better;
   const auto dearness = static_cast<std::uint32_t>(std::bit_width(cost));
   for (const Site& site : sites) {
-    if (!offered.is_new(mix(site.id, tracer << 24 | state_of(site)), dearness)) continue;
+    if (!offered.is_lowered(tracer, site, dearness)) continue;
     const auto offer = [&](Feature kind, std::uint64_t detail, std::uint64_t far) {
       const Score score{feature_of(tracer, site, kind, detail),
                         static_cast<std::uint32_t>(far * kCostSteps + dearness)};
@@ -72,7 +92,7 @@ Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::
       better.gain = std::max(better.gain, far < best / kCostSteps ? Gain::Further : Gain::Cheaper);
     };
     if (!site.is_comparison()) offer(Feature::Hits, std::bit_width(site.hits), 0);
-    if (site.equal > 0) offer(Feature::Equal, std::min<std::uint64_t>(site.equal, 3), 0);
+    if (site.equal > 0) offer(Feature::Equal, std::min(site.equal, kMostEquals), 0);
     if (site.distance != 0)
       offer(Feature::Side, site.distance > 0 ? 1 : 0, remoteness(site.distance));
   }

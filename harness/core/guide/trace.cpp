@@ -26,6 +26,16 @@ TraceInto in_process_tracing() {
   return hooks == nullptr ? nullptr : hooks->trace_into;
 }
 
+Tracing::Tracing(TraceFile* file) : file_(file) {
+  if (file_ != nullptr) tracing_copy()->trace_into(file_);
+}
+
+Tracing::~Tracing() {
+  if (file_ != nullptr) tracing_copy()->trace_into(nullptr);
+}
+
+void Tracing::pause(bool pauses) { tracing_copy()->pause_trace(pauses ? 1 : 0); }
+
 LoggedComparisons::LoggedComparisons(ComparisonLog* log) {
   if (log != nullptr) log->count = log->bytes_used = 0;
   if (const CrosscheckHooks* hooks = tracing_copy()) hooks->log_into(log);

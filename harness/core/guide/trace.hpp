@@ -21,7 +21,8 @@ struct Site {
   // that is set for a comparison.
   std::uint64_t id;
   std::uint64_t hits;
-  std::uint64_t equal;    // How often the operands were equal.
+  std::uint32_t equal;    // How often the operands were equal.
+  std::uint32_t number;   // Small, for a table. Sites may share one, and a site's may change.
   std::int64_t distance;  // Left minus right, where they were nearest but unequal. Or else 0.
   std::int64_t right;     // At that time.
 
@@ -67,11 +68,26 @@ struct Trace {
 // `file.site_count` must be within its array.
 Trace read_trace(const TraceFile& file);
 
-// Makes this thread's instrumented code record into a file in memory, until it is called with null.
-// A file that has sites is continued.
+// Makes this thread's instrumented code record into a file in memory, which is whole once this has
+// been called with null. Its edges come before its comparisons, each in the order of their first
+// hits. Until a program has shown 32,767 sites, each keeps a number of its own.
 using TraceInto = void (*)(void* file);
 
 // Null unless this program has instrumented code, which brings hooks/trace.c with it.
 TraceInto in_process_tracing();
+
+// Records into a file, unless it is null, for as long as it exists.
+class Tracing {
+ public:
+  explicit Tracing(TraceFile* file);
+  Tracing(const Tracing&) = delete;
+  ~Tracing();
+
+  // Only while one is recording.
+  static void pause(bool pauses);
+
+ private:
+  TraceFile* file_;
+};
 
 }  // namespace crosscheck

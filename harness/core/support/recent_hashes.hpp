@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace crosscheck {
@@ -8,13 +9,9 @@ namespace crosscheck {
 // Remembers most of the latest few thousand hashes, in fixed memory and at the cost of one look.
 class RecentHashes {
  public:
-  // One that has come before is new again if its rank, from 0 to 127, is lower than it was.
-  bool is_new(std::uint64_t hash, std::uint32_t rank = 0) {
-    const auto tag = static_cast<std::uint32_t>(hash << 8 | 0x80);
-    std::uint32_t& latest = tags_[hash >> (64 - kBits)];
-    if (latest - tag <= rank) return false;
-    latest = tag + rank;
-    return true;
+  bool is_new(std::uint64_t hash) {
+    const auto tag = static_cast<std::uint32_t>(hash | 1);
+    return std::exchange(tags_[hash >> (64 - kBits)], tag) != tag;
   }
 
  private:

@@ -58,13 +58,36 @@ void Recorder::announce_if_counting(const Choice& choice) {
 }
 
 inline std::uint32_t Recorder::add(const Choice& choice) {
-  const std::uint32_t index = state_->count++;
-  Node& node = nodes_[index];
+  Node& node = nodes_[state_->count];
   node.set(choice);
-  node.first_child = node.next_sibling = 0;
-  node.alphabet = node.letter = 0;
-  node.used = node.read = false;
-  return index;
+  node.start();
+  return state_->count++;
+}
+
+// Returns their greatest depth. `path_` has the latest node at each depth above the current one.
+std::uint32_t Recorder::add_tree(std::span<const Choice> given) {
+  std::uint32_t last_depth = 0;
+  std::uint32_t most_depth = 0;
+  Node* const nodes = &nodes_[0];
+  add(given[0]);
+  for (std::uint32_t index = 1; index < given.size(); ++index) {
+    nodes[index].choice() = given[index];
+    nodes[index].start();
+    const std::uint32_t depth = given[index].depth;
+    if (depth == last_depth) {
+      nodes[index - 1].next_sibling = index;
+    } else if (depth < last_depth) {
+      nodes[path_[depth]].next_sibling = index;
+    } else {
+      most_depth = std::max(most_depth, depth);
+      if (depth > path_.size()) path_.resize(depth);
+      path_[last_depth] = index - 1;
+      nodes[index - 1].first_child = index;
+    }
+    last_depth = depth;
+  }
+  state_->count = given.size();
+  return most_depth;
 }
 
 rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed) {
@@ -73,19 +96,8 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
                         std::max(largest_uniform_.depth, state_->used.depth)};
   state_[0] = {};
   const std::span taken = std::span(given).first(std::min<std::size_t>(given.size(), kMostNodes));
-  Extent largest{std::max<std::uint32_t>(largest_uniform_.nodes, taken.size() - 1),
-                 largest_uniform_.depth};
-  // `path_` has the latest node at each depth.
-  for (std::uint32_t last_depth = 0; const Choice& choice : taken) {
-    const std::uint32_t node = add(choice);
-    const std::uint32_t depth = choice.depth;
-    if (depth >= path_.size()) path_.resize(depth + 1);
-    if (depth > 0)
-      (depth > last_depth ? nodes_[node - 1].first_child : nodes_[path_[depth]].next_sibling) =
-          node;
-    path_[last_depth = depth] = node;
-    largest.depth = std::max(largest.depth, depth);
-  }
+  const Extent largest{std::max<std::uint32_t>(largest_uniform_.nodes, taken.size() - 1),
+                       std::max(largest_uniform_.depth, add_tree(taken))};
   limit_ = style.kind == Style::Kind::Uniform
                ? Extent{UINT32_MAX, UINT32_MAX}
                : Extent{2 * largest.nodes + kLeastRoom.nodes, largest.depth + kLeastRoom.depth};
@@ -194,13 +206,37 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
   return static_cast<std::uint64_t>(wanted.value());
 }
 
+// Reads the siblings after `last`, as far as they are given numbers that lie in a row. That is all
+// of them in an edited text. Returns how many it read, and moves `last` on.
+std::size_t Recorder::read_given(std::uint32_t& last, const Choice wanted,
+                                 std::span<std::uint64_t> numbers) {
+  Node* const nodes = &nodes_[0];
+  const std::size_t most = std::min<std::size_t>(numbers.size(), limit_.nodes - state_->used.nodes);
+  std::size_t done = 0;
+  std::uint32_t at = last;
+  for (; done < most && nodes[at].next_sibling == at + 1; ++done) {
+    Node& node = nodes[at + 1];
+    Choice& choice = node.choice();
+    if (node.used || !choice.has_value()) break;
+    node.used = node.read = true;
+    choice.least = wanted.least;
+    choice.most = wanted.most;
+    choice.kind = wanted.kind;
+    numbers[done] = choice.bits_in_range();
+    ++at;
+  }
+  last = at;
+  state_->used.nodes += done;
+  return done;
+}
+
 std::size_t Recorder::next_run(rc::Random& random, Choice wanted,
                                std::span<std::uint64_t> numbers) {
   Recorder& self = *listening;
   Position& at = position_of(random);
   if (self.odometer != nullptr || self.rereading != Rereading::Off) return 0;
   wanted.depth = self.nodes_[at.node].choice().depth + 1;
-  std::size_t done = 0;
+  std::size_t done = at.last_child == 0 ? 0 : self.read_given(at.last_child, wanted, numbers);
   for (std::uint32_t child = 0;
        done < numbers.size() && (child = self.child_after(at.node, at.last_child)) != 0; ++done) {
     Node& node = self.nodes_[at.last_child = child];

@@ -118,6 +118,12 @@ class Recorder {
       to.depth = from.depth;
       to.kind = from.kind;
     }
+    // With no links, and not yet used.
+    void start() {
+      first_child = next_sibling = 0;
+      alphabet = letter = 0;
+      used = read = false;
+    }
   };
 
   struct State {
@@ -127,6 +133,8 @@ class Recorder {
   };
 
   std::uint32_t add(const Choice& choice);
+  std::uint32_t add_tree(std::span<const Choice> given);
+  std::size_t read_given(std::uint32_t& last, Choice wanted, std::span<std::uint64_t> numbers);
   void check_rereading(Node& node, Choice wanted);
   std::uint32_t child_after(std::uint32_t parent, std::uint32_t last);
 

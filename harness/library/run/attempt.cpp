@@ -122,13 +122,10 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   detail::Checked checked{};
   const auto traced = [&] {
     const CaseStorage storage;
-    drawer.set_tracing(true);
+    const Tracing tracing(drawer.trace);
     subject.property->check();
   };
-  const auto check = [&] {
-    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
-    drawer.set_tracing(false);
-  };
+  const auto check = [&] { checked = detail::check_case(std::ref(traced), drawer, uncaught_text); };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
   running = outer;
 

@@ -67,10 +67,6 @@ DrawnCase Drawer::recorded() const {
   return whole;
 }
 
-void Drawer::set_tracing(bool on) const {
-  if (trace != nullptr) in_process_tracing()(on && trace->cut == 0 ? trace : nullptr);
-}
-
 void describe(const detail::Any& value, Draw& draw) {
   draw.type = plain_type_of(value);
   draw.shown = steadily_shown(value);
@@ -219,7 +215,7 @@ Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random&
 
 detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   if (from_.recorder == nullptr) return make(gen);
-  set_tracing(false);
+  if (trace != nullptr) Tracing::pause(true);
   from_.recorder->listen();
   if (plan.is_large() && !report) report = take_sanitizer_report();
   try {
@@ -230,7 +226,7 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
       if (!is_users({"", own->cause.place})) throw Recorder::TooLarge{};
       if (!report) report = std::move(own);
     }
-    set_tracing(true);
+    if (trace != nullptr) Tracing::pause(false);
     return value;
   } catch (const Recorder::TooLarge&) {
     throw rc::GenerationFailure("the case grew too large");

@@ -147,7 +147,6 @@ class Drawer : public detail::DrawSource {
   DrawnCase recorded() const;
   // The values of `trees`.
   std::vector<Draw> described() const;
-  void set_tracing(bool on) const;
   detail::Any draw(const rc::Gen<detail::Any>& gen) override;
   // Gives the latest draw's value once more, each time that it is called.
   std::function<detail::Any()> latest() const;

@@ -53,16 +53,17 @@ Tracer::Tracer(const LoadedProblem& problem, const std::string& solver, Limits l
   // The call may be made in a fork, so the trace comes back as its answer.
   runnable_ = function_runnable([copy, variant = copy->variant(solver), record](const Case& input) {
     static TraceFile file;
-    file.site_count = file.steps = file.text_count = file.cut = file.depth = 0;
+    file.clear();
     const Case copied(*copy, input.input());
     const void* typed = copied.typed();
     record(&file);
     try {
       variant->solve(typed);
+      record(nullptr);
     } catch (...) {
+      record(nullptr);
       file.site_count = 0;
     }
-    record(nullptr);
     return Observation{.answer = {reinterpret_cast<const char*>(&file),
                                   offsetof(TraceFile, sites) + file.site_count * sizeof(Site)}};
   });

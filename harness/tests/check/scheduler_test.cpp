@@ -78,8 +78,8 @@ LoadedProblem traced_problem() {
       "'sum(a)'",
       [](const Values& values) { return values.number("x"); }, [](const bool&) { return ""; });
   code.oracle([](const std::int64_t&) { return true; }).solver("traced", [](const std::int64_t& x) {
-    recording->sites[recording->site_count++] = {(7 << 1) | 1, 1, x == 4321 ? 1U : 0U, x - 4321,
-                                                 4321};
+    recording->sites[recording->site_count++] = {(7 << 1) | 1, 1,   x == 4321 ? 1U : 0U, 0,
+                                                 x - 4321,     4321};
     return true;
   });
   LoadedProblem problem = built_in_problem(AnyProblem(code));

@@ -12,7 +12,7 @@ namespace crosscheck {
 namespace {
 
 Trace comparing(Wide left, std::int64_t right) {
-  return {{{1, 1, left == right ? 1U : 0U, kInt64.clamp(left - right), right}}};
+  return {{{1, 1, left == right ? 1U : 0U, 0, kInt64.clamp(left - right), right}}};
 }
 
 // Of 20 attempts from the least input, how many make `left` equal to the goal.

@@ -10,11 +10,17 @@
 namespace crosscheck {
 namespace {
 
+// Each has its id for its number.
+std::vector<Site> numbered_sites(std::vector<Site> sites) {
+  for (Site& site : sites) site.number = site.id;
+  return sites;
+}
+
 class ShowcasesTest : public testing::Test {
  protected:
   void offer(const std::string& bytes, const std::vector<Site>& sites) {
     const auto edges = sites.size() - std::ranges::count_if(sites, &Site::is_comparison);
-    showcases_.offer(bytes, sites, edges, dice_, [] { return no_choices(100); });
+    showcases_.offer(bytes, numbered_sites(sites), edges, dice_, [] { return no_choices(100); });
   }
 
   std::set<std::string> kept() {
@@ -43,7 +49,7 @@ TEST_F(ShowcasesTest, KeepTheFullestCaseOfEachFeatureAtEachLength) {
 
 TEST_F(ShowcasesTest, CountAComparisonOnlyIfItCameOutEqual) {
   offer("a", {{2, 1}, {4, 1}});
-  offer("b", {{2, 1}, {3, 1, 0, 5}});
+  offer("b", {{2, 1}, {3, 1, 0, 0, 5}});
   offer("c", {{2, 1}, {3, 1, 1}});
   EXPECT_EQ(kept(), (std::set<std::string>{"a", "c"}));
 }
@@ -57,8 +63,8 @@ TEST_F(ShowcasesTest, StayFewAndShort) {
 
 TEST(SiteRecords, ValueARareEdgeAndStopRepairingWhatLeadsNowhere) {
   SiteRecords records;
-  const std::vector<Site> usual{{2, 1}, {3, 1}};
-  const std::vector<Site> rare{{4, 1}, {2, 1}, {5, 1}};
+  const std::vector<Site> usual = numbered_sites({{2, 1}, {3, 1}});
+  const std::vector<Site> rare = numbered_sites({{4, 1}, {2, 1}, {5, 1}});
   for (int round = 0; round < 63; ++round) EXPECT_EQ(records.add_run(usual).worth, 1);
   const SiteRecords::Reach reach = records.add_run(rare);
   EXPECT_EQ(reach.edges, 2);
@@ -78,9 +84,9 @@ TEST(SiteRecords, ValueARareEdgeAndStopRepairingWhatLeadsNowhere) {
 }
 
 TEST(Scores, ASiteThatHasBeenSeenIsOfferedAgainOnlyNearerOrCheaper) {
-  RecentHashes offered;
+  OfferedScores offered;
   const auto is_offered = [&](std::int64_t distance, std::uint64_t cost) {
-    const std::array<Site, 1> sites{{{3, 1, 0, distance}}};
+    const std::array<Site, 1> sites{{{3, 1, 0, 0, distance}}};
     return !improvements(0, sites, cost, {}, {}, offered).scores.empty();
   };
   EXPECT_TRUE(is_offered(40, 100));
@@ -88,6 +94,18 @@ TEST(Scores, ASiteThatHasBeenSeenIsOfferedAgainOnlyNearerOrCheaper) {
   EXPECT_FALSE(is_offered(32, 1000));
   EXPECT_TRUE(is_offered(40, 10));
   for (const std::int64_t nearer : {31, 15, 14, 8, 7, 1, -1}) EXPECT_TRUE(is_offered(nearer, 10));
+}
+
+TEST(Scores, SitesThatShareANumberAreEachOffered) {
+  OfferedScores offered;
+  const auto is_offered = [&](std::size_t tracer, Site site) {
+    return !improvements(tracer, {&site, 1}, 10, {}, {}, offered).scores.empty();
+  };
+  for (const std::uint64_t hits : {1, 2, 1000, 5000, 3'000'000})
+    EXPECT_TRUE(is_offered(0, {2, hits}));
+  EXPECT_FALSE(is_offered(0, {2, 3}));
+  EXPECT_TRUE(is_offered(0, {4, 3}));
+  EXPECT_TRUE(is_offered(1, {4, 3}));
 }
 
 }  // namespace

@@ -3,8 +3,13 @@
 
 #define OWN(name, ...) __wrap___sanitizer_cov_##name,
 extern HIDDEN const struct CrosscheckHooks own_hooks __asm__("crosscheck_own_hooks");
-__attribute__((used)) const struct CrosscheckHooks own_hooks = {
-    CROSSCHECK_EACH_CALLBACK(OWN) hear_texts, note_missing, trace_into, log_into, &next};
+__attribute__((used))
+const struct CrosscheckHooks own_hooks = {CROSSCHECK_EACH_CALLBACK(OWN) hear_texts,
+                                          note_missing,
+                                          trace_into,
+                                          pause_trace,
+                                          log_into,
+                                          &next};
 
 /* A note survives whatever hides or strips symbols. */
 __asm__(

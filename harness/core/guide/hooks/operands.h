@@ -24,10 +24,10 @@ PLAIN static inline int has_room_for(uint64_t hits) {
   return operands && operands->count + 4 * hits < kLogged;
 }
 
-PLAIN static inline void log_numbers(uint64_t site, uint64_t hits, int64_t left, int64_t right,
+PLAIN static inline void log_numbers(const struct Tally* tally, int64_t left, int64_t right,
                                      uint8_t kind, uint8_t width) {
-  if (!has_room_for(hits)) return;
-  const struct Comparison entry = {site, left, right, kind, width, left == right};
+  if (!has_room_for(tally->hits)) return;
+  const struct Comparison entry = {ids[tally - tallies], left, right, kind, width, left == right};
   operands->entries[operands->count++] = entry;
 }
 
@@ -45,8 +45,8 @@ static uint64_t last_step;
 
 /* One call may pass through the stand-ins of several libraries, and a sanitizer's. */
 PLAIN static inline int is_repeat(const char* left, const char* right) {
-  const int same = left == last_left && right == last_right && trace->steps == last_step;
-  last_left = left, last_right = right, last_step = trace->steps;
+  const int same = left == last_left && right == last_right && (uint64_t)steps_left == last_step;
+  last_left = left, last_right = right, last_step = (uint64_t)steps_left;
   return same;
 }
 
@@ -57,6 +57,7 @@ PLAIN static inline void log_texts(const char* left, const char* right, size_t m
     return;
   const int64_t one = log_text(left, most, ends_at_zero),
                 other = log_text(right, most, ends_at_zero);
-  const struct Comparison entry = {previous << 1 | 1, one, other, kTwoTexts, 0, is_equal};
+  const struct Comparison entry = {
+      fixed_place(previous) << 1 | 1, one, other, kTwoTexts, 0, is_equal};
   operands->entries[operands->count++] = entry;
 }

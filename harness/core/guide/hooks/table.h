@@ -30,6 +30,7 @@ struct CrosscheckHooks {
   int (*note_texts)(const char* left, const char* right, size_t most, int ends_at_zero, int order);
   void (*note_missing)(const char* part);
   void (*trace_into)(void* file);
+  void (*pause_trace)(int pauses);
   void (*log_into)(void* log);
   /* Where the copy keeps the hooks that get its calls while it is not tracing. Any of those may be
    * null. */

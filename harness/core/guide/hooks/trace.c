@@ -25,9 +25,11 @@
 #define SELDOM(condition) __builtin_expect(!!(condition), 0)
 
 enum { kSites = 4096, kTexts = 32, kTextBytes = 32, kMostSteps = 3000000, kStaticSteps = 20000 };
+enum { kMostDepth = 1 << 22 };
 
 struct Site {
-  uint64_t id, hits, equal;
+  uint64_t id, hits;
+  uint32_t equal, number;
   int64_t distance, right;
 };
 
@@ -37,9 +39,19 @@ struct Trace {
   struct Site sites[kSites];
 };
 
-static uint16_t slots[4 * kSites];
 static uint64_t previous;
-static uint64_t most_steps = kMostSteps;
+
+/* Addresses differ from run to run, and would make the search differ too. */
+PLAIN static inline int is_address(int64_t value) {
+  return value >> 40 >= 0x55 && value >> 47 == 0;
+}
+
+PLAIN static inline int64_t distance_between(int64_t left, int64_t right) {
+  int64_t distance;
+  if (SELDOM(__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN))
+    distance = left < right ? -INT64_MAX : INT64_MAX;
+  return distance;
+}
 
 #ifdef CROSSCHECK_IN_PROCESS
 #include "in_process.h"
@@ -59,6 +71,7 @@ static struct Trace* trace;
    the input. Only the first few are traced, and they do not count. */
 static enum { kBeforeMain, kInMain, kAfterMain } phase;
 static struct Trace* mapped;
+static uint64_t most_steps = kMostSteps;
 
 PLAIN static void stop(void) {
   trace = 0;
@@ -66,8 +79,7 @@ PLAIN static void stop(void) {
   mapped->cut = phase == kInMain;
   _exit(0);
 }
-#define note_slot(...) (void)0
-#define log_numbers(id, hits, ...) (void)hits
+#define hear_numbers(site, left, right, ...) compare(site, left, right)
 
 /* It comes after the warm runner's constructor, and so runs in each fork. */
 PLAIN __attribute__((constructor(102))) static void start(void) {
@@ -102,10 +114,10 @@ PLAIN static inline uint64_t place(void* code) {
   const char* at = (char*)code;
   return at > &__executable_start && at < &_etext ? at - &__executable_start : 0;
 }
-#endif
 
 PLAIN static inline struct Site* visit(uint64_t id) {
   static struct Site spare;
+  static uint16_t slots[4 * kSites];
   uint64_t at = id * 0x9e3779b97f4a7c15 >> 50;
   for (uint64_t slot; (slot = slots[at]) != 0; at = (at + 1) % (4 * kSites)) {
     if (SELDOM(trace->sites[slot - 1].id != id)) continue;
@@ -114,9 +126,8 @@ PLAIN static inline struct Site* visit(uint64_t id) {
   }
   const uint64_t count = trace->site_count;
   if (SELDOM(count >= kSites)) return &spare;
-  const struct Site fresh = {id, 1, 0, 0, 0};
+  const struct Site fresh = {id, 1, 0, (uint32_t)count, 0, 0};
   trace->sites[count] = fresh;
-  note_slot(count, at);
   trace->site_count = slots[at] = count + 1;
   return &trace->sites[count];
 }
@@ -125,8 +136,8 @@ PLAIN static inline struct Site* visit(uint64_t id) {
 PLAIN static inline void measure(uintptr_t frame) {
   static uintptr_t top;
   if (SELDOM(trace->steps == 0)) top = frame;
-  if (SELDOM(top - frame < 1 << 22 && top - frame > trace->depth)) trace->depth = top - frame;
-#if !defined(CROSSCHECK_IN_PROCESS) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+  if (SELDOM(top - frame < kMostDepth && top - frame > trace->depth)) trace->depth = top - frame;
+#if __GLIBC__ > 2 || __GLIBC_MINOR__ >= 33
   static uint64_t before;
   if (trace->steps % 1024 != 0) return;
   const struct mallinfo2 used = LIBC(mallinfo2)();
@@ -145,33 +156,15 @@ HOOK(trace_pc)(void) {
   if (SELDOM(++trace->steps > most_steps)) stop();
 }
 
-/* Addresses differ from run to run, and would make the search differ too. */
-PLAIN static inline int is_address(int64_t value) {
-  return value >> 40 >= 0x55 && value >> 47 == 0;
-}
-
-/* Returns the site's hits. It has no branch on the operands, as none could be predicted. */
-PLAIN static inline uint64_t compare(uint64_t id, int64_t left, int64_t right) {
-  struct Site* site = visit(id);
-  int64_t distance;
-  if (SELDOM(__builtin_sub_overflow(left, right, &distance) || distance == INT64_MIN))
-    distance = left < right ? -INT64_MAX : INT64_MAX;
+PLAIN static inline void compare(uint64_t context, uint64_t here, int64_t left, int64_t right) {
+  struct Site* site = visit(context << 32 | here << 1 | 1);
+  const int64_t distance = distance_between(left, right);
   site->equal += distance == 0;
   /* Less one, a distance of 0 is the furthest. */
-  const int64_t if_nearer = -(int64_t)((uint64_t)__builtin_llabs(distance) - 1 <
-                                       (uint64_t)__builtin_llabs(site->distance) - 1);
-  site->distance ^= (site->distance ^ distance) & if_nearer;
-  site->right ^= (site->right ^ right) & if_nearer;
-  return site->hits;
+  if ((uint64_t)__builtin_llabs(distance) - 1 < (uint64_t)__builtin_llabs(site->distance) - 1)
+    site->distance = distance, site->right = right;
 }
 
-/* A pragma in the program may have taken its frame pointers away. */
-PLAIN static inline uint64_t caller(void** frame) {
-  void** above = (void**)*frame;
-  return SELDOM((uintptr_t)above - (uintptr_t)frame - 1 >= 4095) ? 0 : place(above[1]);
-}
-
-#ifndef CROSSCHECK_IN_PROCESS
 /* GCC has no hook for a division, but its check for one by zero is a comparison with 0. Of the
    numbers that meet such a comparison, a divisor is told by staying the same. */
 PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
@@ -187,35 +180,35 @@ PLAIN static inline void note_divisor(uint64_t where, int64_t value) {
 }
 #endif
 
+/* A pragma in the program may have taken its frame pointers away. */
+PLAIN static inline uint64_t caller(void** frame) {
+  void** above = (void**)*frame;
+  return SELDOM((uintptr_t)above - (uintptr_t)frame - 1 >= 4095) ? 0 : place(above[1]);
+}
+
 /* With its caller, so that each use of std::min or of a helper is a comparison of its own. */
-#define HERE \
-  (caller((void**)__builtin_frame_address(0)) << 32 | place(__builtin_return_address(0)) << 1 | 1)
-#define NUMBERS(site, left, right, kind, bytes)       \
-  do {                                                \
-    if (is_address(left) && is_address(right)) break; \
-    const uint64_t id = site;                         \
-    const uint64_t hits = compare(id, left, right);   \
-    log_numbers(id, hits, left, right, kind, bytes);  \
-  } while (0)
+#define HERE caller((void**)__builtin_frame_address(0)), place(__builtin_return_address(0))
+#define NUMBERS(left, right, kind, bytes) \
+  if (!is_address(left) || !is_address(right)) hear_numbers(HERE, left, right, kind, bytes);
 #define COMPARISONS(bytes, type)                                                  \
   HOOK(trace_cmp##bytes)(u##type left, u##type right) {                           \
     UNLESS_TRACING_PASS_ON(trace_cmp##bytes, left, right)                         \
-    NUMBERS(HERE, (type)left, (type)right, kNumbers, bytes);                      \
+    NUMBERS((type)left, (type)right, kNumbers, bytes);                            \
   }                                                                               \
   HOOK(trace_const_cmp##bytes)(u##type right, u##type left) {                     \
     UNLESS_TRACING_PASS_ON(trace_const_cmp##bytes, right, left)                   \
     if (right == 0) note_divisor(place(__builtin_return_address(0)), (type)left); \
-    NUMBERS(HERE, (type)left, (type)right, kConstant, bytes);                     \
+    NUMBERS((type)left, (type)right, kConstant, bytes);                           \
   }
 COMPARISONS(1, int8_t)
 COMPARISONS(2, int16_t)
 COMPARISONS(4, int32_t)
 COMPARISONS(8, int64_t)
 
-PLAIN static void compare_reals(uint64_t id, double left, double right) {
+PLAIN static void compare_reals(uint64_t context, uint64_t here, double left, double right) {
   const double size = __builtin_fabs(left) + __builtin_fabs(right);
   const double scale = size < 1e9 ? 1e6 : 1;
-  if (size < 9e18) compare(id, (int64_t)(left * scale), (int64_t)(right * scale));
+  if (size < 9e18) compare(context, here, (int64_t)(left * scale), (int64_t)(right * scale));
 }
 HOOK(trace_cmpf)(float left, float right) {
   UNLESS_TRACING_PASS_ON(trace_cmpf, left, right)
@@ -269,9 +262,8 @@ WEAK int crosscheck_strcmp(const char*, const char*) __asm__("strcmp");
 HOOK(trace_switch)(uint64_t value, void* table) {
   UNLESS_TRACING_PASS_ON(trace_switch, value, table)
   const uint64_t* cases = (uint64_t*)table;
-  const uint64_t here = place(__builtin_return_address(0)) << 1 | 1;
   for (uint64_t i = 0; i < cases[0] && i < 64; ++i)
-    NUMBERS(i << 32 | here, (int64_t)value, (int64_t)cases[i + 2], kConstant, cases[1] / 8);
+    compare(i, place(__builtin_return_address(0)), (int64_t)value, (int64_t)cases[i + 2]);
 }
 
 PLAIN int crosscheck_memcmp(const char* a, const char* b, size_t n) {
