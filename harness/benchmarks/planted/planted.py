@@ -162,9 +162,10 @@ def main() -> None:
     print(f"| Tool | {' | '.join(heads)} |\n|---|{'---:|' * len(heads)}")
     results = []
     with ThreadPoolExecutor(options.jobs) as pool:
-        for label, tool in tools.items():
+        # The tools take turns on each property, so that a machine that drifts slows them alike.
+        rows = [[pool.submit(tool, name, "", 1) for tool in tools.values()] for name in properties]
+        for (label, tool), right in zip(tools.items(), zip(*rows)):
             runs = {b: [pool.submit(tool, b.property, b.name, s) for s in seeds] for b in bugs}
-            right = [pool.submit(tool, name, "", 1) for name in properties]
             results.append({bug: [run.result() for run in row] for bug, row in runs.items()})
             cells = cells_of(results[-1], options.kinds, [run.result() for run in right])
             print(f"| {label} | {' | '.join(cells)} |", flush=True)
