@@ -40,4 +40,14 @@ void SiteRecords::add_repair(std::uint64_t site, bool was_useful) {
   record.useful_repairs /= 2;
 }
 
+bool SiteRecords::has_checksum(std::span<const Comparison> comparisons) const {
+  return has_any_checksum_ && std::ranges::any_of(comparisons, [&](const Comparison& one) {
+           return records_[index_of(one.site)].has_checksum;
+         });
+}
+
+void SiteRecords::add_checksum(std::uint64_t site) {
+  has_any_checksum_ = records_[index_of(site)].has_checksum = true;
+}
+
 }  // namespace crosscheck

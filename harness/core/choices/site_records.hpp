@@ -5,6 +5,7 @@
 #include <span>
 
 #include "crosscheck/dice.hpp"
+#include "harness/core/guide/comparisons.hpp"
 #include "harness/core/guide/trace.hpp"
 
 namespace crosscheck {
@@ -26,8 +27,9 @@ class SiteRecords {
   bool is_to_repair(std::uint64_t site, Dice& dice) const;
   void add_repair(std::uint64_t site, bool was_useful);
 
-  bool has_checksum(std::uint64_t site) const { return records_[index_of(site)].has_checksum; }
-  void add_checksum(std::uint64_t site) { records_[index_of(site)].has_checksum = true; }
+  // Whether any of them is at a site that has tested a checksum.
+  bool has_checksum(std::span<const Comparison> comparisons) const;
+  void add_checksum(std::uint64_t site);
 
  private:
   static constexpr int kBits = 13;
@@ -44,6 +46,7 @@ class SiteRecords {
   std::vector<Record> records_ = std::vector<Record>(kRecords);
   std::vector<std::uint32_t> runs_at_ = std::vector<std::uint32_t>(kRecords);  // By edges' numbers.
   std::uint64_t runs_ = 0;
+  bool has_any_checksum_ = false;
 };
 
 }  // namespace crosscheck

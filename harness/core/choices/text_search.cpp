@@ -111,9 +111,7 @@ Checksums TextSearch::checksums_of(const Parent& parent) {
   const std::uint64_t key = hash_text(parent.bytes);
   if (const auto known = checksums_.find(key); known != checksums_.end()) return known->second;
   const std::span own = parents_log_->all();
-  const bool has_some = has_met_checksum_ && std::ranges::any_of(own, [&](const Comparison& one) {
-                          return records_.has_checksum(one.site);
-                        });
+  const bool has_some = records_.has_checksum(own);
   std::uint64_t& spent = probing_runs_[has_some ? 1 : 0];
   if (own.empty() || 100 * (spent + parent.bytes.size()) >
                          records_.runs() * (has_some ? kPercentProbingKnown : kPercentProbing))
@@ -124,7 +122,6 @@ Checksums TextSearch::checksums_of(const Parent& parent) {
       find_checksums(parent.bytes, {own.begin(), own.end()}, logged_run(parent));
   spent += records_.runs() - before;
   for (const Checksum& one : found) records_.add_checksum(one.site);
-  has_met_checksum_ |= !found.empty();
   return checksums_[key] = found;
 }
 

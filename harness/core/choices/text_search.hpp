@@ -108,7 +108,6 @@ class TextSearch {
   std::span<const Site> sites_;    // Of the latest run.
   std::size_t edges_ = 0;          // Among those.
   std::vector<Seal> seals_;        // Of the parent, to be repaired in the latest child.
-  bool has_met_checksum_ = false;
   std::array<std::uint64_t, 2> probing_runs_{};  // In any case, and in those known to have some.
   std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.
   std::vector<std::string> words_;
