@@ -85,6 +85,13 @@ std::optional<Choices> BestChoices::fails(const Choices& candidate) {
   return std::nullopt;
 }
 
+std::optional<Choices> BestChoices::finds_another() {
+  if (!trial.restart || !goes_on()) return std::nullopt;
+  const Restart restart = trial.restart({runs_left_, end_ - now()});
+  runs_left_ -= restart.runs;
+  return restart.found && goes_on() ? fails_unrepaired(*restart.found) : std::nullopt;
+}
+
 bool BestChoices::takes(const Choices& candidate) {
   const std::string_view bytes(reinterpret_cast<const char*>(candidate.data()),
                                candidate.size() * sizeof(Choice));

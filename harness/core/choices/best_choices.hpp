@@ -18,6 +18,12 @@ struct Patience {
   double seconds = kNever;
 };
 
+// What a search from scratch came to.
+struct Restart {
+  std::uint64_t runs;
+  std::optional<Choices> found = {};
+};
+
 struct ChoiceTrial {
   // Runs a case. If it fails in the same way, it gives the choices that were in fact made.
   std::function<std::optional<Choices>(const Choices&)> fails;
@@ -31,6 +37,8 @@ struct ChoiceTrial {
   const TraceFile* trace = nullptr;
   // With a trace: the choices that the latest run made, whether or not it failed.
   std::function<Choices()> latest = {};
+  // With a trace, if there is one: each call searches anew for a case that fails in the same way.
+  std::function<Restart(Patience)> restart = {};
 };
 
 class BestChoices {
@@ -49,6 +57,9 @@ class BestChoices {
   bool takes(const Choices& candidate);
   // The same for one that has just failed.
   bool takes_failed(Choices made);
+
+  // Another failing case, of any size, from a restart with the patience that is left.
+  std::optional<Choices> finds_another();
 
   // It takes a run for each byte. From then on they are repaired, so edits are worth trying again.
   bool finds_checksums();

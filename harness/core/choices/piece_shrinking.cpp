@@ -1,5 +1,7 @@
 #include "harness/core/choices/piece_shrinking.hpp"
 
+#include <set>
+
 #include "harness/core/choices/pieces.hpp"
 
 namespace crosscheck {
@@ -7,17 +9,23 @@ namespace {
 
 constexpr std::size_t kWidestField = 64;
 constexpr std::size_t kWidestCopied = 4;
+constexpr std::size_t kWidestTraded = 12;
 // How many bytes on one side, or on both, tell a copy.
 constexpr std::array<std::size_t, 5> kContexts{0, 1, 2, 4, 8};
+
+bool takes_spliced(BestChoices& best, const ByteList& list, std::string_view bytes,
+                   const Splice& splice, const std::vector<Numeral>& lengths) {
+  if (!best.goes_on()) return false;
+  const std::optional<Choices> edited =
+      with_bytes(best.choices(), list, with_lengths_fitted(bytes, splice, lengths), 0);
+  return edited && best.takes(*edited);
+}
 
 // Lengths may be nested, and then all of them must change.
 bool takes_without_block(BestChoices& best, const ByteList& list, const Splice& block) {
   const std::vector<Numeral> lengths = lengths_over(list.bytes, block);
   const auto takes = [&](std::string_view bytes, const std::vector<Numeral>& fitted) {
-    if (!best.goes_on()) return false;
-    const std::optional<Choices> edited =
-        with_bytes(best.choices(), list, with_lengths_fitted(bytes, block, fitted), 0);
-    return edited && best.takes(*edited);
+    return takes_spliced(best, list, bytes, block, fitted);
   };
   const auto takes_fitted = [&](std::string_view bytes) {
     return std::ranges::any_of(lengths, [&](const Numeral& one) { return takes(bytes, {one}); }) ||
@@ -82,6 +90,24 @@ bool takes_without_copies(BestChoices& best, const std::vector<ByteList>& lists,
   });
 }
 
+// A shorter piece that starts or ends as the old one does would repeat a trade of narrower ones.
+bool takes_traded(BestChoices& best, const ByteList& list, Piece old) {
+  const std::string_view bytes = list.bytes;
+  std::set<std::string_view> others;
+  for (std::size_t size = 1; size < old.size && size <= kWidestTraded / 2; ++size) {
+    for (std::size_t at = 0; at + size <= bytes.size(); ++at) {
+      if (bytes[at] != bytes[old.at] && bytes[at + size - 1] != bytes[old.end() - 1])
+        others.insert(bytes.substr(at, size));
+    }
+  }
+  const std::vector<Numeral> lengths = lengths_over(bytes, {old.at, old.size, ""});
+  return std::ranges::any_of(others, [&](std::string_view other) {
+    const Splice trade{old.at, old.size, std::string(other)};
+    return takes_spliced(best, list, bytes, trade, {}) ||
+           takes_spliced(best, list, bytes, trade, lengths);
+  });
+}
+
 // Calls remove(lists, list, piece) for the pieces of each width in each list, from the last. None
 // starts before `first`.
 void for_pieces(BestChoices& best, std::size_t widest, std::size_t first, const auto& remove) {
@@ -104,6 +130,15 @@ void shrink_fields(BestChoices& best) {
   for_pieces(best, kWidestField, 1, [&](const auto&, const ByteList& list, Piece piece) {
     return takes_without_block(best, list, {piece.at, piece.size, ""}) ||
            takes_joined(best, list, piece);
+  });
+}
+
+void trade_pieces(BestChoices& best) {
+  std::set<std::string> tried;
+  for_pieces(best, kWidestTraded, 0, [&](const auto&, const ByteList& list, Piece old) {
+    if (!tried.emplace(old.of(list.bytes)).second || !takes_traded(best, list, old)) return false;
+    tried.clear();
+    return true;
   });
 }
 

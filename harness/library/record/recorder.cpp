@@ -211,7 +211,8 @@ std::uint64_t Recorder::next(rc::Random& random, Choice wanted) {
 std::size_t Recorder::read_given(std::uint32_t& last, const Choice wanted,
                                  std::span<std::uint64_t> numbers) {
   Node* const nodes = &nodes_[0];
-  const std::size_t most = std::min<std::size_t>(numbers.size(), limit_.nodes - state_->used.nodes);
+  const std::size_t room = limit_.nodes - std::min(limit_.nodes, state_->used.nodes);
+  const std::size_t most = std::min(numbers.size(), room);
   std::size_t done = 0;
   std::uint32_t at = last;
   for (; done < most && nodes[at].next_sibling == at + 1; ++done) {

@@ -10,6 +10,7 @@
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/wire.hpp"
 #include "harness/library/run/marks.hpp"
+#include "harness/library/search/restart.hpp"
 
 namespace crosscheck::library {
 namespace {
@@ -87,10 +88,24 @@ bool shrink_by_choices(const Job& job, Progress& best) {
       kPatientSecondsForOneRun * std::max(1.0, job.subject.shrink_seconds / kShrinkSeconds);
   const Patience patience{runs,
                           std::min(static_cast<double>(runs) * for_one_run, (end - now()) / 3)};
-  shrink_choices(best.drawn.choices,
-                 {fails, improved, [&] { return now() < end; },
-                  std::min(job.subject.params.maxSize, rc::kNominalSize), patience,
-                  trace ? &log[0] : nullptr, trace.get(), [&] { return recorder.choices(); }});
+  ChoiceTrial trial{fails,
+                    improved,
+                    [&] { return now() < end; },
+                    std::min(job.subject.params.maxSize, rc::kNominalSize),
+                    patience,
+                    trace ? &log[0] : nullptr,
+                    trace.get(),
+                    [&] { return recorder.choices(); }};
+  // A restart may meet another bug, and in the test's own process a crash would end the program.
+  if (job.direct && !stays_in_process())
+    trial.restart = [&, may_grow = best.drawn.is_large(), seed = plan.seed](Patience left) mutable {
+      left.seconds = std::min(left.seconds, end - now());
+      Restart restart =
+          restart_search(job.subject, job.original, may_grow, seed = mix(seed, 1), left, job.unit);
+      best.runs += restart.runs;
+      return restart;
+    };
+  shrink_choices(best.drawn.choices, trial);
   return now() < end;
 }
 

@@ -2,6 +2,7 @@
 // random passes would sometimes do its work.
 #include <gtest/gtest.h>
 
+#include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/piece_shrinking.hpp"
 #include "harness/core/choices/tree_shrinking.hpp"
 
@@ -97,6 +98,66 @@ TEST(JointShrinking, JoinsRecords) {
     return body == "xyzzyx";
   });
   EXPECT_EQ(joined.texts[0], "\6Txyzzyx.");
+}
+
+// A comma is escaped, and so takes two columns. A character of UTF-8 takes one.
+TEST(JointShrinking, TradesPiecesForShorterOnesThatGiveAsMuch) {
+  const Given commas = after_pass(trade_pieces, {{"aaaaaa,bb"}}, [](const Given& one) {
+    return first_length(one) + std::ranges::count(one.texts[0], ',') == 10;
+  });
+  EXPECT_EQ(commas.texts[0], ",,,,,");
+  const Given counted =
+      after_pass(trade_pieces, {{"\11\u20ac\u00e9a\u20ac"}}, [](const Given& one) {
+        const std::string body = one.texts[0].substr(1);
+        return one.texts[0][0] == std::ssize(body) &&
+               std::ranges::count_if(body, [](char c) { return (c & 0xc0) != 0x80; }) == 4;
+      });
+  EXPECT_EQ(first_length(counted), 5);
+}
+
+class Restarts : public testing::Test {
+ protected:
+  // Two addresses fail, with any text after them, and no edit leads from one to the other.
+  std::string shrunk_after(const std::vector<std::string>& finds) {
+    const auto trace = std::make_unique<TraceFile>();
+    trace->site_count = 1;
+    const auto log = std::make_unique<ComparisonLog>();
+    Choices latest;
+    std::string best = "https://:443/index";
+    const auto fails = [&](const Choices& choices) {
+      const std::vector<ByteList> lists = byte_lists(choices);
+      const std::string text = lists.empty() ? "" : lists[0].bytes;
+      latest = choices_for({{text}});
+      return text.starts_with("https://:443") || text.starts_with("ws://:80")
+                 ? std::optional(latest)
+                 : std::nullopt;
+    };
+    const auto restart = [&](Patience) {
+      return Restart{100, choices_for({{finds[restarts++ % finds.size()]}})};
+    };
+    shrink_choices(choices_for({{best}}),
+                   {fails,
+                    [&](const Choices& choices) { best = arguments_in(choices).texts[0]; },
+                    [] { return true; },
+                    100,
+                    {30'000},
+                    log.get(),
+                    trace.get(),
+                    [&] { return latest; },
+                    restart});
+    return best;
+  }
+
+  std::size_t restarts = 0;
+};
+
+TEST_F(Restarts, ShrinkEachFindAndKeepTheLeast) {
+  EXPECT_EQ(shrunk_after({"another failure", "ws://:80/a/longer/path/than/the/first"}), "ws://:80");
+}
+
+TEST_F(Restarts, EndOnceAFewFindsAreNoSmaller) {
+  EXPECT_EQ(shrunk_after({"https://:443/other"}), "https://:443");
+  EXPECT_EQ(restarts, 4);
 }
 
 }  // namespace

@@ -113,6 +113,13 @@ def test_a_trace_leads_step_by_step(name):
     assert "the property fails" in said_by(name, params=f"{ENOUGH} noshrink=1")
 
 
+@pytest.mark.parametrize("in_process", ["", "1"])
+def test_another_bug_that_a_restart_meets_does_not_change_the_report(in_process):
+    said = said_by("Shrinks.BesideAnotherBug", params=ENOUGH, CROSSCHECK_IN_PROCESS=in_process)
+    assert "the property fails" in said and values_in(said) == ['"continue"']
+    assert Path("crashed").exists() == (not in_process)
+
+
 def test_learning_an_alphabet_leaves_a_short_run_its_other_cases():
     said = said_by("Blind.BesideAnAlphabet", params="max_success=200")
     assert values_in(said)[0].split()[0] == "2147483647"

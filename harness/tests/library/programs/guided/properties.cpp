@@ -2,6 +2,8 @@
 // not break.
 #include <climits>
 #include <cstring>
+#include <filesystem>
+#include <set>
 #include <thread>
 
 #include "crosscheck/gtest.hpp"
@@ -162,6 +164,15 @@ CROSSCHECK_PROPERTY(Text, ComparedNegative, (const std::string& text)) {
 // A long text fails at once, and no failing one lies between that and the keyword.
 CROSSCHECK_PROPERTY(Shrinks, ToAnotherShape, (const std::string& text)) {
   RC_ASSERT((!is_keyword(text) && text.size() < 16));
+}
+// Once it has failed, a text of many letters crashes it. Only a restart makes one.
+CROSSCHECK_PROPERTY(Shrinks, BesideAnotherBug, (const std::string& text)) {
+  if (std::set(text.begin(), text.end()).size() > 40 && std::filesystem::exists("failed")) {
+    std::filesystem::create_directory("crashed");
+    std::abort();
+  }
+  if (is_keyword(text)) std::filesystem::create_directory("failed");
+  RC_ASSERT(!is_keyword(text));
 }
 CROSSCHECK_PROPERTY(Text, BehindLengths, (const Bytes& file)) {
   RC_ASSERT(!has_third_record(file));
