@@ -70,7 +70,7 @@ std::optional<Choices> BestChoices::repaired(const Choices& candidate, const Cho
 }
 
 std::optional<Choices> BestChoices::fails_unrepaired(const Choices& candidate) {
-  --runs_left_;
+  runs_left_ -= std::min<std::uint64_t>(runs_left_, 1);
   return trial.fails(candidate);
 }
 

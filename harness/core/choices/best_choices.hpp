@@ -37,7 +37,8 @@ struct ChoiceTrial {
   const TraceFile* trace = nullptr;
   // With a trace: the choices that the latest run made, whether or not it failed.
   std::function<Choices()> latest = {};
-  // With a trace, if there is one: each call searches anew for a case that fails in the same way.
+  // Optional, and used only with a trace. Each call searches anew for a case that fails in the same
+  // way.
   std::function<Restart(Patience)> restart = {};
 };
 

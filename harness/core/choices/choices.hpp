@@ -61,7 +61,6 @@ struct Choice {
     return std::clamp<std::int64_t>(least < 0 ? static_cast<std::int8_t>(byte) : byte & 0xff, least,
                                     static_cast<std::int64_t>(most));
   }
-  void set_byte(char byte) { bits = bits_of_byte(byte); }
   // Where shrinking heads.
   Wide simplest() const { return kind == Kind::Letter ? 'a' : std::max<Wide>(least, 0); }
 

@@ -145,7 +145,7 @@ void Filler::fill(Choice& choice) {
   if (style_.kind == Style::Kind::Uniform) return choice.set(uniform_value(choice, dice_));
   if (!choice.has_known_range()) token_.clear();
   if (style_.texts != Style::Texts::Bytes && choice.is_byte()) {
-    choice.set_byte(next_of_text());
+    choice.bits = choice.bits_of_byte(next_of_text());
   } else if (copy_earlier(choice)) {
   } else if (!choice.has_known_range()) {
     fill_raw(choice);

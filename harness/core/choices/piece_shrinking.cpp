@@ -133,6 +133,7 @@ void shrink_fields(BestChoices& best) {
   });
 }
 
+// Of equal pieces only the last is tried, as such a text repeats a few of them many times.
 void trade_pieces(BestChoices& best) {
   std::set<std::string> tried;
   for_pieces(best, kWidestTraded, 0, [&](const auto&, const ByteList& list, Piece old) {

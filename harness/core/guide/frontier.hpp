@@ -46,7 +46,7 @@ class Frontier {
         learned_.scores.size() + unit_.scores.size() >= kMostFeatures)
       return Gain::None;
     const Improvements better =
-        improvements(tracer, sites, values + steps / 256, learned_.scores, unit_.scores, offered_);
+        offered_.improvements(tracer, sites, values + steps / 256, learned_.scores, unit_.scores);
     if (better.gain != Gain::None) keep(unit_, {make(), better.is_open}, better.scores);
     return better.gain;
   }

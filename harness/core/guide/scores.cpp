@@ -21,6 +21,30 @@ std::uint64_t remoteness(std::int64_t distance) {
 
 }  // namespace
 
+Score& Scores::at(std::uint64_t feature, std::uint32_t value) {
+  if (2 * size_ >= slots_.size()) {
+    for (const Score& old : std::exchange(slots_, std::vector<Score>(2 * slots_.size()))) {
+      if (old.feature != 0) slots_[place_of(old.feature)] = old;
+    }
+  }
+  Score& slot = slots_[place_of(feature)];
+  if (slot.feature == 0) {
+    slot = {feature, value};
+    ++size_;
+  }
+  return slot;
+}
+
+std::vector<Score> Scores::all() const {
+  std::vector<Score> used = slots_;
+  std::erase_if(used, [](const Score& slot) { return slot.feature == 0; });
+  return used;
+}
+
+std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std::uint64_t detail) {
+  return mix(site.id, tracer << 16 | detail << 2 | static_cast<unsigned>(kind)) | 1;
+}
+
 // An edge has a place in its record for each order of hits. A comparison has one for each count of
 // equals, and for each sign of its distance.
 inline bool OfferedScores::is_lowered(std::size_t tracer, const Site& site,
@@ -47,36 +71,13 @@ inline bool OfferedScores::is_lowered(std::size_t tracer, const Site& site,
   return by_equals || by_side;
 }
 
-Score& Scores::at(std::uint64_t feature, std::uint32_t value) {
-  if (2 * size_ >= slots_.size()) {
-    for (const Score& old : std::exchange(slots_, std::vector<Score>(2 * slots_.size()))) {
-      if (old.feature != 0) slots_[place_of(old.feature)] = old;
-    }
-  }
-  Score& slot = slots_[place_of(feature)];
-  if (slot.feature == 0) {
-    slot = {feature, value};
-    ++size_;
-  }
-  return slot;
-}
-
-std::vector<Score> Scores::all() const {
-  std::vector<Score> used = slots_;
-  std::erase_if(used, [](const Score& slot) { return slot.feature == 0; });
-  return used;
-}
-
-std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std::uint64_t detail) {
-  return mix(site.id, tracer << 16 | detail << 2 | static_cast<unsigned>(kind)) | 1;
-}
-
-Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other, OfferedScores& offered) {
+Improvements OfferedScores::improvements(std::size_t tracer, std::span<const Site> sites,
+                                         std::uint64_t cost, const Scores& one,
+                                         const Scores& other) {
   Improvements better;
   const auto dearness = static_cast<std::uint32_t>(std::bit_width(cost));
   for (const Site& site : sites) {
-    if (!offered.is_lowered(tracer, site, dearness)) continue;
+    if (!is_lowered(tracer, site, dearness)) continue;
     const auto offer = [&](Feature kind, std::uint64_t detail, std::uint64_t far) {
       const Score score{feature_of(tracer, site, kind, detail),
                         static_cast<std::uint32_t>(far * kCostSteps + dearness)};

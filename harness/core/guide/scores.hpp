@@ -46,24 +46,6 @@ enum class Feature { Hits, Equal, Side };
 // `tracer` tells apart the programs whose traces share a table.
 std::uint64_t feature_of(std::size_t tracer, const Site& site, Feature kind, std::uint64_t detail);
 
-// The least scores that sites have been offered with. Nearly every site of a run has done as well
-// before, and this tells so in one look.
-class OfferedScores {
- public:
-  // Whether a feature of the site may score less than it has so far.
-  bool is_lowered(std::size_t tracer, const Site& site, std::uint32_t dearness);
-
- private:
-  struct alignas(32) Record {
-    std::uint64_t id;
-    std::uint16_t tracer;
-    std::array<std::uint16_t, 11> least;
-  };
-
-  static constexpr std::size_t kRecords = 4096;
-  std::vector<Record> records_ = std::vector<Record>(kRecords);
-};
-
 enum class Gain { None, Cheaper, Further };
 
 struct Improvements {
@@ -72,8 +54,25 @@ struct Improvements {
   bool is_open = false;  // One of them is of a comparison that has never come out equal.
 };
 
-// The features of one run that beat their scores in both tables.
-Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
-                          const Scores& one, const Scores& other, OfferedScores& offered);
+// The least scores that sites have been offered with. Nearly every site of a run has done as well
+// before, and this tells so in one look.
+class OfferedScores {
+ public:
+  // The features of one run that beat their scores in both tables.
+  Improvements improvements(std::size_t tracer, std::span<const Site> sites, std::uint64_t cost,
+                            const Scores& one, const Scores& other);
+
+ private:
+  struct alignas(32) Record {
+    std::uint64_t id;
+    std::uint16_t tracer;
+    std::array<std::uint16_t, 11> least;
+  };
+
+  bool is_lowered(std::size_t tracer, const Site& site, std::uint32_t dearness);
+
+  static constexpr std::size_t kRecords = 4096;
+  std::vector<Record> records_ = std::vector<Record>(kRecords);
+};
 
 }  // namespace crosscheck

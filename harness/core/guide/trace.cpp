@@ -27,7 +27,9 @@ TraceInto in_process_tracing() {
 }
 
 Tracing::Tracing(TraceFile* file) : file_(file) {
-  if (file_ != nullptr) tracing_copy()->trace_into(file_);
+  if (file_ == nullptr) return;
+  tracing_copy()->trace_into(file_);
+  pause(true);
 }
 
 Tracing::~Tracing() {

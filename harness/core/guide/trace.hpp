@@ -22,7 +22,7 @@ struct Site {
   std::uint64_t id;
   std::uint64_t hits;
   std::uint32_t equal;    // How often the operands were equal.
-  std::uint32_t number;   // Small, for a table. Sites may share one, and a site's may change.
+  std::uint32_t number;   // For tables, in which sites may share one. A program leaves it 0.
   std::int64_t distance;  // Left minus right, where they were nearest but unequal. Or else 0.
   std::int64_t right;     // At that time.
 
@@ -76,14 +76,15 @@ using TraceInto = void (*)(void* file);
 // Null unless this program has instrumented code, which brings hooks/trace.c with it.
 TraceInto in_process_tracing();
 
-// Records into a file, unless it is null, for as long as it exists.
+// Records into a file, unless that is null. It starts paused, and the file is whole once it is
+// gone.
 class Tracing {
  public:
   explicit Tracing(TraceFile* file);
   Tracing(const Tracing&) = delete;
   ~Tracing();
 
-  // Only while one is recording.
+  // Only while one has a file.
   static void pause(bool pauses);
 
  private:

@@ -122,10 +122,13 @@ Outcome run_case(const Subject& subject, Drawer& drawer) {
   detail::Checked checked{};
   const auto traced = [&] {
     const CaseStorage storage;
-    const Tracing tracing(drawer.trace);
+    drawer.set_tracing(true);
     subject.property->check();
   };
-  const auto check = [&] { checked = detail::check_case(std::ref(traced), drawer, uncaught_text); };
+  const auto check = [&] {
+    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
+    drawer.set_tracing(false);
+  };
   subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
   running = outer;
 

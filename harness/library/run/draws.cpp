@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/core/guide/trace.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 #include "harness/library/generators/recovering.hpp"
@@ -65,6 +66,10 @@ DrawnCase Drawer::recorded() const {
   whole.style = {};
   if (from_.recorder != nullptr && !plan.saved) whole.choices = from_.recorder->choices();
   return whole;
+}
+
+void Drawer::set_tracing(bool on) const {
+  if (is_traced) Tracing::pause(!on);
 }
 
 void describe(const detail::Any& value, Draw& draw) {
@@ -215,7 +220,7 @@ Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random&
 
 detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
   if (from_.recorder == nullptr) return make(gen);
-  if (trace != nullptr) Tracing::pause(true);
+  set_tracing(false);
   from_.recorder->listen();
   if (plan.is_large() && !report) report = take_sanitizer_report();
   try {
@@ -226,7 +231,7 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
       if (!is_users({"", own->cause.place})) throw Recorder::TooLarge{};
       if (!report) report = std::move(own);
     }
-    if (trace != nullptr) Tracing::pause(false);
+    set_tracing(true);
     return value;
   } catch (const Recorder::TooLarge&) {
     throw rc::GenerationFailure("the case grew too large");

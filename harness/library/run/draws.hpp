@@ -5,7 +5,6 @@
 
 #include <climits>
 
-#include "harness/core/guide/trace.hpp"
 #include "harness/core/isolation/sanitizers.hpp"
 #include "harness/library/record/recorder.hpp"
 #include "harness/library/values/codecs.hpp"
@@ -140,13 +139,14 @@ class Drawer : public detail::DrawSource {
   const Inspector* inspect = nullptr;
   std::string stale;                      // Why the case is not the one that was saved.
   std::optional<SanitizerReport> report;  // That a large case has met so far.
-  TraceFile* trace = nullptr;             // For all but the draws.
+  bool is_traced = false;                 // In all but the draws. Its owner then has a Tracing.
 
   std::size_t count() const { return next_; }
   // The case as far as it has been drawn, with no choice left to chance.
   DrawnCase recorded() const;
   // The values of `trees`.
   std::vector<Draw> described() const;
+  void set_tracing(bool on) const;
   detail::Any draw(const rc::Gen<detail::Any>& gen) override;
   // Gives the latest draw's value once more, each time that it is called.
   std::function<detail::Any()> latest() const;

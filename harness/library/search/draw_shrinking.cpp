@@ -69,7 +69,8 @@ bool shrink_by_choices(const Job& job, Progress& best) {
     plan.size = size_of(plan.choices = choices);
     Drawer drawer(plan, job.subject.arguments, start_case(plan, &recorder));
     if (trace) trace->clear();
-    drawer.trace = trace.get();
+    const Tracing tracing(trace.get());
+    drawer.is_traced = logs;
     const LoggedComparisons logged(&log[0]);
     const Outcome outcome = job.attempt(drawer);
     ++best.runs;
@@ -87,7 +88,7 @@ bool shrink_by_choices(const Job& job, Progress& best) {
   const double for_one_run =
       kPatientSecondsForOneRun * std::max(1.0, job.subject.shrink_seconds / kShrinkSeconds);
   const Patience patience{runs,
-                          std::min(static_cast<double>(runs) * for_one_run, (end - now()) / 3)};
+                          std::min(static_cast<double>(runs) * for_one_run, (end - now()) / 4)};
   ChoiceTrial trial{fails,
                     improved,
                     [&] { return now() < end; },

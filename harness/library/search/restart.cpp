@@ -8,8 +8,10 @@ Restart restart_search(const Subject& subject, const Outcome& wanted, bool may_g
                        std::uint64_t seed, Patience patience, const WorkUnit& unit) {
   Worker worker(seed, INT64_MAX, subject.active.size(), true);
   const Marks none(false);
-  CaseRunner runner(subject, worker,
-                    {.until = now() + patience.seconds, .most_started = patience.runs}, unit, none);
+  CaseRunner runner(
+      subject, worker,
+      {.until = now() + patience.seconds, .most_started = patience.runs, .looks_for_leaks = false},
+      unit, none);
   Knowledge known{.may_grow = may_grow, .is_timed = true};
   run_strategies(runner, known, 0, 1);
   if (!runner.finish().fails_like(wanted)) return {worker.at->started};

@@ -52,7 +52,7 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
       unit_(unit),
       marks_(marks),
       plan_{own.seed},
-      leaked_before_(has_leaked()) {
+      looks_for_leaks_(round.looks_for_leaks && !has_leaked()) {
   hasty_.limits = limits_of_large_case(subject);
   // The worker before it stopped at a failure of one variant, and the others are owed their time.
   if (is_past_count()) {
@@ -113,7 +113,7 @@ bool CaseRunner::run(Choices choices, Style style, ComparisonLog* log) {
 
 Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
   Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
-  drawer.trace = worker.recorder && in_process_tracing() != nullptr ? trace.get() : nullptr;
+  drawer.is_traced = is_traced_;
   drawer.inspect = inspect_;
   drawer.keeps_trees = describes;
   latest_draws_.clear();
@@ -142,6 +142,7 @@ bool CaseRunner::start_plan() {
 // A failure ends the search.
 Outcome CaseRunner::run_plan() {
   const Subject& subject = worker.at->is_large ? hasty_ : subject_;
+  const Tracing tracing(is_traced_ ? trace.get() : nullptr);
   Outcome outcome = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
   // A known failure of one variant must not keep the case from those after it.
   while (outcome.failed() && outcome.is_known_to(subject_)) {
@@ -239,7 +240,7 @@ void CaseRunner::count(Outcome& outcome) {
 Outcome CaseRunner::finish() {
   if (ending_) return std::move(*ending_);
   worker.at->has_had_extra_time = is_past_count();
-  return !leaked_before_ && has_leaked() ? leak() : Outcome();
+  return looks_for_leaks_ && has_leaked() ? leak() : Outcome();
 }
 
 }  // namespace crosscheck::library

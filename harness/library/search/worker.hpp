@@ -59,6 +59,7 @@ struct RoundLimits {
   std::uint64_t most_started = UINT64_MAX;
   // Looking for leaks is slow. It is done at the end, and after every so many cases from this one
   // on.
+  bool looks_for_leaks = true;
   std::uint64_t leaks_from = UINT64_MAX;
   std::uint64_t leak_stride = 1;
   // Once so many have passed, only those that print are kept, and in a timed search those that
@@ -138,11 +139,12 @@ class CaseRunner {
   const Drawer::Inspector* inspect_ = nullptr;
   std::optional<CapturedOutput> printed_;  // If no test of a known framework is running.
   bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
+  const bool is_traced_ = worker.recorder && in_process_tracing() != nullptr;
   const double start_ = now();
   bool has_drawn_ = false;
   bool is_kept_ = false;
   bool is_out_of_time_ = false;  // Or another worker has found a failure.
-  bool leaked_before_;
+  bool looks_for_leaks_;         // Not if the process had leaked before.
   std::optional<Outcome> ending_;
 };
 

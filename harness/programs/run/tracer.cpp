@@ -109,6 +109,7 @@ std::optional<Trace> Tracer::trace(const Case& input) {
   if (overran || file.site_count == 0) return std::nullopt;
 
   Trace trace = read_trace(file);
+  for (Site& site : trace.sites) site.number = hashed_site(site.id, 16);
   trace.answer = greatest_number(seen.answer);
   std::erase_if(trace.sites,
                 [&](const Site& site) { return !site.is_comparison() && is_in_library(site); });

@@ -87,7 +87,7 @@ TEST(Scores, ASiteThatHasBeenSeenIsOfferedAgainOnlyNearerOrCheaper) {
   OfferedScores offered;
   const auto is_offered = [&](std::int64_t distance, std::uint64_t cost) {
     const std::array<Site, 1> sites{{{3, 1, 0, 0, distance}}};
-    return !improvements(0, sites, cost, {}, {}, offered).scores.empty();
+    return !offered.improvements(0, sites, cost, {}, {}).scores.empty();
   };
   EXPECT_TRUE(is_offered(40, 100));
   EXPECT_FALSE(is_offered(40, 100));
@@ -99,7 +99,7 @@ TEST(Scores, ASiteThatHasBeenSeenIsOfferedAgainOnlyNearerOrCheaper) {
 TEST(Scores, SitesThatShareANumberAreEachOffered) {
   OfferedScores offered;
   const auto is_offered = [&](std::size_t tracer, Site site) {
-    return !improvements(tracer, {&site, 1}, 10, {}, {}, offered).scores.empty();
+    return !offered.improvements(tracer, {&site, 1}, 10, {}, {}).scores.empty();
   };
   for (const std::uint64_t hits : {1, 2, 1000, 5000, 3'000'000})
     EXPECT_TRUE(is_offered(0, {2, hits}));

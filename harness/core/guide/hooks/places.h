@@ -2,7 +2,7 @@
    shared libraries may each be instrumented, and get their places in turn. */
 #include <link.h>
 
-enum { kLibraries = 64, kLeastAddress = 1 << 16 };
+enum { kLibraries = 64 };
 static struct Library { uintptr_t start, size, first_place; } libraries[kLibraries];
 static int library_count;
 
@@ -27,12 +27,15 @@ PLAIN static void find_libraries(void) {
 /* Hooks go by the address itself, which costs nothing. */
 PLAIN static inline uint64_t place(void* code) { return (uintptr_t)code; }
 
-/* What a trace has in its stead: a place that is the same in every process, or 0 for code that was
-   loaded too late. A number that is too small for an address stands for itself. */
+/* Tells apart the sites of one hook, such as the cases of a switch. No address is like it. */
+PLAIN static inline uint64_t ordinal(uint32_t number) { return (uint64_t)0x5a5a << 48 | number; }
+
+/* What a trace has for an address: a place that is the same in every process, or 0 if it is of no
+   code that was loaded in time. For an ordinal, it has the number. */
 PLAIN static uint64_t fixed_place(uintptr_t code) {
   for (int i = 0; i < library_count; ++i) {
     if (code - libraries[i].start < libraries[i].size)
       return libraries[i].first_place + code - libraries[i].start;
   }
-  return code < kLeastAddress ? code : 0;
+  return code == ordinal(code) ? (uint32_t)code : 0;
 }

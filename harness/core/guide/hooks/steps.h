@@ -11,13 +11,15 @@ PLAIN static void pause_trace(int pauses) {
   trace = pauses || steps_left < 0 ? 0 : open_trace;
 }
 
+/* Where there are too many sites, each kind gets at least half of the room. */
 PLAIN static void fill_in(struct Trace* file) {
   file->steps = kMostSteps - steps_left;
   file->cut = steps_left < 0;
   file->depth = lowest_frame < top_frame ? top_frame - lowest_frame : 0;
   file->site_count = 0;
-  move_sites(kEdge, file);
-  move_sites(kComparison, file);
+  const uint64_t comparisons = reached_end[kComparison] - reached[kComparison];
+  move_sites(kEdge, file, kSites - (comparisons < kSites / 2 ? comparisons : kSites / 2));
+  move_sites(kComparison, file, kSites);
 }
 
 PLAIN static void trace_into(void* file) {

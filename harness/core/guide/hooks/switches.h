@@ -25,7 +25,7 @@ HOOK(trace_switch)(uint64_t value, void* table) {
   uint64_t hits = 0;
   for (uint64_t i = at - (at > 0); i <= at + is_case; ++i) {
     const uint64_t near = i < count ? i : 0;
-    if (near == i || at > 1) hits = compare(near, here, value, cases[near])->hits;
+    if (near == i || at > 1) hits = compare(ordinal(near), here, value, cases[near])->hits;
   }
   if (has_room_for(hits)) {
     const struct Comparison entry = {

@@ -1,6 +1,6 @@
 /* The part of trace.c that counts at each site, inside a test's process.
 
-   A site is some code and its context: the code before it, its caller, or a small number. Its
+   A site is some code and its context: the code before it, its caller, or an ordinal. Its
    *tally* lasts from run to run, so its id is worked out once. The tally's index is the site's
    number. The first tally takes all that is not to be reported. */
 
@@ -37,7 +37,7 @@ PLAIN static struct Tally* tally_of(uintptr_t context, uintptr_t code, enum Site
   }
   const uint64_t before = fixed_place(context), here = fixed_place(code);
   if (here == 0 || tally_count == kTallies) return tallies;
-  if (before == 0 && context != 0) return tally_of(0, code, kind);
+  if (before == 0 && key != key_of(0, code)) return tally_of(0, code, kind);
   ids[tally_count] = before << 32 | here << 1 | kind;
   tallies[tally_count].key = key;
   slots[at] = tally_count;
@@ -73,8 +73,8 @@ INLINE void count_comparison(struct Tally* tally, int64_t left, int64_t right) {
   }
 }
 
-/* Adds the run's sites of one kind to the file, as far as they fit, and clears their tallies. */
-INLINE void move_sites(enum SiteKind kind, struct Trace* file) {
+/* Adds the run's sites of one kind to the file, until it has `most`, and clears their tallies. */
+INLINE void move_sites(enum SiteKind kind, struct Trace* file, uint64_t most) {
   uint64_t count = file->site_count;
   for (struct Tally **at = reached[kind], **end = reached_end[kind]; at < end; ++at) {
     struct Tally* tally = *at;
@@ -88,7 +88,7 @@ INLINE void move_sites(enum SiteKind kind, struct Trace* file) {
       site.right = tally->right;
       tally->equal = tally->nearness = tally->right = 0;
     }
-    if (!SELDOM(count == kSites)) file->sites[count++] = site;
+    if (!SELDOM(count == most)) file->sites[count++] = site;
   }
   file->site_count = count;
 }

@@ -12,8 +12,8 @@ PLAIN static int hear_texts(const char* left, const char* right, size_t most, in
   /* Each position is a comparison of its own, so that a text can be matched a byte at a time. */
   const uint64_t at = common_length(left, right, most, ends_at_zero);
   if (at < kTextBytes) {
-    compare(at + 1, previous, (unsigned char)left[at], (unsigned char)right[at]);
-    if (at > 0) compare(at, previous, 0, 0);
+    compare(ordinal(at + 1), previous, (unsigned char)left[at], (unsigned char)right[at]);
+    if (at > 0) compare(ordinal(at), previous, 0, 0);
   }
   return note_texts(left, right, most, order);
 }

@@ -126,7 +126,7 @@ PLAIN static inline struct Site* visit(uint64_t id) {
   }
   const uint64_t count = trace->site_count;
   if (SELDOM(count >= kSites)) return &spare;
-  const struct Site fresh = {id, 1, 0, (uint32_t)count, 0, 0};
+  const struct Site fresh = {id, 1, 0, 0, 0, 0};
   trace->sites[count] = fresh;
   trace->site_count = slots[at] = count + 1;
   return &trace->sites[count];

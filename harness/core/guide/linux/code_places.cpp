@@ -20,7 +20,7 @@ struct Segment {
   }
 };
 
-// In the order in which hooks/trace.c numbers their places.
+// In the order in which hooks/places.h numbers their places.
 const std::vector<Segment>& code_segments() {
   static const std::vector<Segment> all = [] {
     std::vector<Segment> found;

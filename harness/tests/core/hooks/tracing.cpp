@@ -22,6 +22,7 @@ std::vector<Site> sites_of(const auto& code) {
   const auto file = std::make_unique<TraceFile>();
   {
     const Tracing tracing(file.get());
+    Tracing::pause(false);
     code();
   }
   return {file->sites.begin(), file->sites.begin() + file->site_count};
@@ -86,6 +87,7 @@ TEST(Tracing, ALongRunIsCutAndTheNextIsNot) {
   for (const std::uint64_t steps : {4'000'000, 10}) {
     {
       const Tracing tracing(file.get());
+      Tracing::pause(false);
       for (std::uint64_t step = 0; step < steps; ++step) __sanitizer_cov_trace_pc();
       Tracing::pause(false);
       __sanitizer_cov_trace_pc();
@@ -93,6 +95,24 @@ TEST(Tracing, ALongRunIsCutAndTheNextIsNot) {
     EXPECT_EQ(file->cut, steps > 10 ? 1 : 0);
     EXPECT_EQ(file->steps, steps > 10 ? 3'000'001 : 11);
   }
+}
+
+template <int... kNumbers>
+void take_steps(int chosen, std::integer_sequence<int, kNumbers...> /*numbers*/) {
+  ((chosen == kNumbers ? __sanitizer_cov_trace_pc() : void()), ...);
+}
+
+TEST(Tracing, ManyEdgesLeaveRoomForComparisons) {
+  constexpr int kPlaces = 70;
+  const std::vector<Site> sites = sites_of([] {
+    for (int pair = 0; pair < kPlaces * kPlaces; ++pair) {
+      for (const int place : {pair / kPlaces, pair % kPlaces})
+        take_steps(place, std::make_integer_sequence<int, kPlaces>());
+    }
+    compare_with_100({7});
+  });
+  ASSERT_EQ(sites.size(), 4096);
+  EXPECT_EQ(sites.back().distance, -93);
 }
 
 TEST(Tracing, AProgramWithMoreSitesThanFitIsStillTraced) {
