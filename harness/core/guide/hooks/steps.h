@@ -1,6 +1,6 @@
 /* The part of trace.c that starts and ends a trace inside a test's process, and takes its steps.
-   Hooks take most of a search's time. So each has a short way for a known site, which calls
-   nothing. */
+   Hooks take about a third of a search's time. So each has a short way for a known site, which
+   calls nothing. */
 
 static struct Trace* open_trace;
 static uintptr_t top_frame, lowest_frame;

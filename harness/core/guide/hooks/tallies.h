@@ -59,8 +59,7 @@ INLINE void count_hit(struct Tally* tally, enum SiteKind kind) {
   if (tally->hits++ == 0) *reached_end[kind]++ = tally;
 }
 
-/* Nearness is minus the distance in zigzag code, so it is greatest at -1, and 0 is less than any.
- */
+/* Nearness is the distance in zigzag code, negated. So it is greatest at -1, and least at 0. */
 INLINE void count_comparison(struct Tally* tally, int64_t left, int64_t right) {
   const int64_t distance = distance_between(left, right);
   const uint64_t nearness = -((uint64_t)distance << 1 ^ (uint64_t)(distance >> 63));
