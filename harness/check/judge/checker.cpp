@@ -27,19 +27,6 @@ std::optional<double> first_number(std::string_view text) {
   return read_number<double>(text.substr(0, text.find_first_not_of("0123456789+-.eE")));
 }
 
-// testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
-// status.
-std::optional<double> marks_in(const Exit& exit) {
-  for (const std::string_view line : split_lines(exit.err)) {
-    const std::string_view mark =
-        exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
-    if (const auto marks =
-            line.starts_with(mark) ? first_number(line.substr(mark.size())) : std::nullopt)
-      return marks;
-  }
-  return std::nullopt;
-}
-
 std::optional<double> number_in(const fs::path& file) {
   return is_file(file) ? std::optional(first_number(trim(read_file(file))).value_or(0))
                        : std::nullopt;
@@ -115,6 +102,19 @@ std::optional<std::string> shortfall(const Helper& judge, const Ruling& ruling,
 }
 
 }  // namespace
+
+// testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
+// status.
+std::optional<double> marks_in(const Exit& exit) {
+  for (const std::string_view line : split_lines(exit.err)) {
+    const std::string_view mark =
+        exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
+    if (const auto marks =
+            line.starts_with(mark) ? first_number(line.substr(mark.size())) : std::nullopt)
+      return marks;
+  }
+  return std::nullopt;
+}
 
 std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
                                           const fs::path& folder, const std::string& input,

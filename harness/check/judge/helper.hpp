@@ -65,4 +65,7 @@ std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
 std::optional<std::string> check_input(std::deque<Helper>& validators, const std::string& input,
                                        bool is_doubted);
 
+// The marks that a helper under testlib gave as it ended, if any.
+std::optional<double> marks_in(const Exit& exit);
+
 }  // namespace crosscheck

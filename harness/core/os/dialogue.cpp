@@ -88,11 +88,11 @@ class Conversation {
         deadlock_mark_(workspace() /
                        ("deadlocked-" + std::to_string(hash_text(join(solver.words, "\n"))))) {}
 
-  Dialogue run(int accepts) {
+  Dialogue run(const std::function<bool(const Exit&)>& may_accept) {
     // What the interactor says once the solver has been stopped is no part of the dialogue.
     while (solver_.exit.overrun == Overrun::None && !(solver_.has_ended && interactor_.has_ended) &&
            !(interactor_.has_ended && end_ == Dialogue::End::InteractorFirst &&
-             interactor_.exit.status != accepts)) {
+             !may_accept(interactor_.exit))) {
       await_news();
       relay(solver_, interactor_);
       if (solver_.exit.overrun != Overrun::None) break;
@@ -203,8 +203,9 @@ class Conversation {
 }  // namespace
 
 Dialogue converse(const Command& solver, const Limits& solvers_limits, const Command& interactor,
-                  const Limits& interactors_limits, int accepts) {
-  return Conversation(solver, solvers_limits, interactor, interactors_limits).run(accepts);
+                  const Limits& interactors_limits,
+                  const std::function<bool(const Exit&)>& may_accept) {
+  return Conversation(solver, solvers_limits, interactor, interactors_limits).run(may_accept);
 }
 
 }  // namespace crosscheck

@@ -1,6 +1,8 @@
 // Runs two programs, each of which reads what the other writes.
 #pragma once
 
+#include <functional>
+
 #include "harness/core/os/supervise.hpp"
 
 namespace crosscheck {
@@ -22,8 +24,9 @@ struct Dialogue {
   std::string held_back = {};   // What was Unflushed.
 };
 
-// If the interactor ends with another status than `accepts`, the solver is not waited for.
+// If the interactor ends first, the solver is waited for only where that ending may accept it.
 Dialogue converse(const Command& solver, const Limits& solvers_limits, const Command& interactor,
-                  const Limits& interactors_limits, int accepts);
+                  const Limits& interactors_limits,
+                  const std::function<bool(const Exit&)>& may_accept);
 
 }  // namespace crosscheck

@@ -301,3 +301,21 @@ def test_an_interactor_that_reads_the_answer_file_has_no_search():
     )
     package("validation: custom interactive", output_validators__talk_py=talk)
     assert "needs an answer file" in "".join(checked()["a"]["warnings"])
+
+
+@pytest.mark.parametrize(("said", "status"), [("points 10", 7), ("partially correct (100)", 100)])
+def test_a_solver_may_outlive_an_interactor_that_gave_it_marks(said, status):
+    write(
+        "p/problem.xml",
+        """<problem><judging><testset name="tests"><time-limit>5000</time-limit>
+        <input-path-pattern>tests/%02d</input-path-pattern>
+        <tests><test method="manual" points="10"/></tests></testset></judging>
+        <assets><interactor><source path="talk.py" type="python.3"/></interactor><solutions>
+        <solution tag="main"><source path="a.py" type="python.3"/></solution>
+        </solutions></assets></problem>""",
+    )
+    write("p/tests/01", "4\n")
+    talk = f"print(4, flush=True)\ninput()\nprint({said!r}, file=sys.stderr)\nexit({status})"
+    write("p/talk.py", f"import sys\n{talk}")
+    write("p/a.py", "import sys\nprint(int(input()) ** 2, flush=True)\nsys.stdin.read()")
+    run("check", "p", "--cases", 1, "--jobs", 1, "--no-save")
