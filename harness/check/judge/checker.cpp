@@ -27,6 +27,20 @@ std::optional<double> first_number(std::string_view text) {
   return read_number<double>(text.substr(0, text.find_first_not_of("0123456789+-.eE")));
 }
 
+// testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
+// status.
+std::optional<double> marks_in(const Helper& judge, const Exit& exit) {
+  if (judge.convention == Convention::Kattis) return std::nullopt;
+  for (const std::string_view line : split_lines(exit.err)) {
+    const std::string_view mark =
+        exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
+    if (const auto marks =
+            line.starts_with(mark) ? first_number(line.substr(mark.size())) : std::nullopt)
+      return marks;
+  }
+  return std::nullopt;
+}
+
 std::optional<double> number_in(const fs::path& file) {
   return is_file(file) ? std::optional(first_number(trim(read_file(file))).value_or(0))
                        : std::nullopt;
@@ -45,9 +59,9 @@ Ruling ruling_of(Helper& judge, const Exit& exit, const fs::path& folder, const 
     if (is_file(feedback / name)) said += read_file(feedback / name);
   }
   said = trim(said);
-  if (const auto marks = kattis ? std::nullopt : marks_in(exit)) return {false, *marks, said};
+  if (const auto marks = marks_in(judge, exit)) return {false, *marks, said};
   const int status = exit.status;
-  if (status == (kattis ? kKattisAccepts : 0))
+  if (status == judge.accepting_status())
     return {true, 0, said, number_in(feedback / "score_multiplier.txt"),
             number_in(feedback / "score.txt")};
   // testlib also rejects with 4 (text after the answer) and 8 (an answer that ends early).
@@ -72,11 +86,10 @@ Ruling ask(Helper& checker, const std::string& input, const std::string& expecte
   const bool kattis = checker.convention == Convention::Kattis;
   const fs::path feedback = folder / "feedback/";
   if (kattis) fs::create_directory(feedback);
-  const Exit exit =
-      kattis ? checker.run({file("input", input), file("answer", expected), feedback}, actual,
-                           kKattisAccepts)
-             : checker.run({file("input", input), file("output", actual), file("answer", expected)},
-                           "", 0);
+  const Exit exit = checker.run(
+      kattis ? Words{file("input", input), file("answer", expected), feedback}
+             : Words{file("input", input), file("output", actual), file("answer", expected)},
+      kattis ? std::string_view(actual) : "", checker.accepting_status());
   return ruling_of(checker, exit, folder, input, alone);
 }
 
@@ -103,17 +116,8 @@ std::optional<std::string> shortfall(const Helper& judge, const Ruling& ruling,
 
 }  // namespace
 
-// testlib exits with 7 for points, but for _pc(x) with x itself, which may look like any other
-// status.
-std::optional<double> marks_in(const Exit& exit) {
-  for (const std::string_view line : split_lines(exit.err)) {
-    const std::string_view mark =
-        exit.status == 7 && line.starts_with("points ") ? "points " : "partially correct (";
-    if (const auto marks =
-            line.starts_with(mark) ? first_number(line.substr(mark.size())) : std::nullopt)
-      return marks;
-  }
-  return std::nullopt;
+bool may_accept(const Helper& interactor, const Exit& exit) {
+  return exit.status == interactor.accepting_status() || marks_in(interactor, exit);
 }
 
 std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,

@@ -29,6 +29,7 @@ class Helper {
   const Convention convention;
   const std::optional<double> full_marks;  // If a package says what they are.
 
+  int accepting_status() const { return convention == Convention::Kattis ? kKattisAccepts : 0; }
   const fs::path& empty_folder() { return tool_.empty_folder(); }
   // The arguments that go with its name come after those given here.
   Command command(Words arguments, const fs::path& folder) const;
@@ -60,12 +61,12 @@ std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
                                           const fs::path& folder, const std::string& input,
                                           std::optional<double>* marks);
 
+// False if the way that it ended is enough to tell that it objects.
+bool may_accept(const Helper& interactor, const Exit& exit);
+
 // validator.cpp: the first objection of a validator to an input, or nothing if all accept it.
 // One that dies has rejected it, if the input `is_doubted` .
 std::optional<std::string> check_input(std::deque<Helper>& validators, const std::string& input,
                                        bool is_doubted);
-
-// The marks that a helper under testlib gave as it ended, if any.
-std::optional<double> marks_in(const Exit& exit);
 
 }  // namespace crosscheck

@@ -54,7 +54,7 @@ class Interaction {
     Observation seen = solver.runnable->run_with(
         [&](const Command& own) {
           dialogue = converse(own, attempt.limits, command(folder, input, answer), kHelperLimits,
-                              [&](const Exit& exit) { return may_accept(exit); });
+                              [&](const Exit& exit) { return may_accept(interactor_, exit); });
           return dialogue.solver;
         },
         attempt.limits);
@@ -83,9 +83,6 @@ class Interaction {
 
  private:
   bool is_kattis() const { return interactor_.convention == Convention::Kattis; }
-  bool may_accept(const Exit& exit) const {
-    return is_kattis() ? exit.status == kKattisAccepts : exit.status == 0 || marks_in(exit);
-  }
 
   Command command(const fs::path& folder, const std::string& input,
                   const std::string* answer) const {

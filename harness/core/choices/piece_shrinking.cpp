@@ -50,8 +50,7 @@ bool takes_joined(BestChoices& best, const ByteList& list, Piece block) {
     for (const Numeral& second : seconds) {
       if (second.at < block.at || block.end() - second.end() != header) continue;
       const Splice sum = first.rewritten(joined, first.value_in(bytes) + second.value_in(bytes));
-      const auto edited = with_bytes(best.choices(), list, sum.applied_to(joined), 0);
-      if (edited && best.takes(*edited)) return true;
+      if (takes_spliced(best, list, joined, sum, {})) return true;
     }
   }
   return false;
@@ -104,7 +103,7 @@ bool takes_traded(BestChoices& best, const ByteList& list, Piece old) {
   return std::ranges::any_of(others, [&](std::string_view other) {
     const Splice trade{old.at, old.size, std::string(other)};
     return takes_spliced(best, list, bytes, trade, {}) ||
-           takes_spliced(best, list, bytes, trade, lengths);
+           (!lengths.empty() && takes_spliced(best, list, bytes, trade, lengths));
   });
 }
 
