@@ -1,127 +1,162 @@
 #include "harness/core/choices/joins.hpp"
 
-#include "harness/core/choices/pieces.hpp"
-#include "harness/core/support/text.hpp"
+#include <cmath>
 
 namespace crosscheck {
 namespace {
 
-constexpr int kPiecesTried = 24;
-constexpr int kVariationsTried = 24;
-constexpr int kTriesForAShortName = 6;
-constexpr std::size_t kJoinsForOnePiece = 4;
-constexpr std::uint64_t kMostJoined = 30;
-constexpr std::size_t kMostProven = 32;
-// A good piece adds hits to so many.
-constexpr std::size_t kLeastBusierEdges = 8;
+constexpr std::size_t kMostLoops = 12;
+constexpr unsigned kKnownLoopPercent = 60;
+constexpr int kLoopsCompared = 3;
+constexpr std::size_t kMostFinds = 2000;
+constexpr std::size_t kLongestFind = 60;
+constexpr std::size_t kGuessesFromFinds = 40;  // In one turn.
+constexpr std::uint64_t kLeastShare = 8;
+constexpr std::uint64_t kShareForOneKind = 3;
+constexpr std::uint64_t kMostShare = 30;
+
+constexpr std::size_t kJoinsForOneKind = 25;
+constexpr std::size_t kMostJoins = 400;
+constexpr std::int64_t kMostJoined = 40;
+constexpr std::int64_t kMostKindsJoined = 12;
+constexpr std::uint64_t kRarityOfACompound = 6;
+constexpr unsigned kOddJoinsPercent = 25;
+
+// It holds another kind, and is most often a kind only for the state that this leaves.
+bool is_compound(const std::string& kind, const std::vector<std::string>& kinds) {
+  return std::ranges::any_of(kinds, [&](const std::string& other) {
+    return &other != &kind && other.size() > 2 && kind.find(other) != std::string::npos;
+  });
+}
 
 class Joiner {
  public:
-  Joiner(std::string_view bytes, std::span<const Site> sites, const TextMaterial& material,
-         Dice& dice, const RunBytes& run)
-      : bytes_(bytes), material_(material), dice_(dice), run_(run), edges_(sites) {}
-
-  void run(std::vector<std::string>& proven) {
-    for (int left = kPiecesTried; left > 0; --left)
-      try_piece(!proven.empty() && dice_.chance(30) ? dice_.pick(proven) : cut_piece());
-    for (int left = good_.empty() ? 0 : kVariationsTried; left > 0; --left)
-      try_piece(varied(dice_.pick(good_)));
-    if (good_.size() < 2) return;
-    for (int left = 2; left > 0; --left) {
-      const std::string& one = dice_.pick(good_);
-      const std::string& other = dice_.pick(good_);
-      keep_among(proven, kMostProven, other.size() < one.size() ? other : one, dice_);
+  // Half of the statements of an odd join are from `odd`, which is not empty.
+  Joiner(const Loop& loop, const std::vector<std::string>& kinds,
+         const std::vector<std::string>& odd, Dice& dice)
+      : loop_(loop), odd_(odd), dice_(dice) {
+    for (const std::string& kind : kinds) {
+      const std::uint64_t cost = kind.size() + 8;
+      const bool is_simple = !is_compound(kind, kinds);
+      simple_kinds += is_simple ? 1 : 0;
+      entries_.push_back({&kind, cost * cost * (is_simple ? 1 : kRarityOfACompound)});
     }
-    for (std::size_t left = kJoinsForOnePiece * good_.size(); left > 0; --left) join();
   }
+
+  std::string make(std::size_t most_bytes) {
+    const std::span few = pick_kinds();
+    const bool is_odd = dice_.chance(kOddJoinsPercent);
+    const std::size_t around = loop_.bytes.size() - loop_.sample.size;
+    std::string joined;
+    std::size_t count = 0;
+    for (std::int64_t left = dice_.between(2, kMostJoined); left > 0; --left) {
+      const std::string& next =
+          is_odd && dice_.chance(50) ? dice_.pick(odd_) : *dice_.pick(few).kind;
+      if (around + joined.size() + next.size() > most_bytes) continue;
+      joined += next;
+      ++count;
+    }
+    return loop_.with(joined, count);
+  }
+
+  std::size_t simple_kinds = 0;
 
  private:
-  std::string with(std::string_view middle) const {
-    return std::string(bytes_).insert(gap_, middle);
+  struct Entry {
+    const std::string* kind;
+    std::uint64_t rarity;
+    std::uint64_t rank = 0;
+  };
+
+  std::span<const Entry> pick_kinds() {
+    for (Entry& entry : entries_) entry.rank = dice_.below(entry.rarity << 32);
+    std::ranges::sort(entries_, {}, &Entry::rank);
+    return std::span(entries_).first(
+        std::min(std::ssize(entries_), std::ptrdiff_t{dice_.between(3, kMostKindsJoined)}));
   }
 
-  // Records of bytes have no separator, but the last one ends where its case does.
-  std::string cut_piece() {
-    const std::string_view source =
-        material_.others.empty() || dice_.chance(20) ? bytes_ : dice_.pick(material_.others);
-    const Piece piece = cutter_.pick(source);
-    if (dice_.chance(is_text_ ? 75 : 25)) return std::string(piece.of(source));
-    return std::string(source.substr(dice_.chance(25) ? 0
-                                     : is_text_       ? piece.at
-                                                      : dice_.below(source.size())));
-  }
-
-  // In a text it is most often a letter or a digit that stands alone, as a variable does.
-  Piece pick_field(std::string_view piece) {
-    if (!is_text_) return {dice_.below(piece.size()), 1};
-    for (int left = kTriesForAShortName;; --left) {
-      const Piece token = token_around(piece, dice_.below(piece.size()));
-      if (left == 0 || (token.size == 1 && is_name_part(piece[token.at]))) return token;
-    }
-  }
-
-  // Kept cases differ in the code that they reach, and seldom in their names and values.
-  std::string varied(std::string piece) {
-    const Piece field = pick_field(piece);
-    const std::string& other = dice_.pick(good_);
-    if (dice_.chance(25))
-      edit_text_once(piece, dice_, {good_, material_.words, material_.most_bytes});
-    else if (dice_.chance(50))
-      piece[field.at] = static_cast<char>(piece[field.at] + (dice_.chance(50) ? 1 : -1));
-    else if (is_text_)
-      piece.replace(field.at, field.size, pick_field(other).of(other));
-    else
-      piece[field.at] = other[std::min(field.at, other.size() - 1)];
-    return piece;
-  }
-
-  bool is_good(std::span<const Site> sites) const {
-    const ParentEdges::Change change = edges_.change_to(sites);
-    return change.busier >= kLeastBusierEdges && edges_.keeps_most(change);
-  }
-
-  void try_piece(const std::string& piece) {
-    if (piece.empty() || std::ranges::count(tried_, piece) > 0) return;
-    tried_.push_back(piece);
-    std::string bytes = with(piece);
-    if (!is_good(run_(bytes))) return;
-    // A repair may have mended the piece's own checksum.
-    const bool is_in_place = bytes.size() == bytes_.size() + piece.size();
-    good_.push_back(is_in_place ? bytes.substr(gap_, piece.size()) : piece);
-  }
-
-  void join() {
-    std::string middle;
-    int joined = 0;
-    for (std::uint64_t left = 2 + dice_.below(kMostJoined); left > 0; --left) {
-      const std::string& piece = dice_.pick(good_);
-      if (bytes_.size() + middle.size() + piece.size() > material_.most_bytes) continue;
-      middle += piece;
-      ++joined;
-    }
-    std::string bytes = with(middle);
-    if (joined > 1) run_(bytes);
-  }
-
-  std::string_view bytes_;
-  const TextMaterial& material_;
+  const Loop& loop_;
+  const std::vector<std::string>& odd_;
   Dice& dice_;
-  const RunBytes& run_;
-  const ParentEdges edges_;
-  const bool is_text_ = looks_like_text(bytes_, dice_);
-  const Cutter cutter_ = Cutter::of_statements(bytes_, dice_);
-  const std::size_t gap_ = dice_.chance(is_text_ ? 35 : 70) ? bytes_.size()
-                           : dice_.chance(40)               ? 0
-                                                            : cutter_.pick(bytes_).at;
-  std::vector<std::string> tried_;
-  std::vector<std::string> good_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace
 
-void run_joins(std::string_view bytes, std::span<const Site> sites, const TextMaterial& material,
-               std::vector<std::string>& proven, Dice& dice, const RunBytes& run) {
-  Joiner(bytes, sites, material, dice, run).run(proven);
+// A loop with few edges may seem to read any text, and so have many features.
+double Joins::KnownLoop::promise() const {
+  return static_cast<double>(statements.features) * std::sqrt(loop.edges);
+}
+
+// Short bytes leave more room for a join, and a short sample more for a guess.
+double Joins::KnownLoop::merit() const {
+  return static_cast<double>(statements.features) /
+         static_cast<double>(loop.bytes.size() + loop.sample.size + 40);
+}
+
+std::uint64_t Joins::share_in_percent() const {
+  return std::min(kMostShare, kLeastShare + kShareForOneKind * most_simple_kinds_);
+}
+
+void Joins::add_find(const std::string& bytes) {
+  if (finds_.size() < kMostFinds && bytes.size() <= kLongestFind) finds_.push_back(bytes);
+}
+
+const Choices* Joins::pick_parent() {
+  picked_.reset();
+  if (loops_.empty() || !dice_.chance(kKnownLoopPercent)) return nullptr;
+  std::size_t best = dice_.below(loops_.size());
+  for (int left = kLoopsCompared - 1; left > 0; --left) {
+    const std::size_t other = dice_.below(loops_.size());
+    if (loops_[other].promise() > loops_[best].promise()) best = other;
+  }
+  picked_ = best;
+  return &loops_[best].parent;
+}
+
+void Joins::work_on(KnownLoop& known, const TextMaterial& material, const TextRuns& runs) {
+  StatementLearner learner(known.loop, known.statements, runs);
+  StatementGuesser guesser(learner, material, picker_, dice_, runs);
+  const std::size_t most_guesses = guesser.guesses() + kGuessesFromFinds;
+  while (known.finds_read < finds_.size() && guesser.guesses() < most_guesses)
+    guesser.try_pieces_of(finds_[known.finds_read++]);
+  guesser.try_at_random();
+  if (guesser.statements().size() < 2) return;
+
+  Joiner joiner(known.loop, learner.kinds(), guesser.statements(), dice_);
+  most_simple_kinds_ = std::max(most_simple_kinds_, joiner.simple_kinds);
+  for (std::size_t left = std::min(kJoinsForOneKind * learner.kinds().size(), kMostJoins); left > 0;
+       --left) {
+    std::string bytes = joiner.make(material.most_bytes);
+    runs.plain(bytes);
+  }
+}
+
+// A loop that is known may have been cut in the wrong place, or have a poor state before it. So a
+// new one with the same id gets its statements and one turn, and the better of the two stays.
+void Joins::work_on_new(KnownLoop fresh, const TextMaterial& material, const TextRuns& runs) {
+  auto rival = std::ranges::find(loops_, fresh.loop.id(), [](auto& one) { return one.loop.id(); });
+  if (rival != loops_.end()) {
+    if (4 * fresh.loop.edges < 3 * rival->loop.edges) return;
+    StatementLearner learner(fresh.loop, fresh.statements, runs);
+    for (const std::string& kind : rival->statements.kinds) learner.adopt(kind);
+    if (2 * learner.kinds().size() > rival->statements.kinds.size())
+      fresh.finds_read = rival->finds_read;
+  }
+  work_on(fresh, material, runs);
+  if (rival == loops_.end() && loops_.size() < kMostLoops)
+    return loops_.push_back(std::move(fresh));
+  if (rival == loops_.end()) rival = std::ranges::min_element(loops_, {}, &KnownLoop::merit);
+  if (fresh.merit() >= rival->merit()) *rival = std::move(fresh);
+}
+
+void Joins::take_turn(const Choices& parent, std::string_view bytes, std::span<const Site> sites,
+                      const TextMaterial& material, const TextRuns& runs) {
+  // The turn may have gone to another list of that case.
+  if (picked_ && loops_[*picked_].parents_bytes == bytes)
+    work_on(loops_[*picked_], material, runs);
+  else if (std::optional<Loop> loop = find_loop(bytes, sites, dice_, runs.plain))
+    work_on_new({parent, std::string(bytes), std::move(*loop)}, material, runs);
 }
 
 }  // namespace crosscheck

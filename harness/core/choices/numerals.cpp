@@ -188,6 +188,13 @@ std::vector<Numeral> lengths_over(std::string_view bytes, const Splice& splice) 
   return lengths;
 }
 
+std::vector<Numeral> some_lengths_over(std::string_view bytes, std::size_t from, std::size_t to,
+                                       Dice& dice) {
+  std::vector<Numeral> lengths = lengths_over(bytes, {to, 0, ""});
+  std::erase_if(lengths, [&](const Numeral& one) { return one.end() > from || dice.chance(30); });
+  return lengths;
+}
+
 std::vector<std::size_t> counts_before(std::string_view bytes, std::size_t place) {
   std::vector<std::size_t> counts;
   for (std::size_t at = 0; at < place; ++at) {

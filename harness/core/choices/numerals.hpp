@@ -66,6 +66,10 @@ std::vector<Numeral> varints_of(std::string_view bytes, std::uint64_t value);
 // The numerals before the splice that could count the bytes which it changes, from first to last.
 std::vector<Numeral> lengths_over(std::string_view bytes, const Splice& splice);
 
+// Most of those that lie before `from`, and could count bytes that are added at `to`.
+std::vector<Numeral> some_lengths_over(std::string_view bytes, std::size_t from, std::size_t to,
+                                       Dice& dice);
+
 // The bytes before this place that could count records.
 std::vector<std::size_t> counts_before(std::string_view bytes, std::size_t place);
 

@@ -7,14 +7,18 @@ ParentEdges::ParentEdges(std::span<const Site> sites) {
   std::ranges::sort(edges_, {}, &Site::id);
 }
 
+std::uint64_t ParentEdges::hits_at(std::uint64_t edge) const {
+  const auto found = std::ranges::lower_bound(edges_, edge, {}, &Site::id);
+  return found != edges_.end() && found->id == edge ? found->hits : 0;
+}
+
 ParentEdges::Change ParentEdges::change_to(std::span<const Site> childs) const {
   Change change{edges_.size(), 0};
   for (const Site& site : childs) {
     if (site.is_comparison()) continue;
-    const auto old = std::ranges::lower_bound(edges_, site.id, {}, &Site::id);
-    const bool is_kept = old != edges_.end() && old->id == site.id;
-    change.lost -= is_kept ? 1 : 0;
-    change.busier += !is_kept || site.hits > old->hits ? 1 : 0;
+    const std::uint64_t old = hits_at(site.id);
+    change.lost -= old > 0 ? 1 : 0;
+    change.busier += site.hits > old ? 1 : 0;
   }
   return change;
 }

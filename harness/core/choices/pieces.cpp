@@ -13,6 +13,7 @@ constexpr std::string_view kClosers = ")]}>\"'";
 
 constexpr int kTriesForASeparator = 16;
 
+bool belongs_in_text(char c) { return (c >= ' ' && c <= '~') || is_space(c); }
 bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
 }  // namespace
@@ -29,8 +30,12 @@ std::string bracketed(std::string_view text, Dice& dice) {
 }
 
 bool looks_like_text(std::string_view bytes, Dice& dice) {
-  const auto is_text = [](char c) { return (c >= ' ' && c <= '~') || is_space(c); };
-  return is_text(dice.pick(bytes)) && is_text(dice.pick(bytes)) && is_text(dice.pick(bytes));
+  const auto is_text = [&] { return belongs_in_text(dice.pick(bytes)); };
+  return is_text() && is_text() && is_text();
+}
+
+bool is_mostly_text(std::string_view bytes) {
+  return 4 * std::ranges::count_if(bytes, belongs_in_text) >= 3 * std::ssize(bytes);
 }
 
 Piece token_around(std::string_view bytes, std::size_t at) {
@@ -39,7 +44,8 @@ Piece token_around(std::string_view bytes, std::size_t at) {
     while (at > 0 && is_name_part(bytes[at - 1])) --at;
     while (end < bytes.size() && is_name_part(bytes[end])) ++end;
   } else if ((bytes[at] & 0x80) != 0) {
-    while (at > 0 && end - at < 4 && continues_character(bytes[at])) --at;
+    while (at > 0 && end - at < 4 && continues_character(bytes[at]) && (bytes[at - 1] & 0x80) != 0)
+      --at;
     while (end < bytes.size() && end - at < 4 && continues_character(bytes[end])) ++end;
   }
   return {at, end - at};

@@ -58,6 +58,8 @@ std::string bracketed(std::string_view text, Dice& dice);
 
 // By a few of its bytes, so that a mixture gets both answers. It must not be empty.
 bool looks_like_text(std::string_view bytes, Dice& dice);
+// The same by all of them, for an answer that must last.
+bool is_mostly_text(std::string_view bytes);
 
 // From some bracket or quote to its partner, or else a token. The bytes must not be empty.
 Piece pick_group(std::string_view bytes, Dice& dice);

@@ -6,10 +6,12 @@ namespace crosscheck {
 
 SiteRecords::Reach SiteRecords::add_run(std::span<const Site> sites) {
   const std::uint64_t order = top_bit(++runs_);
+  work_ += kWorkOfAnyRun;
   Reach reach{0, 0};
   for (const Site& site : sites) {
     if (site.is_comparison()) break;
     ++reach.edges;
+    work_ += site.hits;
     reach.worth += 1 + order - std::min(order, top_bit(++runs_at_[site.number % kRecords]));
   }
   return reach;

@@ -19,6 +19,8 @@ class SiteRecords {
 
   // Its edges must come first.
   Reach add_run(std::span<const Site> sites);
+  // In edges taken, with some more for each run.
+  std::uint64_t work() const { return work_; }
   std::uint64_t runs() const { return runs_; }
   // The later of two is the deeper.
   std::uint64_t rarest_edge(std::span<const Site> sites) const;
@@ -32,6 +34,7 @@ class SiteRecords {
   void add_checksum(std::uint64_t site);
 
  private:
+  static constexpr std::uint64_t kWorkOfAnyRun = 200;
   static constexpr int kBits = 13;
   static constexpr std::size_t kRecords = 1 << kBits;
 
@@ -46,6 +49,7 @@ class SiteRecords {
   std::vector<Record> records_ = std::vector<Record>(kRecords);
   std::vector<std::uint32_t> runs_at_ = std::vector<std::uint32_t>(kRecords);  // By edges' numbers.
   std::uint64_t runs_ = 0;
+  std::uint64_t work_ = 0;
   bool has_any_checksum_ = false;
 };
 

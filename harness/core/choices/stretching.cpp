@@ -44,9 +44,7 @@ void run_stretches(std::string_view bytes, std::span<const Site> sites, std::siz
         dice.chance(30) ? Piece{dice.below(bytes.size()), 1} : Cutter(bytes, dice).pick(bytes);
     if (piece.size > std::min(room, kWidestStretched)) continue;
     std::vector<Numeral> lengths;
-    if (dice.chance(50)) lengths = lengths_over(bytes, {piece.end(), 0, ""});
-    std::erase_if(lengths,
-                  [&](const Numeral& one) { return one.end() > piece.at || dice.chance(30); });
+    if (dice.chance(50)) lengths = some_lengths_over(bytes, piece.at, piece.end(), dice);
     const auto run_with = [&](std::size_t copies) {
       std::string longer =
           with_lengths_fitted(bytes, {piece.end(), 0, repeated(piece.of(bytes), copies)}, lengths);

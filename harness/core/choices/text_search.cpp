@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/guide/literals.hpp"
@@ -34,6 +33,7 @@ constexpr std::uint64_t kPercentSpelling = 8;
 constexpr std::uint64_t kPercentKeywords = 2;
 // One turn may take half as many, and must not be most of a search.
 constexpr std::uint64_t kRunsBeforeKeywords = 8000;
+constexpr std::uint64_t kRunsBeforeJoins = 3000;
 constexpr std::uint64_t kQuickSteps = 500;
 
 // A case that is four times as long must have twice the worth.
@@ -138,8 +138,9 @@ std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
   std::size_t worth = 0;
   for (int repairs = 0;; ++repairs) {
     std::optional<Choices> child =
-        bytes == parent.bytes ? std::nullopt
-                              : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
+        repairs > 0 && bytes == parent.bytes
+            ? std::nullopt
+            : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
     const bool is_small = child && child->size() <= kLargestShowcase;
     const std::size_t before = std::exchange(
         worth, child ? worth_of(run_(std::move(*child), logs || may_repair ? &log : nullptr)) : 0);
@@ -219,16 +220,17 @@ void TextSearch::run_children(Parent& parent, Turn turn) {
   });
 }
 
-RunBytes TextSearch::repaired_run(const Parent& parent) {
-  return [this, &parent](std::string& bytes) {
+RunBytes TextSearch::repaired_run(const Parent& parent, bool logs) {
+  return [this, &parent, logs](std::string& bytes) {
     const Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
-    return run_repaired(parent, bytes, checksums, false) > 0 ? sites_ : std::span<const Site>();
+    return run_repaired(parent, bytes, checksums, logs) > 0 ? sites_ : std::span<const Site>();
   };
 }
 
 void TextSearch::trim_and_edit(Parent& parent) {
   if (parent.bytes.size() > kLongestTrimmed) return;
   trim(parent);
+  joins_.add_find(parent.bytes);
   const RunBytes run = repaired_run(parent);
   const std::uint64_t rest = hash_around(parent.choices, parent.list);
   for (const Splice& splice : overflowing_numbers(parent.bytes, dice_)) {
@@ -250,8 +252,8 @@ void TextSearch::edit(Parent& parent, Turn turn) {
     case Turn::Substitutions:
     case Turn::Climb: return run_children(parent, turn);
     case Turn::Joins:
-      return run_joins(parent.bytes, parent.sites, {others_, words_, most}, proven_, dice_,
-                       repaired_run(parent));
+      return joins_.take_turn(parent.choices, parent.bytes, parent.sites, {others_, words_, most},
+                              {repaired_run(parent, true), *childs_log_, repaired_run(parent)});
     case Turn::Stretch:
       return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
     case Turn::Literals:
@@ -305,6 +307,9 @@ std::optional<TextSearch::Turn> TextSearch::turn_due() const {
   if (records_.runs() >= kRunsBeforeKeywords &&
       100 * keyword_runs_ < kPercentKeywords * records_.runs())
     return Turn::Keywords;
+  if (records_.runs() >= kRunsBeforeJoins &&
+      100 * join_work_ < joins_.share_in_percent() * records_.work())
+    return Turn::Joins;
   return std::nullopt;
 }
 
@@ -313,9 +318,12 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
     parents_log_ = std::make_unique<ComparisonLog>();
     childs_log_ = std::make_unique<ComparisonLog>();
   }
+  if (const Choices* known = turn == Turn::Joins ? joins_.pick_parent() : nullptr) given = *known;
   const std::uint64_t before = records_.runs();
+  const std::uint64_t work_before = records_.work();
   if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
     edit(*parent, turn);
+  if (turn == Turn::Joins) join_work_ += records_.work() - work_before;
   if (turn == Turn::Spelling) spelling_runs_ += records_.runs() - before;
   if (turn == Turn::Keywords) keyword_runs_ += records_.runs() - before;
 }

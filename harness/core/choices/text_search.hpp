@@ -14,6 +14,7 @@
 
 #include "harness/core/choices/alphabets.hpp"
 #include "harness/core/choices/comparison_picker.hpp"
+#include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/rich_cases.hpp"
@@ -50,7 +51,7 @@ class TextSearch {
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
 
   void take_turn(Choices parent, Turn turn, int most_size);
-  // Spelling and keywords each have a share of the runs. Returns one that is behind its share.
+  // Spelling, keywords and joins each have a share. Returns one that is behind its share.
   std::optional<Turn> turn_due() const;
 
   // Of much worth for its length: a showcase, or a case at which a climb ended. It may be null, and
@@ -87,7 +88,7 @@ class TextSearch {
   void move_on(Parent& parent, std::string bytes, Checksums checksums, std::size_t worth);
   void trim(Parent& parent);
   void run_children(Parent& parent, Turn turn);
-  RunBytes repaired_run(const Parent& parent);
+  RunBytes repaired_run(const Parent& parent, bool logs = false);
   void trim_and_edit(Parent& parent);
   void edit(Parent& parent, Turn turn);
 
@@ -103,6 +104,7 @@ class TextSearch {
   SiteRecords records_;
   std::uint64_t spelling_runs_ = 0;
   std::uint64_t keyword_runs_ = 0;
+  std::uint64_t join_work_ = 0;  // Their cases are long, so runs would not measure them.
   std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.
@@ -112,8 +114,8 @@ class TextSearch {
   std::unordered_map<std::uint64_t, Checksums> checksums_;  // By the hash of their bytes.
   std::vector<std::string> words_;
   std::vector<std::string> others_;
-  std::vector<std::string> proven_;  // See run_joins.
-  RecentHashes tried_;               // Children.
+  Joins joins_{dice_};
+  RecentHashes tried_;  // Children.
   RichCases rich_;
   Showcases showcases_;
 };

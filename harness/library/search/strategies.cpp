@@ -29,7 +29,6 @@ constexpr int kSteeringRuns = 40;
 constexpr int kTurnsOfText = 12;
 constexpr unsigned kShowcasePercent = 50;
 constexpr unsigned kClimbPercent = 30;
-constexpr unsigned kJoinsPercent = 8;
 constexpr unsigned kStretchPercent = 8;
 constexpr unsigned kLiteralsPercent = 15;
 // Of the large sizes. Most leave room for 256 copies of a piece of two to four bytes.
@@ -148,7 +147,6 @@ class Strategies {
               dice_.chance(kShowcasePercent) ? texts_.pick_showcase() : nullptr)
         return take_turn_at_usual_size(*showcase, turn);
       if (dice_.chance(kClimbPercent)) turn = TextSearch::Turn::Climb;
-      if (dice_.chance(kJoinsPercent)) turn = TextSearch::Turn::Joins;
       if (dice_.chance(kStretchPercent)) turn = TextSearch::Turn::Stretch;
     } else if (is_against_the_clock() && dice_.chance(kLiteralsPercent)) {
       // Literals differ from build to build, and a seed with a number of cases must not.

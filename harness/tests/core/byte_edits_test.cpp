@@ -6,7 +6,6 @@
 
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
-#include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/stretching.hpp"
@@ -171,38 +170,6 @@ TEST(Lengths, AndCountsFallTogetherWhileShrinking) {
                   100,
                   {50'000}});
   EXPECT_EQ(best, "\6\1" + std::string(5, '\xc8'));
-}
-
-// The program reads statements such as "a=b;", and goes on to twenty more edges if all parse.
-TEST(Joins, PutOnlyWhatParsesInARowAndVaryItsNames) {
-  std::vector<Site> sites;
-  std::set<std::string> parsed;
-  std::array<int, 2> long_ones{};  // Refused, as a piece that is being tried may be, and parsed.
-  const RunBytes run = [&](std::string& bytes) {
-    const auto is_name = [](char c) { return c >= 'a' && c <= 'd'; };
-    std::size_t end = 0;
-    while (end + 4 <= bytes.size() && is_name(bytes[end]) && bytes[end + 1] == '=' &&
-           is_name(bytes[end + 2]) && bytes[end + 3] == ';')
-      end += 4;
-    sites.clear();
-    for (std::uint64_t edge = 1; edge <= (end == bytes.size() ? 30 : 10); ++edge)
-      sites.push_back({2 * edge, 1 + end / 4});
-    if (end == bytes.size()) parsed.insert(bytes);
-    if (bytes.size() > 60) ++long_ones[end == bytes.size() ? 1 : 0];
-    return std::span<const Site>(sites);
-  };
-  const std::vector<std::string> others{"b=b;a=;", "a=a;b=b;", "=a;b"};
-  std::vector<std::string> proven;
-  Dice dice = Dice::from_bits(1);
-  for (int round = 0; round < 30; ++round) {
-    std::string parent = "a=a;";
-    run(parent);
-    run_joins(parent, std::vector(sites), {others, {}, 100}, proven, dice, run);
-  }
-  EXPECT_LT(50 * long_ones[0], long_ones[1]);
-  EXPECT_TRUE(std::ranges::any_of(parsed, [](const std::string& one) {
-    return one.size() > 60 && one.find("a=b;b=c;") != one.npos;
-  }));
 }
 
 // The program reads a tag, a length, and that many bytes, each of which is one more hit.

@@ -218,16 +218,3 @@ std::uint32_t width_in(const std::string& text) {
   }
   return width;
 }
-
-std::string initials_of_script(const std::string& script) {
-  std::string initials;
-  for (std::string_view rest = script; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find('\n'));
-    if (word.size() == rest.size() ||
-        (word != "open" && word != "seek" && word != "read" && word != "close"))
-      return "";
-    initials += word[0];
-    rest.remove_prefix(word.size() + 1);
-  }
-  return initials;
-}

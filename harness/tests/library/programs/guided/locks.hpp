@@ -54,3 +54,7 @@ std::uint32_t count_in(const std::vector<std::uint8_t>& header);
 std::uint32_t width_in(const std::string& text);
 // Empty unless each statement is known, and ends in a newline.
 std::string initials_of_script(const std::string& script);
+// The same for words between spaces, for "key=value&key=value", and for a count and its records.
+std::string initials_of_words(const std::string& script);
+std::string initials_of_fields(const std::string& query);
+std::string initials_of_records(const std::vector<std::uint8_t>& file);

@@ -242,6 +242,23 @@ CROSSCHECK_PROPERTY(Text, StatementsInOrder, (const std::string& script)) {
   RC_ASSERT(initials_of_script(script).find("osrc") == std::string::npos);
 }
 
+// Others may come between them.
+bool has_six_in_order(const std::string& initials) {
+  const std::string wanted = "owswrc";
+  std::size_t met = 0;
+  for (const char one : initials) met += met < wanted.size() && one == wanted[met] ? 1 : 0;
+  return met == wanted.size();
+}
+CROSSCHECK_PROPERTY(Text, WordsInOrder, (const std::string& script)) {
+  RC_ASSERT(!has_six_in_order(initials_of_words(script)));
+}
+CROSSCHECK_PROPERTY(Text, FieldsInOrder, (const std::string& query)) {
+  RC_ASSERT(!has_six_in_order(initials_of_fields(query)));
+}
+CROSSCHECK_PROPERTY(Text, RecordsInOrder, (const std::vector<std::uint8_t>& file)) {
+  RC_ASSERT(!has_six_in_order(initials_of_records(file)));
+}
+
 struct Press : rc::state::Command<int, List> {
   int key = *gen::inRange(0, 10);
   void run(const int& /*model*/, List& keys) const override {
