@@ -30,8 +30,10 @@ std::string bracketed(std::string_view text, Dice& dice) {
 }
 
 bool looks_like_text(std::string_view bytes, Dice& dice) {
-  const auto is_text = [&] { return belongs_in_text(dice.pick(bytes)); };
-  return is_text() && is_text() && is_text();
+  for (int left = 3; left > 0; --left) {
+    if (!belongs_in_text(dice.pick(bytes))) return false;
+  }
+  return true;
 }
 
 bool is_mostly_text(std::string_view bytes) {
