@@ -60,7 +60,6 @@ std::optional<std::string> check_alone(Helper& checker, const std::string& input
 std::optional<std::string> check_dialogue(Helper& interactor, const Exit& exit,
                                           const fs::path& folder, const std::string& input,
                                           std::optional<double>* marks);
-
 // False if the way that it ended is enough to tell that it objects.
 bool may_accept(const Helper& interactor, const Exit& exit);
 

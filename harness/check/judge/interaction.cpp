@@ -82,16 +82,15 @@ class Interaction {
   }
 
  private:
-  bool is_kattis() const { return interactor_.convention == Convention::Kattis; }
-
   Command command(const fs::path& folder, const std::string& input,
                   const std::string* answer) const {
     write_file(folder / "input", input);
     write_file(folder / "answer", answer != nullptr ? *answer : "");
-    if (is_kattis()) fs::create_directory(folder / "feedback");
+    const bool is_kattis = interactor_.convention == Convention::Kattis;
+    if (is_kattis) fs::create_directory(folder / "feedback");
     return interactor_.command(
-        is_kattis() ? Words{folder / "input", folder / "answer", folder / "feedback/"}
-                    : Words{folder / "input", folder / "output", folder / "answer"},
+        is_kattis ? Words{folder / "input", folder / "answer", folder / "feedback/"}
+                  : Words{folder / "input", folder / "output", folder / "answer"},
         folder);
   }
 
