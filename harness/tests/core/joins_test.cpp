@@ -19,6 +19,9 @@ class ListProgram {
     for (const char kind : kinds) take(kind * 10, 4);
     if (!kinds.empty()) ran.insert(kinds);
     if (text.size() > 60) ++long_ones[kinds.empty() ? 0 : 1];
+    if (text.size() > 60 && !kinds.empty() && text.find("=a,") != text.npos &&
+        text.find("=b,") != text.npos)
+      has_varied_names = true;
     sites_.clear();
     for (const auto& [edge, hits] : hits_) sites_.push_back({2 * edge, hits});
     return sites_;
@@ -34,6 +37,7 @@ class ListProgram {
                       [this](std::string& text) { return run(text); }};
   std::set<std::string> ran;       // The initials of each list.
   std::array<int, 2> long_ones{};  // Refused, and run.
+  bool has_varied_names = false;   // In a long one that ran.
 
  private:
   void take(std::uint64_t first, std::uint64_t count) {
@@ -132,9 +136,10 @@ TEST(Joins, PutTheStatementsOfFindsInEveryOrder) {
     joins.take_turn({}, parent, std::vector(sites.begin(), sites.end()), {none, none, 100},
                     program.runs);
   }
-  EXPECT_LT(10 * program.long_ones[0], program.long_ones[1]);
+  EXPECT_LT(50 * program.long_ones[0], program.long_ones[1]);
   EXPECT_TRUE(std::ranges::any_of(
       program.ran, [](const std::string& kinds) { return kinds.find("dgpdg") != kinds.npos; }));
+  EXPECT_TRUE(program.has_varied_names);
   EXPECT_GT(joins.share_in_percent(), first_share);
 }
 
