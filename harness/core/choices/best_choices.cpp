@@ -6,7 +6,7 @@ namespace crosscheck {
 
 BestChoices::BestChoices(Choices failing, const ChoiceTrial& given)
     : trial(given), best_(std::move(failing)) {
-  if (trial.log != nullptr && !byte_lists(best_).empty() && trial.fails(best_)) note_guards();
+  if (trial.log != nullptr && trial.fails(best_)) note_guards();
 }
 
 Checksums BestChoices::checksums_of(const ByteList& list, std::vector<Comparison> comparisons) {
@@ -23,6 +23,7 @@ Checksums BestChoices::checksums_of(const ByteList& list, std::vector<Comparison
 // The log is the best case's. Its checksums are looked for again only if they may have moved.
 void BestChoices::note_guards(bool looks_for_checksums) {
   if (trial.log == nullptr) return;
+  number_seals_.learn(best_, *trial.log);
   const std::vector<ByteList> lists = byte_lists(best_);
   std::vector<std::size_t> probed;
   guards_.resize(lists.size());
@@ -48,7 +49,12 @@ bool BestChoices::finds_checksums() {
 }
 
 // `given` has just run, and is the candidate after the repairs so far.
-std::optional<Choices> BestChoices::repaired(const Choices& candidate, const Choices& given) const {
+std::optional<Choices> BestChoices::repaired(const Choices& candidate, const Choices& given) {
+  if (trial.trace != nullptr) {
+    const auto broken =
+        number_seals_.broken_in({trial.trace->sites.data(), trial.trace->site_count});
+    if (auto mended = broken ? resealed(trial.latest(), broken->site) : std::nullopt) return mended;
+  }
   if (std::ranges::all_of(
           guards_, [](const Guards& one) { return one.seals.empty() && one.checksums.empty(); }))
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "harness/core/choices/byte_lists.hpp"
+#include "harness/core/choices/number_seals.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/simplicity.hpp"
 #include "harness/core/guide/trace.hpp"
@@ -44,7 +45,7 @@ struct ChoiceTrial {
 
 class BestChoices {
  public:
-  // If the trial has a log and the case has bytes, it runs the case.
+  // If the trial has a log, it runs the case.
   BestChoices(Choices failing, const ChoiceTrial& given);
 
   const Choices& choices() const { return best_; }
@@ -91,10 +92,11 @@ class BestChoices {
 
   void note_guards(bool looks_for_checksums = false);
   Checksums checksums_of(const ByteList& list, std::vector<Comparison> comparisons);
-  std::optional<Choices> repaired(const Choices& candidate, const Choices& given) const;
+  std::optional<Choices> repaired(const Choices& candidate, const Choices& given);
 
   Choices best_;
   std::vector<Guards> guards_;
+  NumberSeals number_seals_;
   std::unordered_set<std::uint64_t> tried_;
   std::uint64_t gains_ = 0;
   std::uint64_t runs_left_ = UINT64_MAX;

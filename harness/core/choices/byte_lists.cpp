@@ -3,18 +3,13 @@
 #include <span>
 
 #include "harness/core/choices/lists.hpp"
-#include "harness/core/support/text.hpp"
+#include "harness/core/choices/wide_letters.hpp"
 
 namespace crosscheck {
 namespace {
 
 // Fewer bytes with no length before them are likelier to be the members of a struct.
 constexpr std::size_t kLeastUncounted = 4;
-constexpr Wide kLastCodePoint = 0x10ffff;
-
-bool is_wide_letter(const Choice& choice) {
-  return choice.kind == Choice::Kind::Letter && choice.most > 255;
-}
 
 // From its first item on. It has no bytes if an item has parts, and so is more than a byte.
 ByteList plain_list(const Choices& choices, Place first) {
@@ -22,12 +17,9 @@ ByteList plain_list(const Choices& choices, Place first) {
   ByteList list{kNoLength, first, first, {}};
   for (; list.end < choices.size() && choices[list.end].is_like(item) &&
          choices[list.end].depth == item.depth && choices[list.end].alphabet == 0;
-       ++list.end) {
-    if (is_wide_letter(item))
-      append_utf8(list.bytes, std::clamp<Wide>(choices[list.end].value(), 0, kLastCodePoint));
-    else
-      list.bytes += static_cast<char>(choices[list.end].value());
-  }
+       ++list.end)
+    list.bytes += static_cast<char>(choices[list.end].value());
+  if (is_wide_letter(item)) list.bytes = utf8_of({&item, list.end - first});
   if (list.end < choices.size() && choices[list.end].depth > item.depth) list.bytes.clear();
   return list;
 }
@@ -46,10 +38,8 @@ Wide append_plain(const Choices& choices, const ByteList& list, std::string_view
                   Choices& edited) {
   const Choice& item = choices[list.first];
   if (is_wide_letter(item)) {
-    for (std::size_t size = 1; !bytes.empty(); bytes.remove_prefix(size)) {
-      size = std::max<std::size_t>(1, utf8_length(bytes));
-      edited.emplace_back(item).set(code_of(bytes.substr(0, size)));
-    }
+    for (const char32_t letter : wide_letters_of(bytes, item))
+      edited.emplace_back(item).set(letter);
   } else {
     for (const char byte : bytes) edited.emplace_back(item).bits = item.bits_of_byte(byte);
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "harness/core/support/hash.hpp"
 
@@ -19,6 +20,7 @@ constexpr int kMostTriedAsCrcs = 4;
 constexpr std::size_t kWidestCrc = 4;
 // Outside the stored value. An operand that fewer bytes move is an ordinary number.
 constexpr std::size_t kLeastSummedBytes = 3;
+constexpr Wide kGreatestPlainNumber = 255;
 constexpr std::array kFoldings{Folding::Xor, Folding::Add, Folding::Subtract,
                                Folding::AddWithCarry};
 // The widest come first, since a part of a stored value behaves as a narrower one would.
@@ -49,12 +51,28 @@ Wide stored_for(Wide held, Wide from, Wide to, const Numeral& numeral, Folding f
   return floor_modulo(folding == Folding::Subtract ? held + from - to : held + to - from, modulus);
 }
 
-const Comparison* comparison_of(const Checksum& checksum, const ComparisonLog* log) {
+// Two numbers are equal if their xor is 0.
+Comparison folded(Comparison one) {
+  if (one.kind == Comparison::Kind::Numbers) one.left ^= std::exchange(one.right, 0);
+  return one;
+}
+
+// Two numbers that look like hashes, and of which the bytes hold neither. One may be stored with
+// some of its bits flipped.
+bool may_be_masked(std::string_view bytes, const Comparison& one) {
+  const auto is_hidden = [&](std::int64_t operand) {
+    return magnitude(operand) > kGreatestPlainNumber &&
+           numerals_of(bytes, operand, operand, one.width).empty();
+  };
+  return one.kind == Comparison::Kind::Numbers && is_hidden(one.left) && is_hidden(one.right);
+}
+
+std::optional<Comparison> comparison_of(const Checksum& checksum, const ComparisonLog* log) {
   for (std::size_t visits = 0;
        const Comparison& one : log == nullptr ? std::span<const Comparison>() : log->all()) {
-    if (one.site == checksum.site && visits++ == checksum.visit) return &one;
+    if (one.site == checksum.site && visits++ == checksum.visit) return folded(one);
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 // What a change of one byte did to a comparison.
@@ -71,9 +89,14 @@ class ChecksumFinder {
  public:
   ChecksumFinder(std::string_view bytes, std::vector<Comparison> comparisons)
       : bytes_(bytes), comparisons_(std::move(comparisons)) {
+    std::set<std::uint64_t> tried_as_masked;
     for (std::size_t i = 0; i < comparisons_.size(); ++i) {
-      if (comparisons_[i].kind == Comparison::Kind::Constant)
-        sites_[comparisons_[i].site].indexes.push_back(i);
+      Comparison& one = comparisons_[i];
+      if (one.kind != Comparison::Kind::Constant && !sites_.contains(one.site) &&
+          !(tried_as_masked.insert(one.site).second && may_be_masked(bytes, one)))
+        continue;
+      sites_[one.site].indexes.push_back(i);
+      one = folded(one);
     }
   }
 
@@ -85,8 +108,8 @@ class ChecksumFinder {
       const auto site = sites_.find(one.site);
       if (site == sites_.end() || site->second.count == site->second.indexes.size()) continue;
       const std::size_t index = site->second.indexes[site->second.count++];
-      if (one.left != comparisons_[index].left)
-        effects_[index][at] = {one.left, changes++, &one == &log->entries[index],
+      if (const std::int64_t operand = folded(one).left; operand != comparisons_[index].left)
+        effects_[index][at] = {operand, changes++, &one == &log->entries[index],
                                log->count < comparisons_.size()};
     }
   }
@@ -119,8 +142,8 @@ class ChecksumFinder {
   bool leads_further(const Checksum& checksum, const Comparison& broken,
                      const LoggedRun& run) const {
     const ComparisonLog* log = run(checksum.repair(bytes_, broken).applied_to(bytes_));
-    const Comparison* mended = comparison_of(checksum, log);
-    return mended != nullptr && mended->is_equal && log->count > comparisons_.size();
+    const std::optional<Comparison> mended = comparison_of(checksum, log);
+    return mended && mended->is_equal && log->count > comparisons_.size();
   }
 
   std::size_t visit_of(std::size_t index) const {
@@ -208,9 +231,9 @@ class ChecksumFinder {
     const Wide held = stored->value_in(bytes_);
     BitMatrix flips;
     for (std::size_t bit = 0; bit < 8 * stored->size; ++bit) {
-      const Comparison* moved = comparison_of(
+      const std::optional<Comparison> moved = comparison_of(
           crc, run(stored->rewritten(bytes_, held ^ Wide{1} << bit).applied_to(bytes_)));
-      if (moved == nullptr || moved->left == comparison.left) return std::nullopt;
+      if (!moved || moved->left == comparison.left) return std::nullopt;
       flips.columns[bit] = moved->left ^ comparison.left;
     }
     const std::optional<BitMatrix> undoing = flips.inverse(8 * stored->size);
@@ -235,7 +258,8 @@ class ChecksumFinder {
 
 }  // namespace
 
-Splice Checksum::repair(std::string_view bytes, const Comparison& broken) const {
+Splice Checksum::repair(std::string_view bytes, Comparison broken) const {
+  broken = folded(broken);
   const Wide held = stored.value_in(bytes);
   const Wide value =
       folding == Folding::Crc

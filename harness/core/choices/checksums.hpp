@@ -1,6 +1,7 @@
 // Checksums that no comparison shows. The code folds the stored value into the computed one, and
 // compares the result with a constant, as in `sum % 256 == 0`. A compiler does that too:
-// Clang turns `~crc == stored` into `(crc ^ stored) == -1`.
+// Clang turns `~crc == stored` into `(crc ^ stored) == -1`. Two numbers that are compared
+// count as their xor, if the bytes hold neither.
 //
 // They are found by changing each byte in turn. The stored value is a numeral whose every byte
 // moves the operand by just as much as it moves the numeral. Other bytes must move the operand too,
@@ -30,7 +31,7 @@ struct Checksum {
   BitMatrix undoing = {};  // For a CRC: from a change of the operand to one of the stored value.
 
   // Makes it right, given its comparison in a run of these bytes.
-  Splice repair(std::string_view bytes, const Comparison& broken) const;
+  Splice repair(std::string_view bytes, Comparison broken) const;
 };
 
 using Checksums = std::vector<Checksum>;

@@ -19,6 +19,7 @@ constexpr double kShareForFields = 0.2;
 constexpr double kShareForMeasures = 0.1;
 constexpr double kShareForCopies = 0.1;
 constexpr double kShareForTrades = 0.2;
+constexpr double kShareForScans = 0.06;
 // Both are for a case that is all bytes. Wandering has less as a case has more bytes.
 constexpr double kShareForGuided = 0.35;
 constexpr double kLeastShareForWandering = 0.15;
@@ -61,7 +62,9 @@ class ChoiceShrinker {
 
   void run() {
     shorten();
-    while (simplifying_shortens()) shorten();
+    do {
+      while (simplifying_shortens()) shorten();
+    } while (scanning_helps());
     // A value may depend on the size alone.
     state_.takes_ties = true;
     lower_size(state_);
@@ -85,6 +88,21 @@ class ChoiceShrinker {
       if (round_shortens(true)) return true;
     }
     return false;
+  }
+
+  // The least value may have no digit in common with the best so far.
+  bool scanning_helps() {
+    const std::uint64_t before = state_.gains();
+    run_with_share(kShareForScans, [&] { scan_numbers(state_); });
+    return state_.gains() > before;
+  }
+
+  void run_with_share(double share, const std::function<void()>& pass) {
+    const Patience whole = state_.trial.patience;
+    state_.allow({static_cast<std::uint64_t>(static_cast<double>(whole.runs) * share),
+                  whole.seconds * std::sqrt(share)});
+    if (state_.goes_on()) pass();
+    state_.allow({UINT64_MAX});
   }
 
   bool round_shortens(bool lowers_pairs) {
@@ -135,17 +153,17 @@ class ChoiceShrinker {
   // A case of few numbers has few smaller ones near it, and gets that much less patience. Each pass
   // may take all of its share, so the one that last helped goes first.
   bool gets_past_it() {
-    const Patience whole = state_.trial.patience;
-    if (whole.runs == 0 || count_values(best_) == 0) return false;
+    if (state_.trial.patience.runs == 0 || count_values(best_) == 0) return false;
     use_full_size(state_);
     const std::uint64_t before = state_.gains();
     const double bulk = std::pow(
         std::min(1.0, static_cast<double>(count_values(best_)) / kValuesForAllPatience), 2);
     const double bytes = share_of_bytes();
-    const std::array<std::pair<double, std::function<void()>>, 8> passes{
+    const std::array<std::pair<double, std::function<void()>>, 9> passes{
         {{bulk * kShareForMeasures, [&] { remove_and_lower(state_); }},
          {bulk * kShareForCopies, [&] { remove_from_copies(state_); }},
          {bulk * kShareForBlocks, [&] { remove_blocks(state_); }},
+         {bulk * kShareForBlocks, [&] { remove_ends(state_); }},
          {bulk * kShareForFields, [&] { shrink_fields(state_); }},
          {bulk * kShareForTrades, [&] { trade_pieces(state_); }},
          {bulk * kShareForGuided * bytes, [&] { search_smaller(); }},
@@ -153,10 +171,7 @@ class ChoiceShrinker {
          {bytes, [&] { restart(); }}}};
     for (std::size_t left = passes.size(); left > 0; --left, ++pass_) {
       const auto& [share, pass] = passes[pass_ % passes.size()];
-      state_.allow({static_cast<std::uint64_t>(static_cast<double>(whole.runs) * share),
-                    whole.seconds * std::sqrt(share)});
-      if (state_.goes_on()) pass();
-      state_.allow({UINT64_MAX});
+      run_with_share(share, pass);
       if (state_.gains() > before) return true;
     }
     return false;

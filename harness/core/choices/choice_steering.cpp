@@ -4,10 +4,7 @@
 #include "harness/core/choices/mutating.hpp"
 
 namespace crosscheck {
-namespace {
 
-// A trace reads every operand as signed. This is the value that the choice would need to show as
-// it.
 Wide as_value_of(const Choice& choice, Wide operand) {
   if (operand >= choice.least) return operand;
   return operand +
@@ -22,8 +19,6 @@ std::vector<Place> holders_of(const Choices& choices, Wide operand) {
   }
   return places;
 }
-
-}  // namespace
 
 std::optional<ChoiceDirection> ChoiceSteering::draw_direction(const Choices& choices) {
   const Place one = pick_value(choices, dice_);

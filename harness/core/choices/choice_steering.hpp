@@ -6,6 +6,11 @@
 
 namespace crosscheck {
 
+// A trace reads every operand as signed. This is the value that the choice would need to show as
+// it.
+Wide as_value_of(const Choice& choice, Wide operand);
+std::vector<Place> holders_of(const Choices& choices, Wide operand);
+
 // Choices that move together, each by the same offset or by its opposite. A length moves alone, and
 // the items that it gains repeat the earlier ones.
 struct ChoiceDirection {

@@ -5,6 +5,8 @@
 namespace crosscheck {
 namespace {
 
+constexpr std::size_t kMostNodesForMoves = 32;
+
 // 0 if there is no number there, as a gain may have changed the tree.
 Wide number_at(const BestChoices& best, Place place) {
   const Choices& choices = best.choices();
@@ -20,11 +22,30 @@ bool takes_number(BestChoices& best, Place place, Wide value) {
   });
 }
 
-// For a number that matters by its remainder.
+// For a number that matters by its remainder, or by its first digits.
 void drop_digits(BestChoices& best, Place place) {
   for (const Wide base : {10, 2}) {
-    for (Wide modulus = base; modulus < magnitude(number_at(best, place)); modulus *= base)
-      takes_number(best, place, number_at(best, place) % modulus);
+    for (Wide unit = base; unit < magnitude(number_at(best, place)); unit *= base) {
+      if (!takes_number(best, place, number_at(best, place) % unit))
+        takes_number(best, place, number_at(best, place) / unit);
+    }
+  }
+}
+
+// With one digit gone, or with a unit of one moved to a lower one, or with two swapped.
+void move_digits(BestChoices& best, Place place) {
+  for (Wide high = 10; high <= magnitude(number_at(best, place)); high *= 10) {
+    for (Wide low = 1; low < high && high <= magnitude(number_at(best, place)); low *= 10) {
+      const Wide value = number_at(best, place);
+      const Wide sign = value < 0 ? -1 : 1;
+      const Wide upper = magnitude(value) / high % 10;
+      const Wide lower = magnitude(value) / low % 10;
+      const auto moves = [&](Wide units) {
+        return units > 0 && takes_number(best, place, value - sign * units * (high - low));
+      };
+      if (high == 10 * low && takes_number(best, place, value / high * low + value % low)) continue;
+      if (!moves(upper - lower)) moves(std::min(upper, 9 - lower));
+    }
   }
 }
 
@@ -62,6 +83,7 @@ void shrink_digits(BestChoices& best) {
   for (Place place = 1; place < best.choices().size(); ++place) {
     drop_digits(best, place);
     lower_each_digit(best, place);
+    if (best.choices().size() <= kMostNodesForMoves) move_digits(best, place);
   }
   for (const ByteList& list : byte_lists(best.choices())) {
     if (lower_a_digit_run(best, list)) break;

@@ -1,12 +1,20 @@
 #include "harness/core/choices/filling.hpp"
 
+#include <cmath>
+
 #include "harness/core/choices/tokens.hpp"
+#include "harness/core/choices/wide_letters.hpp"
 #include "harness/core/support/hash.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr std::size_t kLatest = 4;
+constexpr std::uint64_t kLeastSweptWidth = 1 << 12;
+// The multiples of each have evenly spread fractions, and so have those of any two together.
+constexpr std::array kSweepSteps{0.6180339887498949, 0.41421356237309515, 0.3027756377319946,
+                                 0.7320508075688772, 0.1925824035672520,  0.6457513110645907};
+constexpr double kShareAtEachEnd = 0.4;
 
 std::uint64_t width_of(const Choice& choice) { return choice.most - choice.least; }
 
@@ -36,6 +44,7 @@ Style draw_style(Dice& dice) {
   if (style.few > 0 && dice.chance(70)) {
     style.runs = style.echoes = 0;
     if (dice.chance(50)) style.lengths = Any;
+    style.overlaps = dice.chance(40);
   }
   return style;
 }
@@ -51,12 +60,13 @@ Wide boundary_value(const Choice& choice, Dice& dice) {
       static_cast<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(range.hi - zero)));
   const Wide sign = range.lo < zero && dice.chance(40) ? -1 : 1;
   const Wide beside = dice.chance(45) ? 0 : dice.chance(60) ? -1 : dice.chance(80) ? 1 : -2;
-  switch (dice.below(10)) {
+  switch (dice.below(11)) {
     case 0: return dice.chance(75) ? range.lo : range.lo + 1;
     case 1:
     case 2: return dice.chance(75) ? range.hi : range.hi - 1;
     case 3: return zero + beside;
     case 4: return zero + sign * power(10, dice.below(bits * 3 / 10 + 1)) + beside;
+    case 7: return zero + sign * near_end_of_type(bits, dice);
     case 8: return range.lo + dice.skewed(width_of(choice));
     case 9: return range.hi - dice.skewed(width_of(choice));
     default: return zero + sign * (Wide{1} << dice.below(bits + 1)) + beside;
@@ -88,18 +98,33 @@ bool Filler::copy_earlier(Choice& choice) {
 // The generator may use this number as a length, or to pick among alternatives. A length is the
 // number's remainder by size + 1. So we choose a length, and add a random multiple of size + 1,
 // which leaves that length as it is and still makes the pick random.
-void Filler::fill_raw(Choice& choice) {
+void Filler::fill_raw(Choice& choice, Dice& dice) const {
   const std::uint64_t size = choice.kind == Choice::Kind::Length ? choice.most : size_;
   // Lists inside a long one stay short.
   const bool crowded =
       count_ > 2 * size_ || (style_.lengths == Style::Lengths::Longest && count_ > 64);
-  Wide length = dice_.skewed(std::min<std::uint64_t>(size, 7));
-  if (!crowded && style_.lengths == Style::Lengths::Any) length = dice_.below(size + 1);
-  if (!crowded && style_.lengths == Style::Lengths::Boundary) length = boundary_length(size, dice_);
-  if (!crowded && style_.lengths == Style::Lengths::Longest && dice_.chance(count_ == 0 ? 85 : 60))
-    length = size - dice_.below(std::min<std::uint64_t>(size, 3) + 1);
-  const bool alone = choice.kind == Choice::Kind::Length || dice_.chance(style_.small / 2);
-  choice.bits = length + (alone ? 0 : (size + 1) * (dice_.next() >> std::bit_width(size + 1)));
+  Wide length = dice.skewed(std::min<std::uint64_t>(size, 7));
+  if (!crowded && style_.lengths == Style::Lengths::Any) length = dice.below(size + 1);
+  if (!crowded && style_.lengths == Style::Lengths::Boundary) length = boundary_length(size, dice);
+  if (!crowded && style_.lengths == Style::Lengths::Longest && dice.chance(count_ == 0 ? 85 : 60))
+    length = size - dice.below(std::min<std::uint64_t>(size, 3) + 1);
+  const bool alone = choice.kind == Choice::Kind::Length || dice.chance(style_.small / 2);
+  choice.bits = length + (alone ? 0 : (size + 1) * (dice.next() >> std::bit_width(size + 1)));
+}
+
+bool Filler::fill_swept(Choice& choice) {
+  if (style_.sweep == 0 || choice.kind != Choice::Kind::Number ||
+      width_of(choice) < kLeastSweptWidth)
+    return false;
+  const double step = swept_ < kSweepSteps.size()
+                          ? kSweepSteps[swept_++]
+                          : std::ldexp(static_cast<double>(dice_.next()), -64);
+  const double place = std::fmod(style_.sweep * step, 1) / kShareAtEachEnd;
+  if (place >= 2) return false;
+  const auto distance =
+      static_cast<Wide>(std::pow(static_cast<double>(width_of(choice)), std::fmod(place, 1)));
+  choice.set(place < 1 ? choice.range().lo + distance : choice.range().hi - distance);
+  return true;
 }
 
 void Filler::fill_shaped(Choice& choice, Dice& dice) const {
@@ -119,40 +144,64 @@ Dice Filler::dice_for(std::uint64_t one_of_few) const {
   return Dice::from_bits(mix(key_, one_of_few));
 }
 
+std::uint64_t Filler::pick_of_few() {
+  if (!style_.overlaps) return dice_.below(style_.few);
+  if (picked_ > 0 && dice_.chance(10)) copied_ = dice_.below(picked_);
+  const std::uint64_t which = picked_ <= style_.few || dice_.chance(8)
+                                  ? dice_.below(style_.few)
+                                  : picks_[copied_++ % picks_.size()];
+  return picks_[picked_++ % picks_.size()] = static_cast<std::uint8_t>(which);
+}
+
 void Filler::fill_from_few(Choice& choice) {
-  const std::uint64_t which = dice_.below(style_.few);
+  const std::uint64_t which = pick_of_few();
   Dice own = dice_for(which);
+  if (!choice.has_known_range()) return fill_raw(choice, own);
   if (key_ % 3 == 0) return choice.set(choice.simplest() + which);
   fill_shaped(choice, own);
 }
 
-char Filler::next_of_text() {
+bool Filler::takes_tokens(const Choice& choice) const {
+  return style_.texts != Style::Texts::Bytes && (choice.is_byte() || is_wide_letter(choice));
+}
+
+void Filler::fill_from_token(Choice& choice) {
   if (token_.empty()) {
-    Dice own = dice_for(style_.few > 0 ? dice_.below(style_.few) : dice_.next());
-    token_ = style_.texts == Style::Texts::Tokens ? draw_token(own)
-             : style_.texts == Style::Texts::FlawedUtf8 && own.chance(25)
-                 ? draw_flawed_character(own)
-                 : draw_character(own);
+    Dice own = dice_for(style_.few > 0 ? pick_of_few() : dice_.next());
+    const std::string token = style_.texts == Style::Texts::Tokens ? draw_token(own)
+                              : style_.texts == Style::Texts::FlawedUtf8 && own.chance(25)
+                                  ? draw_flawed_character(own)
+                                  : draw_character(own);
+    if (choice.is_byte()) {
+      for (const char byte : token) token_ += static_cast<char32_t>(byte & 0xff);
+    } else {
+      token_ = wide_letters_of(token, choice);
+    }
     std::ranges::reverse(token_);
   }
-  const char byte = token_.back();
+  if (choice.is_byte())
+    choice.bits = choice.bits_of_byte(static_cast<char>(token_.back()));
+  else
+    choice.set(token_.back());
   token_.pop_back();
-  return byte;
 }
 
 void Filler::fill(Choice& choice) {
   if (style_.kind == Style::Kind::Simplest) return choice.set(choice.simplest());
   if (style_.kind == Style::Kind::Uniform) return choice.set(uniform_value(choice, dice_));
   if (!choice.has_known_range()) token_.clear();
-  if (style_.texts != Style::Texts::Bytes && choice.is_byte()) {
-    choice.bits = choice.bits_of_byte(next_of_text());
-  } else if (copy_earlier(choice)) {
-  } else if (!choice.has_known_range()) {
-    fill_raw(choice);
-  } else if (style_.few > 0) {
+  // A raw number may pick an element, or be a length, which few values would suit less well.
+  const bool is_of_few = style_.few > 0 && (choice.has_known_range() ||
+                                            (choice.kind == Choice::Kind::Raw && key_ % 2 == 0));
+  if (takes_tokens(choice)) {
+    fill_from_token(choice);
+  } else if (fill_swept(choice) || copy_earlier(choice)) {
+  } else if (is_of_few) {
     fill_from_few(choice);
-  } else {
+  } else if (choice.has_known_range()) {
     fill_shaped(choice, dice_);
+  } else {
+    fill_raw(choice, dice_);
   }
   if (count_ >= kLatest && (count_ < earlier_.size() || dice_.below(count_) < kLatest))
     earlier_[kLatest + count_ % kLatest] = earlier_[count_ % kLatest];
@@ -160,7 +209,9 @@ void Filler::fill(Choice& choice) {
 }
 
 void Filler::fill(Choice& choice, Interval usual) {
-  if (style_.kind == Style::Kind::Simplest || usual == choice.range()) return fill(choice);
+  if (style_.kind == Style::Kind::Simplest || usual == choice.range() ||
+      (is_wide_letter(choice) && takes_tokens(choice)))
+    return fill(choice);
   if (usual.single()) return choice.set(usual.lo);
   // A part that leaves out 0 is filled as the distance from its start.
   const Wide start = usual.has(0) ? 0 : usual.lo;

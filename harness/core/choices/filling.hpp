@@ -29,6 +29,11 @@ struct Style {
   // Unless it is 0, the whole case has only so many values of each range, or so many tokens.
   std::uint8_t few = 0;
   Texts texts = Texts::Bytes;
+  // Those few come in stretches that repeat earlier ones, which makes periods and borders.
+  bool overlaps = false;
+  // Unless it is 0, most wide numbers lie near an end of their range. Cases with consecutive sweeps
+  // cover the orders of distance evenly, where chance would leave gaps.
+  std::uint32_t sweep = 0;
 };
 
 Style draw_style(Dice& dice);
@@ -49,7 +54,7 @@ class Filler {
     dice_ = dice;
     key_ = dice_.next();
     token_.clear();
-    count_ = 0;
+    count_ = swept_ = picked_ = copied_ = 0;
   }
 
   // Sets its bits to suit its kind and its range.
@@ -59,19 +64,26 @@ class Filler {
 
  private:
   bool copy_earlier(Choice& choice);
-  void fill_raw(Choice& choice);
+  void fill_raw(Choice& choice, Dice& dice) const;
+  bool fill_swept(Choice& choice);
   void fill_shaped(Choice& choice, Dice& dice) const;
   void fill_from_few(Choice& choice);
-  char next_of_text();
+  bool takes_tokens(const Choice& choice) const;
+  void fill_from_token(Choice& choice);
+  std::uint64_t pick_of_few();
   Dice dice_for(std::uint64_t one_of_few) const;
 
   Style style_;
   std::uint64_t size_ = 0;
   Dice dice_;
   std::uint64_t key_ = 0;
-  std::string token_;              // What is left of it, from its last byte.
+  std::u32string token_;           // What is left of it, from its last letter.
   std::array<Choice, 8> earlier_;  // The latest half, and a sample of all the rest.
   std::size_t count_ = 0;
+  std::size_t swept_ = 0;
+  std::array<std::uint8_t, 256> picks_;  // Among the few values.
+  std::size_t picked_ = 0;
+  std::size_t copied_ = 0;  // The pick that the next one repeats.
 };
 
 }  // namespace crosscheck

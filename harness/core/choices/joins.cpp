@@ -102,20 +102,18 @@ void Joins::add_find(const std::string& bytes) {
   if (finds_.size() < kMostFinds && bytes.size() <= kLongestFind) finds_.push_back(bytes);
 }
 
-const Choices* Joins::pick_parent() {
-  picked_.reset();
+const Choices* Joins::pick_parent() const {
   if (loops_.empty() || !dice_.chance(kKnownLoopPercent)) return nullptr;
   std::size_t best = dice_.below(loops_.size());
   for (int left = kLoopsCompared - 1; left > 0; --left) {
     const std::size_t other = dice_.below(loops_.size());
     if (loops_[other].promise() > loops_[best].promise()) best = other;
   }
-  picked_ = best;
   return &loops_[best].parent;
 }
 
-void Joins::work_on(KnownLoop& known, const TextMaterial& material, const TextRuns& runs) {
-  StatementLearner learner(known.loop, known.statements, runs);
+void Joins::work_on(KnownLoop& known, StatementLearner& learner, const TextMaterial& material,
+                    const TextRuns& runs) {
   StatementGuesser guesser(learner, material, picker_, dice_, runs);
   const std::size_t most_guesses = guesser.guesses() + kGuessesFromFinds;
   while (known.finds_read < finds_.size() && guesser.guesses() < most_guesses)
@@ -136,14 +134,14 @@ void Joins::work_on(KnownLoop& known, const TextMaterial& material, const TextRu
 // new one with the same id gets its statements and one turn, and the better of the two stays.
 void Joins::work_on_new(KnownLoop fresh, const TextMaterial& material, const TextRuns& runs) {
   auto rival = std::ranges::find(loops_, fresh.loop.id(), [](auto& one) { return one.loop.id(); });
+  if (rival != loops_.end() && 4 * fresh.loop.edges < 3 * rival->loop.edges) return;
+  StatementLearner learner(fresh.loop, fresh.statements, runs);
   if (rival != loops_.end()) {
-    if (4 * fresh.loop.edges < 3 * rival->loop.edges) return;
-    StatementLearner learner(fresh.loop, fresh.statements, runs);
     for (const std::string& kind : rival->statements.kinds) learner.adopt(kind);
     if (2 * learner.kinds().size() > rival->statements.kinds.size())
       fresh.finds_read = rival->finds_read;
   }
-  work_on(fresh, material, runs);
+  work_on(fresh, learner, material, runs);
   if (rival == loops_.end() && loops_.size() < kMostLoops)
     return loops_.push_back(std::move(fresh));
   if (rival == loops_.end()) rival = std::ranges::min_element(loops_, {}, &KnownLoop::merit);
@@ -152,11 +150,13 @@ void Joins::work_on_new(KnownLoop fresh, const TextMaterial& material, const Tex
 
 void Joins::take_turn(const Choices& parent, std::string_view bytes, std::span<const Site> sites,
                       const TextMaterial& material, const TextRuns& runs) {
-  // The turn may have gone to another list of that case.
-  if (picked_ && loops_[*picked_].parents_bytes == bytes)
-    work_on(loops_[*picked_], material, runs);
-  else if (std::optional<Loop> loop = find_loop(bytes, sites, dice_, runs.plain))
+  if (const auto known = std::ranges::find(loops_, bytes, &KnownLoop::parents_bytes);
+      known != loops_.end()) {
+    StatementLearner learner(known->loop, known->statements, runs);
+    work_on(*known, learner, material, runs);
+  } else if (std::optional<Loop> loop = find_loop(bytes, sites, dice_, runs.plain)) {
     work_on_new({parent, std::string(bytes), std::move(*loop)}, material, runs);
+  }
 }
 
 }  // namespace crosscheck

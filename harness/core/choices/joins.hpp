@@ -17,7 +17,7 @@ class Joins {
   // These bytes have reached new code, so each loop is to try their pieces.
   void add_find(const std::string& bytes);
   // The case of a known loop, for the next turn. Null if that is to look for a loop in any case.
-  const Choices* pick_parent();
+  const Choices* pick_parent() const;
   // `bytes` are those of a list in `parent`. They are not empty, and reach `sites`.
   void take_turn(const Choices& parent, std::string_view bytes, std::span<const Site> sites,
                  const TextMaterial& material, const TextRuns& runs);
@@ -37,13 +37,13 @@ class Joins {
     double merit() const;
   };
 
-  void work_on(KnownLoop& known, const TextMaterial& material, const TextRuns& runs);
+  void work_on(KnownLoop& known, StatementLearner& learner, const TextMaterial& material,
+               const TextRuns& runs);
   void work_on_new(KnownLoop fresh, const TextMaterial& material, const TextRuns& runs);
 
   Dice& dice_;
   ComparisonPicker picker_{dice_};
   std::vector<KnownLoop> loops_;
-  std::optional<std::size_t> picked_;
   std::vector<std::string> finds_;
   std::size_t most_simple_kinds_ = 0;  // In one loop.
 };

@@ -110,7 +110,11 @@ bool remove_up_to(const Edit& edit, std::uint64_t most) {
   const auto [item, length] = pick_item(edit);
   if (!is_item(edit.choices, item, length)) return false;
   const Span span = span_from(edit.choices, item, most);
-  if (!add_to_length(edit.choices, length, -span.items, 0)) return false;
+  // A number that counts the rounds of a loop may have several draws for each.
+  const Wide fewer = edit.choices[length].kind == Choice::Kind::Number && edit.dice.chance(50)
+                         ? 1 + edit.dice.below(span.items)
+                         : span.items;
+  if (!add_to_length(edit.choices, length, -fewer, 0)) return false;
   replace(edit.choices, span.first, span.end, {});
   return true;
 }

@@ -11,6 +11,9 @@ namespace {
 
 constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
 constexpr std::size_t kMostPartners = 6;
+constexpr std::size_t kMostScanned = 4;
+constexpr Wide kFirstScanned = 3;  // Nearer values have been tried.
+constexpr Wide kLastScanned = 4096;
 // Where each class of letters starts in their order, and where ASCII ends.
 constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 
@@ -140,6 +143,26 @@ void lower_columns(BestChoices& state) {
   const Choices& best = state.choices();
   for (Place place = 1; state.has(place); ++place) {
     if (can_fall(state, place)) lower_together(state, place, column_of(best, place));
+  }
+}
+
+void scan_numbers(BestChoices& state) {
+  const Choices& best = state.choices();
+  std::vector<Place> places;
+  for (Place at = 1; at < best.size(); ++at) {
+    if (best[at].kind == Choice::Kind::Number && rank_of(best[at]) > 2 * kFirstScanned)
+      places.push_back(at);
+  }
+  if (places.size() > kMostScanned) return;
+  for (Wide distance = kFirstScanned; distance <= kLastScanned && state.goes_on(); ++distance) {
+    for (const Place at : places) {
+      const Wide away = best[at].value() - best[at].simplest();
+      if (distance < magnitude(away) && state.takes_edit([&](Choices& choices) {
+            choices[at].set(best[at].simplest() + (away < 0 ? -distance : distance));
+            return true;
+          }))
+        return;
+    }
   }
 }
 

@@ -11,5 +11,7 @@ void lower_equals(BestChoices& state);
 void lower_columns(BestChoices& state);
 // A later number keeps their difference, or their sum as its type would wrap it, or swaps places.
 void lower_pairs(BestChoices& state);
+// If only a few numbers are left large, each takes every small value in turn, until one fails.
+void scan_numbers(BestChoices& state);
 
 }  // namespace crosscheck

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+
 #include "harness/core/choices/pieces.hpp"
 
 namespace crosscheck {
@@ -10,7 +11,6 @@ namespace {
 
 using Form = Numeral::Form;
 
-constexpr std::array<std::size_t, 5> kBinarySizes{8, 4, 3, 2, 1};
 // A length may leave out so many bytes of a header after it, or count so many before it.
 constexpr Wide kHeaderBytes = 4;
 constexpr std::size_t kLongestLength = 4;  // In digits.
@@ -149,10 +149,16 @@ Numeral pick_numeral(std::string_view bytes, Dice& dice) {
 std::vector<Numeral> numerals_of(std::string_view bytes, std::int64_t held, std::int64_t wanted,
                                  std::size_t width) {
   std::vector<Numeral> found;
-  for (const std::size_t size : kBinarySizes) {
-    if (size <= width && fits_in(held, size) && fits_in(wanted, size))
+  const auto has_room = [&](std::size_t size) {
+    return fits_in(held, size) && fits_in(wanted, size);
+  };
+  for (std::size_t size = width; size > 0; --size) {
+    // A size from 5 to 7 is rare, and is tried only if they need it.
+    if (has_room(size) && (size <= 4 || size == 8 || !has_room(size - 1)))
       find_binary(bytes, held, size, found);
   }
+  if (const Wide value = unsigned_operand(held, width); value > UINT8_MAX)
+    find_text(bytes, varint_text(value), Form::Varint, found);
   for (const Form form : {Form::Decimal, Form::Hexadecimal})
     find_digits(bytes, unsigned_operand(held, width), unsigned_operand(wanted, width), form, found);
   return found;

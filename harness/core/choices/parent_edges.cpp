@@ -3,17 +3,17 @@
 namespace crosscheck {
 
 ParentEdges::ParentEdges(std::span<const Site> sites) {
-  std::ranges::remove_copy_if(sites, std::back_inserter(edges_), &Site::is_comparison);
-  std::ranges::sort(edges_, {}, &Site::id);
+  std::ranges::remove_copy_if(sites, std::back_inserter(edges_.sites), &Site::is_comparison);
+  std::ranges::sort(edges_.sites, {}, &Site::id);
 }
 
 std::uint64_t ParentEdges::hits_at(std::uint64_t edge) const {
-  const auto found = std::ranges::lower_bound(edges_, edge, {}, &Site::id);
-  return found != edges_.end() && found->id == edge ? found->hits : 0;
+  const Site* found = edges_.find(edge);
+  return found != nullptr ? found->hits : 0;
 }
 
 ParentEdges::Change ParentEdges::change_to(std::span<const Site> childs) const {
-  Change change{edges_.size(), 0};
+  Change change{edges_.sites.size(), 0};
   for (const Site& site : childs) {
     if (site.is_comparison()) continue;
     const std::uint64_t old = hits_at(site.id);

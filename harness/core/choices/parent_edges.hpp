@@ -23,10 +23,10 @@ class ParentEdges {
   std::uint64_t hits_at(std::uint64_t edge) const;
   Change change_to(std::span<const Site> childs) const;
   // It has lost no more than an eighth of them.
-  bool keeps_most(const Change& change) const { return 8 * change.lost <= edges_.size(); }
+  bool keeps_most(const Change& change) const { return 8 * change.lost <= edges_.sites.size(); }
 
  private:
-  std::vector<Site> edges_;  // By id.
+  Trace edges_;
 };
 
 }  // namespace crosscheck

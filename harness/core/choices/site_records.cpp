@@ -29,19 +29,6 @@ std::uint64_t SiteRecords::rarest_edge(std::span<const Site> sites) const {
   return rarest;
 }
 
-bool SiteRecords::is_to_repair(std::uint64_t site, Dice& dice) const {
-  const Record& record = records_[index_of(site)];
-  return dice.below(record.repairs + 4) < 2 * record.useful_repairs + 4U;
-}
-
-void SiteRecords::add_repair(std::uint64_t site, bool was_useful) {
-  Record& record = records_[index_of(site)];
-  record.useful_repairs += was_useful ? 1 : 0;
-  if (++record.repairs < UINT8_MAX) return;
-  record.repairs /= 2;
-  record.useful_repairs /= 2;
-}
-
 bool SiteRecords::has_checksum(std::span<const Comparison> comparisons) const {
   return has_any_checksum_ && std::ranges::any_of(comparisons, [&](const Comparison& one) {
            return records_[index_of(one.site)].has_checksum;

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "crosscheck/dice.hpp"
+#include "harness/core/choices/repair_record.hpp"
 #include "harness/core/guide/comparisons.hpp"
 #include "harness/core/guide/trace.hpp"
 
@@ -25,9 +25,7 @@ class SiteRecords {
   // The later of two is the deeper.
   std::uint64_t rarest_edge(std::span<const Site> sites) const;
 
-  // It says so about as often as a repair there has been useful.
-  bool is_to_repair(std::uint64_t site, Dice& dice) const;
-  void add_repair(std::uint64_t site, bool was_useful);
+  RepairRecord& repairs_at(std::uint64_t site) { return records_[index_of(site)].repairs; }
 
   // Whether any of them is at a site that has tested a checksum.
   bool has_checksum(std::span<const Comparison> comparisons) const;
@@ -39,9 +37,8 @@ class SiteRecords {
   static constexpr std::size_t kRecords = 1 << kBits;
 
   struct Record {
-    std::uint8_t repairs;
-    std::uint8_t useful_repairs;
-    bool has_checksum;
+    RepairRecord repairs;
+    bool has_checksum = false;
   };
 
   static std::size_t index_of(std::uint64_t site) { return hashed_site(site, kBits); }

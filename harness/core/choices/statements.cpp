@@ -28,14 +28,14 @@ StatementLearner::StatementLearner(const Loop& loop, Statements& known, const Te
     : loop_(loop), known_(known), runs_(runs) {
   std::string bytes = loop.with(sample_ + sample_, 2);
   const std::span sites = runs.plain(bytes);
-  without_.assign(sites.begin(), sites.end());
-  std::ranges::sort(without_, {}, &Site::id);
+  without_.sites.assign(sites.begin(), sites.end());
+  std::ranges::sort(without_.sites, {}, &Site::id);
 }
 
 void StatementLearner::add_sites(Reading& reading, std::span<const Site> sites) const {
   for (const Site& site : sites) {
-    const auto found = std::ranges::lower_bound(without_, site.id, {}, &Site::id);
-    const Site old = found != without_.end() && found->id == site.id ? *found : Site{};
+    const Site* found = without_.find(site.id);
+    const Site old = found != nullptr ? *found : Site{};
     if (site.is_comparison() ? site.equal > old.equal : site.hits > old.hits)
       reading.features.push_back(site.id);
   }

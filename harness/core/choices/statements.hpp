@@ -56,7 +56,7 @@ class StatementLearner {
   Statements& known_;
   const TextRuns& runs_;
   const std::string sample_{loop_.statement()};
-  std::vector<Site> without_;  // By id, from two samples with nothing between them.
+  Trace without_;  // Of two samples with nothing between them.
 };
 
 }  // namespace crosscheck

@@ -11,7 +11,6 @@ namespace {
 
 constexpr int kTriesForOneTextEdit = 6;
 constexpr std::size_t kManyCopies = 40;
-constexpr std::size_t kMostOverflowedNumbers = 10;
 
 // Each edit returns false if it does not apply. The bytes are not empty.
 class TextEditor {
@@ -242,18 +241,6 @@ bool try_an_edit(std::string& bytes, Dice& dice, const TextMaterial& material) {
 }
 
 }  // namespace
-
-std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice) {
-  std::vector<Numeral> runs = digit_runs(bytes);
-  dice.shuffle(runs);
-  runs.resize(std::min(runs.size(), kMostOverflowedNumbers));
-  std::vector<Splice> splices;
-  for (const Numeral& run : runs) {
-    for (const int bits : {8, 16, 31, 32, 63, 64})
-      splices.push_back(run.rewritten(bytes, (Wide{1} << bits) - (dice.chance(30) ? 1 : 0)));
-  }
-  return splices;
-}
 
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material) {
   for (int tries = 0; tries < kTriesForOneTextEdit && !bytes.empty(); ++tries) {

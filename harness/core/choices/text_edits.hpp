@@ -21,10 +21,6 @@ void keep_among(std::vector<Item>& items, std::size_t most, Item item, Dice& dic
   (items.size() < most ? items.emplace_back() : dice.pick(items)) = std::move(item);
 }
 
-// For each of a few runs of digits, a number just past what each type of integer can hold, or at
-// it.
-std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice);
-
 void edit_text_once(std::string& bytes, Dice& dice, const TextMaterial& material);
 // Makes one edit or a few.
 void mutate_text(std::string& bytes, Dice& dice, const TextMaterial& material);

@@ -29,11 +29,8 @@ constexpr std::size_t kWidestSlid = 4;  // A piece that is no wider is tried at 
 constexpr std::uint64_t kPercentProbing = 2;
 constexpr std::uint64_t kPercentProbingKnown = 30;
 constexpr std::size_t kMostProbedCases = 20'000;
-constexpr std::uint64_t kPercentSpelling = 8;
-constexpr std::uint64_t kPercentKeywords = 2;
-// One turn may take half as many, and must not be most of a search.
-constexpr std::uint64_t kRunsBeforeKeywords = 8000;
-constexpr std::uint64_t kRunsBeforeJoins = 3000;
+// A turn counts for so many, so that a format with no numbers does not spend that share on looking.
+constexpr std::uint64_t kLeastRunsOfASweep = 12;
 constexpr std::uint64_t kQuickSteps = 500;
 
 // A case that is four times as long must have twice the worth.
@@ -125,36 +122,43 @@ Checksums TextSearch::checksums_of(const Parent& parent) {
   return checksums_[key] = found;
 }
 
+// Returns its worth, or nothing if the bytes do not fit.
+std::optional<std::size_t> TextSearch::run_child(const Parent& parent, const std::string& bytes,
+                                                 bool logs) {
+  std::optional<Choices> child = with_bytes(parent.choices, parent.list, bytes, parent.most_size);
+  if (!child) return std::nullopt;
+  const bool is_small = child->size() <= kLargestShowcase;
+  const std::size_t worth = worth_of(run_(std::move(*child), logs ? childs_log_.get() : nullptr));
+  if (is_small && worth > 0) showcases_.offer(bytes, sites_, edges_, dice_, made_);
+  return worth;
+}
+
 // Returns the worth of its last run. Most seals are none, and cost a log and a search of the bytes.
 // So those to be repaired are chosen before the first run.
 std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
                                      const Checksums& checksums, bool logs) {
-  ComparisonLog& log = *childs_log_;
   seals_.clear();
-  std::ranges::copy_if(parent.seals, std::back_inserter(seals_),
-                       [&](const Seal& seal) { return records_.is_to_repair(seal.site, dice_); });
-  const bool may_repair = !seals_.empty() || !checksums.empty();
-  std::optional<Repair> latest;
-  std::size_t worth = 0;
-  for (int repairs = 0;; ++repairs) {
-    std::optional<Choices> child =
-        repairs > 0 && bytes == parent.bytes
-            ? std::nullopt
-            : with_bytes(parent.choices, parent.list, bytes, parent.most_size);
-    const bool is_small = child && child->size() <= kLargestShowcase;
-    const std::size_t before = std::exchange(
-        worth, child ? worth_of(run_(std::move(*child), logs || may_repair ? &log : nullptr)) : 0);
-    if (latest) records_.add_repair(latest->site, worth > before);
-    if (!child) return 0;
-    if (is_small && worth > 0) showcases_.offer(bytes, sites_, edges_, dice_, made_);
-    latest =
-        may_repair && repairs < kMostRepairs ? repair(bytes, log, seals_, checksums) : std::nullopt;
-    if (!latest) return worth;
-    const bool is_chosen =
-        repairs == 0 && std::ranges::count(seals_, latest->site, &Seal::site) > 0;
-    if (!is_chosen && !records_.is_to_repair(latest->site, dice_)) return worth;
-    bytes = latest->splice.applied_to(std::move(bytes));
+  std::ranges::copy_if(parent.seals, std::back_inserter(seals_), [&](const Seal& seal) {
+    return records_.repairs_at(seal.site).is_to_repair(dice_);
+  });
+  if (seals_.empty() && checksums.empty()) return run_child(parent, bytes, logs).value_or(0);
+  // Each site, with the worth before its repair.
+  std::array<std::pair<std::uint64_t, std::size_t>, kMostRepairs> repairs;
+  std::size_t count = 0;
+  std::optional<std::size_t> worth = run_child(parent, bytes, true);
+  while (worth && count < repairs.size()) {
+    const std::optional<Repair> next = repair(bytes, *childs_log_, seals_, checksums);
+    if (!next) break;
+    const bool is_chosen = count == 0 && std::ranges::count(seals_, next->site, &Seal::site) > 0;
+    if (!is_chosen && !records_.repairs_at(next->site).is_to_repair(dice_)) break;
+    repairs[count++] = {next->site, *worth};
+    bytes = next->splice.applied_to(std::move(bytes));
+    worth = bytes == parent.bytes ? std::nullopt : run_child(parent, bytes, true);
   }
+  // To repair a seal may break another around it, so only the end tells what was useful.
+  for (const auto& [site, before] : std::span(repairs).first(count))
+    records_.repairs_at(site).add(worth.value_or(0) > before);
+  return worth.value_or(0);
 }
 
 // The child that has just run, with a log, takes its parent's place.
@@ -254,6 +258,7 @@ void TextSearch::edit(Parent& parent, Turn turn) {
     case Turn::Joins:
       return joins_.take_turn(parent.choices, parent.bytes, parent.sites, {others_, words_, most},
                               {repaired_run(parent, true), *childs_log_, repaired_run(parent)});
+    case Turn::Numbers: return sweeps_.take_turn(parent.bytes, parent.sites, repaired_run(parent));
     case Turn::Stretch:
       return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
     case Turn::Literals:
@@ -302,14 +307,25 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
   return parent;
 }
 
+// Of the whole search so far. The cases of joins are long, so runs would not measure those.
+std::uint64_t TextSearch::effort_for(Turn turn) const {
+  return turn == Turn::Joins ? records_.work() : records_.runs();
+}
+
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
-  if (100 * spelling_runs_ < kPercentSpelling * records_.runs()) return Turn::Spelling;
-  if (records_.runs() >= kRunsBeforeKeywords &&
-      100 * keyword_runs_ < kPercentKeywords * records_.runs())
-    return Turn::Keywords;
-  if (records_.runs() >= kRunsBeforeJoins &&
-      100 * join_work_ < joins_.share_in_percent() * records_.work())
-    return Turn::Joins;
+  struct Share {
+    Turn turn;
+    std::uint64_t percent;
+    std::uint64_t first_run;
+  };
+  // One turn of keywords may take 4,000 runs, and must not be most of a search.
+  for (const Share& share :
+       {Share{Turn::Spelling, 8, 0}, Share{Turn::Keywords, 2, 8000},
+        Share{Turn::Joins, joins_.share_in_percent(), 3000}, Share{Turn::Numbers, 4, 3000}}) {
+    if (records_.runs() >= share.first_run &&
+        100 * spent_[static_cast<std::size_t>(share.turn)] < share.percent * effort_for(share.turn))
+      return share.turn;
+  }
   return std::nullopt;
 }
 
@@ -318,14 +334,11 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
     parents_log_ = std::make_unique<ComparisonLog>();
     childs_log_ = std::make_unique<ComparisonLog>();
   }
-  if (const Choices* known = turn == Turn::Joins ? joins_.pick_parent() : nullptr) given = *known;
-  const std::uint64_t before = records_.runs();
-  const std::uint64_t work_before = records_.work();
+  const std::uint64_t before = effort_for(turn);
   if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
     edit(*parent, turn);
-  if (turn == Turn::Joins) join_work_ += records_.work() - work_before;
-  if (turn == Turn::Spelling) spelling_runs_ += records_.runs() - before;
-  if (turn == Turn::Keywords) keyword_runs_ += records_.runs() - before;
+  spent_[static_cast<std::size_t>(turn)] +=
+      std::max(effort_for(turn) - before, turn == Turn::Numbers ? kLeastRunsOfASweep : 0);
 }
 
 }  // namespace crosscheck

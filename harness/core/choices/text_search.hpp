@@ -16,6 +16,7 @@
 #include "harness/core/choices/comparison_picker.hpp"
 #include "harness/core/choices/joins.hpp"
 #include "harness/core/choices/keywords.hpp"
+#include "harness/core/choices/number_sweeps.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/rich_cases.hpp"
 #include "harness/core/choices/showcases.hpp"
@@ -44,6 +45,7 @@ class TextSearch {
     Keywords,
     Climb,
     Joins,
+    Numbers,
     Stretch
   };
 
@@ -51,7 +53,7 @@ class TextSearch {
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
 
   void take_turn(Choices parent, Turn turn, int most_size);
-  // Spelling, keywords and joins each have a share. Returns one that is behind its share.
+  // Some kinds of turn have a share of the search. Returns one that is behind its share.
   std::optional<Turn> turn_due() const;
 
   // Of much worth for its length: a showcase, or a case at which a climb ended. It may be null, and
@@ -59,6 +61,8 @@ class TextSearch {
   const Choices* pick_rich();
   // The same, but always a showcase. Pieces of a few others may go into its children.
   const Choices* pick_showcase();
+  // The case that joins go on from, or null if any will do.
+  const Choices* pick_for_joins() const { return joins_.pick_parent(); }
   // Pieces of it may go into later cases.
   void offer(const Choices& other);
   void learn_word(const std::string& word);
@@ -83,6 +87,7 @@ class TextSearch {
   std::optional<Parent> run_parent(Choices given, Turn turn, int most_size);
   LoggedRun logged_run(const Parent& parent);
   Checksums checksums_of(const Parent& parent);
+  std::optional<std::size_t> run_child(const Parent& parent, const std::string& bytes, bool logs);
   std::size_t run_repaired(const Parent& parent, std::string& bytes, const Checksums& checksums,
                            bool logs);
   void move_on(Parent& parent, std::string bytes, Checksums checksums, std::size_t worth);
@@ -91,6 +96,7 @@ class TextSearch {
   RunBytes repaired_run(const Parent& parent, bool logs = false);
   void trim_and_edit(Parent& parent);
   void edit(Parent& parent, Turn turn);
+  std::uint64_t effort_for(Turn turn) const;
 
   Dice& dice_;
   Run run_;
@@ -102,9 +108,7 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
   SiteRecords records_;
-  std::uint64_t spelling_runs_ = 0;
-  std::uint64_t keyword_runs_ = 0;
-  std::uint64_t join_work_ = 0;  // Their cases are long, so runs would not measure them.
+  std::array<std::uint64_t, static_cast<std::size_t>(Turn::Stretch) + 1> spent_{};  // By turn.
   std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.
@@ -115,6 +119,7 @@ class TextSearch {
   std::vector<std::string> words_;
   std::vector<std::string> others_;
   Joins joins_{dice_};
+  NumberSweeps sweeps_{dice_};
   RecentHashes tried_;  // Children.
   RichCases rich_;
   Showcases showcases_;

@@ -1,7 +1,5 @@
 #include "harness/core/choices/tokens.hpp"
 
-#include <array>
-
 #include "harness/core/choices/numerals.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -13,9 +11,16 @@ constexpr std::string_view kMarks =
 // By their length in UTF-8. The surrogates split those of three bytes.
 constexpr std::array<Interval, 5> kCharacters{
     {{1, 0x7f}, {0x80, 0x7ff}, {0x800, 0xd7ff}, {0xe000, 0xffff}, {0x10000, 0x10ffff}}};
+// Those that code most often treats apart.
+constexpr std::u32string_view kNotable =
+    U"\ufeff\ufffd\ufffe"              // The byte order mark, its reverse, and the replacement.
+    U"\u0085\u00a0\u2028\u2029\u3000"  // Spaces and ends of lines.
+    U"\u0301\u200d\u202e\ufe0f"        // They change their neighbours.
+    U"\u00df\u00e9\u0130\u0131\u212a\ufb01"  // The other case has another length, or is ASCII.
+    U"\u0660\uff11\U0001f600";               // Digits, and an emoji.
 constexpr Interval kSurrogates{0xd800, 0xdfff};
+constexpr Wide kFirstLowSurrogate = 0xdc00;
 constexpr Interval kPastUnicode{0x110000, 0x1fffff};
-constexpr std::array kTypeBits{7, 8, 15, 16, 31, 32, 53, 63, 64};
 
 char32_t draw_code(Interval range, Dice& dice) {
   const auto width = static_cast<std::uint64_t>(range.width());
@@ -44,6 +49,13 @@ std::string overlong(Dice& dice) {
 
 char draw_mark(Dice& dice) { return dice.pick(kMarks); }
 
+Wide near_end_of_type(std::uint64_t most_bits, Dice& dice) {
+  const auto types = std::ranges::upper_bound(kTypeBits, most_bits) - kTypeBits.begin();
+  const std::uint64_t bits = types == 0 ? most_bits : kTypeBits[dice.below(types)];
+  const Wide distance = dice.skewed(((Wide{1} << bits) - 1) / 2);
+  return (Wide{1} << bits) + (dice.chance(50) ? distance : -distance);
+}
+
 std::string draw_digits(Dice& dice) {
   const Wide beside = dice.chance(50) ? 0 : dice.between(-2, 1);
   const std::uint64_t kind = dice.below(8);
@@ -55,16 +67,22 @@ std::string draw_digits(Dice& dice) {
   return decimal_text(std::max<Wide>(0, round + beside));
 }
 
-std::string draw_character(Dice& dice) { return encoded(dice.pick(kCharacters), dice); }
+std::string draw_character(Dice& dice) {
+  return encoded(dice.chance(20) ? Interval::point(dice.pick(kNotable)) : dice.pick(kCharacters),
+                 dice);
+}
 
 std::string draw_flawed_character(Dice& dice) {
   std::string bytes = encoded(kCharacters[1 + dice.below(kCharacters.size() - 1)], dice);
-  switch (dice.below(6)) {
+  switch (dice.below(7)) {
     case 0: return overlong(dice);
     case 1: return encoded(kSurrogates, dice);
     case 2: return encoded(kPastUnicode, dice);
     case 3: return bytes.substr(0, 1 + dice.below(bytes.size() - 1));
     case 4: return bytes.substr(1);
+    case 5:
+      bytes = encoded({kSurrogates.lo, kFirstLowSurrogate - 1}, dice);
+      return bytes + encoded({kFirstLowSurrogate, kSurrogates.hi}, dice);
     default: dice.pick(bytes) ^= static_cast<char>(0x80 >> dice.below(4)); return bytes;
   }
 }

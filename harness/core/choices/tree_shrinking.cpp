@@ -11,6 +11,7 @@ using Siblings = std::span<const Place>;
 
 constexpr std::size_t kMostDescendants = 24;
 constexpr std::size_t kWidestBlock = 64;
+constexpr std::size_t kMostPadding = 8;
 constexpr std::size_t kFewItems = 4;
 constexpr Wide kMostForAnItem = 8;
 
@@ -36,23 +37,64 @@ bool takes_without(BestChoices& state, Siblings items, const auto& also) {
   const Choices& best = state.choices();
   if (best[items[0]].kind == Choice::Kind::Length) return false;
   return std::ranges::any_of(lengths_of(best, items[0]), [&](Place length) {
-    return state.takes_edit([&](Choices& choices) {
-      if (!add_to_length(choices, length, -Wide{items.size()}, 0)) return false;
-      also(choices, length);
-      replace(choices, items[0], end_of(choices, items.back()), {});
-      return true;
-    });
+    const auto takes_fewer = [&](Wide fewer) {
+      return state.takes_edit([&](Choices& choices) {
+        if (!add_to_length(choices, length, -fewer, 0)) return false;
+        also(choices, length);
+        replace(choices, items[0], end_of(choices, items.back()), {});
+        return true;
+      });
+    };
+    if (takes_fewer(items.size())) return true;
+    // A number that counts the rounds of a loop may have several draws for each.
+    if (best[length].kind != Choice::Kind::Number) return false;
+    for (std::size_t draws = 2; draws <= std::min(items.size(), kFewItems); ++draws) {
+      if (items.size() % draws == 0 && takes_fewer(items.size() / draws)) return true;
+    }
+    return false;
   });
 }
 
-// The lists at the same depth that are equal to this one, itself too, if it is the first of them.
-std::vector<Place> twins_of(const Choices& best, Place list) {
-  const auto nodes = [&](Place at) { return std::span(&best[at], end_of(best, at) - at); };
+// Where each item of the list with this Length starts, and where the last one ends.
+std::vector<Place> item_bounds(const Choices& best, Place length) {
+  std::vector<Place> bounds{end_of(best, length)};
+  while (bounds.back() < best.size() && best[bounds.back()].depth == best[length].depth)
+    bounds.push_back(end_of(best, bounds.back()));
+  return bounds;
+}
+
+// The Lengths at the same depth that are equal to this one, itself too, if it is the first of them.
+// If `are_equal`, so must their items be.
+std::vector<Place> twins_of(const Choices& best, Place length, bool are_equal) {
+  const auto items = [&](Place at) {
+    return std::span(&best[at], end_of(best, parent_of(best, at)) - at);
+  };
   std::vector<Place> twins;
   for (Place at = 1; at < best.size(); ++at) {
-    if (best[at] == best[list] && std::ranges::equal(nodes(at), nodes(list))) twins.push_back(at);
+    if (best[at].is_like(best[length]) && best[at].depth == best[length].depth &&
+        best[at].value() == best[length].value() &&
+        (!are_equal || std::ranges::equal(items(at), items(length))))
+      twins.push_back(at);
+    if (twins.size() == 1 && twins[0] != length) return {};
   }
-  return twins[0] == list ? twins : std::vector<Place>();
+  return twins;
+}
+
+bool takes_without_in_twins(BestChoices& state, Siblings items, bool are_equal) {
+  const Choices& best = state.choices();
+  const Place length = length_in(best, parent_of(best, items[0]));
+  if (length == kNoLength || length >= items[0]) return false;
+  const std::vector<Place> twins = twins_of(best, length, are_equal);
+  const std::vector<Place> own = item_bounds(best, length);
+  const std::size_t first = std::ranges::lower_bound(own, items[0]) - own.begin();
+  return twins.size() > 1 && state.takes_edit([&](Choices& choices) {
+    return std::all_of(twins.rbegin(), twins.rend(), [&](Place twin) {
+      const std::vector<Place> bounds = item_bounds(best, twin);
+      if (first + items.size() >= bounds.size()) return false;
+      replace(choices, bounds[first], bounds[first + items.size()], {});
+      return add_to_length(choices, twin, -Wide{items.size()}, 0);
+    });
+  });
 }
 
 // Those that lie in no list, and are above their simplest.
@@ -81,7 +123,8 @@ void remove_few(BestChoices& state) {
 void remove_blocks(BestChoices& state) {
   const Choices& best = state.choices();
   const auto removes = [&](Siblings items) {
-    return items.size() > kFewItems && takes_without(state, items, [](auto&&...) {});
+    return (items.size() > kFewItems && takes_without(state, items, [](auto&&...) {})) ||
+           takes_without_in_twins(state, items, false);
   };
   for_spans(state, kWidestBlock, true, [&](Siblings items) {
     const Place end = end_of(best, items.back());
@@ -91,19 +134,30 @@ void remove_blocks(BestChoices& state) {
   for_spans(state, kWidestBlock, true, removes);
 }
 
-void remove_from_twins(BestChoices& state) {
+void remove_ends(BestChoices& state) {
   const Choices& best = state.choices();
+  for (Place length = 1; state.has(length); ++length) {
+    if (best[length].kind != Choice::Kind::Length) continue;
+    const std::vector<Place> bounds = item_bounds(best, length);
+    const std::size_t count = bounds.size() - 1;
+    for (std::size_t width = 2; width < std::min(count, kWidestBlock + 1); ++width) {
+      // If more than that go from the front, the simplest items make up for them at the back.
+      for (std::size_t front = 1; front < std::min(count, width + kMostPadding); ++front) {
+        if (state.takes_edit([&](Choices& choices) {
+              replace(choices, bounds[std::min(count, count - width + front)], bounds[count], {});
+              replace(choices, bounds[0], bounds[front], {});
+              return add_to_length(choices, length, -Wide{width}, 0);
+            }))
+          return;
+      }
+    }
+  }
+}
+
+void remove_from_twins(BestChoices& state) {
   for_spans(state, SIZE_MAX, false, [&](Siblings items) {
-    const Place list = parent_of(best, items[0]);
-    const Place length = length_in(best, list);
-    const std::vector<Place> twins =
-        length == kNoLength || length >= items[0] ? std::vector<Place>() : twins_of(best, list);
-    return twins.size() > 1 && state.takes_edit([&](Choices& choices) {
-      return std::all_of(twins.rbegin(), twins.rend(), [&](Place twin) {
-        replace(choices, twin + items[0] - list, twin + end_of(best, items.back()) - list, {});
-        return add_to_length(choices, twin + length - list, -Wide{items.size()}, 0);
-      });
-    });
+    return takes_without_in_twins(state, items, true) ||
+           takes_without_in_twins(state, items, false);
   });
 }
 
@@ -112,8 +166,11 @@ void remove_into_next(BestChoices& state) {
   for_spans(state, 2, true, [&](Siblings items) {
     return items.size() == 2 && best[items[0]].is_like(best[items[1]]) &&
            best[items[0]].kind == Choice::Kind::Number &&
-           takes_without(state, items.first(1), [&](Choices& choices, Place) {
-             choices[items[1]].set(choices[items[1]].value() + choices[items[0]].value() + 1);
+           // Their range may start at 1.
+           std::ranges::any_of(std::array{1, 0}, [&](int start) {
+             return takes_without(state, items.first(1), [&](Choices& choices, Place) {
+               choices[items[1]].set(choices[items[1]].value() + choices[items[0]].value() + start);
+             });
            });
   });
 }

@@ -11,10 +11,11 @@ void remove_few(BestChoices& state);
 // For items that can only go many at a time, as the bytes of a record. Every width is tried at
 // the ends of a list before any is slid along it.
 void remove_blocks(BestChoices& state);
-// For lists that must stay equal, as the keys of a put and a get do.
+// The same, for a block that is split between the two ends.
+void remove_ends(BestChoices& state);
+// For lists that must stay equal, as the keys of a put and a get do, or equally long.
 void remove_from_twins(BestChoices& state);
-// In a range that starts at 1, even the simplest item adds to a sum. The next one takes that
-// over.
+// The next item takes over what one adds to a sum.
 void remove_into_next(BestChoices& state);
 // Numbers that are positions in a list must fall when an earlier item goes.
 void remove_and_renumber(BestChoices& state);

@@ -13,6 +13,16 @@ namespace {
 constexpr int kMostIdleEdits = 200;
 constexpr std::uint64_t kStepsBeforeReturn = 4000;
 
+// Some number could count the rounds that have made the draws after it.
+bool has_counted_draws(const Choices& choices) {
+  for (Place at = 1; at < choices.size(); ++at) {
+    if (choices[at].kind == Choice::Kind::Number && choices[at].value() > 1 &&
+        choices[at].value() < choices.size() - at)
+      return true;
+  }
+  return false;
+}
+
 class Wanderer {
  public:
   Wanderer(BestChoices& best, Dice& dice) : best_(best), dice_(dice) {}
@@ -83,8 +93,9 @@ class Wanderer {
 }  // namespace
 
 void wander(BestChoices& best, Dice& dice) {
-  // Only a case with a list has anything to remove.
-  if (longest_list(best.choices()) > 1) Wanderer(best, dice).run();
+  // Only a case with a list, or with the draws of a loop, has anything to remove.
+  if (longest_list(best.choices()) > 1 || has_counted_draws(best.choices()))
+    Wanderer(best, dice).run();
 }
 
 }  // namespace crosscheck

@@ -22,6 +22,7 @@ constexpr int kLeastInnerRoom = 4;
 constexpr int kRoomBesideRecursion = 8;
 constexpr int kBitsOfLimb = 32;
 constexpr int kShortWord = 6;
+constexpr unsigned kPercentNearAnEnd = 20;
 
 Interval range_of(int digits, bool is_signed) {
   return {is_signed ? -(Wide{1} << digits) : 0, (Wide{1} << digits) - 1};
@@ -118,9 +119,7 @@ class Maker {
     if (shape.form == Form::Character && shape.bytes == 1)
       return source.number({0, 255}, {0, 255}, Choice::Kind::Letter);
     const Interval all = range_of(shape.digits, shape.is_signed);
-    if (shape.form == Form::Character)
-      return source.number(all, source.dice().chance(50) ? Interval{0, 127} : all,
-                           Choice::Kind::Letter);
+    if (shape.form == Form::Character) return source.number(all, all, Choice::Kind::Letter);
     return source.number(all, range_of(digits_at(source.size(), shape.digits), shape.is_signed));
   }
 
@@ -130,14 +129,23 @@ class Maker {
     const int most = shape.digits == INT_MAX ? std::max(1, source.size() / 10)
                                              : (shape.digits + kBitsOfLimb - 1) / kBitsOfLimb;
     std::vector<std::uint64_t> limbs;
+    // Near an end of its type, so many limbs at the top have every bit set.
+    const std::uint64_t full = shape.digits != INT_MAX && source.dice().chance(kPercentNearAnEnd)
+                                   ? most - 1 - source.dice().skewed(most - 2)
+                                   : 0;
+    const Interval more =
+        full > 0 ? Interval::point(most - 1) : Interval{0, digits_at(source.size(), most - 1)};
     Source list = source.part();
-    list.list(1, most - 1, {0, digits_at(source.size(), most - 1)}, [&](std::size_t count) {
+    list.list(1, most - 1, more, [&](std::size_t count) {
       // The first of a full list has only the bits that the type has left.
       const bool is_top = limbs.empty() && shape.digits != INT_MAX && std::cmp_equal(count, most);
       const int bits = is_top ? shape.digits - (most - 1) * kBitsOfLimb : kBitsOfLimb;
-      limbs.push_back(static_cast<std::uint64_t>(
-          list.number(range_of(bits, false),
-                      range_of(count == 1 ? digits_at(source.size(), bits) : bits, false))));
+      const Interval all = range_of(bits, false);
+      const Interval usual =
+          full == 0
+              ? range_of(count == 1 ? digits_at(source.size(), bits) : bits, false)
+              : Interval::point(all.hi - (limbs.size() < full ? 0 : list.dice().skewed(all.hi)));
+      limbs.push_back(static_cast<std::uint64_t>(list.number(all, usual)));
     });
     detail::UnsignedWhole bits = 0;
     std::vector<std::uint64_t> decimal{0};
@@ -229,6 +237,7 @@ class Maker {
                     item.is_recursive
                         ? std::max(0, room - items) / items
                         : std::min(room, std::max(kLeastInnerRoom, kInnerRoom * room / items))));
+      if (recipe.lacks_zero && value.parts.back().whole == 0) value.parts.back().whole = 1;
     };
     const std::size_t length = value.shape->length;
     if (length == detail::kAnyLength)

@@ -61,22 +61,26 @@ bool shrink_by_choices(const Job& job, Progress& best) {
   DrawnCase plan{
       .seed = best.drawn.seed, .number = best.drawn.number, .usual_size = best.drawn.usual_size};
   std::size_t draws = 0;
-  // Comparisons serve only to repair seals among bytes.
-  const bool logs = in_process_tracing() != nullptr && !byte_lists(best.drawn.choices).empty();
-  const auto trace = logs ? std::make_unique<TraceFile>() : nullptr;
+  auto trace = in_process_tracing() != nullptr ? std::make_unique<TraceFile>() : nullptr;
   const Shared<ComparisonLog> log;
   const auto fails = [&](const Choices& choices) {
     plan.size = size_of(plan.choices = choices);
     Drawer drawer(plan, job.subject.arguments, start_case(plan, &recorder));
     if (trace) trace->clear();
     const Tracing tracing(trace.get());
-    drawer.is_traced = logs;
+    drawer.is_traced = trace != nullptr;
     const LoggedComparisons logged(&log[0]);
     const Outcome outcome = job.attempt(drawer);
     ++best.runs;
     draws = outcome.draw_count;
     return job.fails_alike(outcome) ? std::optional(recorder.choices()) : std::nullopt;
   };
+  // A trace slows each run, and serves only to edit bytes and to repair seals.
+  if (trace && byte_lists(best.drawn.choices).empty()) {
+    NumberSeals seals;
+    if (const std::optional<Choices> made = fails(best.drawn.choices)) seals.learn(*made, log[0]);
+    if (seals.empty()) trace.reset();
+  }
   const auto improved = [&](const Choices& choices) {
     best.drawn.size = size_of(best.drawn.choices = choices);
     best.drawn.draws.assign(draws, {});

@@ -5,6 +5,7 @@
 #include "harness/core/choices/choice_steering.hpp"
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/mutating.hpp"
+#include "harness/core/choices/number_seals.hpp"
 #include "harness/core/choices/text_search.hpp"
 
 namespace crosscheck::library {
@@ -18,6 +19,9 @@ constexpr std::int64_t kPassesBeforeLarge = 20;
 constexpr double kCostOfNoList = 16;
 // A short run must still cover what stock RapidCheck would, so guidance starts with a small share.
 constexpr std::uint64_t kEarlyCases = 200;
+
+constexpr std::uint64_t kShapedForOneSweep = 3;
+constexpr std::uint64_t kSweeps = 1000;
 
 constexpr std::size_t kMostPromising = 32;
 constexpr int kTurnsIfNewCode = 600;
@@ -140,6 +144,9 @@ class Strategies {
     const bool is_under_way = phase() > Phase::Early;
     if (const std::optional<TextSearch::Turn> due = texts_.turn_due(); due && is_under_way) {
       turn = *due;
+      if (const Choices* known =
+              turn == TextSearch::Turn::Joins ? texts_.pick_for_joins() : nullptr)
+        return texts_.take_turn(*known, turn, most_size(*known));
     } else if (!untrimmed_.empty() && is_under_way) {
       return trim_text();
     } else if (!known_.edges.empty()) {
@@ -167,8 +174,13 @@ class Strategies {
   }
 
   void shaped() {
-    const int size = dice_.chance(80) ? usual_size_ : static_cast<int>(dice_.skewed(usual_size_));
-    note_fresh(runner_.run_new(size, draw_style(dice_)));
+    Style style = draw_style(dice_);
+    if (++shaped_ % kShapedForOneSweep == 0 && shaped_ <= kShapedForOneSweep * kSweeps)
+      style.sweep = first_sweep_ + shaped_ / kShapedForOneSweep;
+    const int size = style.sweep > 0 || dice_.chance(80)
+                         ? usual_size_
+                         : static_cast<int>(dice_.skewed(usual_size_));
+    note_fresh(runner_.run_new(size, style));
     // At a smaller size, a byte does not have all its values.
     if (runs_ >= next_sample_ && size == usual_size_) sample_texts();
   }
@@ -209,14 +221,16 @@ class Strategies {
     if (turns_to_text(75)) return edit_text(TextSearch::Turn::Substitutions);
     const Choices* parent = pick_kept(kTurnsOfSteering);
     if (parent == nullptr) return;
+    if (log_ == nullptr) log_ = std::make_unique<ComparisonLog>();
+    run(at_usual_size(*parent), {}, log_.get());
+    if (runner_.trace->site_count == 0) return;
+    const ChoiceSteering::Point base{0, recorder_.choices(), read_trace(*runner_.trace)};
+    seals_.learn(base.input, *log_);
     const auto trace = [&](const Choices& choices) {
       run(choices, {});
       return runner_.trace->site_count == 0 ? std::nullopt
                                             : std::optional(read_trace(*runner_.trace));
     };
-    std::optional<Trace> first = trace(at_usual_size(*parent));
-    if (!first) return;
-    const ChoiceSteering::Point base{0, recorder_.choices(), std::move(*first)};
     if (dice_.chance(35) && swap_texts(base)) return;
     ChoiceSteering steering(dice_, trace, kSteeringRuns, most_size(base.input));
     const auto attempt = steering.solve_one(
@@ -297,6 +311,18 @@ class Strategies {
     const int most = known_.may_grow ? kLargeSizes.back() : usual_size_;
     if (size_of(choices) > most) resize(choices, most);
     note(runner_.run(std::move(choices), style, log));
+    reseal(log);
+  }
+
+  // The latest case runs again, if a number in it no longer matches what is computed from the rest.
+  void reseal(ComparisonLog* log) {
+    const TraceFile& file = *runner_.trace;
+    const std::size_t before = file.site_count;
+    const auto broken = seals_.broken_in(std::span(file.sites).first(before));
+    if (!broken || !broken->record.is_to_repair(dice_)) return;
+    if (std::optional<Choices> mended = resealed(recorder_.choices(), broken->site))
+      note(runner_.run(std::move(*mended), {}, log));
+    broken->record.add(file.site_count > before);
   }
 
   // Charges for the latest case, and keeps it if it showed something new.
@@ -352,10 +378,14 @@ class Strategies {
   const double first_cpu_ = cpu_seconds();
   std::uint64_t runs_ = 0;
   std::uint64_t large_turns_ = 0;
+  std::uint64_t shaped_ = 0;
+  const std::uint64_t first_sweep_ = dice_.below(1 << 20);
   double cost_ = 0;  // Of this turn.
   bool latest_passed_ = false;
   bool is_stretching_ = false;
   Choices recent_ = no_choices(usual_size_);  // One that passed.
+  NumberSeals seals_;
+  std::unique_ptr<ComparisonLog> log_;  // Of the case that is steered.
   std::deque<Promising> promising_;
   std::deque<Choices> untrimmed_;  // That reached new code.
   // In one case of the usual sizes, and in one that was drawn afresh.

@@ -46,7 +46,7 @@ void deliver(const Ending& ending, const char* file, int line);
 
 template <class T>
 std::optional<rc::Gen<Any>> replaced_arbitrary() {
-  if constexpr (has_stock_real<T>()) return rc::gen::map(rc::gen::arbitrary<T>(), &Any::of<T>);
+  if constexpr (needs_own_generator<T>()) return rc::gen::map(rc::gen::arbitrary<T>(), &Any::of<T>);
   return std::nullopt;
 }
 

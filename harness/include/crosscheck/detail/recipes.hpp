@@ -15,7 +15,8 @@ struct Recipe {
   Supply (*stock)() = nullptr;
 
   bool is_recursive = false;
-  bool is_finite = false;  // For a real.
+  bool is_finite = false;   // For a real.
+  bool lacks_zero = false;  // For a wide string, as RapidCheck's strings do.
 };
 
 using Made = std::shared_ptr<const Value>;
@@ -100,24 +101,31 @@ constexpr bool can_make() {
 }
 
 template <class T>
-constexpr bool has_stock_real();
+inline constexpr bool kIsWideString = false;
+template <class Letter>
+inline constexpr bool kIsWideString<std::basic_string<Letter>> =
+    kIsCharacter<Letter> && !std::is_same_v<Letter, char>;
+
+template <class T>
+constexpr bool needs_own_generator();
 
 template <class... Inner>
-constexpr bool has_any_stock_real(Types<Inner...> /*parts*/) {
-  return (has_stock_real<Inner>() || ...);
+constexpr bool any_needs_own_generator(Types<Inner...> /*parts*/) {
+  return (needs_own_generator<Inner>() || ...);
 }
 
-// Whether RapidCheck's own Arbitrary would draw a real for it, from its own narrow range.
+// Whether RapidCheck's own Arbitrary would draw a real for it, from its own narrow range. Or a wide
+// string, from a stream of bits in which the search sees no letters.
 template <class T>
-constexpr bool has_stock_real() {
+constexpr bool needs_own_generator() {
   if constexpr (kHasForm<T, Form::Container, Form::Array, Form::Tuple, Form::Optional> &&
-                !is_users<T>()) {
-    if constexpr (kHasArbitrary<T, Stock>) return has_any_stock_real(Parts<T>());
+                !is_users<T>() && !kIsWideString<T>) {
+    if constexpr (kHasArbitrary<T, Stock>) return any_needs_own_generator(Parts<T>());
   }
-  return kForm<T> == Form::Real;
+  return kForm<T> == Form::Real || kIsWideString<T>;
 }
 
-// kIsArgument is for the argument of a property, which keeps its Arbitrary but for its reals.
+// kIsArgument is for the argument of a property, which keeps its Arbitrary but for those.
 template <class T, bool kIsArgument>
 const Recipe& recipe_of();
 
@@ -158,13 +166,13 @@ constexpr Recipe make_recipe() {
   } else if constexpr (!kHasArbitrary<T>) {
     return recipe_from_parts<T, false>(Parts<T>());
   } else if constexpr (!kHasArbitrary<T, Stock> || !can_build_from_parts<T>() || !can_make<T>() ||
-                       (kIsArgument && !has_stock_real<T>())) {
+                       (kIsArgument && !needs_own_generator<T>())) {
     return {&shape_of<T>, nullptr, &arbitrary_supply<T>};
   } else {
-    Recipe recipe = recipe_from_parts<T, kIsArgument>(Parts<T>());
+    Recipe recipe = recipe_from_parts<T, (kIsArgument && !kIsWideString<T>)>(Parts<T>());
+    recipe.lacks_zero = kIsWideString<T>;
     recipe.arbitrary = &arbitrary_supply<T>;
     recipe.stock = &arbitrary_supply<T, Stock>;
-
     return recipe;
   }
 }
@@ -181,7 +189,7 @@ bool is_left_to_arbitrary(const Recipe& recipe);
 template <class T, bool kIsArgument>
 rc::Gen<T> gen_of() {
   // Where it can, the Arbitrary is used as it is, and so keeps its own shrinks.
-  if constexpr (kIsArgument && !has_stock_real<T>()) {
+  if constexpr (kIsArgument && !needs_own_generator<T>()) {
     return rc::gen::arbitrary<T>();
   } else {
     if constexpr (kIsArgument || kHas<T, kHasUsersType | kHasOpaque>) {

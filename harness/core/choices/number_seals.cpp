@@ -1,0 +1,49 @@
+#include "harness/core/choices/number_seals.hpp"
+
+#include "harness/core/choices/choice_steering.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t kMostNumberSeals = 8;
+// A smaller number is most often a count or an index.
+constexpr Wide kLeastSealedNumber = 1024;
+
+}  // namespace
+
+void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
+  for (const Comparison& one : log.all()) {
+    if (seals_.size() == kMostNumberSeals) return;
+    if (one.kind != Comparison::Kind::Numbers || !one.is_equal ||
+        magnitude(one.left) < kLeastSealedNumber ||
+        std::ranges::count(seals_, one.site, &Known::site) > 0)
+      continue;
+    // A site that also met unequal numbers looks something up.
+    const auto is_unequal = [&](const Comparison& other) {
+      return other.site == one.site && !other.is_equal;
+    };
+    if (holders_of(choices, one.left).size() == 1 && std::ranges::none_of(log.all(), is_unequal))
+      seals_.push_back({one.site});
+  }
+}
+
+std::optional<NumberSeals::Broken> NumberSeals::broken_in(std::span<const Site> sites) {
+  if (seals_.empty()) return std::nullopt;
+  for (auto site = sites.rbegin(); site != sites.rend() && site->is_comparison(); ++site) {
+    const auto known = std::ranges::find(seals_, site->id, &Known::site);
+    if (known != seals_.end() && site->distance != 0) return Broken{*site, known->record};
+  }
+  return std::nullopt;
+}
+
+std::optional<Choices> resealed(Choices choices, const Site& site) {
+  const Wide left = Wide{site.right} + site.distance;
+  const std::vector<Place> lefts = holders_of(choices, left);
+  const std::vector<Place> rights = holders_of(choices, site.right);
+  if (lefts.empty() == rights.empty()) return std::nullopt;
+  Choice& stored = choices[(lefts.empty() ? rights : lefts).back()];
+  stored.set(as_value_of(stored, lefts.empty() ? left : site.right));
+  return choices;
+}
+
+}  // namespace crosscheck

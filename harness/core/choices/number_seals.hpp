@@ -1,0 +1,39 @@
+// Seals whose stored value is a number of its own, as the member `crc` is beside a `payload`.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "harness/core/choices/choices.hpp"
+#include "harness/core/choices/repair_record.hpp"
+#include "harness/core/guide/comparisons.hpp"
+#include "harness/core/guide/trace.hpp"
+
+namespace crosscheck {
+
+class NumberSeals {
+ public:
+  struct Broken {
+    Site site;
+    RepairRecord& record;
+  };
+
+  // From a run of these choices: the sites that found one of them equal to a large computed number.
+  void learn(const Choices& choices, const ComparisonLog& log);
+  bool empty() const { return seals_.empty(); }
+  // The last of those sites at which a run compared unequal numbers. It lasts until `learn`.
+  std::optional<Broken> broken_in(std::span<const Site> sites);
+
+ private:
+  struct Known {
+    std::uint64_t site;
+    RepairRecord record = {};
+  };
+
+  std::vector<Known> seals_;
+};
+
+// If just one of that site's operands is among the choices, it becomes the other.
+std::optional<Choices> resealed(Choices choices, const Site& site);
+
+}  // namespace crosscheck

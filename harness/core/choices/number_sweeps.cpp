@@ -1,0 +1,113 @@
+#include "harness/core/choices/number_sweeps.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/core/choices/tokens.hpp"
+#include "harness/core/support/hash.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t kMostOverflowedNumbers = 10;
+constexpr std::array kIntegerBits{8, 16, 31, 32, 63, 64};
+// Just inside and outside what a float and a double can have.
+constexpr std::array kExponents{38, 39, 45, 46, 308, 309, 324, 325};
+constexpr int kMostBits = 65;
+constexpr int kMostZeros = 20;
+constexpr int kRunsOnceSwept = 24;
+constexpr unsigned kPercentSweptAgain = 10;
+
+// How a number is written: in decimal, or in hexadecimal with small or capital letters.
+enum class Digits : std::uint8_t { Decimal, Small, Capital };
+
+std::string written(Wide value, Digits digits) {
+  return digits == Digits::Decimal ? decimal_text(value)
+         : digits == Digits::Small ? fmt::format("{:x}", value)
+                                   : fmt::format("{:X}", value);
+}
+
+std::vector<Wide> boundaries_in(Digits digits) {
+  std::vector<Wide> all;
+  for (int bits = 0; bits <= kMostBits; ++bits)
+    all.insert(all.end(), {(Wide{1} << bits) - 1, Wide{1} << bits});
+  for (const Wide bits : kTypeBits) all.push_back((Wide{1} << bits) + 1);
+  if (digits != Digits::Decimal) return all;
+  for (const Wide bits : kTypeBits) all.insert(all.end(), {-(Wide{1} << bits), ~(Wide{1} << bits)});
+  for (int zeros = 1; zeros <= kMostZeros; ++zeros)
+    all.insert(all.end(), {power(10, zeros) - 1, power(10, zeros)});
+  all.insert(all.end(), kExponents.begin(), kExponents.end());
+  return all;
+}
+
+std::uint64_t hash_of_edges(std::span<const Site> sites) {
+  std::uint64_t hash = 0;
+  for (const Site& site : sites) hash += site.is_comparison() ? 0 : mix(site.id, 0);
+  return hash;
+}
+
+}  // namespace
+
+std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice) {
+  std::vector<Numeral> runs = digit_runs(bytes);
+  dice.shuffle(runs);
+  runs.resize(std::min(runs.size(), kMostOverflowedNumbers));
+  std::vector<Splice> splices;
+  for (const Numeral& run : runs) {
+    for (const int bits : kIntegerBits)
+      splices.push_back(run.rewritten(bytes, (Wide{1} << bits) - (dice.chance(30) ? 1 : 0)));
+  }
+  return splices;
+}
+
+// All or most of them take the last value of one type, or 0.
+void NumberSweeps::set_together(const std::string& bytes, const std::vector<Numeral>& numerals,
+                                const RunBytes& run) {
+  const Wide last = (Wide{1} << dice_.pick(kIntegerBits)) - (dice_.chance(75) ? 1 : 0);
+  const unsigned percent = dice_.chance(50) ? 100 : 60;
+  std::string edited = bytes;
+  for (auto one = numerals.rbegin(); one != numerals.rend(); ++one) {
+    if (dice_.chance(percent))
+      edited.replace(one->at, one->size, decimal_text(last));
+    else if (dice_.chance(50))
+      edited.replace(one->at, one->size, "0");
+  }
+  run(edited);
+}
+
+void NumberSweeps::take_turn(const std::string& bytes, std::span<const Site> sites,
+                             const RunBytes& run) {
+  const Digits digits = dice_.chance(60)   ? Digits::Decimal
+                        : dice_.chance(50) ? Digits::Small
+                                           : Digits::Capital;
+  const std::vector<Numeral> numerals = digit_runs(
+      bytes, digits == Digits::Decimal ? Numeral::Form::Decimal : Numeral::Form::Hexadecimal);
+  if (numerals.empty()) return;
+  const Numeral& numeral = dice_.pick(numerals);
+  const auto run_with = [&](Wide value) {
+    std::string edited = Splice{numeral.at, numeral.size, written(value, digits)}.applied_to(bytes);
+    return run(edited);
+  };
+  // It is read as such a number if one digit and two both go the way that it did.
+  const Wide digit = digits == Digits::Decimal ? 1 : 0xa;
+  const std::span<const Site> short_sites = run_with(digit);
+  const std::uint64_t place = mix(hash_of_edges(short_sites), &numeral - numerals.data());
+  const ParentEdges edges(short_sites);
+  const ParentEdges parents(sites);
+  if (!parents.keeps_most(parents.change_to(short_sites))) return;
+  const ParentEdges::Change change = edges.change_to(run_with(digit * (numeral.base() + 1)));
+  if (!edges.keeps_most(change)) return;
+  // Code that is not traced may read one number and not another, with the same edges.
+  if (swept_.is_new(mix(place, static_cast<std::uint64_t>(digits))) ||
+      dice_.chance(kPercentSweptAgain)) {
+    for (const Wide value : boundaries_in(digits)) run_with(value);
+    return;
+  }
+  for (int left = kRunsOnceSwept; left > 0; --left) {
+    if (digits == Digits::Decimal && numerals.size() > 1 && dice_.chance(50))
+      set_together(bytes, numerals, run);
+    else
+      run_with(near_end_of_type(64, dice_));
+  }
+}
+
+}  // namespace crosscheck
