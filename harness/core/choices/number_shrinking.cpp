@@ -10,6 +10,7 @@ namespace crosscheck {
 namespace {
 
 constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
+constexpr std::uint64_t kMostEqualPicks = 16;
 constexpr std::size_t kMostPartners = 6;
 constexpr std::size_t kMostScanned = 4;
 constexpr Wide kFirstScanned = 3;  // Nearer values have been tried.
@@ -107,6 +108,25 @@ void lower_raw(BestChoices& state, Place place) {
   if (bits > kMostAlternatives && !is_settled) lower(state, place, [](auto&&...) {});
 }
 
+// Raw numbers that are the same, or have made the same letter, most likely pick the same element.
+void lower_equal_picks(BestChoices& state, Place place) {
+  const Choices& best = state.choices();
+  const Choice first = best[place];
+  const auto is_equal = [&](const Choice& one) {
+    return one.kind == first.kind && one.alphabet == first.alphabet &&
+           (first.alphabet != 0 ? one.letter == first.letter : one.bits == first.bits);
+  };
+  if (std::any_of(best.data(), &best[place], is_equal) || std::ranges::count_if(best, is_equal) < 2)
+    return;
+  for (std::uint64_t bits = 0; bits < std::min(first.bits, kMostEqualPicks); ++bits) {
+    if (state.takes_edit([&](Choices& choices) {
+          for (Choice& one : choices) one.bits = is_equal(one) ? bits : one.bits;
+          return true;
+        }))
+      return;
+  }
+}
+
 void lower_together(BestChoices& state, Place place, const std::vector<Place>& group) {
   if (group.size() < 2 || group[0] != place) return;
   lower(state, place, [&](Choices& choices, Wide offset) {
@@ -130,6 +150,10 @@ void lower_each(BestChoices& state) {
 void lower_equals(BestChoices& state) {
   const Choices& best = state.choices();
   for (Place place = 1; state.has(place); ++place) {
+    if (best[place].kind == Choice::Kind::Raw) {
+      lower_equal_picks(state, place);
+      continue;
+    }
     std::vector<Place> equals;
     for (Place at = 1; at < best.size() && can_fall(state, place); ++at) {
       if (best[at].has_known_range() && best[at].value() == best[place].value())

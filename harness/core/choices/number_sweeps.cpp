@@ -14,6 +14,7 @@ constexpr std::array kIntegerBits{8, 16, 31, 32, 63, 64};
 constexpr std::array kExponents{38, 39, 45, 46, 308, 309, 324, 325};
 constexpr int kMostBits = 65;
 constexpr int kMostZeros = 20;
+constexpr std::size_t kMostLostEdges = 3;  // And more of a long trace.
 constexpr int kRunsOnceSwept = 24;
 constexpr unsigned kPercentSweptAgain = 10;
 
@@ -59,17 +60,17 @@ std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice) {
   return splices;
 }
 
-// All or most of them take the last value of one type, or 0.
+// They all take one boundary, or each takes its own, or 0, or keeps its value.
 void NumberSweeps::set_together(const std::string& bytes, const std::vector<Numeral>& numerals,
                                 const RunBytes& run) {
-  const Wide last = (Wide{1} << dice_.pick(kIntegerBits)) - (dice_.chance(75) ? 1 : 0);
-  const unsigned percent = dice_.chance(50) ? 100 : 60;
+  const auto boundary = [&] { return (Wide{1} << dice_.pick(kIntegerBits)) - dice_.below(2); };
+  const Wide shared = boundary();
+  const bool are_equal = dice_.chance(25);
   std::string edited = bytes;
   for (auto one = numerals.rbegin(); one != numerals.rend(); ++one) {
-    if (dice_.chance(percent))
-      edited.replace(one->at, one->size, decimal_text(last));
-    else if (dice_.chance(50))
-      edited.replace(one->at, one->size, "0");
+    if (!are_equal && dice_.chance(10)) continue;
+    const Wide value = are_equal ? shared : dice_.chance(15) ? 0 : boundary();
+    edited.replace(one->at, one->size, decimal_text(value));
   }
   run(edited);
 }
@@ -87,15 +88,10 @@ void NumberSweeps::take_turn(const std::string& bytes, std::span<const Site> sit
     std::string edited = Splice{numeral.at, numeral.size, written(value, digits)}.applied_to(bytes);
     return run(edited);
   };
-  // It is read as such a number if one digit and two both go the way that it did.
-  const Wide digit = digits == Digits::Decimal ? 1 : 0xa;
-  const std::span<const Site> short_sites = run_with(digit);
-  const std::uint64_t place = mix(hash_of_edges(short_sites), &numeral - numerals.data());
-  const ParentEdges edges(short_sites);
-  const ParentEdges parents(sites);
-  if (!parents.keeps_most(parents.change_to(short_sites))) return;
-  const ParentEdges::Change change = edges.change_to(run_with(digit * (numeral.base() + 1)));
-  if (!edges.keeps_most(change)) return;
+  // It may be read as such a number if two of those digits go much the same way.
+  const std::span<const Site> probed = run_with(digits == Digits::Decimal ? 11 : 0xaa);
+  if (ParentEdges(sites).change_to(probed).lost > kMostLostEdges + sites.size() / 16) return;
+  const std::uint64_t place = mix(hash_of_edges(probed), &numeral - numerals.data());
   // Code that is not traced may read one number and not another, with the same edges.
   if (swept_.is_new(mix(place, static_cast<std::uint64_t>(digits))) ||
       dice_.chance(kPercentSweptAgain)) {
@@ -103,7 +99,7 @@ void NumberSweeps::take_turn(const std::string& bytes, std::span<const Site> sit
     return;
   }
   for (int left = kRunsOnceSwept; left > 0; --left) {
-    if (digits == Digits::Decimal && numerals.size() > 1 && dice_.chance(50))
+    if (digits == Digits::Decimal && numerals.size() > 1 && dice_.chance(70))
       set_together(bytes, numerals, run);
     else
       run_with(near_end_of_type(64, dice_));

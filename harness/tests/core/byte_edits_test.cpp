@@ -7,6 +7,7 @@
 #include "harness/core/choices/byte_lists.hpp"
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/lists.hpp"
+#include "harness/core/choices/number_sweeps.hpp"
 #include "harness/core/choices/operands.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
@@ -50,6 +51,11 @@ TEST(ByteLists, AreReadAndWrittenAsTheirItemsAllow) {
   const Choices points = list_of_items({.most = 0x10ffff, .kind = Choice::Kind::Letter}, {0x20ac});
   EXPECT_EQ(byte_lists(points).at(0).bytes, "€");
   EXPECT_EQ(edited_list(points, "é\xff"), "100((2 233 255) 7)");
+
+  const Choices units =
+      list_of_items({.most = 0xffff, .kind = Choice::Kind::Letter}, {0xd83d, 0xde00, 0xd800});
+  EXPECT_EQ(byte_lists(units).at(0).bytes, "\U0001f600\xed\xa0\x80");
+  EXPECT_EQ(edited_list(units, "\xed\xa0\x80\U00010001"), "100((3 55296 55296 56321) 7)");
 
   EXPECT_TRUE(
       byte_lists(list_of_items({.most = 999, .kind = Choice::Kind::Number}, {1, 2})).empty());
@@ -102,6 +108,7 @@ TEST(Operands, AreFoundInEveryWidthOrderAndBase) {
   EXPECT_TRUE(substituted("<abcd>", 0x61626364, 0x7778797a, 4).contains("<wxyz>"));
   EXPECT_TRUE(substituted("<abcdefgh>", 0x6867666564636261, -1, 8)
                   .contains("<" + std::string(8, '\xff') + ">"));
+  EXPECT_TRUE(substituted("<abcdef>", 0x616263646566, 0x75767778797a, 8).contains("<uvwxyz>"));
   EXPECT_TRUE(substituted("<\xfe>", -2, 5, 4).contains("<\5>"));
   EXPECT_TRUE(substituted("n=17;", 17, 123'456, 4).contains("n=123456;"));
   EXPECT_TRUE(substituted("n=0017;", 17, 5, 4).contains("n=0005;"));
@@ -262,6 +269,21 @@ TEST(TextEdits, TakeEachNumberPastEachTypeOfInteger) {
       texts.insert(splice.applied_to("v1.22"));
   }
   for (const char* text : {"v256.22", "v1.4294967296", "v1.2147483647", "v18446744073709551616.22"})
+    EXPECT_TRUE(texts.contains(text)) << text;
+}
+
+TEST(NumberSweeps, TryEachBoundaryAloneAndInPairs) {
+  Dice dice = Dice::from_bits(1);
+  NumberSweeps sweeps(dice);
+  std::set<std::string> texts;
+  for (int left = 300; left > 0; --left) {
+    sweeps.take_turn("7..8", {}, [&](const std::string& text) {
+      texts.insert(text);
+      return std::span<const Site>();
+    });
+  }
+  for (const char* text : {"4194304..8", "7..999999999999", "-2147483649..8", "7..ffffff",
+                           "7FFF..8", "7..309", "256..65535", "2147483647..2147483647"})
     EXPECT_TRUE(texts.contains(text)) << text;
 }
 

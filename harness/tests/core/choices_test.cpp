@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <set>
 
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/filling.hpp"
@@ -94,6 +95,21 @@ TEST(Choices, EveryStyleStaysInRangeAndReachesBothEnds) {
       seen = seen | Interval::point(choice.value());
     }
     EXPECT_TRUE(seen == wanted.range());
+  }
+}
+
+TEST(Choices, AHundredSweepsLeaveNoGapOfFourOrdersAtEitherEnd) {
+  for (const std::uint32_t first : {1, 777, 500'000}) {
+    std::set<int> seen;
+    for (std::uint32_t sweep = first; sweep < first + 100; ++sweep) {
+      Choice choice{0, 0, UINT64_MAX, 1, Choice::Kind::Number};
+      Filler({.kind = Style::Kind::Shaped, .sweep = sweep}, 100, Dice::from_bits(sweep))
+          .fill(choice);
+      seen.insert({static_cast<int>(std::bit_width(choice.bits)),
+                   -static_cast<int>(std::bit_width(~choice.bits))});
+    }
+    for (int order = -64; order <= 60; ++order)
+      EXPECT_LT(*seen.lower_bound(order), order + 4) << first;
   }
 }
 

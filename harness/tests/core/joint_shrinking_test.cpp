@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "harness/core/choices/choice_shrinking.hpp"
+#include "harness/core/choices/digit_shrinking.hpp"
 #include "harness/core/choices/piece_shrinking.hpp"
 #include "harness/core/choices/tree_shrinking.hpp"
 
@@ -66,6 +67,35 @@ TEST(JointShrinking, LowersANumberThatMeasuresAList) {
       after_pass(remove_and_lower, {{std::string(61, 'a')}, 20},
                  [](const Given& one) { return first_length(one) == 3 * one.number + 1; });
   EXPECT_EQ(rows.texts[0], "a");
+}
+
+TEST(JointShrinking, MovesDigitsToLowerPlaces) {
+  const Given sevens = after_pass(shrink_digits, {{}, 7070}, [](const Given& one) {
+    return std::ranges::count(std::to_string(one.number), '7') == 2;
+  });
+  EXPECT_EQ(sevens.number, 77);
+  const Given sum = after_pass(shrink_digits, {{}, 9830}, [](const Given& one) {
+    int total = 0;
+    for (int rest = one.number; rest > 0; rest /= 10) total += rest % 10;
+    return total == 20;
+  });
+  EXPECT_EQ(sum.number, 299);
+}
+
+TEST(JointShrinking, CutsABlockFromBothEnds) {
+  const Given found = after_pass(remove_ends, {{"aaaaaaxyzwaaaa"}}, [](const Given& one) {
+    return first_length(one) % 7 == 0 && one.texts[0].find("xyzw") != std::string::npos;
+  });
+  EXPECT_EQ(found.texts[0].size(), 7);
+}
+
+TEST(JointShrinking, KeepsListsEquallyLong) {
+  const Given found = after_pass(remove_from_twins, {{"abcxe", "fghyj"}}, [](const Given& one) {
+    const std::size_t at = one.texts[0].find('x');
+    return one.texts[0].size() == one.texts[1].size() && at != std::string::npos &&
+           one.texts[1][at] == 'y';
+  });
+  EXPECT_EQ(found.texts, (std::vector<std::string>{"x", "y"}));
 }
 
 TEST(JointShrinking, ShortensAPieceInAllItsCopies) {

@@ -74,10 +74,10 @@ TEST(SiteRecords, ValueARareEdgeAndStopRepairingWhatLeadsNowhere) {
   Dice dice = Dice::from_bits(1);
   std::array<int, 2> repairs{};
   for (int round = 0; round < 1000; ++round) {
-    records.add_repair(3, false);
-    records.add_repair(5, true);
-    repairs[0] += records.is_to_repair(3, dice) ? 1 : 0;
-    repairs[1] += records.is_to_repair(5, dice) ? 1 : 0;
+    records.repairs_at(3).add(false);
+    records.repairs_at(5).add(true);
+    repairs[0] += records.repairs_at(3).is_to_repair(dice) ? 1 : 0;
+    repairs[1] += records.repairs_at(5).is_to_repair(dice) ? 1 : 0;
   }
   EXPECT_LT(repairs[0], 100);
   EXPECT_EQ(repairs[1], 1000);

@@ -70,12 +70,13 @@ def test_a_case_that_cpp20_saved_opens_in_cpp17_and_back():
         assert ("Order{.side = Side::Sell" in again) == second.endswith("20")
 
 
-def test_what_format_3_saved_of_structs_enums_and_reals_opens_with_the_same_values():
+def test_what_format_3_saved_as_choices_opens_with_the_same_values():
     corpus = str(ROOT / "harness/tests/data/corpora/draws-3-types")
     said = said_by("crosscheck_earlier", "*", params=NO_SEARCH, CROSSCHECK_CORPUS=corpus)
-    assert said.count("on a saved case") == 4 and "stale" not in said
+    assert said.count("on a saved case") == 5 and "stale" not in said
     for value in "{Colour::Green}", "Pixel{77, ", "Pixel{33, ", "Pixel{144, ", "Pixel{4096, ":
         assert value in said
+    assert "6144}, Pixel{61, " in said
 
 
 def test_a_variant_that_cannot_run_is_named_and_all_of_them_are_no_pass():

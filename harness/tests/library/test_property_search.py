@@ -36,9 +36,21 @@ def values_in(said):
         ("Blind.LongRun", ['"' + "a" * 40 + '"']),
         ("Blind.AtADistanceFromAnEnd", ["-9223372036854725808"]),
         ("Blind.TwoLetters", ['"abbabaab"', '"abbabaab"']),
+        ("Blind.TwoWideLetters", ["{" + ", ".join(f"'{c}'" for c in "abaababaabaab") + "}"]),
+        ("Blind.TwoPickedLetters", ['"abaababaabaab"']),
+        ("Blind.LastCodePoint", ["1114111"]),
+        ("Blind.ByteOrderMark", [r'"\ufeff"']),
+        ("Blind.SurrogatePair", ["{55357, 56832}"]),
+        ("Text.BesideItsSeal", ["{126, 49, 212}", "2544483182"]),
+        ("Text.BoundaryInHexadecimal", ['"&#x7ffffffffff;"']),
+        ("Text.BoundaryInAWideString", ["{'w', '1', '3', '1', '0', '7', '2'}"]),
+        ("Shrinks.ToOtherDigits", ["3610"]),
+        ("Shrinks.RoundsOfALoop", ["1", "1", "92", "99"]),
         ("Blind.WellFormedUtf8", [r'"\U0010ffff"']),
         ("Blind.EncodedSurrogate", ["{237, 191, 191}"]),
         ("Text.BehindABinarySeal", ["{126, 49, 212, 151, 169, 187, 110}"]),
+        ("Text.BehindAMaskedSeal", ["{205, 149, 45, 143, 126, 49, 212}"]),
+        ("Text.BehindTwoSeals", ["{168, 192, 10, 21, 126, 49, 212, 151, 169, 187, 110}"]),
         ("Text.BehindAFoldedHash", ["{126, 49, 212, 145, 68, 86, 104}"]),
         ("Text.BehindAWrittenSeal", ['"GPS*0049"']),
         ("Text.BehindACrcOfItself", ["{17, 16, 254, 123, 4, 158}"]),
@@ -94,12 +106,14 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
 @pytest.mark.parametrize(
     "name",
     [
+        "Blind.NearTheEndOfAWideInteger",
         "Guided.Carries",
         "Guided.Real",
         "Guided.Commands",
         "Own.Reals",
         "Text.BehindLengths",
         "Text.BehindASum",
+        "Text.BehindAVarintSeal",
         "Text.BehindALongLoop",
         "Text.LongPayload",
         "Text.ManyRecords",
@@ -112,7 +126,7 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
         "Text.OfStandardBytes",
     ],
 )
-def test_a_trace_leads_step_by_step(name):
+def test_a_rare_failure_is_found(name):
     assert "the property fails" in said_by(name, params=f"{ENOUGH} noshrink=1")
 
 
@@ -156,6 +170,7 @@ def test_sizes_pass_100_unless_max_size_is_given():
         ("EveryValueIsTheGenerators", "guided by"),
         ("EveryLetterIsTheGenerators", "guided by"),
         ("NarrowIntegers", "with no coverage"),
+        ("WideStringsHaveNoZero", "passed 2,000 new cases"),
         ("WithAPrecondition", "passed 2,000 new cases"),
         ("AndIsTimedWithAPrecondition", "same"),
         ("WithThreads", "guided by"),

@@ -115,13 +115,15 @@ constexpr bool any_needs_own_generator(Types<Inner...> /*parts*/) {
 }
 
 // Whether RapidCheck's own Arbitrary would draw a real for it, from its own narrow range. Or a wide
-// string, from a stream of bits in which the search sees no letters.
+// letter, a wide string or an integer of 128 bits, from bits whose meaning the search cannot see.
 template <class T>
 constexpr bool needs_own_generator() {
   if constexpr (kHasForm<T, Form::Container, Form::Array, Form::Tuple, Form::Optional> &&
                 !is_users<T>() && !kIsWideString<T>) {
     if constexpr (kHasArbitrary<T, Stock>) return any_needs_own_generator(Parts<T>());
   }
+  if constexpr (std::is_integral_v<T>)
+    return sizeof(T) > 8 || (kIsCharacter<T> && !std::is_same_v<T, char>);
   return kForm<T> == Form::Real || kIsWideString<T>;
 }
 

@@ -33,6 +33,10 @@ CROSSCHECK_PROPERTY(Earlier, Reals, (const std::pair<double, Pixel>& sample, lon
   RC_ASSERT(sample.first < 1000 || sample.second.x < 77 || weight < 55);
 }
 
+CROSSCHECK_PROPERTY(Earlier, WideStrings, (const std::pair<std::u16string, Pixel>& label)) {
+  RC_ASSERT(label.first.size() < 2U || label.second.x < 61);
+}
+
 CROSSCHECK_PROPERTY(Earlier, UnnamedStructs, ()) {
   const Pixel low =
       *rc::gen::construct<Pixel>(rc::gen::inRange(0, 50), rc::gen::arbitrary<Colour>());

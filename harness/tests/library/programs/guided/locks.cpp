@@ -218,3 +218,13 @@ std::uint32_t width_in(const std::string& text) {
   }
   return width;
 }
+
+std::uint64_t code_in(const std::string& text) {
+  if (text.size() > 20 || text.rfind("&#x", 0) != 0 || text.back() != ';') return 0;
+  std::uint64_t code = 0;
+  for (const char c : text.substr(3, text.size() - 4)) {
+    if ((c < '0' || c > '9') && (c < 'a' || c > 'f')) return 0;
+    code = code * 16 + (c <= '9' ? c - '0' : c - 'a' + 10);
+  }
+  return code;
+}

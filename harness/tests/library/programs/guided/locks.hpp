@@ -31,6 +31,10 @@ bool is_sealed_command(const std::vector<std::uint8_t>& frame);
 bool is_sealed_sentence(const std::string& line);
 bool is_balanced_header(const std::vector<std::uint8_t>& header);
 bool is_folded_command(const std::vector<std::uint8_t>& frame);
+bool is_masked_command(const std::vector<std::uint8_t>& frame);
+bool is_twice_sealed_command(const std::vector<std::uint8_t>& frame);
+bool is_command_with_a_varint(const std::vector<std::uint8_t>& frame);
+bool is_command_beside(const std::vector<std::uint8_t>& frame, std::uint32_t seal);
 bool is_checked_request(const std::vector<std::uint8_t>& frame);
 bool is_slowly_sealed(const std::vector<std::uint8_t>& frame);
 bool has_magic_field(const std::vector<std::uint8_t>& message);
@@ -52,6 +56,8 @@ std::size_t records_in(const std::string& text);
 std::uint32_t count_in(const std::vector<std::uint8_t>& header);
 // 0 for a text that is not "w" and then a number of at most six digits.
 std::uint32_t width_in(const std::string& text);
+// The same for "&#x", up to 16 small hexadecimal digits, and ";".
+std::uint64_t code_in(const std::string& text);
 // Empty unless each statement is known, and ends in a newline.
 std::string initials_of_script(const std::string& script);
 // The same for words between spaces, for "key=value&key=value", and for a count and its records.

@@ -76,6 +76,16 @@ CROSSCHECK_PROPERTY(Blind, AtADistanceFromAnEnd, (std::int64_t a)) {
   RC_ASSERT((a < INT64_MIN + 3000 || a > INT64_MIN + 50'000));
 }
 
+template <class Text>
+bool has_fibonacci_word(const Text& text) {
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    Text word;
+    for (const char which : std::string_view("0100101001001")) word += text[at + which - '0'];
+    if (word[0] != word[1] && text.compare(at, word.size(), word) == 0) return true;
+  }
+  return false;
+}
+
 // Both have the same two letters, and no run of either.
 CROSSCHECK_PROPERTY(Blind, TwoLetters, (const std::string& a, const std::string& b)) {
   const auto has_pattern = [&](const std::string& text) {
@@ -84,6 +94,30 @@ CROSSCHECK_PROPERTY(Blind, TwoLetters, (const std::string& a, const std::string&
     return text.find(pattern) != std::string::npos;
   };
   RC_ASSERT(!(a.size() > 1 && a[0] != a[1] && has_pattern(a) && has_pattern(b)));
+}
+
+CROSSCHECK_PROPERTY(Blind, TwoPickedLetters, ()) {
+  const auto text = *gen::container<std::string>(gen::elementOf(std::string("abcdefghijklmnop")));
+  RC_ASSERT(!has_fibonacci_word(text));
+}
+CROSSCHECK_PROPERTY(Blind, TwoWideLetters, (const std::wstring& text)) {
+  RC_ASSERT(!has_fibonacci_word(text));
+}
+
+CROSSCHECK_PROPERTY(Blind, ByteOrderMark, (const std::string& text)) {
+  RC_ASSERT(text.rfind("\ufeff", 0) != 0U);
+}
+
+CROSSCHECK_PROPERTY(Blind, SurrogatePair, (const std::u16string& text)) {
+  RC_ASSERT(text.find(u"\U0001f600") == std::u16string::npos);
+}
+
+CROSSCHECK_PROPERTY(Blind, LastCodePoint, (char32_t code)) {
+  RC_ASSERT(std::uint32_t{code} != 0x10ffffU);
+}
+
+CROSSCHECK_PROPERTY(Blind, NearTheEndOfAWideInteger, (__uint128_t a)) {
+  RC_ASSERT((~a < 3000U || ~a > 50'000U));
 }
 
 CROSSCHECK_PROPERTY(Blind, WellFormedUtf8, (const std::string& text)) {
@@ -139,6 +173,18 @@ CROSSCHECK_PROPERTY(Guided, Real, (double value)) { RC_ASSERT(!is_magic_real(val
 
 CROSSCHECK_PROPERTY(Text, BehindABinarySeal, (const Bytes& frame)) {
   RC_ASSERT(!is_sealed_command(frame));
+}
+CROSSCHECK_PROPERTY(Text, BehindAMaskedSeal, (const Bytes& frame)) {
+  RC_ASSERT(!is_masked_command(frame));
+}
+CROSSCHECK_PROPERTY(Text, BehindTwoSeals, (const Bytes& frame)) {
+  RC_ASSERT(!is_twice_sealed_command(frame));
+}
+CROSSCHECK_PROPERTY(Text, BehindAVarintSeal, (const Bytes& frame)) {
+  RC_ASSERT(!is_command_with_a_varint(frame));
+}
+CROSSCHECK_PROPERTY(Text, BesideItsSeal, (const Bytes& frame, std::uint32_t seal)) {
+  RC_ASSERT(!is_command_beside(frame, seal));
 }
 CROSSCHECK_PROPERTY(Text, BehindAWrittenSeal, (const std::string& line)) {
   RC_ASSERT(!is_sealed_sentence(line));
@@ -238,6 +284,12 @@ CROSSCHECK_PROPERTY(Text, BoundaryInBytes, (const Bytes& header)) {
 CROSSCHECK_PROPERTY(Text, BoundaryInDigits, (const std::string& text)) {
   RC_ASSERT(width_in(text) != 32'768U);
 }
+CROSSCHECK_PROPERTY(Text, BoundaryInHexadecimal, (const std::string& text)) {
+  RC_ASSERT(code_in(text) != 0x7ff'ffff'ffffU);
+}
+CROSSCHECK_PROPERTY(Text, BoundaryInAWideString, (const std::u16string& text)) {
+  RC_ASSERT(width_in({text.begin(), text.end()}) != 131'072U);
+}
 CROSSCHECK_PROPERTY(Text, StatementsInOrder, (const std::string& script)) {
   RC_ASSERT(initials_of_script(script).find("osrc") == std::string::npos);
 }
@@ -334,6 +386,12 @@ CROSSCHECK_PROPERTY(Holds, NarrowIntegers, (std::int8_t a, wchar_t b, long doubl
   RC_ASSERT(std::isfinite(c + a + b));
 }
 
+CROSSCHECK_PROPERTY(Holds, WideStringsHaveNoZero,
+                    (const std::wstring& a, const std::vector<std::u16string>& b)) {
+  RC_ASSERT(a.find(L'\0') == a.npos);
+  for (const std::u16string& text : b) RC_ASSERT(text.find(u'\0') == text.npos);
+}
+
 CROSSCHECK_PROPERTY(Holds, WithAPrecondition, (int a, int b)) {
   RC_PRE(a != b && a != 0 && b != 0);
 }
@@ -404,6 +462,20 @@ CROSSCHECK_PROPERTY(Shrinks, ThroughMapcat, ()) {
 
 CROSSCHECK_PROPERTY(Shrinks, EachDigit, (unsigned n)) {
   RC_ASSERT((n < 1000 || n / 10 % 100 != 0 || n % 10 == 0));
+}
+
+CROSSCHECK_PROPERTY(Shrinks, ToOtherDigits, (unsigned n)) {
+  RC_ASSERT((n < 3600 || n / 60 % 60 != 0 || n % 60 < 10));
+}
+
+// A round has one draw or three.
+CROSSCHECK_PROPERTY(Shrinks, RoundsOfALoop, ()) {
+  int high = 0;
+  for (int left = *gen::inRange(0, 60).as("rounds"); left > 0; --left) {
+    if (*gen::inRange(0, 2) == 1)
+      high += *gen::inRange(0, 100) + *gen::inRange(0, 100) > 190 ? 1 : 0;
+  }
+  RC_ASSERT(high == 0);
 }
 
 CROSSCHECK_PROPERTY(Shrinks, LettersByTheirClasses, (const std::string& text)) {
