@@ -33,7 +33,7 @@ struct Style {
   bool overlaps = false;
   // Unless it is 0, most wide numbers lie near an end of their range. Cases with consecutive sweeps
   // cover the orders of distance evenly, where chance would leave gaps.
-  std::uint32_t sweep = 0;
+  std::uint16_t sweep = 0;
 };
 
 Style draw_style(Dice& dice);

@@ -7,10 +7,8 @@ namespace {
 
 constexpr std::size_t kMostKeptBytes = std::size_t{64} << 20;
 
-struct KeptHead {
-  std::uint64_t seed;
-  Style style;
-};
+// A case starts with its kind of style, and with this bit if its seed is not that of the last.
+constexpr std::uint64_t kHasSeed = 4;
 
 // Seven bits go in each byte.
 void put_number(std::string& bytes, std::uint64_t number) {
@@ -31,10 +29,13 @@ std::uint64_t take_number(std::string_view& rest) {
 
 void KeptCases::add(const DrawnCase& plan) {
   if (packed.size() > kMostKeptBytes) return;
-  pack_one(packed, KeptHead{plan.seed, plan.style});
+  const bool has_seed = std::exchange(seed, plan.seed) != plan.seed;
+  put_number(packed, static_cast<std::uint64_t>(plan.style.kind) | (has_seed ? kHasSeed : 0));
+  if (has_seed) pack_one(packed, plan.seed);
+  if (plan.style.kind == Style::Kind::Shaped) pack_one(packed, plan.style);
   put_number(packed, plan.number);
   put_number(packed, plan.size);
-  put_number(packed, plan.usual_size);
+  put_number(packed, plan.usual_size == INT_MAX ? 0 : plan.usual_size + 1);
   put_number(packed, plan.choices.size());
   for (const Choice& choice : plan.choices) {
     put_number(packed, 2 * std::uint64_t{choice.depth} + (choice.has_value() ? 1 : 0));
@@ -50,16 +51,17 @@ void KeptCases::add(KeptCases more) {
   else
     packed += more.packed;
   count += more.count;
+  seed.reset();
 }
 
 void KeptCases::take(std::string_view& rest, DrawnCase& plan) {
-  KeptHead head{};
-  unpack_one(rest, head);
-  plan.seed = head.seed;
-  plan.style = head.style;
+  const std::uint64_t head = take_number(rest);
+  if ((head & kHasSeed) != 0) unpack_one(rest, plan.seed);
+  plan.style = {static_cast<Style::Kind>(head % kHasSeed)};
+  if (plan.style.kind == Style::Kind::Shaped) unpack_one(rest, plan.style);
   plan.number = take_number(rest);
   plan.size = static_cast<int>(take_number(rest));
-  plan.usual_size = static_cast<int>(take_number(rest));
+  plan.usual_size = static_cast<int>((take_number(rest) - 1) & INT_MAX);
   plan.choices.resize(take_number(rest));
   for (Choice& choice : plan.choices) {
     const std::uint64_t shape = take_number(rest);

@@ -379,7 +379,7 @@ class Strategies {
   std::uint64_t runs_ = 0;
   std::uint64_t large_turns_ = 0;
   std::uint64_t shaped_ = 0;
-  const std::uint64_t first_sweep_ = dice_.below(1 << 20);
+  const std::uint64_t first_sweep_ = dice_.below(UINT16_MAX - kSweeps);
   double cost_ = 0;  // Of this turn.
   bool latest_passed_ = false;
   bool is_stretching_ = false;

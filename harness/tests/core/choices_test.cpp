@@ -99,9 +99,9 @@ TEST(Choices, EveryStyleStaysInRangeAndReachesBothEnds) {
 }
 
 TEST(Choices, AHundredSweepsLeaveNoGapOfFourOrdersAtEitherEnd) {
-  for (const std::uint32_t first : {1, 777, 500'000}) {
+  for (const std::uint16_t first : {1, 777, 50'000}) {
     std::set<int> seen;
-    for (std::uint32_t sweep = first; sweep < first + 100; ++sweep) {
+    for (std::uint16_t sweep = first; sweep < first + 100; ++sweep) {
       Choice choice{0, 0, UINT64_MAX, 1, Choice::Kind::Number};
       Filler({.kind = Style::Kind::Shaped, .sweep = sweep}, 100, Dice::from_bits(sweep))
           .fill(choice);
