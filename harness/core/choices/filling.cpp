@@ -165,20 +165,27 @@ bool Filler::takes_tokens(const Choice& choice) const {
   return style_.texts != Style::Texts::Bytes && (choice.is_byte() || is_wide_letter(choice));
 }
 
+std::u32string Filler::draw_letters(const Choice& like) {
+  Dice own = dice_for(style_.few > 0 ? pick_of_few() : dice_.next());
+  const std::string token = style_.texts == Style::Texts::Tokens ? draw_token(own)
+                            : style_.texts == Style::Texts::FlawedUtf8 && own.chance(25)
+                                ? draw_flawed_character(own)
+                                : draw_character(own);
+  if (!like.is_byte()) return wide_letters_of(token, like);
+  std::u32string letters;
+  for (const char byte : token) letters += static_cast<char32_t>(byte & 0xff);
+  return letters;
+}
+
+// A last token that does not fit most often gives way to plain letters, as it would be a flaw.
 void Filler::fill_from_token(Choice& choice) {
   if (token_.empty()) {
-    Dice own = dice_for(style_.few > 0 ? pick_of_few() : dice_.next());
-    const std::string token = style_.texts == Style::Texts::Tokens ? draw_token(own)
-                              : style_.texts == Style::Texts::FlawedUtf8 && own.chance(25)
-                                  ? draw_flawed_character(own)
-                                  : draw_character(own);
-    if (choice.is_byte()) {
-      for (const char byte : token) token_ += static_cast<char32_t>(byte & 0xff);
-    } else {
-      token_ = wide_letters_of(token, choice);
-    }
+    token_ = draw_letters(choice);
+    const bool is_cut = letters_left_ > 0 && token_.size() > letters_left_;
+    if (is_cut && dice_.chance(80)) token_.assign(letters_left_, U'a');
     std::ranges::reverse(token_);
   }
+  letters_left_ -= letters_left_ > 0 ? 1 : 0;
   if (choice.is_byte())
     choice.bits = choice.bits_of_byte(static_cast<char>(token_.back()));
   else
@@ -189,7 +196,6 @@ void Filler::fill_from_token(Choice& choice) {
 void Filler::fill(Choice& choice) {
   if (style_.kind == Style::Kind::Simplest) return choice.set(choice.simplest());
   if (style_.kind == Style::Kind::Uniform) return choice.set(uniform_value(choice, dice_));
-  if (!choice.has_known_range()) token_.clear();
   // A raw number may pick an element, or be a length, which few values would suit less well.
   const bool is_of_few = style_.few > 0 && (choice.has_known_range() ||
                                             (choice.kind == Choice::Kind::Raw && key_ % 2 == 0));
@@ -203,6 +209,11 @@ void Filler::fill(Choice& choice) {
   } else {
     fill_raw(choice, dice_);
   }
+  if (!choice.has_known_range()) {
+    token_.clear();
+    letters_left_ =
+        choice.kind == Choice::Kind::Length ? choice.value() : choice.bits % (size_ + 1);
+  }
   if (count_ >= kLatest && (count_ < earlier_.size() || dice_.below(count_) < kLatest))
     earlier_[kLatest + count_ % kLatest] = earlier_[count_ % kLatest];
   earlier_[count_++ % kLatest] = choice;
@@ -210,7 +221,7 @@ void Filler::fill(Choice& choice) {
 
 void Filler::fill(Choice& choice, Interval usual) {
   if (style_.kind == Style::Kind::Simplest || usual == choice.range() ||
-      (is_wide_letter(choice) && takes_tokens(choice)))
+      (choice.kind == Choice::Kind::Letter && choice.most >= UINT8_MAX && takes_tokens(choice)))
     return fill(choice);
   if (usual.single()) return choice.set(usual.lo);
   // A part that leaves out 0 is filled as the distance from its start.

@@ -54,12 +54,12 @@ class Filler {
     dice_ = dice;
     key_ = dice_.next();
     token_.clear();
-    count_ = swept_ = picked_ = copied_ = 0;
+    letters_left_ = count_ = swept_ = picked_ = copied_ = 0;
   }
 
   // Sets its bits to suit its kind and its range.
   void fill(Choice& choice);
-  // The same, within a part of its range.
+  // The same, within a part of its range. A letter that may be any byte still takes tokens.
   void fill(Choice& choice, Interval usual);
 
  private:
@@ -69,6 +69,7 @@ class Filler {
   void fill_shaped(Choice& choice, Dice& dice) const;
   void fill_from_few(Choice& choice);
   bool takes_tokens(const Choice& choice) const;
+  std::u32string draw_letters(const Choice& like);
   void fill_from_token(Choice& choice);
   std::uint64_t pick_of_few();
   Dice dice_for(std::uint64_t one_of_few) const;
@@ -78,6 +79,7 @@ class Filler {
   Dice dice_;
   std::uint64_t key_ = 0;
   std::u32string token_;           // What is left of it, from its last letter.
+  std::size_t letters_left_ = 0;   // In the text, if the latest raw number was its length.
   std::array<Choice, 8> earlier_;  // The latest half, and a sample of all the rest.
   std::size_t count_ = 0;
   std::size_t swept_ = 0;
