@@ -50,10 +50,9 @@ bool BestChoices::finds_checksums() {
 
 // `given` has just run, and is the candidate after the repairs so far.
 std::optional<Choices> BestChoices::repaired(const Choices& candidate, const Choices& given) {
-  if (trial.trace != nullptr) {
-    const auto broken =
-        number_seals_.broken_in({trial.trace->sites.data(), trial.trace->site_count});
-    if (auto mended = broken ? resealed(trial.latest(), broken->site) : std::nullopt) return mended;
+  if (trial.log == nullptr) return std::nullopt;
+  if (const auto broken = number_seals_.broken_in(*trial.log); broken && trial.latest) {
+    if (std::optional<Choices> mended = broken->resealed(trial.latest())) return mended;
   }
   if (std::ranges::all_of(
           guards_, [](const Guards& one) { return one.seals.empty() && one.checksums.empty(); }))

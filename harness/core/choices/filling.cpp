@@ -50,7 +50,7 @@ Style draw_style(Dice& dice) {
 }
 
 Wide boundary_value(const Choice& choice, Dice& dice) {
-  if (choice.kind == Choice::Kind::Letter)
+  if (choice.kind == Choice::Kind::Letter && (!is_wide_letter(choice) || dice.chance(50)))
     return choice.least == 0 && dice.chance(10) ? 0 : draw_mark(dice) & 0xff;
   const Interval range = choice.range();
   // Of gen::inRange we know only the width. Its values may start at 1, or lie evenly around 0.
@@ -220,8 +220,10 @@ void Filler::fill(Choice& choice) {
 }
 
 void Filler::fill(Choice& choice, Interval usual) {
+  const bool is_wide = is_wide_letter(choice);
   if (style_.kind == Style::Kind::Simplest || usual == choice.range() ||
-      (choice.kind == Choice::Kind::Letter && choice.most >= UINT8_MAX && takes_tokens(choice)))
+      (is_wide && style_.kind == Style::Kind::Shaped) ||
+      (choice.kind == Choice::Kind::Letter && choice.most == UINT8_MAX && takes_tokens(choice)))
     return fill(choice);
   if (usual.single()) return choice.set(usual.lo);
   // A part that leaves out 0 is filled as the distance from its start.
@@ -229,7 +231,8 @@ void Filler::fill(Choice& choice, Interval usual) {
   Choice narrow = choice;
   narrow.least = static_cast<std::int64_t>(usual.lo - start);
   narrow.most = static_cast<std::uint64_t>(usual.hi - start);
-  if (start != 0 && choice.kind == Choice::Kind::Letter) narrow.kind = Choice::Kind::Number;
+  if (is_wide || (start != 0 && choice.kind == Choice::Kind::Letter))
+    narrow.kind = Choice::Kind::Number;
   fill(narrow);
   choice.set(start + narrow.value());
 }

@@ -27,22 +27,31 @@ void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
   }
 }
 
-std::optional<NumberSeals::Broken> NumberSeals::broken_in(std::span<const Site> sites) {
-  if (seals_.empty()) return std::nullopt;
-  for (auto site = sites.rbegin(); site != sites.rend() && site->is_comparison(); ++site) {
-    const auto known = std::ranges::find(seals_, site->id, &Known::site);
-    if (known != seals_.end() && site->distance != 0) return Broken{*site, known->record};
+std::optional<NumberSeals::Broken> NumberSeals::broken_in(const ComparisonLog& log) {
+  for (std::size_t left = seals_.empty() ? 0 : log.count; left > 0; --left) {
+    const Comparison& one = log.entries[left - 1];
+    const auto known = std::ranges::find(seals_, one.site, &Known::site);
+    if (known != seals_.end() && !one.is_equal) return Broken{one.left, one.right, known->record};
   }
   return std::nullopt;
 }
 
-std::optional<Choices> resealed(Choices choices, const Site& site) {
-  const Wide left = Wide{site.right} + site.distance;
+std::optional<NumberSeals::Broken> NumberSeals::broken_in(std::span<const Site> sites) {
+  if (seals_.empty()) return std::nullopt;
+  for (auto site = sites.rbegin(); site != sites.rend() && site->is_comparison(); ++site) {
+    const auto known = std::ranges::find(seals_, site->id, &Known::site);
+    if (known != seals_.end() && site->distance != 0 && magnitude(site->distance) < INT64_MAX)
+      return Broken{Wide{site->right} + site->distance, site->right, known->record};
+  }
+  return std::nullopt;
+}
+
+std::optional<Choices> NumberSeals::Broken::resealed(Choices choices) const {
   const std::vector<Place> lefts = holders_of(choices, left);
-  const std::vector<Place> rights = holders_of(choices, site.right);
+  const std::vector<Place> rights = holders_of(choices, right);
   if (lefts.empty() == rights.empty()) return std::nullopt;
   Choice& stored = choices[(lefts.empty() ? rights : lefts).back()];
-  stored.set(as_value_of(stored, lefts.empty() ? left : site.right));
+  stored.set(as_value_of(stored, lefts.empty() ? left : right));
   return choices;
 }
 

@@ -14,14 +14,20 @@ namespace crosscheck {
 class NumberSeals {
  public:
   struct Broken {
-    Site site;
+    Wide left;
+    Wide right;
     RepairRecord& record;
+
+    // If just one of the operands is among the choices, it becomes the other.
+    std::optional<Choices> resealed(Choices choices) const;
   };
 
   // From a run of these choices: the sites that found one of them equal to a large computed number.
   void learn(const Choices& choices, const ComparisonLog& log);
   bool empty() const { return seals_.empty(); }
   // The last of those sites at which a run compared unequal numbers. It lasts until `learn`.
+  std::optional<Broken> broken_in(const ComparisonLog& log);
+  // The same, but for numbers that are further apart than a site can say.
   std::optional<Broken> broken_in(std::span<const Site> sites);
 
  private:
@@ -32,8 +38,5 @@ class NumberSeals {
 
   std::vector<Known> seals_;
 };
-
-// If just one of that site's operands is among the choices, it becomes the other.
-std::optional<Choices> resealed(Choices choices, const Site& site);
 
 }  // namespace crosscheck

@@ -63,7 +63,10 @@ std::vector<Splice> overflowing_numbers(std::string_view bytes, Dice& dice) {
 // They all take one boundary, or each takes its own, or 0, or keeps its value.
 void NumberSweeps::set_together(const std::string& bytes, const std::vector<Numeral>& numerals,
                                 const RunBytes& run) {
-  const auto boundary = [&] { return (Wide{1} << dice_.pick(kIntegerBits)) - dice_.below(2); };
+  const auto boundary = [&] {
+    const Wide power = Wide{1} << dice_.pick(kIntegerBits);
+    return power - dice_.below(2);
+  };
   const Wide shared = boundary();
   const bool are_equal = dice_.chance(25);
   std::string edited = bytes;

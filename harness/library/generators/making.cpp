@@ -15,7 +15,7 @@ using detail::Recipe;
 using detail::Shape;
 using detail::Value;
 
-constexpr int kSamples = 6;
+constexpr std::size_t kSampledBytes = 20'000;
 // The lists inside a list share this many times its room.
 constexpr int kInnerRoom = 10;
 constexpr int kLeastInnerRoom = 4;
@@ -33,22 +33,26 @@ int digits_at(int size, int digits) {
   return (std::min(size, rc::kNominalSize) * digits + rc::kNominalSize / 2) / rc::kNominalSize;
 }
 
-// No type tells a user's Arbitrary for a standard container from RapidCheck's own, so they are
-// sampled.
+// No type tells a user's Arbitrary for a standard type from RapidCheck's own. One combinator may
+// have made both, from other parts, so they are also sampled at rising sizes.
 bool is_replaced(const Recipe& recipe) {
-  const auto sample = [](const detail::Supply& supply, int seed) {
-    return text_of(supply.gen(rc::Random(seed), 2 * seed).value());
+  const auto sample = [](const detail::Supply& supply, int size) -> std::optional<std::string> {
+    try {
+      return text_of(supply.gen(rc::Random(size), size).value());
+    } catch (...) {  // As a set may, if its items have few values.
+      return std::nullopt;
+    }
   };
   const detail::Supply own = recipe.arbitrary();
   const detail::Supply stock = recipe.stock();
-  try {
-    for (int seed = 1; seed <= kSamples; ++seed) {
-      if (sample(own, seed) != sample(stock, seed)) return true;
-    }
-    return false;
-  } catch (...) {
-    return true;
+  if (own.combinator != stock.combinator) return true;
+  std::size_t bytes = 0;
+  for (int size = 1; size <= rc::kNominalSize && bytes < kSampledBytes; size += 1 + size / 8) {
+    const std::optional<std::string> text = sample(own, size);
+    if (text != sample(stock, size)) return true;
+    bytes += text ? text->size() : kSampledBytes / 4;
   }
+  return false;
 }
 
 // Null if it is made from its parts.
@@ -119,8 +123,10 @@ class Maker {
     if (shape.form == Form::Character && shape.bytes == 1)
       return source.number({0, 255}, {0, 255}, Choice::Kind::Letter);
     const Interval all = range_of(shape.digits, shape.is_signed);
-    if (shape.form == Form::Character) return source.number(all, all, Choice::Kind::Letter);
-    return source.number(all, range_of(digits_at(source.size(), shape.digits), shape.is_signed));
+    const Interval usual = range_of(digits_at(source.size(), shape.digits), shape.is_signed);
+    if (shape.form != Form::Character) return source.number(all, usual);
+    const bool is_ascii = usual.hi > 127 && source.dice().chance(50);
+    return source.number(all, is_ascii ? Interval{0, 127} : usual, Choice::Kind::Letter);
   }
 
   static void fill_wide(Source& source, Value& value) {

@@ -320,7 +320,7 @@ class Strategies {
     const std::size_t before = file.site_count;
     const auto broken = seals_.broken_in(std::span(file.sites).first(before));
     if (!broken || !broken->record.is_to_repair(dice_)) return;
-    if (std::optional<Choices> mended = resealed(recorder_.choices(), broken->site))
+    if (std::optional<Choices> mended = broken->resealed(recorder_.choices()))
       note(runner_.run(std::move(*mended), {}, log));
     broken->record.add(file.site_count > before);
   }

@@ -1,4 +1,6 @@
 #include <cfloat>
+#include <list>
+#include <memory_resource>
 #include <regex>
 
 #include "crosscheck/gtest.hpp"
@@ -37,6 +39,22 @@ struct rc::Arbitrary<crosscheck::library::Even> {
 template <>
 struct rc::Arbitrary<std::deque<float>> {
   static auto arbitrary() { return gen::container<std::deque<float>>(gen::element(0.25F, 0.5F)); }
+};
+
+// Neither differs from RapidCheck's own at a small size, and the second does so for one value.
+template <>
+struct rc::Arbitrary<std::list<char32_t>> {
+  static auto arbitrary() {
+    return gen::container<std::list<char32_t>>(gen::map(
+        gen::arbitrary<char32_t>(), [](char32_t code) -> char32_t { return code % 0x110000; }));
+  }
+};
+template <>
+struct rc::Arbitrary<std::array<char16_t, 1>> {
+  static auto arbitrary() {
+    return gen::distinctFrom(gen::container<std::array<char16_t, 1>>(gen::arbitrary<char16_t>()),
+                             std::array{u'\uffff'});
+  }
 };
 
 namespace crosscheck::library {
@@ -115,6 +133,35 @@ TEST_F(Generators, AUsersArbitraryKeepsItsRange) {
   EXPECT_TRUE(check("own", [](const std::deque<float>& shares) {
     return std::ranges::all_of(shares, [](float share) { return share == 0.25F || share == 0.5F; });
   }));
+}
+
+TEST_F(Generators, AUsersArbitraryIsKeptThoughItIsNearlyTheStockOne) {
+  EXPECT_TRUE(check(
+      "nearly",
+      [](const std::list<char32_t>& codes, const std::array<char16_t, 1>& unit) {
+        return std::ranges::all_of(codes, [](char32_t code) { return code < 0x110000; }) &&
+               unit[0] != u'\uffff';
+      },
+      cases(5000)));
+}
+
+TEST_F(Generators, NoStringArgumentHasAZero) {
+  EXPECT_TRUE(check(
+      "zero",
+      [](const std::pmr::u16string& pooled, const std::u8string& narrow) {
+        return pooled.find(u'\0') == pooled.npos && narrow.find(u8'\0') == narrow.npos;
+      },
+      cases(3000)));
+}
+
+TEST_F(Generators, AHundredCasesReachTheWideLettersThatStockOnesDo) {
+  EXPECT_FALSE(check(
+      "zero", [](wchar_t letter) { return letter != 0; }, cases(100)));
+  EXPECT_FALSE(check(
+      "end", [](wchar_t letter) { return letter != wchar_t(-1); }, cases(100)));
+  EXPECT_FALSE(check(
+      "escape", [](const std::wstring& text) { return text.find(L'\33') == text.npos; },
+      cases(100)));
 }
 
 TEST_F(Generators, Utf8IsValidAndReachesEveryLength) {

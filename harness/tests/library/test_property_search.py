@@ -42,6 +42,7 @@ def values_in(said):
         ("Blind.ByteOrderMark", [r'"\ufeff"']),
         ("Blind.SurrogatePair", ["{55357, 56832}"]),
         ("Text.BesideItsSeal", ["{126, 49, 212}", "2544483182"]),
+        ("Text.CrashesBesideItsSeal", ["{126, 49, 212}", "2544483182"]),
         ("Text.BoundaryInHexadecimal", ['"&#x7ffffffffff;"']),
         ("Text.BoundaryInAWideString", ["{'w', '1', '3', '1', '0', '7', '2'}"]),
         ("Shrinks.ToOtherDigits", ["3610"]),

@@ -83,11 +83,12 @@ void emplace_afresh(const void* drawn, Storage& storage, void* slot) {
 struct Supply {
   rc::Gen<Any> gen;
   Emplace emplace;
+  const void* combinator = nullptr;  // Before it lost that.
 };
 
 template <class T>
 Supply supply_of(const rc::Gen<T>& gen) {
-  return {rc::gen::map(gen, &Any::of<T>), &emplace_afresh<T>};
+  return {rc::gen::map(gen, &Any::of<T>), &emplace_afresh<T>, detail::combinator_of(gen)};
 }
 
 // Whether the stream is for text that saved cases hold, and which must stay as RapidCheck prints

@@ -4,6 +4,7 @@
 
 #include <rapidcheck.h>
 
+#include <cstring>
 #include <functional>
 #include <sstream>
 
@@ -49,6 +50,15 @@ inline std::string type_of(const Any& value) {
   std::ostringstream text;
   value.showType(text);
   return text.str();
+}
+
+// Differs for two generators if another combinator made each. A Gen starts with a pointer to its
+// implementation, and that with one to its virtual functions.
+template <class T>
+const void* combinator_of(const rc::Gen<T>& gen) {
+  const void* at = &gen;
+  for (int left = 2; left > 0; --left) std::memcpy(static_cast<void*>(&at), at, sizeof at);
+  return at;
 }
 
 // RC_PARAMS, as RapidCheck reads it. The first call prints the seed.

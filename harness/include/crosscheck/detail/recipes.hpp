@@ -102,8 +102,8 @@ constexpr bool can_make() {
 
 template <class T>
 inline constexpr bool kIsWideString = false;
-template <class Letter>
-inline constexpr bool kIsWideString<std::basic_string<Letter>> =
+template <class Letter, class Traits, class Allocator>
+inline constexpr bool kIsWideString<std::basic_string<Letter, Traits, Allocator>> =
     kIsCharacter<Letter> && !std::is_same_v<Letter, char>;
 
 template <class T>

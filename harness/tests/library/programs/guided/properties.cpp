@@ -186,6 +186,9 @@ CROSSCHECK_PROPERTY(Text, BehindAVarintSeal, (const Bytes& frame)) {
 CROSSCHECK_PROPERTY(Text, BesideItsSeal, (const Bytes& frame, std::uint32_t seal)) {
   RC_ASSERT(!is_command_beside(frame, seal));
 }
+CROSSCHECK_PROPERTY(Text, CrashesBesideItsSeal, (const Bytes& frame, std::uint32_t seal)) {
+  if (is_command_beside(frame, seal)) std::abort();
+}
 CROSSCHECK_PROPERTY(Text, BehindAWrittenSeal, (const std::string& line)) {
   RC_ASSERT(!is_sealed_sentence(line));
 }
