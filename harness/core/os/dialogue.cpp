@@ -93,7 +93,7 @@ class Conversation {
     while (solver_.exit.overrun == Overrun::None && !(solver_.has_ended && interactor_.has_ended) &&
            !(interactor_.has_ended && end_ == Dialogue::End::InteractorFirst &&
              !may_accept(interactor_.exit))) {
-      await_news();
+      await_news(kSampleSeconds);
       relay(solver_, interactor_);
       if (solver_.exit.overrun != Overrun::None) break;
       relay(interactor_, solver_);
@@ -108,7 +108,8 @@ class Conversation {
   }
 
  private:
-  void await_news() {
+  // Returns whether there is any.
+  bool await_news(double seconds) {
     std::vector<pollfd> fds;
     for (const Speaker* one : {&solver_, &interactor_}) {
       if (one->has_ended) continue;
@@ -117,8 +118,9 @@ class Conversation {
                              {one->unheard.empty() ? -1 : one->in.write.get(), POLLOUT, 0},
                              {one->child.ended_descriptor(), POLLIN, 0}});
     }
-    poll(fds.data(), fds.size(), static_cast<int>(kSampleSeconds * 1000));
+    const int ready = poll(fds.data(), fds.size(), static_cast<int>(seconds * 1000));
     check_interrupt();
+    return ready != 0;
   }
 
   void note(bool is_solvers, std::string_view text) {
@@ -158,10 +160,12 @@ class Conversation {
   }
 
   // Where a pause would look the same, a solver's first deadlock is waited out.
-  bool is_deadlock(bool is_over) const {
+  bool is_deadlock(bool is_over) {
     const Wait wait = std::max(wait_of(solver_.child.pid()), wait_of(interactor_.child.pid()));
-    return wait == Wait::ForInput ||
-           (wait == Wait::Unknown && (is_over || is_file(deadlock_mark_)));
+    const bool both_wait =
+        wait == Wait::ForInput || (wait == Wait::Unknown && (is_over || is_file(deadlock_mark_)));
+    // One may have woken since it was sampled, and now be at work or await a reply to a new line.
+    return both_wait && !solver_.sample() && !interactor_.sample() && !await_news(0);
   }
 
   void watch() {

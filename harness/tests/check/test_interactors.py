@@ -1,5 +1,7 @@
 """Problems whose judge talks to the solver."""
 
+from textwrap import dedent
+
 import pytest
 from conftest import EXAMPLES, check_one, report, run, write
 
@@ -60,6 +62,29 @@ def test_an_endless_loop_is_a_timeout_and_a_pause_is_no_deadlock():
     assert "CPU time" in looping["detail"]
     pausing = write("m.py", "import time\ninput()\ntime.sleep(0.6)\nprint('? 4')\ninput()")
     assert failure_of(pausing, status=0)["checked"] == 1
+
+
+def test_a_solver_that_wakes_while_the_two_are_looked_at_is_in_no_deadlock():
+    # To look at all these threads takes a large part of the time, so some pause ends meanwhile.
+    interactor = """
+        import os, threading
+        threading.stack_size(1 << 16)
+        never = os.pipe()[0]
+        for _ in range(400):
+            threading.Thread(target=os.read, args=(never, 1), daemon=True).start()
+        for _ in range(10):
+            print("go", flush=True)
+            input()
+        """
+    solver = """
+        import time
+        for turn in range(10):
+            input()
+            time.sleep(0.3 + 0.003 * turn)
+            print("here")
+        """
+    more = "--interactor", write("i.py", dedent(interactor)), "--time-limit", 20
+    assert failure_of(write("m.py", dedent(solver)), *more, status=0)["checked"] == 1
 
 
 @pytest.mark.parametrize("source", ["print(undefined)", "import os\nos.abort()", "exit(3)"])
