@@ -145,6 +145,19 @@ TEST_F(Generators, AUsersArbitraryIsKeptThoughItIsNearlyTheStockOne) {
       cases(5000)));
 }
 
+// Under UBSan, this also fails if RapidCheck's own generator is asked for over 64 bits.
+TEST_F(Generators, IntegersOf128BitsReachTheirHighBitsInsideOtherTypes) {
+  const auto is_narrow = [](__int128_t number) { return number == std::int64_t(number); };
+  EXPECT_FALSE(check("alone", is_narrow, cases(300)));
+  EXPECT_FALSE(check(
+      "list",
+      [&](const std::vector<__int128_t>& all) { return std::ranges::all_of(all, is_narrow); },
+      cases(300)));
+  EXPECT_NE(least(any<std::pair<Code, std::array<__uint128_t, 1>>>(),
+                  [](const auto& pair) { return pair.second[0] > UINT64_MAX; }),
+            "");
+}
+
 TEST_F(Generators, NoStringArgumentHasAZero) {
   EXPECT_TRUE(check(
       "zero",
