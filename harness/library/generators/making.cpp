@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "harness/library/generators/reals.hpp"
 #include "harness/library/values/codecs.hpp"
 #include "harness/library/values/names.hpp"
@@ -35,19 +33,6 @@ int digits_at(int size, int digits) {
   return (std::min(size, rc::kNominalSize) * digits + rc::kNominalSize / 2) / rc::kNominalSize;
 }
 
-bool has_wide_integer(const Shape& shape, std::set<const Shape*>& seen) {
-  if (!seen.insert(&shape).second) return false;
-  return (shape.form == Form::Integer && shape.digits > 64) ||
-         std::ranges::any_of(std::span(shape.parts, shape.part_count),
-                             [&](detail::ShapeOf part) { return has_wide_integer(part(), seen); });
-}
-
-// RapidCheck's generator of an integer has undefined behaviour when it takes more than 64 bits.
-int greatest_safe_size(const Shape& shape) {
-  std::set<const Shape*> seen;
-  return has_wide_integer(shape, seen) ? rc::kNominalSize / 2 : rc::kNominalSize;
-}
-
 // No type tells a user's Arbitrary for a standard type from RapidCheck's own. One combinator may
 // have made both, from other parts, so they are also sampled at rising sizes.
 bool is_replaced(const Recipe& recipe) {
@@ -61,7 +46,8 @@ bool is_replaced(const Recipe& recipe) {
   const detail::Supply own = recipe.arbitrary();
   const detail::Supply stock = recipe.stock();
   if (own.combinator != stock.combinator) return true;
-  const int greatest = greatest_safe_size(recipe.shape());
+  // RapidCheck's generator of an integer has undefined behaviour when it takes more than 64 bits.
+  const int greatest = recipe.has_int128 ? rc::kNominalSize / 2 : rc::kNominalSize;
   std::size_t bytes = 0;
   for (int size = 1; size <= greatest && bytes < kSampledBytes; size += 1 + size / 8) {
     const std::optional<std::string> text = sample(own, size);

@@ -22,6 +22,7 @@ enum Fact : unsigned {
   kHasUsersType = 1U << 11,
   kRecursive = 1U << 12,
   kMoveOnly = 1U << 13,
+  kHasInt128 = 1U << 14,
 };
 
 template <class... T>
@@ -79,6 +80,7 @@ constexpr unsigned facts_with(unsigned of_parts) {
   add(is_users<T>(), kHasUsersType);
   add(kIsView, kHasView);
   add(kIsRaw, kHasRawPointer);
+  add(kIsOneOf<T, Whole, UnsignedWhole>, kHasInt128);
   add(kIsView || (kKind<T> == Kind::Optional && kForm<T> != Form::Optional) ||
           has_reference(DeclaredParts<T>()),
       kIndirect | kBorrowed);

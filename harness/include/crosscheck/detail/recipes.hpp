@@ -15,6 +15,7 @@ struct Recipe {
   Supply (*stock)() = nullptr;
 
   bool is_recursive = false;
+  bool has_int128 = false;
   bool is_finite = false;   // For a real.
   bool lacks_zero = false;  // For a wide string, as RapidCheck's strings do.
 };
@@ -157,6 +158,7 @@ constexpr Recipe recipe_from_parts(Types<Inner...> /*parts*/) {
   if constexpr (kForm<T> == Form::Struct) require_no_counted_text<T, Inner...>();
   Recipe recipe{&shape_of<T>, kRecipes<kIsArgument, Inner...>.data()};
   recipe.is_recursive = kHas<T, kRecursive>;
+  recipe.has_int128 = kHas<T, kHasInt128>;
   recipe.is_finite = kIsArgument;
   return recipe;
 }
