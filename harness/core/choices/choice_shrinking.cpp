@@ -19,7 +19,7 @@ constexpr double kShareForFields = 0.2;
 constexpr double kShareForMeasures = 0.1;
 constexpr double kShareForCopies = 0.1;
 constexpr double kShareForTrades = 0.2;
-constexpr double kShareForScans = 0.06;
+constexpr double kShareForSamples = 0.12;
 // Both are for a case that is all bytes. Wandering has less as a case has more bytes.
 constexpr double kShareForGuided = 0.35;
 constexpr double kLeastShareForWandering = 0.15;
@@ -64,7 +64,7 @@ class ChoiceShrinker {
     shorten();
     do {
       while (simplifying_shortens()) shorten();
-    } while (scanning_helps());
+    } while (sampling_helps());
     // A value may depend on the size alone.
     state_.takes_ties = true;
     lower_size(state_);
@@ -90,10 +90,10 @@ class ChoiceShrinker {
     return false;
   }
 
-  // The least value may have no digit in common with the best so far.
-  bool scanning_helps() {
+  // The least values may have nothing in common with the best so far.
+  bool sampling_helps() {
     const std::uint64_t before = state_.gains();
-    run_with_share(kShareForScans, [&] { scan_numbers(state_); });
+    run_with_share(kShareForSamples, [&] { sample_numbers(state_, dice_); });
     return state_.gains() > before;
   }
 

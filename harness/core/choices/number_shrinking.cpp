@@ -12,9 +12,8 @@ namespace {
 constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
 constexpr std::uint64_t kMostEqualPicks = 16;
 constexpr std::size_t kMostPartners = 6;
-constexpr std::size_t kMostScanned = 4;
-constexpr Wide kFirstScanned = 3;  // Nearer values have been tried.
-constexpr Wide kLastScanned = 4096;
+constexpr std::size_t kMostSampled = 20;
+constexpr int kSamples = 20'000;
 // Where each class of letters starts in their order, and where ASCII ends.
 constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 
@@ -135,6 +134,19 @@ void lower_together(BestChoices& state, Place place, const std::vector<Place>& g
   });
 }
 
+// From its simplest value.
+Wide distance_of(const Choice& number) {
+  return number.has_known_range() ? magnitude(number.value() - number.simplest()) : number.bits;
+}
+
+// It stays on the same side of its simplest value.
+void set_distance(Choice& number, Wide distance) {
+  if (!number.has_known_range())
+    number.bits = static_cast<std::uint64_t>(distance);
+  else
+    number.set(number.simplest() + (number.value() < number.simplest() ? -distance : distance));
+}
+
 }  // namespace
 
 void lower_each(BestChoices& state) {
@@ -170,23 +182,30 @@ void lower_columns(BestChoices& state) {
   }
 }
 
-void scan_numbers(BestChoices& state) {
+// A later number may have to rise for an earlier one to fall, but none passes the greatest.
+void sample_numbers(BestChoices& state, Dice& dice) {
   const Choices& best = state.choices();
+  if (count_values(best) > kMostSampled) return;
   std::vector<Place> places;
+  Wide greatest = 0;
   for (Place at = 1; at < best.size(); ++at) {
-    if (best[at].kind == Choice::Kind::Number && rank_of(best[at]) > 2 * kFirstScanned)
-      places.push_back(at);
+    if (best[at].kind != Choice::Kind::Number && best[at].kind != Choice::Kind::Raw) continue;
+    places.push_back(at);
+    greatest = std::max(greatest, distance_of(best[at]));
   }
-  if (places.size() > kMostScanned) return;
-  for (Wide distance = kFirstScanned; distance <= kLastScanned && state.goes_on(); ++distance) {
+  for (int left = greatest < 2 ? 0 : kSamples; left > 0 && state.goes_on(); --left) {
+    const bool keeps_some = dice.chance(50);
+    const bool has_own_bounds = dice.chance(50);
+    const bool is_skewed = dice.chance(30);
+    Choices choices = best;
     for (const Place at : places) {
-      const Wide away = best[at].value() - best[at].simplest();
-      if (distance < magnitude(away) && state.takes_edit([&](Choices& choices) {
-            choices[at].set(best[at].simplest() + (away < 0 ? -distance : distance));
-            return true;
-          }))
-        return;
+      if (keeps_some && dice.chance(50)) continue;
+      const auto most =
+          static_cast<std::uint64_t>(has_own_bounds ? distance_of(best[at]) : greatest);
+      set_distance(choices[at],
+                   is_skewed || most == UINT64_MAX ? dice.skewed(most) : dice.below(most + 1));
     }
+    if (std::is_lt(compare_choices(choices, best)) && state.takes(choices)) return;
   }
 }
 
