@@ -37,6 +37,19 @@ std::optional<Substitution> substitute_text(std::string_view bytes, std::string_
                       bytes.find(wanted) == bytes.npos};
 }
 
+// A program may have joined the operand from several pieces. This takes the piece in which the two
+// first differ: as much from there on as the bytes hold.
+std::optional<Substitution> substitute_part(std::string_view bytes, std::string_view held,
+                                            std::string_view wanted, Dice& dice) {
+  const std::size_t same = std::ranges::mismatch(held, wanted).in1 - held.begin();
+  held.remove_prefix(same);
+  while (!held.empty() && bytes.find(held) == bytes.npos) held.remove_suffix(1);
+  if (held.empty() || same == wanted.size()) return std::nullopt;
+  const std::vector<std::size_t> places = places_of(bytes, held);
+  return Substitution{
+      {dice.pick(places), held.size(), std::string(wanted.substr(same, held.size()))}, false};
+}
+
 // A numeral has no sign, so an operand is written as its bits.
 Splice written(const Numeral& numeral, std::string_view bytes, Wide value, std::size_t width) {
   return numeral.rewritten(bytes, unsigned_operand(value, width));
@@ -118,7 +131,8 @@ std::optional<Substitution> substitute(std::string_view bytes, const Comparison&
   std::string_view wanted = log.text(comparison.right);
   if (held.empty() || (!wanted.empty() && dice.chance(50))) std::swap(held, wanted);
   if (auto found = substitute_text(bytes, held, wanted, dice)) return found;
-  return substitute_text(bytes, wanted, held, dice);
+  if (auto found = substitute_text(bytes, wanted, held, dice)) return found;
+  return substitute_part(bytes, held, wanted, dice);
 }
 
 // A program stops at a seal that is broken. A site that it went on from chooses among alternatives,
