@@ -80,7 +80,7 @@ crosscheck_library_test(earlier earlier.cpp GTest::gtest_main)
 crosscheck_library_test(classes classes.cpp GTest::gtest_main)
 add_library(crosscheck_locks STATIC library/programs/guided/locks.cpp
             library/programs/guided/scripts.cpp library/programs/guided/seals.cpp
-            library/programs/guided/words.cpp)
+            library/programs/guided/trees.cpp library/programs/guided/words.cpp)
 crosscheck_instrument(crosscheck_locks)
 # Its templates must be inlined, or the linker takes the test's own copies, which are not instrumented.
 target_compile_options(crosscheck_locks PRIVATE -g1 -O2)

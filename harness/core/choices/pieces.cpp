@@ -13,6 +13,16 @@ constexpr std::string_view kClosers = ")]}>\"'";
 
 constexpr int kTriesForASeparator = 16;
 
+// 0 for a byte that opens nothing.
+char closer_of(char opener) {
+  static constexpr auto kByOpener = [] {
+    std::array<char, 256> closers{};
+    for (std::size_t i = 0; i < kOpeners.size(); ++i) closers[kOpeners[i] & 0xff] = kClosers[i];
+    return closers;
+  }();
+  return kByOpener[opener & 0xff];
+}
+
 bool belongs_in_text(char c) { return (c >= ' ' && c <= '~') || is_space(c); }
 bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
@@ -53,17 +63,48 @@ Piece token_around(std::string_view bytes, std::size_t at) {
   return {at, end - at};
 }
 
+std::optional<Piece> group_at(std::string_view bytes, std::size_t open) {
+  const char closer = closer_of(bytes[open]);
+  for (std::size_t end = open + 1, depth = 1; closer != 0 && end < bytes.size(); ++end) {
+    depth += bytes[end] == closer ? -1 : bytes[end] == bytes[open] ? 1 : 0;
+    if (depth == 0) return Piece{open, end + 1 - open};
+  }
+  return std::nullopt;
+}
+
+// "<" is left out, as it most often stands alone.
+std::string brackets_around(std::string_view bytes) {
+  std::string around(bytes.size() + 1, '\0');
+  std::string open(1, '\0');
+  bool is_escaped = false;
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    const char byte = bytes[at];
+    const char closer = closer_of(open.back());
+    if (is_escaped || byte == '\\')
+      is_escaped = !is_escaped;
+    else if (closer != 0 && byte == closer)
+      open.pop_back();
+    else if (closer_of(byte) != 0 && byte != '<' && (closer == 0 || closer != open.back()))
+      open += byte;
+    around[at + 1] = is_escaped ? '\\' : open.back();
+  }
+  return around;
+}
+
+bool is_balanced(std::string_view bytes) {
+  const std::string around = brackets_around(bytes);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    if (around[at] == 0 && std::string_view(")]}").find(bytes[at]) != bytes.npos) return false;
+  }
+  return around.back() == 0;
+}
+
 Piece pick_group(std::string_view bytes, Dice& dice) {
   const std::size_t at = dice.below(bytes.size());
   std::size_t open = bytes.find_first_of(kOpeners, at);
   if (open == bytes.npos) open = bytes.find_first_of(kOpeners);
-  if (open == bytes.npos) return token_around(bytes, at);
-  const char closer = kClosers[kOpeners.find(bytes[open])];
-  for (std::size_t end = open + 1, depth = 1; end < bytes.size(); ++end) {
-    depth += bytes[end] == closer ? -1 : bytes[end] == bytes[open] ? 1 : 0;
-    if (depth == 0) return {open, end + 1 - open};
-  }
-  return token_around(bytes, at);
+  const std::optional<Piece> group = open == bytes.npos ? std::nullopt : group_at(bytes, open);
+  return group ? *group : token_around(bytes, at);
 }
 
 Cutter::Kind Cutter::draw_kind(std::string_view sample, Dice& dice) {

@@ -1,6 +1,7 @@
 // Guesses at the parts of a text or a run of bytes whose format is unknown.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -60,6 +61,14 @@ std::string bracketed(std::string_view text, Dice& dice);
 bool looks_like_text(std::string_view bytes, Dice& dice);
 // The same by all of them, for an answer that must last.
 bool is_mostly_text(std::string_view bytes);
+
+// From the bracket or quote at this place to its partner, if there are both.
+std::optional<Piece> group_at(std::string_view bytes, std::size_t open);
+// For each place, the end too: the innermost bracket or quote that is open before it, or else 0. An
+// escaped byte has its backslash.
+std::string brackets_around(std::string_view bytes);
+// Each bracket and quote in it has its partner there. "<" and ">" count as neither.
+bool is_balanced(std::string_view bytes);
 
 // From some bracket or quote to its partner, or else a token. The bytes must not be empty.
 Piece pick_group(std::string_view bytes, Dice& dice);

@@ -28,6 +28,8 @@ constexpr std::size_t kWidestSlid = 4;  // A piece that is no wider is tried at 
 // Of the runs, for finding checksums: in any case, and in one that is known to have some.
 constexpr std::uint64_t kPercentProbing = 2;
 constexpr std::uint64_t kPercentProbingKnown = 30;
+// Of the work, for joins and rewriting together.
+constexpr std::uint64_t kPercentBuilding = 45;
 constexpr std::size_t kMostProbedCases = 20'000;
 // A turn counts for so many, so that a format with no numbers does not spend that share on looking.
 constexpr std::uint64_t kLeastRunsOfASweep = 12;
@@ -130,6 +132,7 @@ std::optional<std::size_t> TextSearch::run_child(const Parent& parent, const std
   const bool is_small = child->size() <= kLargestShowcase;
   const std::size_t worth = worth_of(run_(std::move(*child), logs ? childs_log_.get() : nullptr));
   if (is_small && worth > 0) showcases_.offer(bytes, sites_, edges_, dice_, made_);
+  rewriter_.notice(bytes, sites_);
   return worth;
 }
 
@@ -259,6 +262,12 @@ void TextSearch::edit(Parent& parent, Turn turn) {
       return joins_.take_turn(parent.choices, parent.bytes, parent.sites, {others_, words_, most},
                               {repaired_run(parent, true), *childs_log_, repaired_run(parent)});
     case Turn::Numbers: return sweeps_.take_turn(parent.bytes, parent.sites, repaired_run(parent));
+    case Turn::Rewriting:
+      return rewriter_.take_turn(parent.bytes, parent.sites, {others_, words_, most},
+                                 repaired_run(parent));
+    case Turn::Slopes:
+      return slopes_.take_turn(parent.bytes, *parents_log_,
+                               {repaired_run(parent, true), *childs_log_, repaired_run(parent)});
     case Turn::Stretch:
       return run_stretches(parent.bytes, parent.sites, most, dice_, repaired_run(parent));
     case Turn::Literals:
@@ -307,9 +316,10 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
   return parent;
 }
 
-// Of the whole search so far. The cases of joins are long, so runs would not measure those.
+// Of the whole search so far. The cases of joins and of rewriting are long, so runs would not
+// measure those.
 std::uint64_t TextSearch::effort_for(Turn turn) const {
-  return turn == Turn::Joins ? records_.work() : records_.runs();
+  return turn == Turn::Joins || turn == Turn::Rewriting ? records_.work() : records_.runs();
 }
 
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
@@ -318,10 +328,13 @@ std::optional<TextSearch::Turn> TextSearch::turn_due() const {
     std::uint64_t percent;
     std::uint64_t first_run;
   };
+  const std::uint64_t rewriting = rewriter_.share_in_percent(records_.runs());
   // One turn of keywords may take 4,000 runs, and must not be most of a search.
   for (const Share& share :
        {Share{Turn::Spelling, 8, 0}, Share{Turn::Keywords, 2, 8000},
-        Share{Turn::Joins, joins_.share_in_percent(), 3000}, Share{Turn::Numbers, 4, 3000}}) {
+        Share{Turn::Joins, std::min(joins_.share_in_percent(), kPercentBuilding - rewriting), 3000},
+        Share{Turn::Numbers, 4, 3000}, Share{Turn::Slopes, 4, 3000},
+        Share{Turn::Rewriting, rewriting, 3000}}) {
     if (records_.runs() >= share.first_run &&
         100 * spent_[static_cast<std::size_t>(share.turn)] < share.percent * effort_for(share.turn))
       return share.turn;

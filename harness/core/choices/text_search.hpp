@@ -18,9 +18,11 @@
 #include "harness/core/choices/keywords.hpp"
 #include "harness/core/choices/number_sweeps.hpp"
 #include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/rewriting.hpp"
 #include "harness/core/choices/rich_cases.hpp"
 #include "harness/core/choices/showcases.hpp"
 #include "harness/core/choices/site_records.hpp"
+#include "harness/core/choices/slopes.hpp"
 #include "harness/core/choices/spelling.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/support/recent_hashes.hpp"
@@ -46,6 +48,8 @@ class TextSearch {
     Climb,
     Joins,
     Numbers,
+    Slopes,
+    Rewriting,
     Stretch
   };
 
@@ -120,6 +124,8 @@ class TextSearch {
   std::vector<std::string> others_;
   Joins joins_{dice_};
   NumberSweeps sweeps_{dice_};
+  Rewriter rewriter_{dice_};
+  SlopeSolver slopes_{dice_};
   RecentHashes tried_;  // Children.
   RichCases rich_;
   Showcases showcases_;

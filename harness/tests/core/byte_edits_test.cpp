@@ -9,6 +9,7 @@
 #include "harness/core/choices/lists.hpp"
 #include "harness/core/choices/number_sweeps.hpp"
 #include "harness/core/choices/operands.hpp"
+#include "harness/core/choices/slopes.hpp"
 #include "harness/core/choices/stretching.hpp"
 #include "harness/core/choices/text_edits.hpp"
 #include "harness/core/choices/text_search.hpp"
@@ -117,6 +118,55 @@ TEST(Operands, AreFoundInEveryWidthOrderAndBase) {
   EXPECT_TRUE(substituted("*00fe", 0xfe, 0xabc, 2).contains("*0abc"));
 }
 
+TEST(Operands, ThatWereJoinedAreChangedAPieceAtATime) {
+  const auto log = std::make_unique<ComparisonLog>();
+  std::ranges::copy(std::string_view("/srv/abc.d/srv/xyz.d"), log->bytes.begin());
+  const Comparison paths{1, 10, 10 << 8 | 10, Comparison::Kind::Texts, 0, false};
+  Dice dice = Dice::from_bits(1);
+  std::set<std::string> made;
+  for (int round = 0; round < 50; ++round) {
+    if (const auto one = substitute("abc,xyz", paths, *log, dice))
+      made.insert(one->splice.applied_to("abc,xyz"));
+  }
+  EXPECT_EQ(made, (std::set<std::string>{"abc,abc", "xyz,xyz"}));
+}
+
+// The numbers that were tried in the place of the one after "n", which is compared twice.
+std::set<Wide> sloped(const std::string& bytes, Numeral::Form form) {
+  const auto log = std::make_unique<ComparisonLog>();
+  std::set<Wide> tried;
+  const std::vector<Site> sites{{2, 1}};
+  const RunBytes run = [&](std::string& edited) {
+    log->count = 0;
+    if (edited[0] != 'n') return std::span(sites);
+    const auto number =
+        static_cast<std::int64_t>(Numeral{1, edited.size() - 1, form}.value_in(edited));
+    tried.insert(number);
+    log->entries[log->count++] = {1, number - 0xd800, 0x3ff, Comparison::Kind::Constant, 8, false};
+    log->entries[log->count++] = {3, 90'000, 12 + 7 * number, Comparison::Kind::Numbers, 8, false};
+    return std::span(sites);
+  };
+  std::string own = bytes;
+  run(own);
+  const auto first = std::make_unique<ComparisonLog>(*log);
+  Dice dice = Dice::from_bits(1);
+  SlopeSolver solver(dice);
+  for (int turn = 0; turn < 30; ++turn) solver.take_turn(bytes, *first, {run, *log, run});
+  return tried;
+}
+
+TEST(Slopes, LeadToBothEndsOfARangeAndToAMultiple) {
+  using enum Numeral::Form;
+  for (const auto& [bytes, form] : {std::pair("n19"s, Decimal),
+                                    {"n00af", Hexadecimal},
+                                    {"n\1\2", BigEndian},
+                                    {"n\1\2", LittleEndian}}) {
+    const std::set<Wide> tried = sloped(bytes, form);
+    for (const Wide wanted : {0xd800, 0xdbff, (90'000 - 12) / 7})
+      EXPECT_TRUE(tried.contains(wanted)) << printable(bytes) << " " << decimal_text(wanted);
+  }
+}
+
 TEST(Operands, OfASealAreRepairedWhereItWas) {
   const auto log = std::make_unique<ComparisonLog>();
   const auto ran = [&](std::int64_t stored, std::int64_t computed) -> const ComparisonLog& {
@@ -206,6 +256,24 @@ TEST(Stretches, CarryALengthIntoItsOtherBytes) {
 }
 
 // A varint counts a record of two 0s, another varint and a text, which has a length of two bytes.
+TEST(Stretches, BringACountOfRecordsToTheEndsOfAByte) {
+  std::vector<Site> sites;
+  std::set<std::size_t> counts;
+  const RunBytes run = [&](std::string& bytes) {
+    const std::size_t count = bytes[1] & 0xff;
+    sites = {{2, 1}};
+    if (bytes[0] == 'T' && bytes.substr(2) == repeated("xyz", count)) {
+      sites.push_back({4, count});
+      counts.insert(count);
+    }
+    return std::span<const Site>(sites);
+  };
+  Dice dice = Dice::from_bits(1);
+  for (int round = 0; round < 100; ++round)
+    run_stretches("T\2xyzxyz", std::vector<Site>{{2, 1}, {4, 2}}, 1026, dice, run);
+  for (const std::size_t count : {127, 128, 255}) EXPECT_TRUE(counts.contains(count)) << count;
+}
+
 TEST(Stretches, FindTheFormOfEachNestedLength) {
   using Form = Numeral::Form;
   std::vector<Site> sites;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdlib>
 #include <cstring>
 #include <numeric>
@@ -189,6 +190,15 @@ bool has_magic_decimal(const std::string& text) {
     value = value * 10 + (c - '0');
   }
   return value == 40'817'296'354;
+}
+
+// No comparison has the number itself, and none lets it come near a digit at a time.
+bool has_magic_area(const std::string& text) {
+  if (text.size() < 2 || text.size() > 12 || text[0] != 'a') return false;
+  std::uint64_t side = 0;
+  if (std::from_chars(&text[1], &text[text.size()], side).ptr != &text[text.size()]) return false;
+  const volatile std::uint64_t area = side * 977 + 31;
+  return area == 977 * 40'817'296'354ULL + 31;
 }
 
 bool has_magic_offset(const std::string& text) {

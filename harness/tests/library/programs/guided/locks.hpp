@@ -40,6 +40,7 @@ bool is_slowly_sealed(const std::vector<std::uint8_t>& frame);
 bool has_magic_field(const std::vector<std::uint8_t>& message);
 bool has_third_record(const std::vector<std::uint8_t>& file);
 bool has_magic_decimal(const std::string& text);
+bool has_magic_area(const std::string& text);
 bool has_magic_offset(const std::string& text);
 bool is_shouted_keyword(const std::string& word);
 bool has_comment(const std::string& text);
@@ -64,3 +65,6 @@ std::string initials_of_script(const std::string& script);
 std::string initials_of_words(const std::string& script);
 std::string initials_of_fields(const std::string& query);
 std::string initials_of_records(const std::vector<std::uint8_t>& file);
+// For each letter of a text such as "all(x,not [y])", the initials of what it lies in: "a anl ".
+// Empty unless the text is well formed.
+std::string paths_in_tree(const std::string& text);

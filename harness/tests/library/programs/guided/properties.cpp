@@ -314,6 +314,13 @@ CROSSCHECK_PROPERTY(Text, RecordsInOrder, (const std::vector<std::uint8_t>& file
   RC_ASSERT(!has_six_in_order(initials_of_records(file)));
 }
 
+CROSSCHECK_PROPERTY(Text, NestedInOrder, (const std::string& text)) {
+  RC_ASSERT(paths_in_tree(text).find("snla") == std::string::npos);
+}
+CROSSCHECK_PROPERTY(Text, ComparedProduct, (const std::string& text)) {
+  RC_ASSERT(!has_magic_area(text));
+}
+
 struct Press : rc::state::Command<int, List> {
   int key = *gen::inRange(0, 10);
   void run(const int& /*model*/, List& keys) const override {
@@ -469,6 +476,14 @@ CROSSCHECK_PROPERTY(Shrinks, EachDigit, (unsigned n)) {
 
 CROSSCHECK_PROPERTY(Shrinks, ToOtherDigits, (unsigned n)) {
   RC_ASSERT((n < 3600 || n / 60 % 60 != 0 || n % 60 < 10));
+}
+
+// Neither side can fall alone, nor two of them by the same amount.
+CROSSCHECK_PROPERTY(Shrinks, SeveralNumbersAtOnce, ()) {
+  const int a = *gen::inRange(1, 40);
+  const int b = *gen::inRange(1, 40);
+  const int c = *gen::inRange(1, 40);
+  RC_ASSERT(a * a + b * b != c * c);
 }
 
 // A round has one draw or three.
