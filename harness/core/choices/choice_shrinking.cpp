@@ -19,12 +19,14 @@ constexpr double kShareForFields = 0.2;
 constexpr double kShareForMeasures = 0.1;
 constexpr double kShareForCopies = 0.1;
 constexpr double kShareForTrades = 0.2;
-constexpr double kShareForSamples = 0.12;
+constexpr double kShareForScans = 0.06;
+constexpr double kShareForSamples = 0.1;
 // Both are for a case that is all bytes. Wandering has less as a case has more bytes.
 constexpr double kShareForGuided = 0.35;
 constexpr double kLeastShareForWandering = 0.15;
 
 constexpr int kMostRestarts = 12;
+constexpr int kMostSamplings = 24;  // Each but the last has gained, perhaps by very little.
 constexpr int kMostTies = 4;
 constexpr Patience kPatienceAfterRestart{10'000};
 // To lower the pairs of a longer case takes most of the time, and seldom shortens it.
@@ -64,7 +66,7 @@ class ChoiceShrinker {
     shorten();
     do {
       while (simplifying_shortens()) shorten();
-    } while (sampling_helps());
+    } while (leaping_helps());
     // A value may depend on the size alone.
     state_.takes_ties = true;
     lower_size(state_);
@@ -91,9 +93,11 @@ class ChoiceShrinker {
   }
 
   // The least values may have nothing in common with the best so far.
-  bool sampling_helps() {
+  bool leaping_helps() {
     const std::uint64_t before = state_.gains();
-    run_with_share(kShareForSamples, [&] { sample_numbers(state_, dice_); });
+    run_with_share(kShareForScans, [&] { scan_numbers(state_); });
+    if (state_.gains() == before && samplings_++ < kMostSamplings)
+      run_with_share(kShareForSamples, [&] { sample_numbers(state_, dice_); });
     return state_.gains() > before;
   }
 
@@ -182,6 +186,7 @@ class ChoiceShrinker {
   const bool is_traced_ = state_.trial.trace != nullptr && state_.trial.trace->site_count > 0;
   Dice dice_ = Dice::from_bits(0);
   std::optional<SmallerSearch> smaller_;
+  int samplings_ = 0;
   std::size_t pass_ = 0;  // Of those that go past a local minimum.
 };
 

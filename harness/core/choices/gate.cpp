@@ -8,22 +8,25 @@ namespace {
 constexpr std::size_t kLeastLost = 4;
 constexpr int kLastEdges = 10;  // Of one text, that get its vote.
 constexpr double kShareOfVotes = 0.7;
-// The last value or line of a text may take in one kind.
-constexpr std::array kJunk{"\x01", "\n)\x01"};
+// The last value or line of a text may take in one kind, and a precondition may discard another.
+constexpr std::array kJunk{"\x01", "\n)\x01", ")"};
 
 EdgeSet edges_of(std::string text, const RunBytes& run) { return edges_in(run(text)); }
 
 // Some edges are lost only because the text now ends further on. So the junk also takes the place
-// of its last bytes.
+// of its last bytes. A discarded case has no edges, which counts only if all junk is discarded.
 EdgeSet lost_to_junk(const std::string& text, const EdgeSet& reached, std::size_t least,
                      const RunBytes& run) {
+  bool has_run = false;
   for (const std::string junk : kJunk) {
-    EdgeSet lost = reached & ~edges_of(text + junk, run);
-    if (lost.count() < least) continue;
+    const EdgeSet longer = edges_of(text + junk, run);
+    has_run |= longer.any();
+    EdgeSet lost = reached & ~longer;
+    if (longer.none() || lost.count() < least) continue;
     lost &= ~edges_of(text.substr(0, text.size() - std::min(text.size(), junk.size())) + junk, run);
     if (lost.count() >= least) return lost;
   }
-  return {};
+  return has_run || reached.count() < least ? EdgeSet() : reached;
 }
 
 // Anything may follow some mark, as a subject follows a pattern. To end before it loses most edges.
@@ -32,7 +35,9 @@ EdgeSet lost_with_a_mark(const std::string& text, const EdgeSet& reached, std::s
   const std::size_t at = text.size() - 1 - dice.skewed(text.size() - 1);
   if (at == 0 || is_name_part(text[at])) return {};
   least = std::max(least, reached.count() / 2);
-  EdgeSet lost = reached & ~edges_of(text.substr(0, at), run);
+  const EdgeSet shorter = edges_of(text.substr(0, at), run);
+  if (shorter.none()) return {};
+  EdgeSet lost = reached & ~shorter;
   if (lost.count() >= least) lost &= edges_of(text.substr(0, at + 1), run);
   return lost.count() >= least ? lost : EdgeSet();
 }

@@ -12,6 +12,9 @@ namespace {
 constexpr Wide kMostAlternatives = 128;  // That are tried in turn for a raw number.
 constexpr std::uint64_t kMostEqualPicks = 16;
 constexpr std::size_t kMostPartners = 6;
+constexpr std::size_t kMostScanned = 4;
+constexpr Wide kFirstScanned = 3;  // Nearer values have been tried.
+constexpr Wide kLastScanned = 4096;
 constexpr std::size_t kMostSampled = 20;
 constexpr int kSamples = 20'000;
 // Where each class of letters starts in their order, and where ASCII ends.
@@ -179,6 +182,25 @@ void lower_columns(BestChoices& state) {
   const Choices& best = state.choices();
   for (Place place = 1; state.has(place); ++place) {
     if (can_fall(state, place)) lower_together(state, place, column_of(best, place));
+  }
+}
+
+void scan_numbers(BestChoices& state) {
+  const Choices& best = state.choices();
+  std::vector<Place> places;
+  for (Place at = 1; at < best.size(); ++at) {
+    if (best[at].kind == Choice::Kind::Number && rank_of(best[at]) > 2 * kFirstScanned)
+      places.push_back(at);
+  }
+  if (places.size() > kMostScanned) return;
+  for (Wide distance = kFirstScanned; distance <= kLastScanned && state.goes_on(); ++distance) {
+    for (const Place at : places) {
+      if (distance < distance_of(best[at]) && state.takes_edit([&](Choices& choices) {
+            set_distance(choices[at], distance);
+            return true;
+          }))
+        return;
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include "harness/core/choices/phrase_learning.hpp"
 
+#include <set>
+
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"
 
@@ -33,6 +35,14 @@ std::vector<std::string> simpler_than(std::string_view phrase) {
     all.emplace_back(token_around(phrase, phrase.rend() - last - 1).of(phrase));
   if (all.back() != "0") all.emplace_back("0");
   return all;
+}
+
+std::set<std::string> words_in(std::string_view text) {
+  std::set<std::string> words;
+  for (std::size_t at = 0; at < text.size(); at = token_around(text, at).end()) {
+    if (is_name_part(text[at])) words.emplace(token_around(text, at).of(text));
+  }
+  return words;
 }
 
 std::string renamed(std::string text, std::string_view word, char name) {
@@ -83,9 +93,8 @@ void PhraseLearner::learn(const WellFormedText& one, Piece place, const WellForm
 
 // A word is a keyword if another in its place loses many edges.
 WellFormedText PhraseLearner::with_few_names(WellFormedText sample) {
-  for (std::size_t at = 0; at < sample.text.size(); at = token_around(sample.text, at).end()) {
-    const std::string word(token_around(sample.text, at).of(sample.text));
-    if (!is_name_part(word[0]) || (word.size() == 1 && kFewNames.find(word) != word.npos)) continue;
+  for (const std::string& word : words_in(sample.text)) {
+    if (word.size() == 1 && kFewNames.find(word) != word.npos) continue;
     const char name = (word[0] >= '0' && word[0] <= '9' ? "01" : "ab")[dice_.below(2)];
     std::optional<WellFormedText> other = read(renamed(sample.text, word, name));
     if (other && (word.size() > kLongestKeyword ||

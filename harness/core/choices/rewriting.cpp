@@ -14,8 +14,13 @@ constexpr std::size_t kMostRemains = 16;
 constexpr int kSeriesOfATurn = 6;
 constexpr std::uint64_t kShareWithNoPhrase = 2;
 constexpr std::uint64_t kSlotsForOnePercent = 3;
-constexpr std::uint64_t kRunsForOnePercent = 2000;
+constexpr std::uint64_t kRunsForOnePercent = 1000;
 constexpr std::uint64_t kMostShareOfRewriting = 35;
+
+// A binary format may have many letters too, but its numbers have zero bytes.
+bool is_text(std::string_view bytes) {
+  return bytes.find('\0') == bytes.npos && is_mostly_text(bytes);
+}
 
 }  // namespace
 
@@ -28,7 +33,7 @@ std::uint64_t Rewriter::share_in_percent(std::uint64_t runs) const {
 void Rewriter::notice(std::string_view bytes, std::span<const Site> sites) {
   if (!gate_.is_known() || !noticed_.empty() || bytes.size() > kLongestTakenApart) return;
   const EdgeSet edges = edges_in(sites);
-  if (gate_.is_passed_by(edges) && (edges & ~known_edges_).any() && is_mostly_text(bytes))
+  if (gate_.is_passed_by(edges) && (edges & ~known_edges_).any() && is_text(bytes))
     noticed_ = bytes;
 }
 
@@ -36,7 +41,7 @@ void Rewriter::notice(std::string_view bytes, std::span<const Site> sites) {
 void Rewriter::take_turn(const std::string& bytes, std::span<const Site> sites,
                          const TextMaterial& material, const RunBytes& run) {
   const std::size_t most_bytes = std::min(material.most_bytes, kLongestRewritten);
-  if (bytes.size() + Gate::kLongestJunk <= most_bytes && is_mostly_text(bytes)) {
+  if (bytes.size() + Gate::kLongestJunk <= most_bytes && is_text(bytes)) {
     gate_.learn_from(bytes, sites, dice_, run);
     if (noticed_.empty() && bytes.size() <= kLongestTakenApart &&
         dice_.chance(kTakenApartAnywayPercent))

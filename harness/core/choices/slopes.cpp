@@ -27,7 +27,7 @@ std::vector<Wide> SlopeSolver::moves_from(const ComparisonLog& before, const Com
     moves.insert(moves.end(), {gap / slope, gap / slope + (dice_.chance(50) ? 1 : -1)});
     // The other end of a range, and somewhere inside it.
     if (old.kind == Comparison::Kind::Constant && old.right > 1)
-      moves.insert(moves.end(), {-old.left / slope, (gap - dice_.below(old.right)) / slope});
+      moves.insert(moves.end(), {-Wide{old.left} / slope, (gap - dice_.below(old.right)) / slope});
   }
   return moves;
 }

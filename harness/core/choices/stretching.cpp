@@ -11,7 +11,6 @@ constexpr int kPiecesDoubled = 20;
 constexpr int kWideningsTried = 6;
 constexpr std::size_t kPastOneByte = 256;
 constexpr std::array kEndsOfAByte{127, 128, 255, 256};
-constexpr unsigned kCountedPercent = 30;
 constexpr std::size_t kWidestStretched = 16;
 constexpr std::size_t kCopiesThere = 3;  // At most, as a guess.
 
@@ -35,38 +34,6 @@ std::size_t up_to_boundary(std::size_t most, std::size_t there, Dice& dice) {
   return std::min(most, boundary - std::min<std::size_t>(boundary, dice.skewed(there)));
 }
 
-// A piece that is to be repeated, and the numbers before it that grow with its copies.
-struct Stretch {
-  std::string_view bytes;
-  Piece piece;
-  std::vector<Numeral> lengths = {};
-  bool counts_copies = false;  // Then there is one such number, and it does not count bytes.
-
-  std::string with(std::size_t copies) const {
-    const Splice splice{piece.end(), 0, repeated(piece.of(bytes), copies)};
-    if (!counts_copies) return with_lengths_fitted(bytes, splice, lengths);
-    return lengths[0]
-        .rewritten(bytes, lengths[0].value_in(bytes) + copies)
-        .applied_to(splice.applied_to(std::string(bytes)));
-  }
-
-  // So many bring that length to `value`, or just past it.
-  std::size_t copies_for(const Numeral& length, Wide value) const {
-    const Wide unit = counts_copies ? 1 : piece.size;
-    return std::max<Wide>(0, value - length.value_in(bytes) + unit - 1) / unit;
-  }
-};
-
-Stretch guess_stretch(std::string_view bytes, Dice& dice) {
-  const Piece piece =
-      dice.chance(30) ? Piece{dice.below(bytes.size()), 1} : Cutter(bytes, dice).pick(bytes);
-  const std::vector<std::size_t> counts = counts_before(bytes, piece.at);
-  if (piece.size > 1 && !counts.empty() && dice.chance(kCountedPercent))
-    return {bytes, piece, {{dice.pick(counts), 1, Numeral::Form::LittleEndian}}, true};
-  if (dice.chance(50)) return {bytes, piece};
-  return {bytes, piece, some_lengths_over(bytes, piece.at, piece.end(), dice)};
-}
-
 }  // namespace
 
 void run_stretches(std::string_view bytes, std::span<const Site> sites, std::size_t most_bytes,
@@ -74,37 +41,40 @@ void run_stretches(std::string_view bytes, std::span<const Site> sites, std::siz
   const ParentEdges edges(sites);
   const std::size_t room = most_bytes - std::min(most_bytes, bytes.size());
   for (int left = kPiecesDoubled; left > 0; --left) {
-    Stretch stretch = guess_stretch(bytes, dice);
-    const std::size_t size = stretch.piece.size;
-    if (size > std::min(room, kWidestStretched)) continue;
+    const Piece piece =
+        dice.chance(30) ? Piece{dice.below(bytes.size()), 1} : Cutter(bytes, dice).pick(bytes);
+    if (piece.size > std::min(room, kWidestStretched)) continue;
+    std::vector<Numeral> lengths;
+    if (dice.chance(50)) lengths = some_lengths_over(bytes, piece.at, piece.end(), dice);
     const auto run_with = [&](std::size_t copies) {
-      std::string longer = stretch.with(copies);
+      std::string longer =
+          with_lengths_fitted(bytes, {piece.end(), 0, repeated(piece.of(bytes), copies)}, lengths);
       return run(longer);
     };
     // Code that is not instrumented may read the piece, and then nothing is busier.
     const auto [lost, busier] = edges.change_to(run_with(1));
     if (lost > 0 || (busier == 0 && dice.chance(75))) continue;
     // Nested lengths may each have a form of their own, and all must be right at once.
-    const std::vector<Numeral> narrow = stretch.lengths;
+    const std::vector<Numeral> narrow = lengths;
     for (int tries = narrow.empty() ? 0 : kWideningsTried; tries > 0; --tries) {
-      std::ranges::transform(narrow, stretch.lengths.begin(), [&](const Numeral& length) {
-        return widened(length, bytes, stretch.piece.at, dice);
+      std::ranges::transform(narrow, lengths.begin(), [&](const Numeral& length) {
+        return widened(length, bytes, piece.at, dice);
       });
-      if (edges.keeps_most(edges.change_to(run_with(std::min(room, kPastOneByte + size) / size))))
-        break;
+      const std::size_t copies = std::min(room, kPastOneByte + piece.size) / piece.size;
+      if (edges.keeps_most(edges.change_to(run_with(copies)))) break;
     }
     // An encoder most often changes its form at an exact length.
-    if (!narrow.empty()) {
-      const Numeral length = dice.pick(stretch.lengths);
+    if (!lengths.empty()) {
+      const Wide length = dice.pick(lengths).value_in(bytes);
       for (const Wide end : kEndsOfAByte) {
-        const std::size_t copies = stretch.copies_for(length, end);
-        if (copies > 0 && copies <= room / size) run_with(copies);
+        const Wide copies = (end - length + piece.size - 1) / piece.size;
+        if (copies > 0 && copies <= room / piece.size) run_with(copies);
       }
     }
     // What overflows may count the copies, or the bytes.
-    run_with(room / size);
-    run_with(up_to_boundary(room / size, kCopiesThere, dice));
-    run_with(up_to_boundary(room, bytes.size(), dice) / size);
+    run_with(room / piece.size);
+    run_with(up_to_boundary(room / piece.size, kCopiesThere, dice));
+    run_with(up_to_boundary(room, bytes.size(), dice) / piece.size);
     return;
   }
 }

@@ -325,18 +325,19 @@ std::uint64_t TextSearch::effort_for(Turn turn) const {
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
   struct Share {
     Turn turn;
-    std::uint64_t percent;
+    std::uint64_t hundredths;  // Of the effort that it may have had so far.
     std::uint64_t first_run;
   };
-  const std::uint64_t rewriting = rewriter_.share_in_percent(records_.runs());
+  const std::uint64_t runs = records_.runs();
+  const std::uint64_t for_joins = std::min(joins_.share_in_percent() * records_.work(),
+                                           kPercentBuilding * records_.work() - for_rewriting_);
   // One turn of keywords may take 4,000 runs, and must not be most of a search.
   for (const Share& share :
-       {Share{Turn::Spelling, 8, 0}, Share{Turn::Keywords, 2, 8000},
-        Share{Turn::Joins, std::min(joins_.share_in_percent(), kPercentBuilding - rewriting), 3000},
-        Share{Turn::Numbers, 4, 3000}, Share{Turn::Slopes, 4, 3000},
-        Share{Turn::Rewriting, rewriting, 3000}}) {
-    if (records_.runs() >= share.first_run &&
-        100 * spent_[static_cast<std::size_t>(share.turn)] < share.percent * effort_for(share.turn))
+       {Share{Turn::Spelling, 8 * runs, 0}, Share{Turn::Keywords, 2 * runs, 8000},
+        Share{Turn::Joins, for_joins, 3000}, Share{Turn::Numbers, 4 * runs, 3000},
+        Share{Turn::Slopes, 4 * runs, 3000}, Share{Turn::Rewriting, for_rewriting_, 3000}}) {
+    if (runs >= share.first_run &&
+        100 * spent_[static_cast<std::size_t>(share.turn)] < share.hundredths)
       return share.turn;
   }
   return std::nullopt;
@@ -348,10 +349,12 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
     childs_log_ = std::make_unique<ComparisonLog>();
   }
   const std::uint64_t before = effort_for(turn);
+  const std::uint64_t work = records_.work();
   if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
     edit(*parent, turn);
   spent_[static_cast<std::size_t>(turn)] +=
       std::max(effort_for(turn) - before, turn == Turn::Numbers ? kLeastRunsOfASweep : 0);
+  for_rewriting_ += rewriter_.share_in_percent(records_.runs()) * (records_.work() - work);
 }
 
 }  // namespace crosscheck

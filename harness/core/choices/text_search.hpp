@@ -113,6 +113,9 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> childs_log_;
   SiteRecords records_;
   std::array<std::uint64_t, static_cast<std::size_t>(Turn::Stretch) + 1> spent_{};  // By turn.
+  // In hundredths of work. It is earned turn by turn, as a share that rises late must not claim the
+  // past.
+  std::uint64_t for_rewriting_ = 0;
   std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.

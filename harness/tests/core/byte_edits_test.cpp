@@ -155,6 +155,26 @@ std::set<Wide> sloped(const std::string& bytes, Numeral::Form form) {
   return tried;
 }
 
+TEST(Slopes, TakeTheLeastOperand) {
+  const auto first = std::make_unique<ComparisonLog>();
+  const auto log = std::make_unique<ComparisonLog>();
+  std::set<std::string> tried;
+  const std::vector<Site> sites{{2, 1}};
+  const RunBytes run = [&](std::string& edited) {
+    log->count = 1;
+    log->entries[0] = {1,    INT64_MIN + (edited[0] & 0xff), 100, Comparison::Kind::Constant, 8,
+                       false};
+    tried.insert(edited);
+    return std::span(sites);
+  };
+  std::string zero(1, '\0');
+  run(zero);
+  first->assign(*log);
+  Dice dice = Dice::from_bits(1);
+  SlopeSolver(dice).take_turn(zero, *first, {run, *log, run});
+  EXPECT_TRUE(tried.contains({100}));
+}
+
 TEST(Slopes, LeadToBothEndsOfARangeAndToAMultiple) {
   using enum Numeral::Form;
   for (const auto& [bytes, form] : {std::pair("n19"s, Decimal),
@@ -248,32 +268,15 @@ TEST(Stretches, CarryALengthIntoItsOtherBytes) {
       return std::span<const Site>(sites);
     };
     Dice dice = Dice::from_bits(1);
-    for (int round = 0; round < 300; ++round)
+    for (int round = 0; round < 100; ++round)
       run_stretches(parent, std::vector<Site>{{2, 1}, {4, 2}}, 514, dice, run);
-    EXPECT_TRUE(lengths.contains(256)) << printable(parent);
+    for (const std::size_t end : {127, 128, 255, 256})
+      EXPECT_TRUE(lengths.contains(end)) << end << printable(parent);
     EXPECT_GE(*lengths.rbegin(), 511) << printable(parent);
   }
 }
 
 // A varint counts a record of two 0s, another varint and a text, which has a length of two bytes.
-TEST(Stretches, BringACountOfRecordsToTheEndsOfAByte) {
-  std::vector<Site> sites;
-  std::set<std::size_t> counts;
-  const RunBytes run = [&](std::string& bytes) {
-    const std::size_t count = bytes[1] & 0xff;
-    sites = {{2, 1}};
-    if (bytes[0] == 'T' && bytes.substr(2) == repeated("xyz", count)) {
-      sites.push_back({4, count});
-      counts.insert(count);
-    }
-    return std::span<const Site>(sites);
-  };
-  Dice dice = Dice::from_bits(1);
-  for (int round = 0; round < 100; ++round)
-    run_stretches("T\2xyzxyz", std::vector<Site>{{2, 1}, {4, 2}}, 1026, dice, run);
-  for (const std::size_t count : {127, 128, 255}) EXPECT_TRUE(counts.contains(count)) << count;
-}
-
 TEST(Stretches, FindTheFormOfEachNestedLength) {
   using Form = Numeral::Form;
   std::vector<Site> sites;

@@ -97,6 +97,26 @@ TEST(Gates, AreNotLearnedFromRefusedTexts) {
   EXPECT_FALSE(gate_of(program, {"(a+", "[(-a+b", "a]", "[-(a+[b)"}).is_known());
 }
 
+TEST(Gates, AreLearnedWherePreconditionsDiscardJunk) {
+  for (const bool discards_all_refused : {false, true}) {
+    SumProgram program;
+    const RunBytes run = [&](std::string& text) {
+      const std::size_t refused = program.refused.size();
+      const std::span sites = program.trace(text);
+      const bool is_discarded =
+          discards_all_refused ? program.refused.size() > refused : text.find('\1') != text.npos;
+      return is_discarded ? std::span<const Site>() : sites;
+    };
+    Dice dice = Dice::from_bits(1);
+    Gate gate;
+    for (int left = discards_all_refused ? 0 : 30; left > 0; --left)
+      gate.learn_from("[(-a)+b", program.sites_of("[(-a)+b"), dice, run);
+    gate.learn_from("-a", program.sites_of("-a"), dice, run);
+    EXPECT_TRUE(gate.is_passed_by(edges_in(program.trace("b"))));
+    EXPECT_FALSE(gate.is_passed_by(edges_in(program.trace("[(-a)+b"))));
+  }
+}
+
 TEST(Gates, AreFoundBeforeAFreeEnd) {
   SumProgram program(true);
   const Gate gate = gate_of(program, {"-a:any text"});
@@ -111,7 +131,7 @@ TEST(Slots, KnowTheirBracketAndWhatIsQuoted) {
   EXPECT_NE(Slot::of("[a+7]", {2, 1}).key(), Slot::of("(a+7)", {2, 1}).key());
   for (const char* phrase : {"", "f(a)[0]", "\"(\"", "a<b", R"(\))"})
     EXPECT_TRUE(is_balanced(phrase)) << phrase;
-  for (const char* phrase : {"(", ")(", "a]", "\"a", "\\"})
+  for (const char* phrase : {"(", "(])", ")(", "a]", "\"a", "\\"})
     EXPECT_FALSE(is_balanced(phrase)) << phrase;
 }
 
@@ -139,6 +159,24 @@ TEST(Phrases, HaveFewNames) {
   const std::string text = learner.with_few_names(learner.read("q+(7+q)").value()).text;
   EXPECT_TRUE((std::set<std::string>{"a+(0+a)", "a+(1+a)", "b+(0+b)", "b+(1+b)"}).contains(text))
       << text;
+}
+
+TEST(Phrases, KeepANameIfTheShortOneIsRefused) {
+  const std::vector<Site> all{
+      {2, 1, 0, 1}, {4, 1, 0, 2}, {6, 1, 0, 3}, {8, 1, 0, 4}, {10, 1, 0, 5}};
+  const RunBytes run = [&](std::string& text) {
+    const bool is_read = text == "counter=counter" || text == "b=b";
+    return std::span(all).first(is_read ? 5 : 1);
+  };
+  Gate gate;
+  Phrasebook book;
+  std::set<std::string> made;
+  Dice dice = Dice::from_bits(1);
+  gate.learn_from("b=b", all, dice, run);
+  PhraseLearner learner(book, gate, dice, run);
+  for (int round = 0; round < 20; ++round)
+    made.insert(learner.with_few_names(learner.read("counter=counter").value()).text);
+  EXPECT_EQ(made, (std::set<std::string>{"b=b", "counter=counter"}));
 }
 
 TEST(Rewriting, BuildsLargeWellFormedTextsFromSmallOnes) {

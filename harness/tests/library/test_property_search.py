@@ -46,6 +46,7 @@ def values_in(said):
         ("Text.BoundaryInHexadecimal", ['"&#x7ffffffffff;"']),
         ("Text.BoundaryInAWideString", ["{'w', '1', '3', '1', '0', '7', '2'}"]),
         ("Shrinks.ToOtherDigits", ["3610"]),
+        ("Shrinks.ToALoneSmallValue", ["2777"]),
         ("Shrinks.SeveralNumbersAtOnce", ["3", "4", "5"]),
         ("Shrinks.RoundsOfALoop", ["1", "1", "92", "99"]),
         ("Blind.WellFormedUtf8", [r'"\U0010ffff"']),

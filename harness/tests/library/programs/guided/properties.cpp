@@ -478,6 +478,10 @@ CROSSCHECK_PROPERTY(Shrinks, ToOtherDigits, (unsigned n)) {
   RC_ASSERT((n < 3600 || n / 60 % 60 != 0 || n % 60 < 10));
 }
 
+CROSSCHECK_PROPERTY(Shrinks, ToALoneSmallValue, (std::uint32_t n)) {
+  RC_ASSERT((n != 2777U && n != UINT32_MAX));
+}
+
 // Neither side can fall alone, nor two of them by the same amount.
 CROSSCHECK_PROPERTY(Shrinks, SeveralNumbersAtOnce, ()) {
   const int a = *gen::inRange(1, 40);
