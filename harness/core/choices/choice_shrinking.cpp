@@ -20,7 +20,7 @@ constexpr double kShareForMeasures = 0.1;
 constexpr double kShareForCopies = 0.1;
 constexpr double kShareForTrades = 0.2;
 constexpr double kShareForScans = 0.06;
-constexpr double kShareForSamples = 0.1;
+constexpr double kShareForSamples = 0.4;
 // Both are for a case that is all bytes. Wandering has less as a case has more bytes.
 constexpr double kShareForGuided = 0.35;
 constexpr double kLeastShareForWandering = 0.15;

@@ -16,7 +16,8 @@ constexpr std::size_t kMostScanned = 4;
 constexpr Wide kFirstScanned = 3;  // Nearer values have been tried.
 constexpr Wide kLastScanned = 4096;
 constexpr std::size_t kMostSampled = 20;
-constexpr int kSamples = 20'000;
+// Few enough that the clock does not cut them short, and so change what a seed gives.
+constexpr int kSamples = 4000;
 // Where each class of letters starts in their order, and where ASCII ends.
 constexpr std::array<Wide, 7> kLetterClasses{0, 1, 26, 52, 62, 95, 128};
 

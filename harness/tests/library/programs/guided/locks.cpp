@@ -192,7 +192,7 @@ bool has_magic_decimal(const std::string& text) {
   return value == 40'817'296'354;
 }
 
-// No comparison has the number itself, and none lets it come near a digit at a time.
+// No comparison has the number itself.
 bool has_magic_area(const std::string& text) {
   if (text.size() < 2 || text.size() > 12 || text[0] != 'a') return false;
   std::uint64_t side = 0;
