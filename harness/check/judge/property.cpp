@@ -53,8 +53,8 @@ Observation check(const detail::Property& property, const detail::Variant& varia
   detail::Checked checked{};
   detail::Assertions heard;
   assertion_watch(heard, [&] {
-    checked = detail::check_case([&] { property.check(input.typed(), variant, input.hash()); },
-                                 draws, []() -> std::string { throw; });
+    const auto run = [&] { property.check(input.typed(), variant, input.hash()); };
+    if (auto said = detail::check_case(run, draws, []() -> std::string { throw; })) checked = *said;
   });
   if (heard.failures.empty() && checked.type != Type::Fails)
     return {checked.type == Type::Holds ? Verdict::Passed : Verdict::Discarded};

@@ -50,7 +50,8 @@ void replace(Choices& choices, Place from, Place to, const Choices& with) {
 }
 
 void clear(Choices& choices, Place node) {
-  replace(choices, node, end_of(choices, node), {{.depth = choices[node].depth}});
+  replace(choices, node + 1, end_of(choices, node), {});
+  choices[node] = {.depth = choices[node].depth};
 }
 
 std::string text_of(const Choices& choices, Place node) {

@@ -75,6 +75,13 @@ inline std::size_t volume(const Choices& choices) { return choices.size(); }
 
 // A root alone, for which every number is drawn anew.
 Choices no_choices(int size);
+// The same, in memory that it has already.
+inline void make_root(Choices& choices, int size) {
+  choices.clear();
+  Choice& root = choices.emplace_back();
+  root.bits = static_cast<std::uint64_t>(size);
+  root.kind = Choice::Kind::Size;
+}
 inline int size_of(const Choices& choices) { return static_cast<int>(choices[0].bits); }
 // Lengths keep their values, as far as the new size allows.
 void resize(Choices& choices, int size);

@@ -20,9 +20,13 @@ Place pick_node(const Choices& choices, Dice& dice) {
   if (dice.chance(50)) return 1 + dice.below(choices.size() - 1);
   Place node = 0;
   do {
-    const std::vector<Place> children = children_of(choices, node);
-    if (children.empty()) break;
-    node = dice.pick(children);
+    const std::uint32_t depth = choices[node].depth + 1;
+    std::size_t children = 0;
+    for (Place at = node + 1; at < choices.size() && choices[at].depth >= depth; ++at)
+      children += choices[at].depth == depth ? 1 : 0;
+    if (children == 0) break;
+    for (std::size_t left = 1 + dice.below(children); left > 0;)
+      left -= choices[++node].depth == depth ? 1 : 0;
   } while (dice.chance(75));
   return node;
 }

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "harness/core/os/own_process.hpp"
 #include "harness/core/support/clock.hpp"
 #include "harness/core/support/files.hpp"
 
@@ -66,7 +67,7 @@ class FatalWatch::State {
   stack_t old_stack_{};
   std::vector<struct sigaction> old_actions_;
   std::optional<timer_t> timer_;
-  double set_at_ = 0;
+  double serves_until_ = 0;
   double limit_ = 0;  // 0 for a plain deadline. The next two are CPU times.
   double started_ = 0;
   double last_put_off_ = 0;
@@ -125,13 +126,13 @@ void FatalWatch::State::set_deadline(double seconds) {
 // To set a timer takes longer than many a case does, so one serves for all that start soon after
 // it.
 void FatalWatch::State::set_time_limit(double seconds) {
+  if (seconds == limit_ && times_put_off_ == 0 && roughly_now() < serves_until_) return;
   const double slack = seconds / 100;
-  if (seconds == limit_ && times_put_off_ == 0 && now() < set_at_ + slack) return;
-  set_at_ = now();
+  serves_until_ = now() + slack;
   limit_ = seconds;
   started_ = last_put_off_ = cpu_seconds();
   times_put_off_ = 0;
-  set_deadline(seconds + slack);
+  set_deadline(seconds + slack + kRoughSeconds);
 }
 
 // A process that was stopped gets one more second, and one that is short of a core gets as many as

@@ -27,7 +27,8 @@ int available_cores();
 
 std::size_t thread_count();
 
-// As now(), a few milliseconds behind at most, and several times as quick to read.
+// As now(), and several times as quick to read. It may be this much behind.
+constexpr double kRoughSeconds = 0.01;
 double roughly_now();
 
 void set_environment(const char* name, const std::string& value);

@@ -33,28 +33,24 @@ static_assert(sizeof(Position) == sizeof(rc::Random));
 
 Position& position_of(rc::Random& random) { return reinterpret_cast<Position&>(random); }
 
-thread_local Recorder* listening = nullptr;
-std::atomic<std::uint64_t> epochs = 0;
+// Each case has an epoch of its own, whose high bits tell its recorder from any other.
+constexpr int kBitsForCases = 40;
+std::atomic<std::uint64_t> recorders = 0;
 
 }  // namespace
 
-Recorder::Recorder() : nodes_(kMostNodes) {}
+constinit thread_local Recorder* Recorder::listening = nullptr;
+constinit thread_local Recorder::Purpose Recorder::announced = kUnknown;
+
+Recorder::Recorder() : nodes_(kMostNodes), epoch_(++recorders << kBitsForCases) {}
 
 Recorder::~Recorder() {
   if (listening == this) listening = nullptr;
 }
 
-void Recorder::listen() { listening = this; }
-bool Recorder::is_listening() { return listening != nullptr; }
-
-Choice& Recorder::announced() {
-  thread_local Choice choice{.most = UINT64_MAX, .kind = Choice::Kind::Raw};
-  return choice;
-}
-
 // At any other time such a number stays raw, as saved choices have it.
-void Recorder::announce_if_counting(const Choice& choice) {
-  if (listening != nullptr && listening->odometer != nullptr) announced() = choice;
+void Recorder::announce_if_counting(Purpose purpose) {
+  if (listening != nullptr && listening->odometer != nullptr) announced = purpose;
 }
 
 inline std::uint32_t Recorder::add(const Choice& choice) {
@@ -106,7 +102,7 @@ rc::Random Recorder::start(const Choices& given, Style style, std::uint64_t seed
   filler_.start_again(style, size_of(given), Dice::from_bits(seed));
   listen();
   rc::Random root;
-  position_of(root) = {.key = {kMark, seed}, .epoch = epoch_ = ++epochs};
+  position_of(root) = {.key = {kMark, seed}, .epoch = ++epoch_};
   return root;
 }
 
@@ -333,14 +329,14 @@ const std::string& why_not_recorded() {
       return std::tuple{*rc::gen::arbitrary<bool>(), *rc::gen::arbitrary<int>(),
                         *rc::gen::arbitrary<std::string>(), *rc::gen::inRange(0, 1000)};
     });
-    Recorder* const outer = listening;
+    Recorder* const outer = Recorder::listening;
     Recorder recorder;
     rc::Random root = recorder.start(*parse_choices("100((1 -77 (2 111 107) 5000))"), {}, 0);
     const rc::Random first = root.split();
     const bool is_linked = Recorder::owns(first);
     const bool same =
         is_linked && values(first, rc::kNominalSize).value() == std::tuple{true, -77, "ok", 999};
-    listening = outer;
+    Recorder::listening = outer;
     if (!is_linked) return "the program was linked without crosscheck's two object files";
     return same && recorder.volume() == 8
                ? ""

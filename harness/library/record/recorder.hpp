@@ -48,7 +48,7 @@ class Recorder {
   // case.
   rc::Random start(const Choices& given, Style style, std::uint64_t seed);
   // Only one recorder is heard at a time, in each thread.
-  void listen();
+  void listen() { listening = this; }
 
   // While it has one, that gives every number which the given choices lack.
   Odometer* odometer = nullptr;
@@ -82,10 +82,15 @@ class Recorder {
   void note_letter(std::uint32_t node, char letter, std::uint64_t alphabet);
 
   // For the stand-ins.
-  static bool is_listening();
+  static constinit thread_local Recorder* listening;  // It may be null.
   // The kind and the range of the next number, if the generator has said what it is for.
-  static Choice& announced();
-  static void announce_if_counting(const Choice& choice);
+  struct Purpose {
+    std::uint64_t most;
+    Choice::Kind kind;
+  };
+  static constexpr Purpose kUnknown{UINT64_MAX, Choice::Kind::Raw};
+  static constinit thread_local Purpose announced;
+  static void announce_if_counting(Purpose purpose);
   static bool owns(const rc::Random& random);
   static rc::Random split(rc::Random& random);
   // `wanted` has the kind and the range.
@@ -145,7 +150,7 @@ class Recorder {
   Extent limit_;
   Extent largest_uniform_;
   std::uint64_t seed_ = 0;
-  std::uint64_t epoch_ = 0;
+  std::uint64_t epoch_;
   std::vector<std::uint32_t> path_;
 };
 

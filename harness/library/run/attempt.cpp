@@ -24,12 +24,9 @@ constexpr std::size_t kPrintedWidth = 400;
 struct Running {
   const Subject& subject;
   Drawer& drawer;
-  detail::Assertions& heard;
+  Slate& slate;
   const char* part = "";
-  std::optional<Cause> thrown = {};
   const char* reported_in = nullptr;  // The part that a sanitizer reported on first.
-  bool oracle_threw = false;
-  std::vector<std::size_t> declined = {};
   std::optional<DirectCall> watched = {};
 };
 
@@ -65,34 +62,36 @@ void turn_to(const std::string& name) {
 
 std::string uncaught_text() {
   const Thrown thrown = current_thrown();
-  running->thrown = thrown.cause();
+  running->slate.thrown = thrown.cause();
   return "uncaught " + exception_text(thrown);
 }
 
 // The first thing that went wrong is the cause.
 void describe_failure(const Running& now, const detail::Checked& checked, Outcome& outcome) {
-  const detail::Assertions& heard = now.heard;
+  const detail::Assertions& heard = now.slate.heard;
   const bool was_heard = !heard.failures.empty();
   const CodePlace place =
       was_heard ? CodePlace{heard.first_file, heard.first_line} : read_place(checked.assertion);
-  outcome.known_cause = now.thrown && !was_heard
-                            ? *now.thrown
+  outcome.known_cause = now.slate.thrown && !was_heard
+                            ? *now.slate.thrown
                             : Cause{.verdict = Verdict::WrongAnswer, .place = place};
   outcome.verdict = outcome.known_cause->verdict;
   // A framework's REQUIRE ends the case with an exception of its own, which adds nothing.
-  const bool says_more = checked.type == detail::Checked::Type::Fails && !(now.thrown && was_heard);
+  const bool says_more =
+      checked.type == detail::Checked::Type::Fails && !(now.slate.thrown && was_heard);
   outcome.message = heard.failures + (says_more ? checked.message_and_log() : checked.log);
   outcome.running = now.part;
 }
 
-// It leaves the outcome of a case that has passed as it is, since an Outcome is slow to move.
-void add_verdict(const Running& now, const detail::Checked& checked, Outcome& outcome) {
+void add_verdict(const Running& now, detail::Checked checked) {
   using Type = detail::Checked::Type;
-  const detail::Assertions& heard = now.heard;
+  Outcome& outcome = now.slate.outcome;
+  outcome.tags = std::move(checked.tags);
+  const detail::Assertions& heard = now.slate.heard;
   const Drawer& drawer = now.drawer;
   // Catch2's SKIP ends its case with an exception.
   const bool has_failed =
-      !heard.failures.empty() || (checked.type == Type::Fails && !(heard.skip && now.thrown));
+      !heard.failures.empty() || (checked.type == Type::Fails && !(heard.skip && now.slate.thrown));
   if (!heard.refusal.empty())
     outcome = {Verdict::Rejected, heard.refusal};
   else if (!drawer.stale.empty())
@@ -111,33 +110,37 @@ void add_verdict(const Running& now, const detail::Checked& checked, Outcome& ou
     outcome = {Verdict::Discarded, checked.message_and_log()};
 }
 
-Outcome run_case(const Subject& subject, Drawer& drawer) {
-  detail::Assertions heard;
-  Running now{subject, drawer, heard};
+Outcome& run_case(const Subject& subject, Drawer& drawer, Slate& slate) {
+  if (!std::exchange(slate.is_clean, false)) {
+    std::destroy_at(&slate);
+    std::construct_at(&slate)->is_clean = false;
+  }
+  Running now{subject, drawer, slate};
   Running* const outer = std::exchange(running, &now);
   if (subject.framework != nullptr && subject.framework->has_death_tests())
     export_case(subject.folder, drawer.plan, subject.active);
   restart_clock();
   take_sanitizer_report();  // Any so far is not this case's.
-  detail::Checked checked{};
+  std::unique_ptr<detail::Checked> checked;
   const auto traced = [&] {
     const CaseStorage storage;
     drawer.set_tracing(true);
     subject.property->check();
   };
   const auto check = [&] {
-    checked = detail::check_case(std::ref(traced), drawer, uncaught_text);
+    checked = detail::check_case(traced, drawer, uncaught_text);
     drawer.set_tracing(false);
   };
-  subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), heard);
+  subject.framework == nullptr ? check() : subject.framework->watch(std::ref(check), slate.heard);
   running = outer;
 
-  Outcome outcome{.draw_count = drawer.count(),
-                  .oracle_threw = now.oracle_threw,
-                  .declined = std::move(now.declined),
-                  .tags = std::move(checked.tags)};
+  Outcome& outcome = slate.outcome;
+  outcome.draw_count = drawer.count();
   note_any_report(now);
-  add_verdict(now, checked, outcome);
+  if (checked != nullptr || !slate.heard.is_empty() || !drawer.stale.empty() || drawer.report)
+    add_verdict(now, checked != nullptr ? std::move(*checked) : detail::Checked());
+  else
+    slate.is_clean = !outcome.oracle_threw && outcome.declined.empty();
   return outcome;
 }
 
@@ -165,10 +168,11 @@ class UnprotectedWatch {
 };
 
 // It describes each draw as it is made, since a crash leaves no second chance.
-Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
+Outcome& run_unprotected(const Subject& subject, Drawer& drawer, Slate& slate) {
   std::vector<Draw> draws;
   drawer.keeps_trees = drawer.identifies = true;
-  drawer.tell = [&, tell = drawer.tell](const Draw& draw) {
+  const std::function<void(const Draw&)> tell = drawer.tell;
+  drawer.tell = [&](const Draw& draw) {
     draws.push_back(draw);
     if (tell) tell(draw);
   };
@@ -176,8 +180,10 @@ Outcome run_unprotected(const Subject& subject, Drawer& drawer) {
     outcome.draws = draws;
     death_report(drawer.recorded(), outcome);
   });
-  Outcome outcome = run_case(subject, drawer);
+  Outcome& outcome = run_case(subject, drawer, slate);
+  drawer.tell = tell;
   outcome.draws = std::move(draws);
+  slate.is_clean = false;
   return outcome;
 }
 
@@ -189,7 +195,8 @@ void run_and_tell(const Subject& subject, Drawer& drawer, const SendMessage& sen
   drawer.tell = [&](const Draw& draw) { send(pack(Outcome{.draws = {draw}})); };
   const bool looks_for_leaks = subject.limits.seconds > kLeakSeconds && !has_leaked();
   const double start = now();
-  Outcome outcome = run_case(subject, drawer);
+  Slate slate;
+  Outcome& outcome = run_case(subject, drawer, slate);
   outcome.seconds = now() - start;
   limit_part(0);
   if (looks_for_leaks && !outcome.failed() && has_leaked()) outcome = leak(outcome.running);
@@ -247,10 +254,15 @@ void become_worker(const Subject& subject) {
   if (subject.framework->handles_fatal_signals()) reset_fatal_signals();
 }
 
-Outcome attempt_here(const Subject& subject, Drawer& drawer) {
+Outcome& attempt_here(const Subject& subject, Drawer& drawer, Slate& slate) {
   return stays_in_process() && death_report && in_process_watch == nullptr
-             ? run_unprotected(subject, drawer)
-             : run_case(subject, drawer);
+             ? run_unprotected(subject, drawer, slate)
+             : run_case(subject, drawer, slate);
+}
+
+Outcome attempt_here(const Subject& subject, Drawer& drawer) {
+  Slate slate;
+  return std::move(attempt_here(subject, drawer, slate));
 }
 
 Outcome attempt_fresh(const Subject& subject, Drawer& drawer) {
@@ -266,30 +278,35 @@ Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan) {
 }
 
 bool refuse_inside_case(const std::string& reason) {
-  if (running != nullptr) running->heard.refusal = reason;
+  if (running != nullptr) running->slate.heard.refusal = reason;
   return running != nullptr;
 }
 
 // Draws are described only for a failure, as there may be many thousands of cases.
 std::optional<Outcome> attempt_again(const Subject& subject,
-                                     const std::function<const DrawnCase*()>& next) {
+                                     const std::function<bool(DrawnCase&)>& next) {
   Recorder recorder;
-  std::optional<Drawer> drawer;
-  const auto draws = [&] { return drawer ? drawer->described() : std::vector<Draw>(); };
+  DrawnCase plan;
+  Drawer drawer(plan, subject.arguments);
+  drawer.lists_trees = true;
   const UnprotectedWatch watch(subject, [&](Outcome outcome) {
-    outcome.draws = draws();
+    outcome.draws = drawer.described();
     death_report(std::nullopt, outcome);
   });
-  while (const DrawnCase* plan = next()) {
-    drawer.reset();
-    drawer.emplace(*plan, subject.arguments, start_case(*plan, &recorder));
-    (plan->saved ? drawer->keeps_trees : drawer->lists_trees) = true;
-    Outcome outcome = run_case(subject, *drawer);
-    if (!outcome.failed()) continue;
-    outcome.draws = draws();
-    return outcome;
-  }
-  return std::nullopt;
+  std::optional<Outcome> failure;
+  const auto run_all = [&] {
+    for (Slate slate; !failure && next(plan); drawer.finish()) {
+      drawer.start(&recorder);
+      drawer.keeps_trees = plan.saved;
+      if (const Outcome& outcome = run_case(subject, drawer, slate); outcome.failed())
+        failure.emplace(outcome).draws = drawer.described();
+    }
+  };
+  // A thread or a destructor may say something between two cases.
+  detail::Assertions between;
+  subject.framework == nullptr ? run_all() : subject.framework->watch(run_all, between);
+  if (!failure && !between.failures.empty()) failure = {Verdict::WrongAnswer, between.failures};
+  return failure;
 }
 
 std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan) {
@@ -326,8 +343,8 @@ bool begin_variant(std::size_t index) {
   return turn_to_variant(index);
 }
 
-void note_declined(std::size_t variant) { running->declined.push_back(variant); }
-void note_oracle_threw() { running->oracle_threw = true; }
+void note_declined(std::size_t variant) { running->slate.outcome.declined.push_back(variant); }
+void note_oracle_threw() { running->slate.outcome.oracle_threw = true; }
 
 std::optional<std::size_t> only_active_variant() {
   if (running == nullptr || std::ranges::count(running->subject.active, true) != 1)

@@ -54,8 +54,19 @@ Outcome leak(const std::string& running = "");
 // Call it first in a worker that is to run the property.
 void become_worker(const Subject& subject);
 
+// Where the outcome of a case is put together. One that just passes leaves it clean for the next,
+// which saves more time than many a case takes.
+struct Slate {
+  detail::Assertions heard;
+  Outcome outcome;
+  std::optional<Cause> thrown;
+  bool is_clean = true;
+};
+
 // In a worker, it is watched by the pool.
 Outcome attempt_here(const Subject& subject, Drawer& drawer);
+// The same, for one of many cases. The outcome is the slate's.
+Outcome& attempt_here(const Subject& subject, Drawer& drawer, Slate& slate);
 
 // In a fork, unless the engine stays in this process.
 Outcome attempt_fresh(const Subject& subject, const DrawnCase& plan);
@@ -65,10 +76,10 @@ Outcome attempt_fresh(const Subject& subject, Drawer& drawer);
 bool refuse_inside_case(const std::string& reason);
 
 // Runs cases that a worker has passed, in the test's own process, so that they leave there what
-// they would under stock RapidCheck. `next` gives null after the last. Returns the first outcome
-// that is a failure, with its draws.
+// they would under stock RapidCheck. `next` changes its argument from the case before into the next
+// one, unless there is none. Returns the first outcome that is a failure, with its draws.
 std::optional<Outcome> attempt_again(const Subject& subject,
-                                     const std::function<const DrawnCase*()>& next);
+                                     const std::function<bool(DrawnCase&)>& next);
 
 // Where a case that hangs is after a short while. It is run once more to see that.
 std::vector<Frame> frames_of_hang(const Subject& subject, const DrawnCase& plan);

@@ -61,6 +61,20 @@ Randomness start_case(const DrawnCase& plan, Recorder* recorder) {
   return {recorder, recorder->start(plan.choices, plan.style, mix(plan.seed, plan.number))};
 }
 
+void Drawer::start(Recorder* recorder) {
+  new (&from_) Randomness(start_case(plan, recorder));  // A copy would stall the processor.
+  if (plan.saved) beside_saved_ = plan.seeded();
+  next_ = waited_ = 0;
+  used_.clear();
+  stale.clear();
+  report.reset();
+}
+
+void Drawer::finish() {
+  latest_.reset();
+  trees.clear();
+}
+
 DrawnCase Drawer::recorded() const {
   DrawnCase whole = plan;
   whole.style = {};
@@ -239,15 +253,15 @@ detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
 }
 
 std::function<detail::Any()> Drawer::latest() const {
-  return [tree = latest_.value()] { return tree.value(); };
+  return [tree = latest_ ? *latest_ : trees.back()] { return tree.value(); };
 }
 
 detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
-  const rc::Random random = random_.split();
+  const rc::Random random = (plan.saved ? beside_saved_ : from_.root).split();
   const std::size_t index = next_++;
   if (!keeps_trees) {
     detail::Any value = latest_.emplace(gen(random, size_for(gen))).value();
-    if (lists_trees) trees.push_back(*latest_);
+    if (lists_trees) trees.push_back(*std::exchange(latest_, std::nullopt));
     if (inspect != nullptr) (*inspect)(index, gen, random, value);
     return value;
   }

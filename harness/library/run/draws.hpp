@@ -87,8 +87,9 @@ struct DrawnCase {
   bool has_values() const { return !std::ranges::all_of(draws, &std::string::empty, &Draw::json); }
 
   static void fields(auto& self, auto visit) {
-    visit(self.seed, self.number, self.size, self.draws, self.saved, self.matching, self.choices,
-          self.style, self.has_stock_arguments, self.usual_size, self.only_probes);
+    visit(self.seed, self.number, self.size, self.draws, self.saved, self.choices, self.style,
+          self.usual_size, self.only_probes);
+    if (self.saved) visit(self.matching, self.has_stock_arguments);
   }
 };
 
@@ -120,10 +121,15 @@ class Drawer : public detail::DrawSource {
   struct Enough {};
 
   Drawer(const DrawnCase& given, const std::vector<Argument>& arguments, const Randomness& from)
-      : plan(given),
-        arguments_(arguments),
-        from_(from),
-        random_(plan.saved ? plan.seeded() : from.root) {}
+      : plan(given), arguments_(arguments), from_(from), beside_saved_(plan.seeded()) {}
+  // For many cases, each of which lies between `start` and `finish`.
+  Drawer(const DrawnCase& given, const std::vector<Argument>& arguments)
+      : plan(given), arguments_(arguments) {}
+
+  // On what the plan is now.
+  void start(Recorder* recorder);
+  // Lets go of the values that it drew.
+  void finish();
 
   const DrawnCase& plan;
   // Of the draws so far. Those that are here at the start are used as they are.
@@ -161,11 +167,12 @@ class Drawer : public detail::DrawSource {
   detail::Any as_saved(const rc::Gen<detail::Any>& gen, const detail::Any& sample, Draw& made);
 
   const std::vector<Argument>& arguments_;
-  Randomness from_;
-  rc::Random random_;
+  // Each draw splits off its part of the root. That of a saved case stays whole, and this is split.
+  Randomness from_{};
+  rc::Random beside_saved_;
   std::size_t next_ = 0;
-  std::optional<Tree> latest_;
-  std::vector<bool> used_;  // For each saved draw.
+  std::optional<Tree> latest_;  // Unless it has been listed.
+  std::vector<bool> used_;      // For each saved draw.
   std::size_t waited_ = 0;
 };
 

@@ -6,17 +6,19 @@ namespace crosscheck::library {
 namespace {
 
 constexpr std::size_t kMostKeptBytes = std::size_t{64} << 20;
+constexpr std::size_t kMostBytesOfHead = 64;
+constexpr std::size_t kMostBytesOfChoice = 16;
 
-// A case starts with its kind of style, and with this bit if its seed is not that of the last.
-constexpr std::uint64_t kHasSeed = 4;
+// A case starts with its kind of style, and this many times its number of choices.
+constexpr std::uint64_t kKindsOfStyle = 4;
 
 // Seven bits go in each byte.
-void put_number(std::string& bytes, std::uint64_t number) {
-  for (; number > 0x7f; number >>= 7) bytes += static_cast<char>(number | 0x80);
-  bytes += static_cast<char>(number);
+void put_number(char*& end, std::uint64_t number) {
+  for (; number > 0x7f; number >>= 7) *end++ = static_cast<char>(number | 0x80);
+  *end++ = static_cast<char>(number);
 }
 
-std::uint64_t take_number(std::string_view& rest) {
+inline std::uint64_t take_number(std::string_view& rest) {
   for (std::uint64_t number = 0, shift = 0;; shift += 7) {
     const std::uint64_t byte = rest[0] & 0xff;
     rest.remove_prefix(1);
@@ -27,52 +29,75 @@ std::uint64_t take_number(std::string_view& rest) {
 
 }  // namespace
 
-void KeptCases::add(const DrawnCase& plan) {
-  if (packed.size() > kMostKeptBytes) return;
-  const bool has_seed = std::exchange(seed, plan.seed) != plan.seed;
-  put_number(packed, static_cast<std::uint64_t>(plan.style.kind) | (has_seed ? kHasSeed : 0));
-  if (has_seed) pack_one(packed, plan.seed);
-  if (plan.style.kind == Style::Kind::Shaped) pack_one(packed, plan.style);
-  put_number(packed, plan.number);
-  put_number(packed, plan.size);
-  put_number(packed, plan.usual_size == INT_MAX ? 0 : plan.usual_size + 1);
-  put_number(packed, plan.choices.size());
-  for (const Choice& choice : plan.choices) {
-    put_number(packed, 2 * std::uint64_t{choice.depth} + (choice.has_value() ? 1 : 0));
-    if (choice.has_value() || choice.depth == 0) put_number(packed, choice.bits);
+// The root of the choices only repeats the size.
+void CasePacker::add(const DrawnCase& plan) {
+  const Choices& choices = plan.choices;
+  if (batch_.bytes + kMostBytesOfHead + kMostBytesOfChoice * choices.size() > room_.size()) return;
+  char* end = room_.data() + batch_.bytes;
+  put_number(end, static_cast<std::uint64_t>(plan.style.kind) + kKindsOfStyle * choices.size());
+  if (plan.style.kind == Style::Kind::Shaped)
+    end = std::copy_n(reinterpret_cast<const char*>(&plan.style), sizeof plan.style, end);
+  put_number(end, plan.number - std::exchange(number_, plan.number));
+  put_number(end, plan.size);
+  put_number(end, plan.usual_size == INT_MAX ? 0 : plan.usual_size + 1);
+  for (const Choice& choice : std::span(choices).subspan(choices.empty() ? 0 : 1)) {
+    put_number(end, 2 * std::uint64_t{choice.depth} + (choice.has_value() ? 1 : 0));
+    if (choice.has_value()) put_number(end, choice.bits);
   }
-  ++count;
+  batch_ = {static_cast<std::size_t>(end - room_.data()), batch_.cases + 1};
 }
 
-void KeptCases::add(KeptCases more) {
-  if (packed.size() > kMostKeptBytes) return;
-  if (packed.empty())
-    packed = std::move(more.packed);
-  else
-    packed += more.packed;
-  count += more.count;
-  seed.reset();
+void KeptCases::add_worker(std::uint64_t seed) {
+  shelves_.push_back({seed, std::make_unique<Shared<char>>(kMostKeptBytes)});
 }
 
-void KeptCases::take(std::string_view& rest, DrawnCase& plan) {
+std::span<char> KeptCases::room_for(std::size_t worker) const {
+  if (all_.bytes >= kMostKeptBytes || worker >= shelves_.size()) return {};
+  const Shelf& shelf = shelves_[worker];
+  return {&(*shelf.memory)[shelf.used], kMostKeptBytes - all_.bytes};
+}
+
+void KeptCases::add(std::size_t worker, KeptBatch batch) {
+  if (batch.cases == 0) return;
+  Shelf& shelf = shelves_[worker];
+  batches_.push_back({shelf.seed, {&(*shelf.memory)[shelf.used], batch.bytes}});
+  shelf.used += batch.bytes;
+  all_ = {all_.bytes + batch.bytes, all_.cases + batch.cases};
+}
+
+void KeptCases::clear() {
+  for (Shelf& shelf : shelves_) shelf.used = 0;
+  batches_.clear();
+  all_ = {};
+}
+
+// Its numbers are raw.
+bool KeptCases::take(DrawnCase& plan) {
+  if (rest_.empty()) {
+    if (batches_started_ == batches_.size()) return false;
+    const Packed& batch = batches_[batches_started_++];
+    plan = {batch.seed};
+    rest_ = batch.bytes;
+  }
+  std::string_view rest = rest_;
   const std::uint64_t head = take_number(rest);
-  if ((head & kHasSeed) != 0) unpack_one(rest, plan.seed);
-  plan.style = {static_cast<Style::Kind>(head % kHasSeed)};
+  plan.style = {static_cast<Style::Kind>(head % kKindsOfStyle)};
   if (plan.style.kind == Style::Kind::Shaped) unpack_one(rest, plan.style);
-  plan.number = take_number(rest);
+  plan.number += take_number(rest);
   plan.size = static_cast<int>(take_number(rest));
   plan.usual_size = static_cast<int>((take_number(rest) - 1) & INT_MAX);
-  plan.choices.resize(take_number(rest));
-  for (Choice& choice : plan.choices) {
+  if (head >= kKindsOfStyle) make_root(plan.choices, plan.size);
+  for (std::uint64_t left = head / kKindsOfStyle; left > 1; --left) {
     const std::uint64_t shape = take_number(rest);
-    const auto depth = static_cast<std::uint32_t>(shape / 2);
-    if (depth == 0)
-      choice = {.bits = take_number(rest), .kind = Choice::Kind::Size};
-    else if (shape % 2 == 1)
-      choice = {take_number(rest), 0, UINT64_MAX, depth, Choice::Kind::Raw};
-    else
-      choice = {.depth = depth};
+    Choice& choice = plan.choices.emplace_back();
+    choice.depth = static_cast<std::uint32_t>(shape / 2);
+    if (shape % 2 == 0) continue;
+    choice.bits = take_number(rest);
+    choice.most = UINT64_MAX;
+    choice.kind = Choice::Kind::Raw;
   }
+  rest_ = rest;
+  return true;
 }
 
 }  // namespace crosscheck::library

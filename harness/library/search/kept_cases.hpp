@@ -1,24 +1,63 @@
 // New cases that passed or were discarded, to be run again in the test's own process.
+//
+// A worker packs them tightly into shared memory, and they are read where they lie. To copy them,
+// or even to touch more pages, can cost more than their runs.
 #pragma once
 
 #include "harness/library/run/draws.hpp"
 
 namespace crosscheck::library {
 
-// They are packed tightly, since the memory that they pass through can cost more than their runs.
-struct KeptCases {
-  std::string packed;
-  std::size_t count = 0;
-  std::optional<std::uint64_t> seed = {};  // Of the last case that was added here, and not sent.
+// What one worker has kept in one round.
+struct KeptBatch {
+  std::size_t bytes = 0;
+  std::size_t cases = 0;
+};
 
-  // Both do nothing once there are too many.
+class CasePacker {
+ public:
+  explicit CasePacker(std::span<char> room) : room_(room) {}
+
+  // Does nothing if there is no room for it.
   void add(const DrawnCase& plan);
-  void add(KeptCases more);
-  // Takes the first case off what is left of `packed`. Its numbers are raw. `plan` must be
-  // the case before it, if there is one.
-  static void take(std::string_view& rest, DrawnCase& plan);
+  KeptBatch batch() const { return batch_; }
 
-  static void fields(auto& self, auto visit) { visit(self.packed, self.count); }
+ private:
+  std::span<char> room_;
+  KeptBatch batch_;
+  std::uint64_t number_ = 0;  // Of the latest case.
+};
+
+// The cases of one search.
+class KeptCases {
+ public:
+  // For a worker with this seed. They are numbered from 0.
+  void add_worker(std::uint64_t seed);
+  // For that worker's next batch. It is empty once too much is kept.
+  std::span<char> room_for(std::size_t worker) const;
+  void add(std::size_t worker, KeptBatch batch);
+  void clear();
+  std::size_t count() const { return all_.cases; }
+
+  // Takes the first case that is left, if any is. `plan` must be the one that it gave before.
+  bool take(DrawnCase& plan);
+
+ private:
+  struct Shelf {
+    std::uint64_t seed;
+    std::unique_ptr<Shared<char>> memory;
+    std::size_t used = 0;
+  };
+  struct Packed {
+    std::uint64_t seed;
+    std::string_view bytes;
+  };
+
+  std::vector<Shelf> shelves_;  // For each worker.
+  std::vector<Packed> batches_;
+  KeptBatch all_;
+  std::size_t batches_started_ = 0;
+  std::string_view rest_;  // Of the batch that is being taken.
 };
 
 }  // namespace crosscheck::library

@@ -274,7 +274,7 @@ void PropertyRun::run_search(Goal goal) {
         std::max(tried.seconds * kShareForKept, std::min(tried.seconds, kLeastSecondsForKept));
   has_left_threads_ |= search.has_left_threads();
   conclude(search, stop.outcome);
-  kept_.add(search.take_kept());
+  if (is_usual) kept_ = search.take_kept();
   if (is_usual && !findings_.has_failed()) check_shares(tried);
   for (const CaseFile& file : std::exchange(new_files_, {})) {
     if (!findings_.is_over()) known_.try_on_others(file);
@@ -330,14 +330,12 @@ void PropertyRun::leave_effects() {
     return;
   const double end = now() + seconds_for_kept_;
   auto known = known_.passed.begin();
-  std::string_view rest = kept_.packed;
-  DrawnCase plan;
-  const auto next = [&]() -> const DrawnCase* {
-    if (known != known_.passed.end()) return &*known++;
-    if (rest.empty() || (end != kNever && rest.size() < kept_.packed.size() && now() > end))
-      return nullptr;
-    KeptCases::take(rest, plan);
-    return &plan;
+  bool has_taken = false;
+  const auto next = [&](DrawnCase& plan) {
+    if (known == known_.passed.end())
+      return (!std::exchange(has_taken, true) || end == kNever || now() <= end) && kept_.take(plan);
+    plan = *known++;
+    return true;
   };
   findings_.goes_on = false;
   rewind_files();

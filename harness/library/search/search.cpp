@@ -44,7 +44,7 @@ struct Search::WorkerReport {
   std::vector<TagCount> tags = {};
   Frontier<Choices>::Update update = {};
   std::vector<std::uint64_t> edges = {};
-  KeptCases kept = {};
+  KeptBatch kept = {};
   bool has_left_threads = false;
   std::vector<std::string> samples = {};
   std::vector<std::array<double, 2>> growth = {};
@@ -66,6 +66,9 @@ Search::Search(const Subject& subject, Goal goal) : goal_(std::move(goal)) {
                       goal_.cases / count + (i < goal_.cases % count ? 1 : 0),
                       subject.active.size(), records)
         .size = goal_.size;
+  if (!stays_in_process() && !goal_.size) {
+    for (const Worker& worker : workers_) kept_.add_worker(worker.seed);
+  }
   known_.saved = std::move(goal_.saved);
   // Only a worker can be stopped if a large case is too slow.
   known_.may_grow = !subject.has_max_size && !stays_in_process();
@@ -88,7 +91,7 @@ void Search::start_again() {
     std::fill_n(&worker.declined[0], worker.variants, 0);
   }
   tags_.clear();
-  kept_ = {};
+  kept_.clear();
   samples_.clear();
 }
 
@@ -120,7 +123,7 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
     log_sanitizers_into(log);
   }
 
-  CaseRunner runner(subject, workers_[index], round, unit, *marks_);
+  CaseRunner runner(subject, workers_[index], round, unit, *marks_, kept_.room_for(index));
   Walk walk;
   if (goal_.is_exhaustive)
     walk = walk_all_cases(runner, known_, index, workers_.size());
@@ -131,7 +134,7 @@ Search::WorkerReport Search::run_worker(const Subject& subject, std::size_t inde
                       {},
                       known_.frontier.update(),
                       {known_.edges.begin(), known_.edges.end()},
-                      std::move(runner.kept),
+                      runner.kept.batch(),
                       thread_count() > 1,
                       std::move(runner.samples),
                       {},
@@ -169,7 +172,7 @@ void Search::take(const Subject& subject, std::size_t index, WorkerReport report
   known_.edges.insert(report.edges.begin(), report.edges.end());
   for (TagCount& count : report.tags) count_tags(tags_, std::move(count.tags), count.cases);
   if (report.last_unjudged.verdict != Verdict::Passed) last_unjudged_ = report.last_unjudged;
-  kept_.add(std::move(report.kept));
+  kept_.add(index, report.kept);
   has_left_threads_ |= report.has_left_threads;
   if (index == 0) std::ranges::move(report.samples, std::back_inserter(samples_));
   for (const auto& [cases, edges] : report.growth)
@@ -329,9 +332,9 @@ std::string Search::remarks() const {
   std::string text = set_aside_;
   const Totals all = totals();
   if (!known_.is_timed && goal_.extra_seconds == 0 && !stays_in_process() && !goal_.size &&
-      std::cmp_less(kept_.count, all.passed))
+      std::cmp_less(kept_.count(), all.passed))
     text += fmt::format("only {} of its cases ran again in the test's own process\n",
-                        with_commas(kept_.count));
+                        with_commas(kept_.count()));
   if (known_.is_timed)
     text += fmt::format("searched for {} in {}, from seed {}\n", duration_text(searched_),
                         counted(workers_.size(), "worker"), goal_.seed);

@@ -49,7 +49,7 @@ class Strategies {
                                       Row{&Strategies::large, {10, 10, 7, 5, 2}}};
     std::array<double, kRows.size()> due{};
     while (runner_.goes_on()) {
-      const std::size_t next = std::ranges::min_element(due) - due.begin();
+      const std::size_t next = std::ranges::find(due, std::ranges::min(due)) - due.begin();
       const double share = kRows[next].shares[static_cast<std::size_t>(parents_.phase())];
       parents_.cost = 0;
       if (share > 0) (this->*kRows[next].turn)();

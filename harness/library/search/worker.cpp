@@ -14,11 +14,6 @@ constexpr double kLargeCaseSeconds = 2;
 constexpr std::size_t kMostTagKinds = 10'000;
 constexpr std::size_t kSampleWidth = 300;
 
-// As no_choices, in memory that it has already.
-void make_root(Choices& choices, int size) {
-  choices.assign(1, {.bits = static_cast<std::uint64_t>(size), .kind = Choice::Kind::Size});
-}
-
 // A dozen of the first hundred cases, and then ever fewer.
 bool is_sampled(std::uint64_t number) {
   return number < 100 ? number % 8 == 3 : number % (std::bit_floor(number) / 2) == 3;
@@ -44,8 +39,9 @@ void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases) {
 }
 
 CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, const WorkUnit& unit,
-                       const Marks& marks)
+                       const Marks& marks, std::span<char> room_for_kept)
     : worker(own),
+      kept(room_for_kept),
       subject_(subject),
       hasty_(subject),
       round_(round),
@@ -53,6 +49,7 @@ CaseRunner::CaseRunner(const Subject& subject, Worker& own, RoundLimits round, c
       marks_(marks),
       plan_{own.seed},
       looks_for_leaks_(round.looks_for_leaks && !has_leaked()) {
+  drawer_.is_traced = is_traced_;
   hasty_.limits = limits_of_large_case(subject);
   // The worker before it stopped at a failure of one variant, and the others are owed their time.
   if (is_past_count()) {
@@ -111,14 +108,15 @@ bool CaseRunner::run(Choices choices, Style style, ComparisonLog* log) {
   return attempt();
 }
 
-Outcome CaseRunner::outcome_under(const Subject& subject, bool describes) {
-  Drawer drawer(plan_, subject_.arguments, start_case(plan_, worker.recorder.get()));
-  drawer.is_traced = is_traced_;
-  drawer.inspect = inspect_;
-  drawer.keeps_trees = describes;
+Outcome& CaseRunner::outcome_under(const Subject& subject, bool describes) {
+  drawer_.start(worker.recorder.get());
+  drawer_.keeps_trees = describes;
   latest_draws_.clear();
-  if (describes) drawer.tell = [&](const Draw& draw) { latest_draws_.push_back(draw); };
-  return attempt_here(subject, drawer);
+  if (describes) drawer_.tell = [&](const Draw& draw) { latest_draws_.push_back(draw); };
+  Outcome& outcome = attempt_here(subject, drawer_, slate_);
+  if (describes) drawer_.tell = nullptr;
+  drawer_.finish();
+  return outcome;
 }
 
 // False if the case is not to be run.
@@ -140,10 +138,10 @@ bool CaseRunner::start_plan() {
 }
 
 // A failure ends the search.
-Outcome CaseRunner::run_plan() {
+Outcome& CaseRunner::run_plan() {
   const Subject& subject = worker.at->is_large ? hasty_ : subject_;
   const Tracing tracing(is_traced_ ? trace.get() : nullptr);
-  Outcome outcome = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
+  Outcome& outcome = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
   // A known failure of one variant must not keep the case from those after it.
   while (outcome.failed() && outcome.is_known_to(subject_)) {
     const std::size_t variant = subject_.variant_named(outcome.running);
@@ -152,7 +150,7 @@ Outcome CaseRunner::run_plan() {
     if (variant == kWhole || variant + 1 == subject_.active.size()) break;
     Subject rest = subject;
     std::fill_n(rest.active.begin(), variant + 1, false);
-    outcome = outcome_under(rest, false);
+    outcome_under(rest, false);
   }
   if (outcome.failed() || outcome.verdict == Verdict::Rejected) ending_ = outcome;
   is_out_of_time_ =
@@ -170,7 +168,7 @@ bool CaseRunner::is_worth_keeping(Verdict verdict) {
 // A case that is not uniform may have been discarded for its size, before it was seen to be safe.
 bool CaseRunner::attempt() {
   if (!start_plan()) return false;
-  Outcome outcome = run_plan();
+  Outcome& outcome = run_plan();
   if (ending_) return false;
   const bool passed = outcome.verdict == Verdict::Passed;
   if (is_worth_keeping(outcome.verdict) &&
@@ -182,23 +180,24 @@ bool CaseRunner::attempt() {
 
 bool CaseRunner::run_uncounted(int size, const Drawer::Inspector* inspect) {
   plan_.choices = no_choices(plan_.size = size);
-  inspect_ = inspect;
+  drawer_.inspect = inspect;
   if (!start_plan()) return false;
-  uncounted_ = run_plan();
+  run_plan();
   return !ending_;
 }
 
 void CaseRunner::count_latest() {
+  Outcome& outcome = slate_.outcome;
   Worker::Position& at = worker.at[0];
-  if (is_worth_keeping(uncounted_.verdict)) {
+  if (is_worth_keeping(outcome.verdict)) {
     plan_.choices = worker.recorder->choices();
     keep_latest();
   }
-  if (uncounted_.verdict != Verdict::Passed) {
+  if (outcome.verdict != Verdict::Passed) {
     ++at.discarded;
-    last_unjudged = uncounted_;
+    last_unjudged = outcome;
   }
-  count(uncounted_);
+  count(outcome);
 }
 
 void CaseRunner::note_new_code(std::size_t edges) {
@@ -217,7 +216,7 @@ void CaseRunner::count(Outcome& outcome) {
   if (outcome.verdict == Verdict::Passed) {
     has_drawn_ |= outcome.draw_count > 0;
     if (++at.passed == worker.cases) start_extra_time();
-    ++at.sizes[std::ranges::lower_bound(kSizeGroups, at.size) - kSizeGroups.begin()];
+    ++at.sizes[std::ranges::count_if(kSizeGroups, [&](int most) { return most < at.size; })];
     if (!latest_draws_.empty())
       samples.push_back(abridge(values_line(latest_draws_), 1, kSampleWidth));
     at.oracle_threw += outcome.oracle_threw ? 1 : 0;

@@ -79,7 +79,7 @@ void count_tags(TagCounts& counts, detail::Tags tags, std::int64_t cases);
 class CaseRunner {
  public:
   CaseRunner(const Subject& subject, Worker& own, RoundLimits round, const WorkUnit& unit,
-             const Marks& marks);
+             const Marks& marks, std::span<char> room_for_kept = {});
 
   // False once a case has failed, too many are discarded, or the round is over.
   bool goes_on() const;
@@ -108,7 +108,7 @@ class CaseRunner {
 
   Worker& worker;
   TagCounts tags;
-  KeptCases kept;
+  CasePacker kept;
   std::vector<std::string> samples;               // Only if there is a report to show them.
   std::vector<std::pair<double, double>> growth;  // Of this worker's cases, and the edges.
   Outcome last_unjudged;  // The latest uniform case that was discarded or skipped.
@@ -120,8 +120,9 @@ class CaseRunner {
   int next_size() const;
   bool attempt();
   bool start_plan();
-  Outcome run_plan();
-  Outcome outcome_under(const Subject& subject, bool describes);
+  // Both give the outcome that is on the slate.
+  Outcome& run_plan();
+  Outcome& outcome_under(const Subject& subject, bool describes);
   bool is_worth_keeping(Verdict verdict);
   void keep_latest();
   void start_extra_time();
@@ -134,9 +135,9 @@ class CaseRunner {
   const Marks& marks_;
   const detail::Params& params_ = subject_.params;
   DrawnCase plan_;
-  Outcome uncounted_;
-  std::vector<Draw> latest_draws_;  // If it is to be a sample.
-  const Drawer::Inspector* inspect_ = nullptr;
+  Drawer drawer_{plan_, subject_.arguments};
+  Slate slate_;
+  std::vector<Draw> latest_draws_;         // If it is to be a sample.
   std::optional<CapturedOutput> printed_;  // If no test of a known framework is running.
   bool takes_samples_ = !environment("CROSSCHECK_REPORT").empty();
   const bool is_traced_ = worker.recorder && in_process_tracing() != nullptr;

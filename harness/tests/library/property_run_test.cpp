@@ -1,5 +1,7 @@
 // Outside crosscheck's namespace, as the frames of that are not the user's.
 #include "crosscheck/gtest.hpp"
+#include "harness/core/os/shared.hpp"
+#include "harness/core/support/hash.hpp"
 #include "harness/tests/library/own_corpus.hpp"
 
 namespace {
@@ -63,6 +65,49 @@ TEST_F(PropertyRunTest, TheLogFollowsAFrameworksAssertionWhateverThatSays) {
                              }).report();
   EXPECT_TRUE(says(report, "logged"));
   EXPECT_FALSE(says(report, "noise"));
+}
+
+TEST_F(PropertyRunTest, TheSecondRunHasTheWorkersCasesInTheirOrder) {
+  const crosscheck::Shared<std::uint64_t> hashes(2);
+  const pid_t test = getpid();
+  const auto property = [&](const std::vector<std::string>& words, std::int64_t number) {
+    std::uint64_t& hash = hashes[getpid() == test ? 1 : 0];
+    hash = crosscheck::hash_text(rc::toString(words), crosscheck::mix(hash, number));
+  };
+  EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(500)));
+  EXPECT_NE(hashes[0], 0);
+  EXPECT_EQ(hashes[0], hashes[1]);
+}
+
+TEST_F(PropertyRunTest, WhatOneCaseSaysIsNotHeardAgainInTheNext) {
+  const auto property = [] {
+    const int kind = *rc::gen::inRange(0, 40);
+    RC_PRE(kind != 1);
+    if (kind == 2) GTEST_SKIP();
+    if (kind < 13) RC_TAG("low");
+  };
+  const auto result =
+      crosscheck::check("p", property, crosscheck::exhaustive(), crosscheck::at_least(100, "low"));
+  EXPECT_TRUE(says(result.report(), "11 of 38 cases had the tag"));
+}
+
+TEST_F(PropertyRunTest, AnAssertionBetweenTwoCasesOfTheSecondRunFails) {
+  const auto at_its_end = [test = getpid()](void*) { EXPECT_NE(getpid(), test) << "too late"; };
+  const rc::Gen<int> gen = [&](const rc::Random&, int) {
+    return rc::shrinkable::lambda(
+        [held = std::shared_ptr<void>(nullptr, at_its_end)] { return 1; });
+  };
+  const auto result = crosscheck::check(
+      "p", [&] { RC_ASSERT(*gen == 1); }, crosscheck::cases(5));
+  EXPECT_FALSE(result);
+  EXPECT_TRUE(says(result.report(), "too late"));
+}
+
+TEST_F(PropertyRunTest, AFailedAssertionOfRapidChecksShowsItsPlaceAndOperands) {
+  const std::string report = crosscheck::check("p", [](int a) { RC_ASSERT_FALSE(a > 9); }).report();
+  EXPECT_TRUE(says(report, "property_run_test.cpp:" + std::to_string(__LINE__ - 1)));
+  EXPECT_TRUE(says(report, "RC_ASSERT_FALSE(a > 9)"));
+  EXPECT_TRUE(says(report, "10 > 9"));
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ namespace crosscheck::detail {
 
 class CatchAssertions {
  public:
-  explicit CatchAssertions(Assertions& heard) { heard_ = &heard; }
-  ~CatchAssertions() { heard_ = nullptr; }
+  explicit CatchAssertions(Assertions& heard) : outer_(std::exchange(heard_, &heard)) {}
+  ~CatchAssertions() { heard_ = outer_; }
 
   // The test is itself the outermost section.
   static TestName test_name() {
@@ -68,6 +68,7 @@ class CatchAssertions {
  private:
   static inline const Catch::TestCaseInfo* running_ = nullptr;
   static inline std::vector<std::string> sections_;
+  Assertions* outer_;
   static inline Assertions* heard_ = nullptr;
 };
 

@@ -16,6 +16,7 @@ class Assertions {
   void add_failure(const char* file, int line, const std::string& message);
   // The framework would run its test again for each of these, which one case cannot do.
   void refuse(const char* macro);
+  bool is_empty() const { return failures.empty() && !skip && refusal.empty(); }
 
   std::string failures;  // The first few, each starting with its file and line.
   std::string first_file;
@@ -56,7 +57,8 @@ class Framework {
   // Whether an argument that follows no option names a test.
   virtual bool takes_test_names() const { return false; }
 
-  // Runs one case. Its assertions go to `heard`, and not to the test's own output.
+  // Runs one case. Its assertions go to `heard`, and not to the test's own output. One watch
+  // may run inside another, which then hears only what is said outside it.
   virtual void watch(const std::function<void()>& one_case, Assertions& heard) = 0;
   // This process is a fork that will only run cases, and never goes back to the test.
   virtual void become_worker() {}

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <memory>
 #include <utility>
 
 #include "crosscheck/detail/framework.hpp"
@@ -63,9 +64,14 @@ template struct Expose<DeathsMember, int, &testing::TestResult::death_test_count
 // While one exists, all assertions go to the case that is running. Any between cases are dropped.
 class GoogleTestListener : public testing::ScopedFakeTestPartResultReporter {
  public:
-  explicit GoogleTestListener(const testing::TestResult& result)
+  // `latest` points to it for as long as it exists.
+  GoogleTestListener(const testing::TestResult& result, GoogleTestListener*& latest)
       : ScopedFakeTestPartResultReporter(INTERCEPT_ALL_THREADS, nullptr),
-        result_(const_cast<testing::TestResult&>(result)) {}
+        result_(const_cast<testing::TestResult&>(result)),
+        latest_(latest),
+        earlier_(std::exchange(latest, this)) {}
+  GoogleTestListener(const GoogleTestListener&) = delete;
+  ~GoogleTestListener() override { latest_ = earlier_; }
 
   void watch(const std::function<void()>& one_case, Assertions& heard) {
     const NewCase running(*this, heard);
@@ -81,25 +87,31 @@ class GoogleTestListener : public testing::ScopedFakeTestPartResultReporter {
   }
 
  private:
+  using Parts = std::vector<testing::TestPartResult>;
+
   struct NewCase {
     NewCase(GoogleTestListener& listener, Assertions& heard) : outer(listener) {
-      earlier.swap(outer.result_.*member_of(PartsMember()));
+      if (!parts.empty()) earlier = std::make_unique<Parts>(std::exchange(parts, {}));
       outer.heard_.store(&heard, std::memory_order_release);
     }
     NewCase(const NewCase&) = delete;
     ~NewCase() {
       outer.heard_.store(earlier_heard, std::memory_order_release);
-      earlier.swap(outer.result_.*member_of(PartsMember()));
+      parts.clear();
+      if (earlier != nullptr) parts.swap(*earlier);
       outer.result_.*member_of(DeathsMember()) = deaths;
     }
 
     GoogleTestListener& outer;
-    std::vector<testing::TestPartResult> earlier;
+    Parts& parts = outer.result_.*member_of(PartsMember());
+    std::unique_ptr<Parts> earlier;  // Most often there are none, and this is quicker then.
     Assertions* earlier_heard = outer.heard_;
     int deaths = outer.result_.*member_of(DeathsMember());
   };
 
   testing::TestResult& result_;
+  GoogleTestListener*& latest_;
+  GoogleTestListener* earlier_;
   std::atomic<Assertions*> heard_{nullptr};
 };
 
@@ -127,12 +139,12 @@ class GoogleTest : public Framework {
            "--gtest_stream*";
   }
 
+  // To make a listener takes several locks, which is slow beside a quick case.
   void watch(const std::function<void()>& one_case, Assertions& heard) override {
-    if (workers_listener_ != nullptr) return workers_listener_->watch(one_case, heard);
-    GoogleTestListener(result()).watch(one_case, heard);
+    if (listener_ != nullptr) return listener_->watch(one_case, heard);
+    GoogleTestListener(result(), listener_).watch(one_case, heard);
   }
-  // To make one takes several locks, which is slow beside a quick case.
-  void become_worker() override { workers_listener_ = new GoogleTestListener(result()); }
+  void become_worker() override { new GoogleTestListener(result(), listener_); }
 
   void fail(const char* file, int line, const std::string& report) override {
     ADD_FAILURE_AT(file, line) << report;
@@ -194,7 +206,7 @@ class GoogleTest : public Framework {
     }
   };
 
-  GoogleTestListener* workers_listener_ = nullptr;  // It is never destroyed.
+  GoogleTestListener* listener_ = nullptr;  // That of a worker is never destroyed.
 };
 
 GoogleTest google_test;  // NOLINT(misc-definitions-in-headers)

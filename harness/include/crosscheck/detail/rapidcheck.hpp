@@ -39,6 +39,21 @@ using Provided = T;
 extern template rc::Shrinkable<signed char> rc::gen::detail::integral<signed char>(
     const rc::Random&, int);
 
+namespace rc::detail {
+
+// RC_ASSERT and RC_PRE prefer this to RapidCheck's own, for which each would allocate two strings
+// even if it holds.
+template <class Expression>
+void doAssert(const Expression& expression, bool wanted, CaseResult::Type otherwise,
+              const char* file, int line, const char* source) {
+  if (static_cast<bool>(expression.value()) == wanted) return;
+  std::ostringstream operands;
+  expression.show(operands);
+  throw CaseResult(otherwise, makeExpressionMessage(file, line, source, operands.str()));
+}
+
+}  // namespace rc::detail
+
 namespace crosscheck::detail {
 
 // A value of any type, as a `*gen` draw passes it.
@@ -118,7 +133,7 @@ class SplitDraws : public DrawSource {
 
 struct Checked {
   enum class Type : std::uint8_t { Holds, Fails, Discarded };
-  Type type;
+  Type type = Type::Holds;
   std::string message = {};
   std::string assertion = {};  // The file and line of the RC_ macro that failed, as FILE:LINE:
   std::string log = {};        // What RC_LOG was given, under a heading.
@@ -191,35 +206,39 @@ class LazyContext : public rc::detail::PropertyContext {
 };
 
 // Runs one case, with RapidCheck's macros at work. `explain` is called while any exception that is
-// not RapidCheck's is being handled. It gives the failure's message, or throws.
-inline Checked check_case(const std::function<void()>& check, DrawSource& draws,
-                          std::string (*explain)()) {
+// not RapidCheck's is being handled. It gives the failure's message, or throws. There is nothing to
+// return if the case just holds.
+template <class Check>
+std::unique_ptr<Checked> check_case(const Check& check, DrawSource& draws,
+                                    std::string (*explain)()) {
   using rc::detail::CaseResult;
   LazyContext context;
   const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
   const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
-  Checked checked{Checked::Type::Holds};
+  std::string assertion;
   try {
     check();
   } catch (const Mismatch& mismatch) {
     context.reportResult(mismatch);
   } catch (const CaseResult& result) {
     // RapidCheck gives an assertion's place only as the first line of its description.
-    checked.assertion = result.description.substr(0, result.description.find('\n'));
+    assertion = result.description.substr(0, result.description.find('\n'));
     context.reportResult(result);
   } catch (const rc::GenerationFailure& failure) {
     context.reportResult({CaseResult::Type::Discard, failure.what()});
   } catch (...) {
     context.reportResult({CaseResult::Type::Failure, explain()});
   }
-  if (context.used == nullptr) return checked;
+  if (context.used == nullptr) return nullptr;
   rc::detail::TaggedResult tagged = context.used->result();
-  if (tagged.result.type == CaseResult::Type::Failure) checked.type = Checked::Type::Fails;
-  if (tagged.result.type == CaseResult::Type::Discard) checked.type = Checked::Type::Discarded;
-  checked.message = std::move(tagged.result.description);
+  auto checked = std::make_unique<Checked>();
+  if (tagged.result.type == CaseResult::Type::Failure) checked->type = Checked::Type::Fails;
+  if (tagged.result.type == CaseResult::Type::Discard) checked->type = Checked::Type::Discarded;
+  checked->message = std::move(tagged.result.description);
+  checked->assertion = std::move(assertion);
   if (context.log != nullptr && context.log->tellp() > 0)
-    checked.log = "Log:\n" + context.log->str();
-  checked.tags = std::move(tagged.tags);
+    checked->log = "Log:\n" + context.log->str();
+  checked->tags = std::move(tagged.tags);
   return checked;
 }
 

@@ -175,8 +175,8 @@ std::uint64_t scaleInteger(std::uint64_t x, int size) {
       x / kNominalSize * share + (x % kNominalSize * share + kNominalSize / 2) / kNominalSize;
   crosscheck::library::note_size(size);
   if (auto* probe = crosscheck::library::SizeProbe::current()) ++probe->numbers;
-  if (Recorder::is_listening())
-    Recorder::announced() = {.most = most, .kind = Choice::Kind::Number};
+  if (Recorder::listening != nullptr)
+    Recorder::announced = {.most = most, .kind = Choice::Kind::Number};
   return most;
 }
 

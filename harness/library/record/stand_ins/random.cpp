@@ -45,7 +45,6 @@ Block threefish(const Block& key, Block text) {
 
 namespace rc {
 
-using crosscheck::Choice;
 using crosscheck::library::Recorder;
 using crosscheck::library::Script;
 using crosscheck::library::SizeProbe;
@@ -65,9 +64,8 @@ Random Random::split() {
 Random::Number Random::next() {
   if (auto& script = reinterpret_cast<Script&>(*this); script.mark == Script::kMark)
     return script.next < script.end ? *script.next++ : UINT64_MAX;
-  const Choice wanted =
-      std::exchange(Recorder::announced(), {.most = UINT64_MAX, .kind = Choice::Kind::Raw});
-  if (Recorder::owns(*this)) return Recorder::next(*this, wanted);
+  const auto [most, kind] = std::exchange(Recorder::announced, Recorder::kUnknown);
+  if (Recorder::owns(*this)) return Recorder::next(*this, {.most = most, .kind = kind});
   if (m_counter % m_block.size() == 0) mash(m_block);
   const Number number = m_block[m_counter++ % m_block.size()];
   SizeProbe* probe = SizeProbe::current();
