@@ -94,9 +94,8 @@ std::string brackets_around(std::string_view bytes) {
 bool is_balanced(std::string_view bytes) {
   const std::string around = brackets_around(bytes);
   for (std::size_t at = 0; at < bytes.size(); ++at) {
-    const char closer = closer_of(around[at]);
-    const bool is_quoted = around[at] != 0 && (closer == 0 || closer == around[at]);
-    if (!is_quoted && bytes[at] != closer && std::string_view(")]}").find(bytes[at]) != bytes.npos)
+    if (!is_in_quotes(around[at]) && bytes[at] != closer_of(around[at]) &&
+        std::string_view(")]}").find(bytes[at]) != bytes.npos)
       return false;
   }
   return around.back() == 0;

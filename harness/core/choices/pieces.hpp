@@ -67,6 +67,8 @@ std::optional<Piece> group_at(std::string_view bytes, std::size_t open);
 // For each place, the end too: the innermost bracket or quote that is open before it, or else 0. An
 // escaped byte has its backslash.
 std::string brackets_around(std::string_view bytes);
+// Whether a place lies in quotes, by what that gives for it.
+inline bool is_in_quotes(char around) { return around == '"' || around == '\'' || around == '\\'; }
 // Each bracket and quote in it has its partner there. "<" and ">" count as neither.
 bool is_balanced(std::string_view bytes);
 

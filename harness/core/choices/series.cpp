@@ -84,9 +84,10 @@ class Swapper {
 
   // The latest phrase goes into itself many times. That nests it, or at its edge makes a row of it.
   void repeat(std::string_view phrase, std::string& text) {
+    const std::string brackets = brackets_around(text);
     for (int left = kPlacesTriedForARepeat; left > 0; --left) {
       const Piece place = pick_place(text, latest_, dice_);
-      const Slot slot = Slot::of(text, place);
+      const Slot slot = Slot::of(text, brackets, place);
       if (place.at < latest_.at || place.end() > latest_.end() || place.size >= phrase.size() ||
           !book_.has(slot, phrase) || !book_.has(slot, place.of(text)) ||
           joins_words(text, place, phrase))

@@ -19,7 +19,7 @@ struct Slot {
     return of(text, brackets_around(text), place);
   }
 
-  bool is_quoted() const { return bracket == '"' || bracket == '\'' || bracket == '\\'; }
+  bool is_quoted() const { return is_in_quotes(bracket); }
   // With any byte after it, with any before it, and with both. None is the slot of a real place.
   std::array<Slot, 3> wider() const;
   std::uint32_t key() const {

@@ -28,11 +28,7 @@ constexpr std::size_t kWidestSlid = 4;  // A piece that is no wider is tried at 
 // Of the runs, for finding checksums: in any case, and in one that is known to have some.
 constexpr std::uint64_t kPercentProbing = 2;
 constexpr std::uint64_t kPercentProbingKnown = 30;
-// Of the work, for joins and rewriting together.
-constexpr std::uint64_t kPercentBuilding = 45;
 constexpr std::size_t kMostProbedCases = 20'000;
-// A turn counts for so many, so that a format with no numbers does not spend that share on looking.
-constexpr std::uint64_t kLeastRunsOfASweep = 12;
 constexpr std::uint64_t kQuickSteps = 500;
 
 // A case that is four times as long must have twice the worth.
@@ -316,31 +312,8 @@ std::optional<TextSearch::Parent> TextSearch::run_parent(Choices given, Turn tur
   return parent;
 }
 
-// Of the whole search so far. The cases of joins and of rewriting are long, so runs would not
-// measure those.
-std::uint64_t TextSearch::effort_for(Turn turn) const {
-  return turn == Turn::Joins || turn == Turn::Rewriting ? records_.work() : records_.runs();
-}
-
 std::optional<TextSearch::Turn> TextSearch::turn_due() const {
-  struct Share {
-    Turn turn;
-    std::uint64_t hundredths;  // Of the effort that it may have had so far.
-    std::uint64_t first_run;
-  };
-  const std::uint64_t runs = records_.runs();
-  const std::uint64_t for_joins = std::min(joins_.share_in_percent() * records_.work(),
-                                           kPercentBuilding * records_.work() - for_rewriting_);
-  // One turn of keywords may take 4,000 runs, and must not be most of a search.
-  for (const Share& share :
-       {Share{Turn::Spelling, 8 * runs, 0}, Share{Turn::Keywords, 2 * runs, 8000},
-        Share{Turn::Joins, for_joins, 3000}, Share{Turn::Numbers, 4 * runs, 3000},
-        Share{Turn::Slopes, 4 * runs, 3000}, Share{Turn::Rewriting, for_rewriting_, 3000}}) {
-    if (runs >= share.first_run &&
-        100 * spent_[static_cast<std::size_t>(share.turn)] < share.hundredths)
-      return share.turn;
-  }
-  return std::nullopt;
+  return shares_.due({records_.runs(), records_.work()}, joins_.share_in_percent());
 }
 
 void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
@@ -348,13 +321,12 @@ void TextSearch::take_turn(Choices given, Turn turn, int most_size) {
     parents_log_ = std::make_unique<ComparisonLog>();
     childs_log_ = std::make_unique<ComparisonLog>();
   }
-  const std::uint64_t before = effort_for(turn);
+  const std::uint64_t runs = records_.runs();
   const std::uint64_t work = records_.work();
   if (std::optional<Parent> parent = run_parent(std::move(given), turn, most_size))
     edit(*parent, turn);
-  spent_[static_cast<std::size_t>(turn)] +=
-      std::max(effort_for(turn) - before, turn == Turn::Numbers ? kLeastRunsOfASweep : 0);
-  for_rewriting_ += rewriter_.share_in_percent(records_.runs()) * (records_.work() - work);
+  shares_.charge(turn, {records_.runs() - runs, records_.work() - work},
+                 rewriter_.share_in_percent(records_.runs()));
 }
 
 }  // namespace crosscheck

@@ -24,6 +24,7 @@
 #include "harness/core/choices/site_records.hpp"
 #include "harness/core/choices/slopes.hpp"
 #include "harness/core/choices/spelling.hpp"
+#include "harness/core/choices/turn_shares.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/support/recent_hashes.hpp"
 
@@ -37,21 +38,7 @@ class TextSearch {
   // The latest case, with the kinds and ranges of its choices.
   using Made = std::function<Choices()>;
 
-  // Only mutations and literals are of use without a trace.
-  enum class Turn : std::uint8_t {
-    Trim,
-    Mutations,
-    Substitutions,
-    Literals,
-    Spelling,
-    Keywords,
-    Climb,
-    Joins,
-    Numbers,
-    Slopes,
-    Rewriting,
-    Stretch
-  };
+  using Turn = TextTurn;
 
   TextSearch(Dice& dice, Run run, Made made)
       : dice_(dice), run_(std::move(run)), made_(std::move(made)) {}
@@ -100,7 +87,6 @@ class TextSearch {
   RunBytes repaired_run(const Parent& parent, bool logs = false);
   void trim_and_edit(Parent& parent);
   void edit(Parent& parent, Turn turn);
-  std::uint64_t effort_for(Turn turn) const;
 
   Dice& dice_;
   Run run_;
@@ -112,10 +98,7 @@ class TextSearch {
   std::unique_ptr<ComparisonLog> parents_log_;
   std::unique_ptr<ComparisonLog> childs_log_;
   SiteRecords records_;
-  std::array<std::uint64_t, static_cast<std::size_t>(Turn::Stretch) + 1> spent_{};  // By turn.
-  // In hundredths of work. It is earned turn by turn, as a share that rises late must not claim the
-  // past.
-  std::uint64_t for_rewriting_ = 0;
+  TurnShares shares_;
   std::size_t literals_tried_ = 0;
   std::uint64_t usual_steps_ = 0;  // Near the median of the parents.
   std::span<const Site> sites_;    // Of the latest run.

@@ -135,12 +135,15 @@ TEST(Slots, KnowTheirBracketAndWhatIsQuoted) {
     EXPECT_FALSE(is_balanced(phrase)) << phrase;
 }
 
-TEST(Phrases, AreTheLeastPartsThatATextCanLose) {
+struct PhrasesOfSums : testing::Test {
   SumProgram program;
   const Gate gate = gate_of(program, {"-(a)+b"});
   Dice dice = Dice::from_bits(1);
   Phrasebook book;
-  PhraseLearner learner(book, gate, dice, program.run);
+  PhraseLearner learner{book, gate, dice, program.run};
+};
+
+TEST_F(PhrasesOfSums, AreTheLeastPartsThatATextCanLose) {
   EXPECT_FALSE(learner.read("(a"));
   const std::string rest = learner.take_apart(learner.read("[a+(-b)]").value());
   EXPECT_EQ(rest.size(), 1) << rest;
@@ -150,12 +153,7 @@ TEST(Phrases, AreTheLeastPartsThatATextCanLose) {
   EXPECT_FALSE(book.has(Slot::of("[a]", {1, 1}), "(-b)"));
 }
 
-TEST(Phrases, HaveFewNames) {
-  SumProgram program;
-  const Gate gate = gate_of(program, {"-(a)+b"});
-  Dice dice = Dice::from_bits(1);
-  Phrasebook book;
-  PhraseLearner learner(book, gate, dice, program.run);
+TEST_F(PhrasesOfSums, HaveFewNames) {
   const std::string text = learner.with_few_names(learner.read("q+(7+q)").value()).text;
   EXPECT_TRUE((std::set<std::string>{"a+(0+a)", "a+(1+a)", "b+(0+b)", "b+(1+b)"}).contains(text))
       << text;
