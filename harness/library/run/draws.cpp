@@ -70,9 +70,13 @@ void Drawer::start(Recorder* recorder) {
   report.reset();
 }
 
+// Each tree leaves the list before it is destroyed, as the report of a crash there reads the list.
 void Drawer::finish() {
   latest_.reset();
-  trees.clear();
+  while (!trees.empty()) {
+    const Tree last = std::move(trees.back());
+    trees.pop_back();
+  }
 }
 
 DrawnCase Drawer::recorded() const {

@@ -32,8 +32,9 @@ inline std::uint64_t take_number(std::string_view& rest) {
 // The root of the choices only repeats the size.
 void CasePacker::add(const DrawnCase& plan) {
   const Choices& choices = plan.choices;
-  if (batch_.bytes + kMostBytesOfHead + kMostBytesOfChoice * choices.size() > room_.size()) return;
-  char* end = room_.data() + batch_.bytes;
+  const std::size_t used = batch_.bytes.size();
+  if (used + kMostBytesOfHead + kMostBytesOfChoice * choices.size() > room_.size()) return;
+  char* end = room_.data() + used;
   put_number(end, static_cast<std::uint64_t>(plan.style.kind) + kKindsOfStyle * choices.size());
   if (plan.style.kind == Style::Kind::Shaped)
     end = std::copy_n(reinterpret_cast<const char*>(&plan.style), sizeof plan.style, end);
@@ -44,7 +45,7 @@ void CasePacker::add(const DrawnCase& plan) {
     put_number(end, 2 * std::uint64_t{choice.depth} + (choice.has_value() ? 1 : 0));
     if (choice.has_value()) put_number(end, choice.bits);
   }
-  batch_ = {static_cast<std::size_t>(end - room_.data()), batch_.cases + 1};
+  batch_ = {{room_.data(), end}, batch_.cases + 1};
 }
 
 void KeptCases::add_worker(std::uint64_t seed) {
@@ -52,23 +53,25 @@ void KeptCases::add_worker(std::uint64_t seed) {
 }
 
 std::span<char> KeptCases::room_for(std::size_t worker) const {
-  if (all_.bytes >= kMostKeptBytes || worker >= shelves_.size()) return {};
+  if (worker >= shelves_.size()) return {};
   const Shelf& shelf = shelves_[worker];
-  return {&(*shelf.memory)[shelf.used], kMostKeptBytes - all_.bytes};
+  const std::size_t used = std::min(std::max(bytes_, shelf.used), kMostKeptBytes);
+  return {&(*shelf.memory)[shelf.used], kMostKeptBytes - used};
 }
 
 void KeptCases::add(std::size_t worker, KeptBatch batch) {
   if (batch.cases == 0) return;
   Shelf& shelf = shelves_[worker];
-  batches_.push_back({shelf.seed, {&(*shelf.memory)[shelf.used], batch.bytes}});
-  shelf.used += batch.bytes;
-  all_ = {all_.bytes + batch.bytes, all_.cases + batch.cases};
+  batches_.push_back({shelf.seed, batch.bytes});
+  shelf.used = batch.bytes.data() + batch.bytes.size() - &(*shelf.memory)[0];
+  bytes_ += batch.bytes.size();
+  count_ += batch.cases;
 }
 
 void KeptCases::clear() {
   for (Shelf& shelf : shelves_) shelf.used = 0;
   batches_.clear();
-  all_ = {};
+  bytes_ = count_ = 0;
 }
 
 // Its numbers are raw.
@@ -86,6 +89,7 @@ bool KeptCases::take(DrawnCase& plan) {
   plan.number += take_number(rest);
   plan.size = static_cast<int>(take_number(rest));
   plan.usual_size = static_cast<int>((take_number(rest) - 1) & INT_MAX);
+  plan.choices.clear();
   if (head >= kKindsOfStyle) make_root(plan.choices, plan.size);
   for (std::uint64_t left = head / kKindsOfStyle; left > 1; --left) {
     const std::uint64_t shape = take_number(rest);

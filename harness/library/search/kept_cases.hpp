@@ -10,13 +10,13 @@ namespace crosscheck::library {
 
 // What one worker has kept in one round.
 struct KeptBatch {
-  std::size_t bytes = 0;
+  std::string_view bytes;  // Shared memory lies at the same address in a fork.
   std::size_t cases = 0;
 };
 
 class CasePacker {
  public:
-  explicit CasePacker(std::span<char> room) : room_(room) {}
+  explicit CasePacker(std::span<char> room) : room_(room), batch_{{room.data(), 0}} {}
 
   // Does nothing if there is no room for it.
   void add(const DrawnCase& plan);
@@ -37,7 +37,7 @@ class KeptCases {
   std::span<char> room_for(std::size_t worker) const;
   void add(std::size_t worker, KeptBatch batch);
   void clear();
-  std::size_t count() const { return all_.cases; }
+  std::size_t count() const { return count_; }
 
   // Takes the first case that is left, if any is. `plan` must be the one that it gave before.
   bool take(DrawnCase& plan);
@@ -55,7 +55,8 @@ class KeptCases {
 
   std::vector<Shelf> shelves_;  // For each worker.
   std::vector<Packed> batches_;
-  KeptBatch all_;
+  std::size_t bytes_ = 0;
+  std::size_t count_ = 0;
   std::size_t batches_started_ = 0;
   std::string_view rest_;  // Of the batch that is being taken.
 };

@@ -181,6 +181,20 @@ TEST_F(Limited, ACaseThatFailsOnlyInTheTestsOwnProcessIsFlaky) {
       says(report_on([&](int) { return getpid() != own; }), "flaky when its cases ran again"));
 }
 
+TEST_F(Limited, ACrashAsTheSecondRunLetsGoOfItsDrawsIsReported) {
+  const auto check = [] {
+    const auto at_its_end = [own = getpid()](void*) {
+      if (getpid() == own) std::abort();
+    };
+    const rc::Gen<int> gen = [&](const rc::Random&, int) {
+      return rc::shrinkable::lambda(
+          [held = std::shared_ptr<void>(nullptr, at_its_end)] { return 1; });
+    };
+    report_on([&](int) { return *gen == 1; });
+  };
+  EXPECT_EXIT(check(), testing::KilledBySignal(SIGABRT), "flaky when its cases ran again");
+}
+
 TEST_F(Limited, APropertyInsideAnotherIsRefused) {
   const std::string report =
       report_on([](int) { static_cast<void>(crosscheck::check("inner", [] {})); });

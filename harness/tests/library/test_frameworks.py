@@ -83,6 +83,11 @@ def test_a_section_inside_a_property_is_refused_and_nothing_is_saved(program):
     assert "cannot stand inside a property" in said and not Path("corpus").exists()
 
 
+def test_an_exception_from_the_second_run_leaves_later_tests_their_assertions():
+    status, said = started("doctest", *only("doctest", "throws*"), LATE="1")
+    assert status == 1 and "made twice" in said and 'CHECK_FALSE( is_set("LATE") )' in said
+
+
 @pytest.mark.parametrize("program", FRAMEWORKS[1:])
 def test_classes_are_checked_under_every_framework(program):
     status, said = started(program, *only(program, "classes"), CLASSES="1")

@@ -10,6 +10,8 @@
 #include <catch2/reporters/catch_reporter_registrars.hpp>
 #endif
 
+#include <utility>
+
 #include "crosscheck/detail/framework.hpp"
 
 #if CATCH_VERSION_MAJOR > 3 || CATCH_VERSION_MINOR >= 3
