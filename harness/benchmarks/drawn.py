@@ -10,7 +10,6 @@ import time
 from pathlib import Path
 
 SIDES = "Ours", "Stock"
-CASES = 100_000
 
 
 def run(program: Path, test: str, params: str, **more: str) -> tuple[str, float]:
@@ -22,19 +21,20 @@ def run(program: Path, test: str, params: str, **more: str) -> tuple[str, float]
         return done.stdout, time.perf_counter() - start
 
 
-def rates_of(program: Path, name: str) -> tuple[float, ...]:
+def rates_of(program: Path, name: str, count: int) -> tuple[float, ...]:
     """Ours with a time, ours with a number of cases, and stock RapidCheck's."""
     timed = {"CROSSCHECK_TIME": "1", "CROSSCHECK_JOBS": "1"}
     said, seconds = run(program, f"Ours.{name}", "seed=1", **timed)
     cases = int(re.findall(r"passed ([\d,]+) new", said)[0].replace(",", ""))
-    params = f"seed=1 max_success={CASES}"
-    return cases / seconds, *(CASES / run(program, f"{side}.{name}", params)[1] for side in SIDES)
+    params = f"seed=1 max_success={count}"
+    return cases / seconds, *(count / run(program, f"{side}.{name}", params)[1] for side in SIDES)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, required=True)
     parser.add_argument("--seeds", type=int, default=30)
+    parser.add_argument("--cases", type=int, default=100_000)
     options = parser.parse_args()
     listing = subprocess.check_output(
         [options.program, "--gtest_list_tests", "--gtest_filter=Ours.*"], text=True
@@ -43,7 +43,7 @@ def main() -> None:
 
     print("| Property | RapidCheck | With a time | With a number of cases |\n|---|---:|---:|---:|")
     for name in (name for name in names if name.startswith("passes")):
-        rounds = [rates_of(options.program, name) for _ in range(5)]
+        rounds = [rates_of(options.program, name, options.cases) for _ in range(5)]
         medians: list[float] = [statistics.median(column) for column in zip(*rounds)]
         *ours, stock = medians
         rates = " | ".join(f"{rate:,.0f}/s, {rate / stock:.2f}x" for rate in ours)
