@@ -21,6 +21,7 @@ constexpr std::int64_t kMostJoined = 40;
 constexpr std::int64_t kMostKindsJoined = 12;
 constexpr std::uint64_t kRarityOfACompound = 6;
 constexpr unsigned kOddJoinsPercent = 25;
+constexpr unsigned kNoLastSeparatorPercent = 70;
 
 // It holds another kind, and is most often a kind only for the state that this leaves.
 bool is_compound(const std::string& kind, const std::vector<std::string>& kinds) {
@@ -56,6 +57,8 @@ class Joiner {
       joined += next;
       ++count;
     }
+    if (loop_.spare_end > 0 && dice_.chance(kNoLastSeparatorPercent))
+      joined.resize(joined.size() - std::min(joined.size(), loop_.spare_end));
     return loop_.with(joined, count);
   }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kSamplesTried = 20;
 constexpr std::size_t kLongestSample = 24;
+constexpr std::size_t kLongestSeparator = 2;
 constexpr std::size_t kLeastEdgesOfALoop = 4;
 constexpr std::uint64_t kMostHitsOfAnOuterEdge = 3;  // A sample may be a few statements.
 
@@ -74,6 +75,21 @@ void cut_side(Loop& loop, Piece side, const RunBytes& run) {
   if (less.id() == loop.id() && less.edges >= loop.edges) loop = std::move(less);
 }
 
+// Where separators lie between statements, one after the last may spoil the whole text.
+void find_spare_end(Loop& loop, const RunBytes& run) {
+  if (!loop.is_text || loop.sample.end() != loop.bytes.size()) return;
+  const std::string_view sample = loop.statement();
+  const ParentEdges two(run_copies(loop, 2, run));
+  for (std::size_t size = 1; size <= kLongestSeparator && size < sample.size() &&
+                             !is_name_part(sample[sample.size() - size]);
+       ++size) {
+    std::string bytes = loop.with(repeated(sample, 3), 3);
+    bytes.resize(bytes.size() - size);
+    if (2 * two.busier_among(loop.last_edges(), run(bytes)) > loop.last_edges().size())
+      loop.spare_end = size;
+  }
+}
+
 }  // namespace
 
 std::string Loop::with(std::string_view statements, std::size_t how_many) const {
@@ -100,6 +116,7 @@ std::optional<Loop> find_loop(std::string_view bytes, std::span<const Site> site
     move_sample_left(*best);
     cut_side(*best, {0, best->sample.at}, run);
     cut_side(*best, {best->sample.end(), best->bytes.size() - best->sample.end()}, run);
+    find_spare_end(*best, run);
   }
   return best;
 }

@@ -22,8 +22,15 @@ struct Loop {
   // Those of them that are taken for a statement, and not for each of its bytes. In order of use.
   std::vector<std::uint64_t> outer_edges = {};
 
+  // So many bytes of the sample are a separator that the last statement need not have.
+  std::size_t spare_end = 0;
+
   std::uint64_t id() const { return outer_edges.empty() ? 0 : outer_edges[0]; }
   std::string_view statement() const { return sample.of(bytes); }
+  // A program may first split its input, and only these tell that it has then read a statement.
+  std::span<const std::uint64_t> last_edges() const {
+    return std::span(outer_edges).subspan(2 * outer_edges.size() / 3);
+  }
   // With so many statements in the sample's place.
   std::string with(std::string_view statements, std::size_t how_many) const;
 };

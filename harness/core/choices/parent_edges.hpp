@@ -22,6 +22,9 @@ class ParentEdges {
 
   std::uint64_t hits_at(std::uint64_t edge) const;
   Change change_to(std::span<const Site> childs) const;
+  // How many of these are new, or hit more often.
+  std::size_t busier_among(std::span<const std::uint64_t> edges,
+                           std::span<const Site> childs) const;
   // It has lost no more than an eighth of them.
   bool keeps_most(const Change& change) const { return 8 * change.lost <= edges_.sites.size(); }
 

@@ -79,8 +79,11 @@ std::optional<StatementLearner::Reading> StatementLearner::read(std::string piec
 
   const ParentEdges before(sites);
   bytes = loop_.with(sample_ + reading.bytes + sample_ + sample_, 4);
-  const ParentEdges::Change change = before.change_to(runs_.plain(bytes));
-  if (2 * change.busier < loop_.edges || !before.keeps_most(change)) return std::nullopt;
+  const std::span longer = runs_.plain(bytes);
+  const ParentEdges::Change change = before.change_to(longer);
+  if (2 * change.busier < loop_.edges || !before.keeps_most(change) ||
+      before.busier_among(loop_.last_edges(), longer) == 0)
+    return std::nullopt;
   return reading;
 }
 

@@ -143,5 +143,59 @@ TEST(Joins, PutTheStatementsOfFindsInEveryOrder) {
   EXPECT_GT(joins.share_in_percent(), first_share);
 }
 
+// A program that splits its text at each `separator`, and then reads the words up to a wrong one.
+struct SplitWords : testing::Test {
+  std::span<const Site> run(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::size_t end = 0; (end = text.find(separator)) != text.npos;
+         text.remove_prefix(end + separator.size()))
+      words.push_back(text.substr(0, end));
+    words.push_back(text);
+    const auto is_right = [](std::string_view word) { return word == "go" || word == "to"; };
+    const std::size_t read = std::ranges::find_if_not(words, is_right) - words.begin();
+    if (read == words.size()) longest_read = std::max(longest_read, read);
+    sites.clear();
+    for (std::uint64_t edge = 1; edge <= 8; ++edge) sites.push_back({2 * edge, words.size()});
+    for (std::uint64_t edge = 9; edge <= 14 && read > 0; ++edge) sites.push_back({2 * edge, read});
+    return sites;
+  }
+
+  Loop loop_in(const std::string& text) {
+    run(text);
+    return find_loop(text, std::vector(sites), dice, runs.plain).value();
+  }
+
+  std::string separator = ",";
+  std::size_t longest_read = 0;  // Of the texts whose every word was right.
+  std::vector<Site> sites;
+  Dice dice = Dice::from_bits(1);
+  const std::unique_ptr<ComparisonLog> log = std::make_unique<ComparisonLog>();
+  const RunBytes bytes_run = [this](std::string& text) { return run(text); };
+  const TextRuns runs{bytes_run, *log, bytes_run};
+};
+
+TEST_F(SplitWords, AreNoStatementsIfOnlyTheSplitGoesOnPastThem) {
+  const Loop loop = loop_in("go,");
+  Statements known;
+  StatementLearner learner(loop, known, runs);
+  EXPECT_TRUE(learner.learn("to,"));
+  EXPECT_FALSE(learner.learn("no,"));
+}
+
+TEST_F(SplitWords, HaveASeparatorThatTheLastNeedNotHave) {
+  EXPECT_EQ(loop_in("go,").spare_end, 1);
+  separator = ", ";
+  EXPECT_EQ(loop_in("go, ").spare_end, 2);
+}
+
+TEST_F(SplitWords, AreJoinedWithNoSeparatorAtTheEnd) {
+  Joins joins(dice);
+  joins.add_find("go,to");
+  const std::vector<std::string> none;
+  run("go,");
+  joins.take_turn({}, "go,", std::vector(sites), {none, none, 100}, runs);
+  EXPECT_GT(longest_read, 20);
+}
+
 }  // namespace
 }  // namespace crosscheck
