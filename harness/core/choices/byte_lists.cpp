@@ -46,14 +46,17 @@ Wide append_plain(const Choices& choices, const ByteList& list, std::string_view
   return Wide{edited.size()} - list.end;
 }
 
-// An item to guess from, if each is one number of a known range.
+// An item to guess from, if each is one number of a known range. A raw number will do if it is so
+// small that it may be an index, as it is once it has been shrunk.
 std::optional<Choice> model_in(const Choices& choices, const ByteList& list) {
   if (list.end - list.first != list.bytes.size()) return std::nullopt;
   const std::span items(&choices[list.first], list.bytes.size());
   const auto exact =
       std::ranges::find_if(items, [](const Choice& one) { return one.value() == one.letter; });
   const Choice& item = exact == items.end() ? items[0] : *exact;
-  return item.has_known_range() ? std::optional(item) : std::nullopt;
+  return item.has_known_range() || (item.has_value() && item.bits <= UINT8_MAX)
+             ? std::optional(item)
+             : std::nullopt;
 }
 
 // Such an item most often makes the next letter from the next number.
