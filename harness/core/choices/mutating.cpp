@@ -290,6 +290,32 @@ bool remove_item(Choices& choices, Dice& dice) {
          remove_up_to({choices, dice, {choices, {}, 0}}, dice.chance(75) ? 1 : 2 + dice.skewed(3));
 }
 
+bool keep_to_few_items(Choices& choices, Dice& dice) {
+  if (choices.size() < 2) return false;
+  Place length = kNoLength;
+  Span all{0, 0};
+  for (Place node = pick_node(choices, dice); all.items < 2 || all.items == all.end - all.first;) {
+    if (node == 0) return false;
+    length = length_in(choices, node = parent_of(choices, node));
+    if (length != kNoLength) all = span_from(choices, end_of(choices, length), UINT64_MAX);
+  }
+  std::vector<Span> few;
+  for (int left = dice.chance(70) ? 2 : 3; left > 0; --left) {
+    const std::uint64_t before = dice.below(static_cast<std::uint64_t>(all.items));
+    few.push_back(span_from(choices, span_from(choices, all.first, before).end, 1));
+  }
+  Choices copies;
+  Wide items = 0;
+  for (const Wide most = dice.below(size_of(choices) + 1);
+       items < most && copies.size() < kMostCopiedChoices; ++items) {
+    const Span& one = dice.pick(few);
+    copies.insert(copies.end(), choices.data() + one.first, choices.data() + one.end);
+  }
+  if (!add_to_length(choices, length, items - all.items, size_of(choices))) return false;
+  replace(choices, all.first, all.end, copies);
+  return true;
+}
+
 bool swap_text(Choices& choices, std::string_view held, std::string_view wanted, Dice& dice,
                int most_size) {
   const auto shift_at = [&](Place at) {

@@ -18,6 +18,10 @@ void mutate(Choices& choices, Dice& dice, const Material& material);
 // Removes an item of a list, or a few. False if it found none.
 bool remove_item(Choices& choices, Dice& dice);
 
+// Fills some list anew, with copies of two or three of its items. It is for items that have parts,
+// such as words, as a style does the same for plain ones. False if it has met no such list.
+bool keep_to_few_items(Choices& choices, Dice& dice);
+
 // Where a string's choices spell `held`, they get `wanted`. False if none does.
 bool swap_text(Choices& choices, std::string_view held, std::string_view wanted, Dice& dice,
                int most_size);

@@ -9,6 +9,15 @@ constexpr std::size_t kMostNumberSeals = 8;
 // A smaller number is most often a count or an index.
 constexpr Wide kLeastSealedNumber = 1024;
 
+std::optional<Choices> made_equal(Choices choices, Wide left, Wide right) {
+  const std::vector<Place> lefts = holders_of(choices, left);
+  const std::vector<Place> rights = holders_of(choices, right);
+  if (lefts.empty() == rights.empty()) return std::nullopt;
+  Choice& stored = choices[(lefts.empty() ? rights : lefts).back()];
+  stored.set(as_value_of(stored, lefts.empty() ? left : right));
+  return choices;
+}
+
 }  // namespace
 
 void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
@@ -25,6 +34,20 @@ void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
     if (holders_of(choices, one.left).size() == 1 && std::ranges::none_of(log.all(), is_unequal))
       seals_.push_back({one.site});
   }
+}
+
+std::optional<Choices> NumberSeals::guess_at_one(const Choices& choices, const ComparisonLog& log,
+                                                 Dice& dice) const {
+  std::vector<const Comparison*> unequal;
+  for (const Comparison& one : log.all()) {
+    if (one.kind == Comparison::Kind::Numbers && !one.is_equal &&
+        std::max(magnitude(one.left), magnitude(one.right)) >= kLeastSealedNumber &&
+        std::ranges::count(seals_, one.site, &Known::site) == 0)
+      unequal.push_back(&one);
+  }
+  if (unequal.empty() || seals_.size() == kMostNumberSeals) return std::nullopt;
+  const Comparison& one = *dice.pick(unequal);
+  return made_equal(choices, one.left, one.right);
 }
 
 std::optional<NumberSeals::Broken> NumberSeals::broken_in(const ComparisonLog& log) {
@@ -47,12 +70,7 @@ std::optional<NumberSeals::Broken> NumberSeals::broken_in(std::span<const Site> 
 }
 
 std::optional<Choices> NumberSeals::Broken::resealed(Choices choices) const {
-  const std::vector<Place> lefts = holders_of(choices, left);
-  const std::vector<Place> rights = holders_of(choices, right);
-  if (lefts.empty() == rights.empty()) return std::nullopt;
-  Choice& stored = choices[(lefts.empty() ? rights : lefts).back()];
-  stored.set(as_value_of(stored, lefts.empty() ? left : right));
-  return choices;
+  return made_equal(std::move(choices), left, right);
 }
 
 }  // namespace crosscheck

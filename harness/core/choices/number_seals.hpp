@@ -24,6 +24,10 @@ class NumberSeals {
 
   // From a run of these choices: the sites that found one of them equal to a large computed number.
   void learn(const Choices& choices, const ComparisonLog& log);
+  // The same choices, but one of them is the large number that it was found unequal to. A kept case
+  // is short, so its seal may be too small to learn from.
+  std::optional<Choices> guess_at_one(const Choices& choices, const ComparisonLog& log,
+                                      Dice& dice) const;
   bool empty() const { return seals_.empty(); }
   // The last of those sites at which a run compared unequal numbers. It lasts until `learn`.
   std::optional<Broken> broken_in(const ComparisonLog& log);

@@ -22,7 +22,8 @@ constexpr std::uint64_t kSweeps = 1000;
 constexpr unsigned kMutatedTextPercent = 92;
 constexpr unsigned kSteeredTextPercent = 75;
 constexpr unsigned kShortFillPercent = 30;  // What a mutation leaves open then stays small.
-constexpr int kTurnsOfSteering = 10;        // It counts as this many mutations.
+constexpr unsigned kFewItemsPercent = 12;
+constexpr int kTurnsOfSteering = 10;  // It counts as this many mutations.
 constexpr int kSteeringRuns = 40;
 constexpr unsigned kSwapTextsPercent = 35;
 constexpr std::size_t kMostSwaps = 6;
@@ -103,7 +104,8 @@ class Strategies {
       return texts_.take(TextTurns::Turn::Mutations);
     std::optional<Choices> parent = parents_.pick(1);
     if (!parent) return;
-    mutate(*parent, dice_, {parents_.pick_other(), texts_.words(), parents_.most_size(*parent)});
+    if (!dice_.chance(kFewItemsPercent) || !keep_to_few_items(*parent, dice_))
+      mutate(*parent, dice_, {parents_.pick_other(), texts_.words(), parents_.most_size(*parent)});
     parents_.run(std::move(*parent), dice_.chance(kShortFillPercent)
                                          ? Style{Style::Kind::Shaped, Style::Lengths::Short}
                                          : draw_style(dice_));
@@ -118,7 +120,7 @@ class Strategies {
     parents_.run(parents_.at_usual_size(*parent), {}, log_.get());
     if (runner_.trace->site_count == 0) return;
     const ChoiceSteering::Point base{0, recorder_.choices(), read_trace(*runner_.trace)};
-    parents_.seals.learn(base.input, *log_);
+    learn_seals(base.input);
     const auto trace = [&](const Choices& choices) {
       parents_.run(choices);
       return runner_.trace->site_count == 0 ? std::nullopt
@@ -131,6 +133,15 @@ class Strategies {
     if (!attempt) return;
     known_.frontier.attempt(0, attempt->site);
     for (const Choices& found : attempt->found) parents_.run(found);
+  }
+
+  // The log is of these choices.
+  void learn_seals(const Choices& choices) {
+    parents_.seals.learn(choices, *log_);
+    std::optional<Choices> guess = parents_.seals.guess_at_one(choices, *log_, dice_);
+    if (!guess) return;
+    parents_.run(std::move(*guess), {}, log_.get());
+    parents_.seals.learn(recorder_.choices(), *log_);
   }
 
   // Where the case holds one of two strings that were compared, it gets the other.

@@ -3,6 +3,7 @@
 
 #include <numeric>
 #include <set>
+#include <span>
 
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/filling.hpp"
@@ -81,6 +82,26 @@ TEST(Choices, MutationsKeepATreeWithinItsSize) {
     changed += choices == before ? 0 : 1;
   }
   EXPECT_GT(changed, 2900);
+}
+
+TEST(Choices, AListOfPairsIsFilledWithTwoOrThreeOfThem) {
+  Choices pairs = *parse_choices("100((4 (11 12) (13 14) (15 16) (17 18)) 5)");
+  mark_lengths(pairs);
+  Dice dice{rc::Random(1)};
+  std::set<std::size_t> kinds;
+  for (int round = 0; round < 200; ++round) {
+    Choices choices = pairs;
+    if (!keep_to_few_items(choices, dice)) continue;
+    const std::vector<Place> parts = children_of(choices, 1);
+    ASSERT_EQ(choices[parts[0]].bits, parts.size() - 1);
+    ASSERT_EQ(choices.back(), pairs.back());
+    std::set<std::string> items;
+    for (const Place item : std::span(parts).subspan(1)) items.insert(text_of(choices, item));
+    if (parts.size() > 20) kinds.insert(items.size());
+  }
+  EXPECT_EQ(kinds, (std::set<std::size_t>{1, 2, 3}));
+  Choices plain = choices_of_list({1, 2, 3});
+  EXPECT_FALSE(keep_to_few_items(plain, dice));
 }
 
 TEST(Choices, EveryStyleStaysInRangeAndReachesBothEnds) {

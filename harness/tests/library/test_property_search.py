@@ -70,6 +70,7 @@ def values_in(said):
         ("Text.OfAFixedLength", ['"40817296354"']),
         ("Text.SealedInARange", ["{126, 49, 212, 151, 169, 187, 110}"]),
         ("Shrinks.DigitsOfARange", ['"w256"']),
+        ("Shrinks.DigitsOfAnAlphabet", ['"1789"']),
         ("Blind.LettersWithAPrecondition", ['"c"']),
         ("Text.OfAPattern", ['"40817296354"']),
         ("Text.BoundaryInBytes", ["{104, 101, 97, 100, 127, 255, 255, 255}"]),
@@ -106,6 +107,15 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
     assert "on a saved case" in said_by(name, params="max_success=0")
 
 
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_seal_is_learned_though_it_is_small_in_every_kept_case(seed):
+    said_by("Text.BesideANarrowSeal", params=f"seed={seed} max_success=100000 noshrink=1")
+
+
+def test_a_list_of_pairs_is_drawn_from_two_of_them():
+    said_by("Blind.TwoPairs", params="max_success=100000 noshrink=1")
+
+
 # How far these shrink is not fixed, as the last pass of shrinking is limited by time.
 @pytest.mark.parametrize(
     "name",
@@ -123,6 +133,7 @@ def test_a_rare_failure_is_found_shrunk_and_saved(name, values):
         "Text.ManyRecords",
         "Text.WordsInOrder",
         "Text.FieldsInOrder",
+        "Text.ListInOrder",
         "Text.RecordsInOrder",
         "Text.NestedInOrder",
         "Text.Scanned",

@@ -35,6 +35,9 @@ bool is_masked_command(const std::vector<std::uint8_t>& frame);
 bool is_twice_sealed_command(const std::vector<std::uint8_t>& frame);
 bool is_command_with_a_varint(const std::vector<std::uint8_t>& frame);
 bool is_command_beside(const std::vector<std::uint8_t>& frame, std::uint32_t seal);
+// The sum has 16 bits, and is small unless the frame is long.
+bool is_command_of_a_kind(std::uint16_t sum, std::uint8_t kind,
+                          const std::vector<std::uint8_t>& frame);
 bool is_checked_request(const std::vector<std::uint8_t>& frame);
 bool is_slowly_sealed(const std::vector<std::uint8_t>& frame);
 bool has_magic_field(const std::vector<std::uint8_t>& message);
@@ -65,6 +68,8 @@ std::string initials_of_script(const std::string& script);
 std::string initials_of_words(const std::string& script);
 std::string initials_of_fields(const std::string& query);
 std::string initials_of_records(const std::vector<std::uint8_t>& file);
+// The same for words that have a comma between each two, and none after the last.
+std::string initials_of_list(const std::string& list);
 // For each letter of a text such as "all(x,not [y])", the initials of what it lies in: "a anl ".
 // Empty unless the text is well formed.
 std::string paths_in_tree(const std::string& text);

@@ -100,6 +100,13 @@ CROSSCHECK_PROPERTY(Blind, TwoPickedLetters, ()) {
   const auto text = *gen::container<std::string>(gen::elementOf(std::string("abcdefghijklmnop")));
   RC_ASSERT(!has_fibonacci_word(text));
 }
+CROSSCHECK_PROPERTY(Blind, TwoPairs, (const std::vector<std::pair<int, int>>& pairs)) {
+  std::u32string firsts;
+  for (const auto& pair : pairs)
+    firsts +=
+        static_cast<char32_t>(1 + std::find(pairs.begin(), pairs.end(), pair) - pairs.begin());
+  RC_ASSERT(!has_fibonacci_word(firsts));
+}
 CROSSCHECK_PROPERTY(Blind, TwoWideLetters, (const std::wstring& text)) {
   RC_ASSERT(!has_fibonacci_word(text));
 }
@@ -186,6 +193,10 @@ CROSSCHECK_PROPERTY(Text, BehindAVarintSeal, (const Bytes& frame)) {
 CROSSCHECK_PROPERTY(Text, BesideItsSeal, (const Bytes& frame, std::uint32_t seal)) {
   RC_ASSERT(!is_command_beside(frame, seal));
 }
+CROSSCHECK_PROPERTY(Text, BesideANarrowSeal,
+                    (std::uint16_t sum, std::uint8_t kind, const Bytes& frame)) {
+  RC_ASSERT(!is_command_of_a_kind(sum, kind, frame));
+}
 CROSSCHECK_PROPERTY(Text, CrashesBesideItsSeal, (const Bytes& frame, std::uint32_t seal)) {
   if (is_command_beside(frame, seal)) std::abort();
 }
@@ -266,6 +277,10 @@ CROSSCHECK_PROPERTY(Text, SealedInARange, ()) {
 CROSSCHECK_PROPERTY(Shrinks, DigitsOfARange, ()) {
   RC_ASSERT(width_in(*gen::container<std::string>(gen::inRange('0', 'z'))) < 256U);
 }
+CROSSCHECK_PROPERTY(Shrinks, DigitsOfAnAlphabet, ()) {
+  const auto text = *gen::container<std::string>(gen::elementOf(std::string("0123456789")));
+  RC_ASSERT((text.size() != 4 || text < "1789"));
+}
 CROSSCHECK_PROPERTY(Text, OfAPattern, ()) {
   RC_ASSERT(!has_magic_decimal(*crosscheck::matching("[-+0-9]{0,20}")));
 }
@@ -309,6 +324,9 @@ CROSSCHECK_PROPERTY(Text, WordsInOrder, (const std::string& script)) {
 }
 CROSSCHECK_PROPERTY(Text, FieldsInOrder, (const std::string& query)) {
   RC_ASSERT(!has_six_in_order(initials_of_fields(query)));
+}
+CROSSCHECK_PROPERTY(Text, ListInOrder, (const std::string& list)) {
+  RC_ASSERT(!has_six_in_order(initials_of_list(list)));
 }
 CROSSCHECK_PROPERTY(Text, RecordsInOrder, (const std::vector<std::uint8_t>& file)) {
   RC_ASSERT(!has_six_in_order(initials_of_records(file)));

@@ -46,6 +46,23 @@ std::string initials_of_fields(const std::string& query) {
   return initials;
 }
 
+std::string initials_of_list(const std::string& list) {
+  std::vector<std::string> words(1);
+  for (const char letter : list) {
+    if (letter == ',')
+      words.emplace_back();
+    else
+      words.back() += letter;
+  }
+  std::string initials;
+  for (const std::string& word : words) {
+    if (word != "open" && word != "seek" && word != "read" && word != "write" && word != "close")
+      return "";
+    initials += word[0];
+  }
+  return initials;
+}
+
 std::string initials_of_records(const std::vector<std::uint8_t>& file) {
   if (file.size() < 2 || file[0] != 0xd7) return "";
   std::string initials;

@@ -47,6 +47,12 @@ bool is_command_with_a_varint(const Bytes& frame) {
   return false;
 }
 
+bool is_command_of_a_kind(std::uint16_t sum, std::uint8_t kind, const Bytes& frame) {
+  std::uint16_t own = kind;
+  for (const std::uint8_t byte : frame) own = static_cast<std::uint16_t>(own * 33 + byte);
+  return sum == own && kind == 9 && has_command_at(frame, 0);
+}
+
 bool is_command_beside(const Bytes& frame, std::uint32_t seal) {
   return seal == hash_of(frame, 0, frame.size()) && has_command_at(frame, 0);
 }
