@@ -117,11 +117,14 @@ class Pool {
   }
 
   // Waking for every message would take a core from the workers, so busy ones are left to queue up.
+  // Only a worker's end cuts that pause short.
   void wait() {
     std::vector<pollfd> fds;
-    fds.reserve(workers_.size());
+    for (const Worker& worker : workers_) {
+      if (worker.child) fds.push_back({worker.child->ended_descriptor(), POLLIN, 0});
+    }
+    if (now() < woke_ + 0.002 && !backlog_) poll(fds.data(), fds.size(), 2);
     for (const Worker& worker : workers_) fds.push_back({worker.messages.get(), POLLIN, 0});
-    if (now() < woke_ + 0.002 && !backlog_) usleep(2000);
     poll(fds.data(), fds.size(), 20);
     woke_ = now();
     backlog_ = false;
