@@ -288,7 +288,6 @@ std::optional<Outcome> attempt_again(const Subject& subject,
   Recorder recorder;
   DrawnCase plan;
   Drawer drawer(plan, subject.arguments);
-  drawer.lists_trees = true;
   const UnprotectedWatch watch(subject, [&](Outcome outcome) {
     outcome.draws = drawer.described();
     death_report(std::nullopt, outcome);

@@ -73,9 +73,10 @@ void Drawer::start(Recorder* recorder) {
 // Each tree leaves the list before it is destroyed, as the report of a crash there reads the list.
 void Drawer::finish() {
   latest_.reset();
-  while (!trees.empty()) {
-    const Tree last = std::move(trees.back());
-    trees.pop_back();
+  trees.clear();
+  while (!held_.empty()) {
+    const detail::HeldTree last = std::move(held_.back());
+    held_.pop_back();
   }
 }
 
@@ -99,10 +100,10 @@ void describe(const detail::Any& value, Draw& draw) {
 }
 
 std::vector<Draw> Drawer::described() const {
-  std::vector<Draw> draws(plan.saved ? 0 : trees.size());
+  std::vector<Draw> draws(plan.saved ? 0 : held_.size());
   for (std::size_t i = 0; i < draws.size(); ++i) {
     if (i < arguments_.size()) draws[i].name = arguments_[i].name;
-    describe(trees[i].value(), draws[i]);
+    describe(held_[i].value(), draws[i]);
   }
   return plan.saved ? plan.draws : draws;
 }
@@ -236,36 +237,52 @@ Tree Drawer::new_beside_saved(const rc::Gen<detail::Any>& gen, const rc::Random&
   return tree;
 }
 
-detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
-  if (from_.recorder == nullptr) return make(gen);
+// What generators do is recorded, and not traced.
+auto Drawer::while_drawing(const auto& work) {
+  if (from_.recorder == nullptr) return work();
   set_tracing(false);
   from_.recorder->listen();
-  if (plan.is_large() && !report) report = take_sanitizer_report();
   try {
-    detail::Any value = make(gen);
-    if (std::optional<SanitizerReport> own =
-            plan.is_large() ? take_sanitizer_report() : std::nullopt) {
-      // Past the usual size, some of RapidCheck's own generators shift by too many bits.
-      if (!is_users({"", own->cause.place})) throw Recorder::TooLarge{};
-      if (!report) report = std::move(own);
-    }
+    auto result = work();
     set_tracing(true);
-    return value;
+    return result;
   } catch (const Recorder::TooLarge&) {
     throw rc::GenerationFailure("the case grew too large");
   }
 }
 
+detail::Any Drawer::draw(const rc::Gen<detail::Any>& gen) {
+  return while_drawing([&] {
+    if (!plan.is_large() || from_.recorder == nullptr) return make(gen);
+    if (!report) report = take_sanitizer_report();
+    detail::Any value = make(gen);
+    if (std::optional<SanitizerReport> own = take_sanitizer_report()) {
+      // Past the usual size, some of RapidCheck's own generators shift by too many bits.
+      if (!is_users({"", own->cause.place})) throw Recorder::TooLarge{};
+      if (!report) report = std::move(own);
+    }
+    return value;
+  });
+}
+
+bool Drawer::draw_unseen(const Make& make) {
+  if (keeps_trees || plan.saved || plan.is_large() || inspect != nullptr) return false;
+  ++next_;
+  held_.push_back(while_drawing([&] { return make(from_.root.split(), plan.size); }));
+  return true;
+}
+
 std::function<detail::Any()> Drawer::latest() const {
-  return [tree = latest_ ? *latest_ : trees.back()] { return tree.value(); };
+  return [tree = latest_ ? detail::HeldTree(*latest_) : held_.back()] { return tree.value(); };
 }
 
 detail::Any Drawer::make(const rc::Gen<detail::Any>& gen) {
   const rc::Random random = (plan.saved ? beside_saved_ : from_.root).split();
   const std::size_t index = next_++;
   if (!keeps_trees) {
-    detail::Any value = latest_.emplace(gen(random, size_for(gen))).value();
-    if (lists_trees) trees.push_back(*std::exchange(latest_, std::nullopt));
+    Tree tree = gen(random, size_for(gen));
+    detail::Any value = tree.value();
+    held_.emplace_back(std::move(tree));
     if (inspect != nullptr) (*inspect)(index, gen, random, value);
     return value;
   }

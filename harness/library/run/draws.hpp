@@ -132,11 +132,10 @@ class Drawer : public detail::DrawSource {
   void finish();
 
   const DrawnCase& plan;
-  // Of the draws so far. Those that are here at the start are used as they are.
+  // Of the draws so far, if it keeps them. Those that are here at the start are used as they are.
   std::vector<Tree> trees;
   bool keeps_trees = false;
-  bool lists_trees = false;  // It only adds to `trees`, which is quicker.
-  bool identifies = false;   // Whether `tell` hears of each unnamed draw's generator.
+  bool identifies = false;  // Whether `tell` hears of each unnamed draw's generator.
   std::size_t most_draws = SIZE_MAX;
   std::function<void(const Draw&)> tell;
   // Hears of each draw, with its number and what made it.
@@ -150,14 +149,16 @@ class Drawer : public detail::DrawSource {
   std::size_t count() const { return next_; }
   // The case as far as it has been drawn, with no choice left to chance.
   DrawnCase recorded() const;
-  // The values of `trees`.
+  // The values so far, if it keeps no trees or the case is a saved one.
   std::vector<Draw> described() const;
   void set_tracing(bool on) const;
   detail::Any draw(const rc::Gen<detail::Any>& gen) override;
+  bool draw_unseen(const Make& make) override;
   // Gives the latest draw's value once more, each time that it is called.
   std::function<detail::Any()> latest() const;
 
  private:
+  auto while_drawing(const auto& work);
   detail::Any make(const rc::Gen<detail::Any>& gen);
   int size_for(const rc::Gen<detail::Any>& gen) const;
   Tree made_again(const rc::Gen<detail::Any>& gen, std::size_t source) const;
@@ -171,7 +172,9 @@ class Drawer : public detail::DrawSource {
   Randomness from_{};
   rc::Random beside_saved_;
   std::size_t next_ = 0;
-  std::optional<Tree> latest_;  // Unless it has been listed.
+  // In place of `trees`. As under stock RapidCheck, a value may point into its tree.
+  std::vector<detail::HeldTree> held_;
+  std::optional<Tree> latest_;  // If it keeps trees.
   std::vector<bool> used_;      // For each saved draw.
   std::size_t waited_ = 0;
 };

@@ -103,6 +103,46 @@ TEST_F(PropertyRunTest, AnAssertionBetweenTwoCasesOfTheSecondRunFails) {
   EXPECT_TRUE(says(result.report(), "too late"));
 }
 
+// RapidCheck's own operator makes the draws from a const generator.
+TEST_F(PropertyRunTest, AGeneratorDrawsTheSameWhetherItIsConstOrNot) {
+  rc::Gen<int> plain = rc::gen::inRange(0, 1000);
+  const auto values_of = [](const auto& draw) {
+    std::vector<int> values;
+    const auto property = [&] {
+      values.push_back(draw());
+      values.push_back(*rc::gen::exec([&] { return draw() + draw(); }));
+    };
+    EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(200)));
+    return values;
+  };
+  const std::vector<int> wanted = values_of([&] { return *std::as_const(plain); });
+  EXPECT_GT(std::set(wanted.begin(), wanted.end()).size(), 50);
+  EXPECT_EQ(values_of([&] { return *plain; }), wanted);
+  EXPECT_EQ(values_of([&] { return *rc::Gen<int>(plain); }), wanted);
+}
+
+TEST_F(PropertyRunTest, WhatADrawPointsToLastsAsLongAsItsCase) {
+  const auto property = [] {
+    const auto pointing = [] {
+      return rc::gen::exec([own = std::make_shared<int>()] { return std::weak_ptr(own); });
+    };
+    const std::weak_ptr first = *pointing();
+    const std::weak_ptr second = pointing().operator*();
+    *rc::gen::inRange(0, 10);
+    RC_ASSERT(!first.expired() && !second.expired());
+  };
+  EXPECT_TRUE(rc::check(property));
+  EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(200)));
+}
+
+TEST_F(PropertyRunTest, ADrawMayBeOfATypeThatCannotBeCopiedOrPutInAnOptional) {
+  const auto result = crosscheck::check("p", [] {
+    const std::optional<int> none = *rc::gen::just(std::nullopt);
+    RC_ASSERT(**rc::gen::makeUnique<int>(rc::gen::inRange(0, 100)) < none.value_or(10));
+  });
+  EXPECT_TRUE(says(result.report(), "10 < 10"));
+}
+
 TEST_F(PropertyRunTest, AFailedAssertionOfRapidChecksShowsItsPlaceAndOperands) {
   const std::string report = crosscheck::check("p", [](int a) { RC_ASSERT_FALSE(a > 9); }).report();
   EXPECT_TRUE(says(report, "property_run_test.cpp:" + std::to_string(__LINE__ - 1)));

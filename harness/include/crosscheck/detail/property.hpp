@@ -67,9 +67,10 @@ DrawnProperty with_arguments_of(Callable check,
   property.check = [check, gens = std::tuple<rc::Gen<std::decay_t<Args>>...>(
                                gen_of<std::decay_t<Args>, true>()...)]() mutable {
     // Stock RapidCheck draws all the arguments as one. Braces make the draws in order.
-    Values values = sizeof...(Args) > 0 && asked_to_reproduce()
-                        ? *rc::gen::arbitrary<Values>()
-                        : std::apply([](const auto&... gen) { return Values{*gen...}; }, gens);
+    Values values =
+        sizeof...(Args) > 0 && asked_to_reproduce()
+            ? *rc::gen::arbitrary<Values>()
+            : std::apply([](const auto&... gen) { return Values{draw_from(gen)...}; }, gens);
     const auto call = [&](auto&... value) { return check(static_cast<Args&&>(value)...); };
     if constexpr (std::is_void_v<Returned>) {
       std::apply(call, values);

@@ -1,5 +1,5 @@
-// With draws.hpp, recipes.hpp and state.hpp, every use of RapidCheck's own internals. Not part of
-// the public interface.
+// Reads RapidCheck's settings, and runs one case with its macros at work. Not part of the public
+// interface.
 #pragma once
 
 #include <rapidcheck.h>
@@ -9,6 +9,8 @@
 #include <sstream>
 
 #include <type_traits>
+
+#include "crosscheck/detail/draw_source.hpp"
 
 // Puts Own<T> in the place of the primary template Theirs<T>, so that each specialisation of it
 // still comes first. Before C++20 there is no standard way, and each compiler allows one other.
@@ -56,8 +58,6 @@ void doAssert(const Expression& expression, bool wanted, CaseResult::Type otherw
 
 namespace crosscheck::detail {
 
-// A value of any type, as a `*gen` draw passes it.
-using Any = rc::detail::Any;
 using Params = rc::detail::TestParams;
 using Tags = rc::detail::Tags;
 
@@ -96,41 +96,6 @@ inline std::string reproduce_as_asked(const std::string& id, const std::function
   return text.str();
 }
 
-// Gives each `*gen` draw its value.
-class DrawSource : public rc::gen::detail::GenerationHandler {
- public:
-  virtual Any draw(const rc::Gen<Any>& gen) = 0;
-
- private:
-  Any onGenerate(const rc::Gen<Any>& gen) final {
-    const rc::detail::ImplicitScope scope;
-    return draw(gen);
-  }
-};
-
-// Gives draws their values as gen::exec does, but keeps nothing to shrink.
-class SplitDraws : public DrawSource {
- public:
-  SplitDraws(const rc::Random& start, int size) : random(start), size_(size) {}
-
-  template <class Make>
-  auto during(const Make& make) {
-    const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(this);
-    return make();
-  }
-
-  rc::Random random;
-  bool has_drawn = false;
-
- private:
-  Any draw(const rc::Gen<Any>& gen) override {
-    has_drawn = true;
-    return gen(random.split(), size_).value();
-  }
-
-  int size_;
-};
-
 struct Checked {
   enum class Type : std::uint8_t { Holds, Fails, Discarded };
   Type type = Type::Holds;
@@ -146,22 +111,6 @@ struct Checked {
 using CaseEnding = rc::detail::CaseResult;
 inline bool is_discard(const CaseEnding& ending) {
   return ending.type == CaseEnding::Type::Discard;
-}
-
-// Runs `make` with `draws` as the source of its `*gen` draws. That is told of the source before it.
-using Handler = rc::gen::detail::GenerationHandler;
-inline void with_draws(const std::function<Any(const rc::Gen<Any>&, Handler& outer)>& draws,
-                       const std::function<void()>& make) {
-  using Current = rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler>;
-  struct Inner : Handler {
-    std::function<Any(const rc::Gen<Any>&)> draw;
-    Any onGenerate(const rc::Gen<Any>& gen) override { return draw(gen); }
-  } inner;
-  inner.draw = [&, outer = Current::value()](const rc::Gen<Any>& gen) {
-    return draws(gen, *outer);
-  };
-  const Current current(&inner);
-  make();
 }
 
 // As RapidCheck takes what a property returns, such as false.
@@ -214,7 +163,7 @@ std::unique_ptr<Checked> check_case(const Check& check, DrawSource& draws,
   using rc::detail::CaseResult;
   LazyContext context;
   const rc::detail::ImplicitParam<rc::detail::param::CurrentPropertyContext> results(&context);
-  const rc::detail::ImplicitParam<rc::gen::detail::param::CurrentHandler> handler(&draws);
+  const DrawSource::InUse in_use(draws);
   std::string assertion;
   try {
     check();
