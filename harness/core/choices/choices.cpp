@@ -5,7 +5,9 @@
 namespace crosscheck {
 
 Choices no_choices(int size) {
-  return {{.bits = static_cast<std::uint64_t>(size), .kind = Choice::Kind::Size}};
+  Choices choices;
+  make_root(choices, size);
+  return choices;
 }
 
 void resize(Choices& choices, int size) {

@@ -80,11 +80,11 @@ void find_spare_end(Loop& loop, const RunBytes& run) {
   if (!loop.is_text || loop.sample.end() != loop.bytes.size()) return;
   const std::string_view sample = loop.statement();
   const ParentEdges two(run_copies(loop, 2, run));
+  const std::string three = loop.with(repeated(sample, 3), 3);
   for (std::size_t size = 1; size <= kLongestSeparator && size < sample.size() &&
                              !is_name_part(sample[sample.size() - size]);
        ++size) {
-    std::string bytes = loop.with(repeated(sample, 3), 3);
-    bytes.resize(bytes.size() - size);
+    std::string bytes = three.substr(0, three.size() - size);
     if (2 * two.busier_among(loop.last_edges(), run(bytes)) > loop.last_edges().size())
       loop.spare_end = size;
   }

@@ -38,6 +38,7 @@ void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
 
 std::optional<Choices> NumberSeals::guess_at_one(const Choices& choices, const ComparisonLog& log,
                                                  Dice& dice) const {
+  if (seals_.size() == kMostNumberSeals) return std::nullopt;
   std::vector<const Comparison*> unequal;
   for (const Comparison& one : log.all()) {
     if (one.kind == Comparison::Kind::Numbers && !one.is_equal &&
@@ -45,7 +46,7 @@ std::optional<Choices> NumberSeals::guess_at_one(const Choices& choices, const C
         std::ranges::count(seals_, one.site, &Known::site) == 0)
       unequal.push_back(&one);
   }
-  if (unequal.empty() || seals_.size() == kMostNumberSeals) return std::nullopt;
+  if (unequal.empty()) return std::nullopt;
   const Comparison& one = *dice.pick(unequal);
   return made_equal(choices, one.left, one.right);
 }

@@ -120,11 +120,10 @@ class Drawer : public detail::DrawSource {
   // Ends a case that has made all the draws that were wanted of it.
   struct Enough {};
 
-  Drawer(const DrawnCase& given, const std::vector<Argument>& arguments, const Randomness& from)
+  // For many cases it needs no randomness, and each lies between `start` and `finish`.
+  Drawer(const DrawnCase& given, const std::vector<Argument>& arguments,
+         const Randomness& from = {})
       : plan(given), arguments_(arguments), from_(from), beside_saved_(plan.seeded()) {}
-  // For many cases, each of which lies between `start` and `finish`.
-  Drawer(const DrawnCase& given, const std::vector<Argument>& arguments)
-      : plan(given), arguments_(arguments) {}
 
   // On what the plan is now.
   void start(Recorder* recorder);
@@ -169,7 +168,7 @@ class Drawer : public detail::DrawSource {
 
   const std::vector<Argument>& arguments_;
   // Each draw splits off its part of the root. That of a saved case stays whole, and this is split.
-  Randomness from_{};
+  Randomness from_;
   rc::Random beside_saved_;
   std::size_t next_ = 0;
   // In place of `trees`. As under stock RapidCheck, a value may point into its tree.

@@ -75,12 +75,12 @@ void KeptCases::clear() {
 }
 
 // Its numbers are raw.
-bool KeptCases::take(DrawnCase& plan) {
+bool CaseUnpacker::take(DrawnCase& plan) {
   if (rest_.empty()) {
-    if (batches_started_ == batches_.size()) return false;
-    const Packed& batch = batches_[batches_started_++];
-    plan = {batch.seed};
-    rest_ = batch.bytes;
+    if (batches_.empty()) return false;
+    plan = {batches_[0].seed};
+    rest_ = batches_[0].bytes;
+    batches_ = batches_.subspan(1);
   }
   std::string_view rest = rest_;
   const std::uint64_t head = take_number(rest);
@@ -89,8 +89,7 @@ bool KeptCases::take(DrawnCase& plan) {
   plan.number += take_number(rest);
   plan.size = static_cast<int>(take_number(rest));
   plan.usual_size = static_cast<int>((take_number(rest) - 1) & INT_MAX);
-  plan.choices.clear();
-  if (head >= kKindsOfStyle) make_root(plan.choices, plan.size);
+  head < kKindsOfStyle ? plan.choices.clear() : make_root(plan.choices, plan.size);
   for (std::uint64_t left = head / kKindsOfStyle; left > 1; --left) {
     const std::uint64_t shape = take_number(rest);
     Choice& choice = plan.choices.emplace_back();

@@ -31,6 +31,11 @@ class CasePacker {
 // The cases of one search.
 class KeptCases {
  public:
+  struct Packed {
+    std::uint64_t seed;
+    std::string_view bytes;
+  };
+
   // For a worker with this seed. They are numbered from 0.
   void add_worker(std::uint64_t seed);
   // For that worker's next batch. It is empty once too much is kept.
@@ -38,9 +43,7 @@ class KeptCases {
   void add(std::size_t worker, KeptBatch batch);
   void clear();
   std::size_t count() const { return count_; }
-
-  // Takes the first case that is left, if any is. `plan` must be the one that it gave before.
-  bool take(DrawnCase& plan);
+  std::span<const Packed> batches() const { return batches_; }
 
  private:
   struct Shelf {
@@ -48,17 +51,24 @@ class KeptCases {
     std::unique_ptr<Shared<char>> memory;
     std::size_t used = 0;
   };
-  struct Packed {
-    std::uint64_t seed;
-    std::string_view bytes;
-  };
 
   std::vector<Shelf> shelves_;  // For each worker.
   std::vector<Packed> batches_;
   std::size_t bytes_ = 0;
   std::size_t count_ = 0;
-  std::size_t batches_started_ = 0;
-  std::string_view rest_;  // Of the batch that is being taken.
+};
+
+class CaseUnpacker {
+ public:
+  explicit CaseUnpacker(const KeptCases& kept) : batches_(kept.batches()) {}
+
+  // Takes the first case that is left, if any is. `plan` must be the one that it gave before.
+  bool take(DrawnCase& plan);
+  bool has_taken_any() const { return rest_.data() != nullptr; }
+
+ private:
+  std::span<const KeptCases::Packed> batches_;  // That it has not started.
+  std::string_view rest_;                       // Of the one that it has.
 };
 
 }  // namespace crosscheck::library

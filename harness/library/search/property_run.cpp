@@ -330,10 +330,10 @@ void PropertyRun::leave_effects() {
     return;
   const double end = now() + seconds_for_kept_;
   auto known = known_.passed.begin();
-  bool has_taken = false;
+  CaseUnpacker kept(kept_);
   const auto next = [&](DrawnCase& plan) {
     if (known == known_.passed.end())
-      return (!std::exchange(has_taken, true) || end == kNever || now() <= end) && kept_.take(plan);
+      return (end == kNever || !kept.has_taken_any() || now() <= end) && kept.take(plan);
     plan = *known++;
     return true;
   };

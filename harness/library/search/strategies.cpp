@@ -50,6 +50,7 @@ class Strategies {
                                       Row{&Strategies::large, {10, 10, 7, 5, 2}}};
     std::array<double, kRows.size()> due{};
     while (runner_.goes_on()) {
+      // Unlike min_element, this has only one branch to mispredict.
       const std::size_t next = std::ranges::find(due, std::ranges::min(due)) - due.begin();
       const double share = kRows[next].shares[static_cast<std::size_t>(parents_.phase())];
       parents_.cost = 0;

@@ -108,15 +108,14 @@ bool CaseRunner::run(Choices choices, Style style, ComparisonLog* log) {
   return attempt();
 }
 
-Outcome& CaseRunner::outcome_under(const Subject& subject, bool describes) {
+void CaseRunner::run_under(const Subject& subject, bool describes) {
   drawer_.start(worker.recorder.get());
   drawer_.keeps_trees = describes;
   latest_draws_.clear();
   if (describes) drawer_.tell = [&](const Draw& draw) { latest_draws_.push_back(draw); };
-  Outcome& outcome = attempt_here(subject, drawer_, slate_);
+  attempt_here(subject, drawer_, slate_);
   if (describes) drawer_.tell = nullptr;
   drawer_.finish();
-  return outcome;
 }
 
 // False if the case is not to be run.
@@ -138,10 +137,11 @@ bool CaseRunner::start_plan() {
 }
 
 // A failure ends the search.
-Outcome& CaseRunner::run_plan() {
+void CaseRunner::run_plan() {
   const Subject& subject = worker.at->is_large ? hasty_ : subject_;
   const Tracing tracing(is_traced_ ? trace.get() : nullptr);
-  Outcome& outcome = outcome_under(subject, takes_samples_ && is_sampled(plan_.number));
+  run_under(subject, takes_samples_ && is_sampled(plan_.number));
+  Outcome& outcome = slate_.outcome;
   // A known failure of one variant must not keep the case from those after it.
   while (outcome.failed() && outcome.is_known_to(subject_)) {
     const std::size_t variant = subject_.variant_named(outcome.running);
@@ -150,36 +150,36 @@ Outcome& CaseRunner::run_plan() {
     if (variant == kWhole || variant + 1 == subject_.active.size()) break;
     Subject rest = subject;
     std::fill_n(rest.active.begin(), variant + 1, false);
-    outcome_under(rest, false);
+    run_under(rest, false);
   }
   if (outcome.failed() || outcome.verdict == Verdict::Rejected) ending_ = outcome;
   is_out_of_time_ =
       (round_.until != kNever && roughly_now() >= round_.until) || unit_.should_stop();
-  return outcome;
 }
 
 // An assertion of a framework that we cannot hear shows only by what it prints.
-bool CaseRunner::is_worth_keeping(Verdict verdict) {
+bool CaseRunner::is_worth_keeping() {
   const bool has_printed = printed_ && printed_->take();
-  if (verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
+  if (slate_.outcome.verdict == Verdict::NotRun && !subject_.framework->hides_skips()) return false;
   return has_printed || worker.at->passed < round_.most_kept;
 }
 
 // A case that is not uniform may have been discarded for its size, before it was seen to be safe.
 bool CaseRunner::attempt() {
   if (!start_plan()) return false;
-  Outcome& outcome = run_plan();
+  run_plan();
   if (ending_) return false;
-  const bool passed = outcome.verdict == Verdict::Passed;
-  if (is_worth_keeping(outcome.verdict) &&
-      (passed || outcome.verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
+  const Verdict verdict = slate_.outcome.verdict;
+  const bool passed = verdict == Verdict::Passed;
+  if (is_worth_keeping() &&
+      (passed || verdict == Verdict::NotRun || plan_.style.kind == Style::Kind::Uniform))
     keep_latest();
-  count(outcome);
+  count();
   return passed;
 }
 
 bool CaseRunner::run_uncounted(int size, const Drawer::Inspector* inspect) {
-  plan_.choices = no_choices(plan_.size = size);
+  make_root(plan_.choices, plan_.size = size);
   drawer_.inspect = inspect;
   if (!start_plan()) return false;
   run_plan();
@@ -187,17 +187,15 @@ bool CaseRunner::run_uncounted(int size, const Drawer::Inspector* inspect) {
 }
 
 void CaseRunner::count_latest() {
-  Outcome& outcome = slate_.outcome;
-  Worker::Position& at = worker.at[0];
-  if (is_worth_keeping(outcome.verdict)) {
+  if (is_worth_keeping()) {
     plan_.choices = worker.recorder->choices();
     keep_latest();
   }
-  if (outcome.verdict != Verdict::Passed) {
-    ++at.discarded;
-    last_unjudged = outcome;
+  if (slate_.outcome.verdict != Verdict::Passed) {
+    ++worker.at->discarded;
+    last_unjudged = slate_.outcome;
   }
-  count(outcome);
+  count();
 }
 
 void CaseRunner::note_new_code(std::size_t edges) {
@@ -209,7 +207,8 @@ void CaseRunner::keep_latest() {
   if (round_.most_kept > 0 && !std::exchange(is_kept_, true)) kept.add(plan_);
 }
 
-void CaseRunner::count(Outcome& outcome) {
+void CaseRunner::count() {
+  Outcome& outcome = slate_.outcome;
   Worker::Position& at = worker.at[0];
   const bool uniform = plan_.style.kind == Style::Kind::Uniform;
   marks_.add(outcome.verdict == Verdict::Passed ? '.' : 'x');

@@ -120,13 +120,13 @@ class CaseRunner {
   int next_size() const;
   bool attempt();
   bool start_plan();
-  // Both give the outcome that is on the slate.
-  Outcome& run_plan();
-  Outcome& outcome_under(const Subject& subject, bool describes);
-  bool is_worth_keeping(Verdict verdict);
+  // These two leave the outcome on the slate, where the next two find it.
+  void run_plan();
+  void run_under(const Subject& subject, bool describes);
+  bool is_worth_keeping();
+  void count();
   void keep_latest();
   void start_extra_time();
-  void count(Outcome& outcome);  // It may be moved from.
 
   const Subject& subject_;
   Subject hasty_;  // For large cases.

@@ -18,9 +18,10 @@ std::string facts_of(const DrawnCase& plan) {
                                            plan.choices.empty() ? "" : text_of(plan.choices)));
 }
 
-std::vector<std::string> taken_from(KeptCases& kept) {
+std::vector<std::string> taken_from(const KeptCases& kept) {
+  CaseUnpacker unpacker(kept);
   std::vector<std::string> all;
-  for (DrawnCase plan; kept.take(plan);) all.push_back(facts_of(plan));
+  for (DrawnCase plan; unpacker.take(plan);) all.push_back(facts_of(plan));
   return all;
 }
 
