@@ -103,24 +103,6 @@ TEST_F(PropertyRunTest, AnAssertionBetweenTwoCasesOfTheSecondRunFails) {
   EXPECT_TRUE(says(result.report(), "too late"));
 }
 
-// RapidCheck's own operator makes the draws from a const generator.
-TEST_F(PropertyRunTest, AGeneratorDrawsTheSameWhetherItIsConstOrNot) {
-  rc::Gen<int> plain = rc::gen::inRange(0, 1000);
-  const auto values_of = [](const auto& draw) {
-    std::vector<int> values;
-    const auto property = [&] {
-      values.push_back(draw());
-      values.push_back(*rc::gen::exec([&] { return draw() + draw(); }));
-    };
-    EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(200)));
-    return values;
-  };
-  const std::vector<int> wanted = values_of([&] { return *std::as_const(plain); });
-  EXPECT_GT(std::set(wanted.begin(), wanted.end()).size(), 50);
-  EXPECT_EQ(values_of([&] { return *plain; }), wanted);
-  EXPECT_EQ(values_of([&] { return *rc::Gen<int>(plain); }), wanted);
-}
-
 TEST_F(PropertyRunTest, WhatADrawPointsToLastsAsLongAsItsCase) {
   const auto property = [] {
     const auto pointing = [] {

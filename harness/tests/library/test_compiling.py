@@ -58,6 +58,27 @@ def test_what_cannot_be_judged_does_not_compile_and_one_line_says_why(compiler):
     assert "cannot_" in errors.splitlines()[0]
 
 
+OWN_NAMES = """#include <crosscheck/check.hpp>
+using Vec = std::array<double, 2>;
+Vec operator*(const Vec&, double);
+namespace game {
+struct Ray { Vec way; };
+template <class T> T draw_from(const rc::Gen<T>&);
+}
+template <> struct rc::Arbitrary<game::Ray> {
+  static Gen<game::Ray> arbitrary() {
+    return gen::exec([] { return game::Ray{Vec{1, 2} * *gen::inRange(0, 9)}; });
+  }
+};
+bool check() { return bool(crosscheck::check("p", [](game::Ray) {})); }"""
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_the_headers_neither_hide_nor_call_what_a_user_has_named(compiler):
+    flags = "-std=c++17", "-fsyntax-only", f"-I{ROOT}/harness/include"
+    run(*flags, write("a.cpp", OWN_NAMES), binary=compiler)
+
+
 def test_the_examples_in_the_readme_compile():
     ours, own = re.findall(r"```cpp\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
     assert ours in (ROOT / "properties/tests/lucky_test.cpp").read_text()

@@ -25,7 +25,7 @@ class HeldTree {
  private:
   template <class T>
   static Any value_of(const std::any& tree) {
-    const auto& own = *std::any_cast<rc::Shrinkable<T>>(&tree);
+    const auto& own = std::any_cast<const rc::Shrinkable<T>&>(tree);
     if constexpr (std::is_same_v<T, Any>) {
       return own.value();
     } else {
@@ -140,16 +140,13 @@ inline void with_draws(const std::function<Any(const rc::Gen<Any>&, Handler& out
 
 }  // namespace crosscheck::detail
 
-namespace rc {
-
-// `*gen` prefers these to RapidCheck's own operator, unless the generator is const.
+// `*gen` prefers these to RapidCheck's own operator, unless the generator is const. In namespace rc
+// they would hide the user's global operators from each Arbitrary.
 template <class T>
-T operator*(Gen<T>& gen) {
+T operator*(rc::Gen<T>& gen) {
   return crosscheck::detail::draw_from(gen);
 }
 template <class T>
-T operator*(Gen<T>&& gen) {
+T operator*(rc::Gen<T>&& gen) {
   return crosscheck::detail::draw_from(gen);
 }
-
-}  // namespace rc

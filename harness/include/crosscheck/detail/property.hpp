@@ -70,7 +70,8 @@ DrawnProperty with_arguments_of(Callable check,
     Values values =
         sizeof...(Args) > 0 && asked_to_reproduce()
             ? *rc::gen::arbitrary<Values>()
-            : std::apply([](const auto&... gen) { return Values{draw_from(gen)...}; }, gens);
+            : std::apply([](const auto&... gen) { return Values{detail::draw_from(gen)...}; },
+                         gens);
     const auto call = [&](auto&... value) { return check(static_cast<Args&&>(value)...); };
     if constexpr (std::is_void_v<Returned>) {
       std::apply(call, values);
