@@ -102,6 +102,10 @@ TEST(Choices, AListOfPairsIsFilledWithTwoOrThreeOfThem) {
   EXPECT_EQ(kinds, (std::set<std::size_t>{1, 2, 3}));
   Choices plain = choices_of_list({1, 2, 3});
   EXPECT_FALSE(keep_to_few_items(plain, dice));
+  Choices after_empty = parse_choices("20((0) (11 12) (21 22))").value();
+  mark_lengths(after_empty);
+  ASSERT_EQ(after_empty[2].kind, Choice::Kind::Length);
+  for (int round = 0; round < 200; ++round) ASSERT_FALSE(keep_to_few_items(after_empty, dice));
 }
 
 TEST(Choices, EveryStyleStaysInRangeAndReachesBothEnds) {
