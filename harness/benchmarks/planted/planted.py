@@ -105,6 +105,13 @@ def check_witness(fuzzer: Path, bug: Bug) -> None:
                 raise SystemExit(f"the witness of {bug.name} does not show that bug alone")
 
 
+def rate_cells(own: list[Trial], peer: list[Trial]) -> list[str]:
+    """Rates differ tenfold from property to property, so a ratio is taken for each."""
+    rate = statistics.median(trial.rate for trial in own)
+    ratio = statistics.median(a.rate / b.rate for a, b in zip(own, peer) if b.rate)
+    return [f"{rate:,.0f}", f"{ratio:.2f}x"] if rate else ["", ""]
+
+
 def cells_of(trials: dict[Bug, list[Trial]], kinds: list[str], right: list[Trial]) -> list[str]:
     found = [
         [trial.failed for bug, row in trials.items() if bug.kind == kind for trial in row]
@@ -116,12 +123,10 @@ def cells_of(trials: dict[Bug, list[Trial]], kinds: list[str], right: list[Trial
         for trial in row
         if trial.size is not None
     ]
-    rate = statistics.median(trial.rate for trial in right)
     return [
         *(f"{sum(one)}/{len(one)}" for one in found),
         f"{sum(least)}/{len(least)}" if least else "",
         f"{sum(trial.failed for trial in right)}/{len(right)}",
-        f"{rate:,.0f}" if rate else "",
     ]
 
 
@@ -158,16 +163,18 @@ def main() -> None:
     seeds = range(1, options.seeds + 1)
     properties = sorted({bug.property for bug in bugs})
 
-    heads = [*options.kinds, "At the least size", "Right code blamed", "Cases a second, median"]
+    heads = [*options.kinds, "At the least size", "Right code blamed"]
+    heads += ["Cases a second, median", "Against libFuzzer, median"]
     print(f"| Tool | {' | '.join(heads)} |\n|---|{'---:|' * len(heads)}")
     results = []
     with ThreadPoolExecutor(options.jobs) as pool:
         # The tools take turns on each property, so that a machine that drifts slows them alike.
         rows = [[pool.submit(tool, name, "", 1) for tool in tools.values()] for name in properties]
-        for (label, tool), right in zip(tools.items(), zip(*rows)):
+        rights = [[run.result() for run in column] for column in zip(*rows)]
+        for (label, tool), right in zip(tools.items(), rights):
             runs = {b: [pool.submit(tool, b.property, b.name, s) for s in seeds] for b in bugs}
             results.append({bug: [run.result() for run in row] for bug, row in runs.items()})
-            cells = cells_of(results[-1], options.kinds, [run.result() for run in right])
+            cells = cells_of(results[-1], options.kinds, right) + rate_cells(right, rights[-1])
             print(f"| {label} | {' | '.join(cells)} |", flush=True)
     for bug in bugs if options.each else []:
         print(f"{bug.name:28}", *(sum(t.failed for t in trials[bug]) for trials in results))
