@@ -101,10 +101,10 @@ class SplitDraws : public DrawSource {
  public:
   SplitDraws(const rc::Random& start, int size) : random(start), size_(size) {}
 
-  template <class Make>
-  auto during(const Make& make) {
+  template <class Work>
+  auto during(const Work& work) {
     const InUse in_use(*this);
-    return make();
+    return work();
   }
 
   rc::Random random;
