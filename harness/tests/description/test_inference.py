@@ -96,7 +96,7 @@ def test_with_no_format_the_smallest_failing_output_is_reported():
 @pytest.mark.parametrize(
     ("name", "source"),
     [
-        ("gen.py", GEN.replace("random.seed", "")),
+        ("gen.py", GEN.replace("int(sys.argv[1])", "5")),  # Its one input has a repeat.
         ("gen.js", "const n = 1 + process.argv[2] % 4; console.log(n + '\\n' + '3 '.repeat(n))"),
         (
             "gen.c",
