@@ -59,11 +59,8 @@ void bisect_below(Wide most, const auto& fails_at) {
   first_where(least, std::min(most, least * 8) - 1, fails_at);
 }
 
-// Moves one number towards its simplest value. `follow(choices, offset)` may move others with it.
-void lower(BestChoices& state, Place place, const auto& follow) {
-  const Choices& best = state.choices();
-  if (best[place].kind == Choice::Kind::Letter) return lower_letter(state, place, follow);
-  const Choices start = best;
+void lower_number(BestChoices& state, Place place, const auto& follow) {
+  const Choices start = state.choices();
   const Wide origin = start[place].simplest();
   const bool is_below = start[place].value() < origin;
   const Wide distance = magnitude(start[place].value() - origin);
@@ -85,6 +82,28 @@ void lower(BestChoices& state, Place place, const auto& follow) {
     return;
   // Last, try the other sign: -5 becomes 5, or else 4, and 5 becomes -4.
   if (!is_below || !fails_at(-distance)) fails_at(1 - distance);
+}
+
+// The code may narrow a value, such as a wide letter to a char, and so read only its low bits.
+void drop_high_bits(BestChoices& state, Place place, const auto& follow) {
+  const Wide value = state.choices()[place].value();
+  for (const Wide modulus : {Wide{1} << 8, Wide{1} << 16, Wide{1} << 32}) {
+    if (magnitude(value) < modulus) return;
+    Choices choices = state.choices();
+    choices[place].set(floor_modulo(value, modulus));
+    follow(choices, choices[place].value() - value);
+    if (state.takes(choices)) return;
+  }
+}
+
+// Moves one value towards its simplest. `follow(choices, offset)` may move others with it.
+void lower(BestChoices& state, Place place, const auto& follow) {
+  const std::uint64_t gains = state.gains();
+  if (state.choices()[place].kind == Choice::Kind::Letter)
+    lower_letter(state, place, follow);
+  else
+    lower_number(state, place, follow);
+  if (state.gains() == gains) drop_high_bits(state, place, follow);
 }
 
 // It may count the siblings after it. If it picks an alternative, they may not suit the new one.

@@ -4,6 +4,7 @@
 
 #include "harness/core/choices/choice_shrinking.hpp"
 #include "harness/core/choices/digit_shrinking.hpp"
+#include "harness/core/choices/number_shrinking.hpp"
 #include "harness/core/choices/piece_shrinking.hpp"
 #include "harness/core/choices/tree_shrinking.hpp"
 
@@ -53,6 +54,12 @@ Given after_pass(void (*pass)(BestChoices&), const Given& start, bool (*fails)(c
 
 int first_length(const Given& one) { return static_cast<int>(one.texts[0].size()); }
 
+TEST(JointShrinking, DropsTheBitsThatANarrowingLoses) {
+  const Given found = after_pass(lower_each, {{}, 5 * 256 + 119},
+                                 [](const Given& one) { return one.number % 256 == 119; });
+  EXPECT_EQ(found.number, 119);
+}
+
 TEST(JointShrinking, LowersANumberThatMeasuresAList) {
   const Given bits =
       after_pass(remove_and_lower, {{std::string(30, 'a')}, 239},
@@ -84,7 +91,7 @@ TEST(JointShrinking, MovesDigitsToLowerPlaces) {
 
 TEST(JointShrinking, CutsABlockFromBothEnds) {
   const Given found = after_pass(remove_ends, {{"aaaaaaxyzwaaaa"}}, [](const Given& one) {
-    return first_length(one) % 7 == 0 && one.texts[0].find("xyzw") != std::string::npos;
+    return first_length(one) % 7 == 0 && one.texts[0].contains("xyzw");
   });
   EXPECT_EQ(found.texts[0].size(), 7);
 }
