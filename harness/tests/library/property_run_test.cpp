@@ -117,6 +117,26 @@ TEST_F(PropertyRunTest, WhatADrawPointsToLastsAsLongAsItsCase) {
   EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(200)));
 }
 
+struct Points : rc::state::Command<int, int> {
+  static rc::Gen<std::weak_ptr<int>> pointing() {
+    return rc::gen::exec([own = std::make_shared<int>()] { return std::weak_ptr(own); });
+  }
+  void run(const int& /*model*/, int& /*real*/) const override { RC_ASSERT(lasted); }
+
+  std::weak_ptr<int> first = *pointing();
+  std::weak_ptr<int> second = pointing().operator*();
+  bool lasted = !first.expired() && !second.expired();
+};
+
+TEST_F(PropertyRunTest, WhatACommandsDrawPointsToLastsAsLongAsItsConstructor) {
+  const auto property = [] {
+    int real = 0;
+    rc::state::check(0, real, rc::state::gen::execOneOfWithArgs<Points>());
+  };
+  EXPECT_TRUE(rc::check(property));
+  EXPECT_TRUE(crosscheck::check("p", property, crosscheck::cases(200)));
+}
+
 TEST_F(PropertyRunTest, ADrawMayBeOfATypeThatCannotBeCopiedOrPutInAnOptional) {
   const auto result = crosscheck::check("p", [] {
     const std::optional<int> none = *rc::gen::just(std::nullopt);

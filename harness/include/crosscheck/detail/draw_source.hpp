@@ -1,13 +1,14 @@
 // Where a `*gen` draw gets its value. Not part of the public interface.
 #pragma once
 
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <any>
 #include <functional>
 #include <optional>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace crosscheck::detail {
 
@@ -107,21 +108,24 @@ class SplitDraws : public DrawSource {
     return work();
   }
 
+  bool has_drawn() const { return has_drawn_; }
+
   rc::Random random;
-  bool has_drawn = false;
 
  private:
   Any draw(const rc::Gen<Any>& gen) override {
-    has_drawn = true;
-    return gen(random.split(), size_).value();
+    has_drawn_ = true;
+    return held_.emplace_back(gen(random.split(), size_)).value();
   }
   bool draw_unseen(const Make& make) override {
-    has_drawn = true;
-    make(random.split(), size_);
+    has_drawn_ = true;
+    held_.push_back(make(random.split(), size_));
     return true;
   }
 
   int size_;
+  bool has_drawn_ = false;      // Even if the generator threw.
+  std::vector<HeldTree> held_;  // A value may point into its tree.
 };
 
 // Runs `make` with `draws` as the source of its `*gen` draws. That is told of the source before it.
