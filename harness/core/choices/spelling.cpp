@@ -16,16 +16,16 @@ constexpr std::array<std::string_view, 6> kLetterPairs{"qz", "qz", "jk", "JK", "
 
 }  // namespace
 
-void Speller::add_text_wish(std::uint64_t site, std::string_view held, std::string_view moved,
-                            std::string_view wanted) {
+void GuidedSpeller::add_text_wish(std::uint64_t site, std::string_view held, std::string_view moved,
+                                  std::string_view wanted) {
   const std::size_t at = std::ranges::mismatch(held, moved).in1 - held.begin();
   if (at < held.size() && at < wanted.size() && held.substr(0, at) == wanted.substr(0, at))
     wishes_.push_back({std::string(wanted.substr(at)), site, true});
 }
 
 // An operand that holds the letter moves just as far as the letter does.
-void Speller::add_number_wishes(const Comparison& one, const Comparison& other,
-                                std::string_view letters) {
+void GuidedSpeller::add_number_wishes(const Comparison& one, const Comparison& other,
+                                      std::string_view letters) {
   const auto add = [&](Wide held, Wide moved, Wide wanted) {
     if ((moved - held - (letters[1] - letters[0])) % 256 != 0 || magnitude(wanted - held) > 255)
       return;
@@ -45,7 +45,8 @@ void Speller::add_number_wishes(const Comparison& one, const Comparison& other,
   }
 }
 
-void Speller::find_wishes(const std::string& head, std::string_view tail, const LoggedRun& run) {
+void GuidedSpeller::find_wishes(const std::string& head, std::string_view tail,
+                                const LoggedRun& run) {
   wishes_.clear();
   const std::string_view letters = dice_.pick(kLetterPairs);
   const ComparisonLog* log = run((head + letters[0]).append(tail));
@@ -69,7 +70,7 @@ void Speller::find_wishes(const std::string& head, std::string_view tail, const 
 
 // A word that has been begun is nearly always finished. What is wished for at every place, such as
 // the end of a line, is seldom taken.
-const Speller::Wish& Speller::pick_wish(std::uint64_t last_site) {
+const GuidedSpeller::Wish& GuidedSpeller::pick_wish(std::uint64_t last_site) {
   const Wish* chosen = wishes_.data();
   for (std::uint64_t total = 0; const Wish& wish : wishes_) {
     std::uint16_t& times = times_wished_[hash_text(wish.bytes, wish.site) % kCountedWishes];
@@ -81,8 +82,8 @@ const Speller::Wish& Speller::pick_wish(std::uint64_t last_site) {
   return *chosen;
 }
 
-std::vector<std::string> Speller::spell(std::string_view bytes, std::size_t most_bytes,
-                                        const LoggedRun& run) {
+std::vector<std::string> GuidedSpeller::spell(std::string_view bytes, std::size_t most_bytes,
+                                              const LoggedRun& run) {
   if (first_log_ == nullptr) {
     first_log_ = std::make_unique<ComparisonLog>();
     times_wished_.resize(kCountedWishes);

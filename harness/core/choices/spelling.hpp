@@ -13,9 +13,9 @@
 
 namespace crosscheck {
 
-class Speller {
+class GuidedSpeller {
  public:
-  explicit Speller(Dice& dice) : dice_(dice) {}
+  explicit GuidedSpeller(Dice& dice) : dice_(dice) {}
 
   // Goes on from some place in these bytes. Returns the words that it has spelt.
   std::vector<std::string> spell(std::string_view bytes, std::size_t most_bytes,

@@ -92,7 +92,7 @@ class TextSearch {
   Run run_;
   Made made_;
   ComparisonPicker picker_{dice_};
-  Speller speller_{dice_};
+  GuidedSpeller speller_{dice_};
   KnownKeywords keywords_;
   Alphabets alphabets_;
   std::unique_ptr<ComparisonLog> parents_log_;
