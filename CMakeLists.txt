@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(crosscheck VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Finds the smallest input on which a solver disagrees with an oracle")
 
@@ -17,19 +17,30 @@ option(CROSSCHECK_SANITIZE "Build with ASan and UBSan" OFF)
 if(MSVC OR CMAKE_CXX_SIMULATE_ID STREQUAL MSVC OR CMAKE_SIZEOF_VOID_P LESS 8)
   message(FATAL_ERROR "crosscheck needs GCC or Clang for a 64-bit target; on Windows, one for MinGW-w64")
 endif()
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(MINGW)
+  set(oldest_GNU 15)  # The newest that it has been run with.
+endif()
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "crosscheck needs GCC ${oldest_GNU} or Clang ${oldest_Clang} to build it, and "
+                      "${CMAKE_CXX_COMPILER} is version ${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer compiler.")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "Release flags" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+# The public headers are compiled in their users' standard, so those targets ask for less.
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(PROJECT_IS_TOP_LEVEL OR CROSSCHECK_WERROR)
   add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
                       $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
-  # GCC 12 reports overlaps and overreads inside std::string and cpp_int that are not there.
-  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+  # Clang reports RapidCheck's use of std::aligned_storage, although that is in a system header.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 else()
   # Another project's warnings and linters are for its own code.
   add_compile_options(-w)
@@ -43,6 +54,8 @@ set(CMAKE_UNITY_BUILD OFF)
 if(CROSSCHECK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # To keep each frame after its return would double the time of the tests.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=asan-use-after-return=0>)
 endif()
 if(CROSSCHECK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

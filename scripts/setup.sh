@@ -5,13 +5,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
 # Each entry is a Debian package. After a colon comes a command that makes it unnecessary.
+# Debian's GCC, CMake and Node.js are too old, so the machine must have its own.
 build_packages=(
-  g++ cmake:cmake ninja-build:ninja libboost-dev libcli11-dev libfmt-dev libgtest-dev libpugixml-dev
+  libc6-dev ninja-build:ninja libboost-dev libcli11-dev libfmt-dev libgtest-dev libpugixml-dev
   librapidcheck-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev libaugeas-dev
   libyaml-cpp-dev libgmock-dev catch2 doctest-dev
 )
 # shellcheck disable=SC2034 # The scripts that source this use it.
-language_packages=(python3 nodejs:node default-jdk-headless:javac rustc:rustc golang-go:go)
+language_packages=(python3 default-jdk-headless:javac rustc:rustc golang-go:go)
 
 need() {
   local entry missing=() sudo=()

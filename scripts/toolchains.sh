@@ -23,8 +23,8 @@ fetch_sources() (
 
 # shellcheck disable=SC2154 # setup.sh sets both.
 test_toolchains() {
-  need python3-pytest dpkg-dev pkgconf:pkg-config g++-11 clang-19 libc++-19-dev libc++abi-19-dev meson:meson \
-    g++-mingw-w64-x86-64-posix wine wine64
+  need python3-pytest dpkg-dev pkgconf:pkg-config clang-22 libc++-22-dev libc++abi-22-dev meson:meson \
+    wine wine64
   fetch_sources "$build/toolchains/sources" >&2
   configure_main
   compile "$build" crosscheck crosscheck_suites crosscheck_adopter

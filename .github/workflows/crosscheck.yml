@@ -15,9 +15,13 @@ jobs:
   regression:
     if: github.event_name == 'push' || github.event_name == 'pull_request'
     runs-on: ubuntu-24.04
+    container: gcc:16
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - uses: lukka/get-cmake@latest
+        with:
+          cmakeVersion: "~4.4.0"
       - name: Run the property suites
         run: scripts/test -L properties
       - name: Replay the corpus
@@ -34,6 +38,7 @@ jobs:
   nightly:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
+    container: gcc:16
     timeout-minutes: 90
     strategy:
       fail-fast: false
@@ -41,6 +46,9 @@ jobs:
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v4
+      - uses: lukka/get-cmake@latest
+        with:
+          cmakeVersion: "~4.4.0"
       - name: Search for 20 minutes a problem
         run: >-
           scripts/run check --seed "$GITHUB_RUN_ID" --time 1200 --shrink-time 120
@@ -49,7 +57,7 @@ jobs:
         if: ${{ !cancelled() }}
         run: |
           mkdir -p found
-          git ls-files -z --others corpus | xargs -0 -r cp --parents -t found
+          git -c safe.directory="$PWD" ls-files -z --others corpus | xargs -0 -r cp --parents -t found
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

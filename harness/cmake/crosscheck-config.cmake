@@ -1,7 +1,7 @@
 # find_package(crosscheck) gives crosscheck::properties, crosscheck::suites, crosscheck::crosscheck,
 # crosscheck_add_tests, crosscheck_embed and crosscheck_instrument.
 cmake_policy(PUSH)
-cmake_policy(VERSION 3.22)
+cmake_policy(VERSION 4.4)
 foreach(part dependencies crosscheck-targets add_tests embed instrument)
   include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()

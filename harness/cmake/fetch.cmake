@@ -6,18 +6,15 @@ add_library(crosscheck_xxhash INTERFACE)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(target crosscheck_rapidcheck crosscheck_fmt)
   add_library(${target} STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  # RapidCheck's sources count on headers that libc++ no longer brings in as C++23.
   set_target_properties(${target} PROPERTIES CXX_STANDARD 17 POSITION_INDEPENDENT_CODE ON)
 endforeach()
 
 # Sets `source` to its folder. A project that has declared the same name gets its own version.
 function(crosscheck_fetch name url)
   message(STATUS "crosscheck: the project and the system have no ${name} that fits, so it is fetched")
-  if(POLICY CMP0135)
-    cmake_policy(SET CMP0135 NEW)
-  endif()
-  if(POLICY CMP0169)
-    cmake_policy(SET CMP0169 OLD)
-  endif()
+  # FetchContent_MakeAvailable would add the folder of a package that the project has declared.
+  cmake_policy(SET CMP0169 OLD)
   FetchContent_Declare(${name} URL https://github.com/${url}.tar.gz ${ARGN})
   FetchContent_GetProperties(${name})
   if(NOT ${name}_POPULATED)
@@ -59,14 +56,15 @@ function(crosscheck_find_or_fetch)
 
   crosscheck_find_now(fmt fmt::fmt 9.1)
   if(NOT TARGET fmt::fmt)
-    crosscheck_fetch(fmt fmtlib/fmt/archive/407c905e45ad75fc29bf0f9bb7c5c2fd3475976f)  # 12.1.0
+    crosscheck_fetch(fmt fmtlib/fmt/archive/12.2.0
+                     URL_HASH SHA256=8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
     crosscheck_fill(crosscheck_fmt fmt::fmt "${source}/include" "${source}/src/format.cc")
   endif()
 
   crosscheck_find_now(nlohmann_json nlohmann_json::nlohmann_json 3.10)
   if(NOT TARGET nlohmann_json::nlohmann_json)
-    crosscheck_fetch(nlohmann_json nlohmann/json/archive/refs/tags/v3.11.3
-                     URL_HASH SHA256=0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406)
+    crosscheck_fetch(nlohmann_json nlohmann/json/archive/v3.12.0
+                     URL_HASH SHA256=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
     add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED GLOBAL)
     target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${source}/include")
   endif()

@@ -36,8 +36,8 @@ set(CPACK_PACKAGE_CONTACT "The crosscheck project")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, default-jdk-headless, rustc, golang-go, \
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ (>= 4:16), python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs (>= 26), default-jdk-headless, rustc, golang-go, \
 librapidcheck-dev, libfmt-dev, libgtest-dev, nlohmann-json3-dev, libpugixml-dev, libtomlplusplus-dev, \
 libaugeas-dev, libyaml-cpp-dev")
 include(CPack)

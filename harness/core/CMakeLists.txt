@@ -32,19 +32,28 @@ endif()
 target_link_libraries(crosscheck_core PRIVATE ${system_libs})
 set_property(TARGET crosscheck_core PROPERTY PKG_CONFIG_LIBS ${system_libs})
 
-# Backtraces. GCC brings libbacktrace, and Clang finds GCC's copy.
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
-                OUTPUT_VARIABLE compilers_copy OUTPUT_STRIP_TRAILING_WHITESPACE)
-cmake_path(GET compilers_copy PARENT_PATH compilers_folder)
-find_library(CROSSCHECK_BACKTRACE backtrace HINTS ${compilers_folder})
-find_file(CROSSCHECK_BACKTRACE_HEADER backtrace.h HINTS ${compilers_folder}/include)
-if(CROSSCHECK_BACKTRACE AND CROSSCHECK_BACKTRACE_HEADER)
-  # The header is named in full, since the others in GCC's folder are not for Clang.
-  target_compile_definitions(crosscheck_core PRIVATE CROSSCHECK_BACKTRACE_HEADER="${CROSSCHECK_BACKTRACE_HEADER}")
-  target_link_libraries(crosscheck_core PRIVATE ${CROSSCHECK_BACKTRACE})
-  set_property(TARGET crosscheck_core APPEND PROPERTY PKG_CONFIG_LIBS ${CROSSCHECK_BACKTRACE})
+# Sets `path` to the place of a file that comes with the compiler. Clang finds those of a GCC.
+function(crosscheck_compilers_file name)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}
+                  OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+  cmake_path(NORMAL_PATH path)
+  return(PROPAGATE path)
+endfunction()
+
+crosscheck_compilers_file(libstdc++exp.a)
+if(IS_ABSOLUTE "${path}")
+  target_compile_definitions(crosscheck_core PRIVATE CROSSCHECK_BACKTRACES)
+  target_link_libraries(crosscheck_core PRIVATE ${path})
+  set_property(TARGET crosscheck_core APPEND PROPERTY PKG_CONFIG_LIBS ${path})
 else()
-  message(STATUS "crosscheck: libbacktrace was not found, so a crash will have no backtrace")
+  message(STATUS "crosscheck: GCC's libstdc++exp was not found, so a crash will have no backtrace")
+endif()
+
+# An older Clang takes an older libstdc++, which lacks some of what an installed crosscheck calls.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  crosscheck_compilers_file(libstdc++.so)
+  set(is_older $<AND:$<CXX_COMPILER_ID:Clang>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,${oldest_Clang}>>)
+  target_link_libraries(crosscheck_core INTERFACE $<INSTALL_INTERFACE:$<${is_older}:${path}>>)
 endif()
 
 # What instrumented code calls. It does nothing until a search asks for a trace. The engine builds it into

@@ -87,7 +87,8 @@ target_compile_options(crosscheck_locks PRIVATE -g1 -O2)
 crosscheck_library_test(guided guided/properties.cpp crosscheck_locks GTest::gtest_main)
 if(CROSSCHECK_SANITIZE)
   # It tries what the headers do with views and pointers, so it has every check.
-  target_compile_options(crosscheck_functions PRIVATE -fsanitize=undefined)
+  target_compile_options(crosscheck_functions PRIVATE -fsanitize=undefined
+                         $<$<CXX_COMPILER_ID:GNU>:--param=asan-use-after-return=1>)
 else()
   crosscheck_library_test(functions_20 functions.cpp GTest::gtest_main Boost::headers)
   set_target_properties(crosscheck_functions_20 PROPERTIES CXX_STANDARD 20)
@@ -106,9 +107,8 @@ else()
   if(Catch2_FOUND)
     crosscheck_library_test(catch2 frameworks/catch2.cpp Catch2::Catch2WithMain)
   endif()
-  # scripts/test puts version 3 there, with the newer standard library that it needs.
-  file(GLOB catch2_3 CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/catch2-3/lib/libCatch2*.so
-       ${PROJECT_BINARY_DIR}/catch2-3/lib/libstdc++.so)
+  # scripts/test puts version 3 there.
+  file(GLOB catch2_3 CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/catch2-3/lib/libCatch2*.so)
   if(catch2_3)
     crosscheck_library_test(catch2_3 frameworks/catch2.cpp ${catch2_3})
     target_include_directories(crosscheck_catch2_3 SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/catch2-3/include)

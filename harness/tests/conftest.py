@@ -1,8 +1,10 @@
 """End-to-end tests of the program that $CROSSCHECK names. Each runs in an empty folder."""
 
+import contextlib
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -60,20 +62,30 @@ def add_problem(settings="", folder="add", oracle=ADD):
     return folder
 
 
-def check_one(*arguments, cases=40, **options):
+def check_one(*arguments, cases=40, seed=1, **options):
     """The result of a short check of one solver."""
-    quick = "--seed", 1, "--cases", cases, "--jobs", 1, "--no-save", "--shrink-time", 0
+    quick = "--seed", seed, "--cases", cases, "--jobs", 1, "--no-save", "--shrink-time", 0
     (result,) = report("check", *arguments, *quick, **options)["results"]
     return result
 
 
+@pytest.fixture(scope="session")
+def own_python():
+    """A folder with only this Python, as a version manager's is slow to start."""
+    folder = BINARY.parent / "test-python"
+    folder.mkdir(exist_ok=True)
+    with contextlib.suppress(FileExistsError):
+        (folder / "python3").symlink_to(sys.executable)
+    return folder
+
+
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def empty_folder(tmp_path, monkeypatch, own_python):
     monkeypatch.chdir(tmp_path)
     # Builds are shared between tests and runs, but the user's own settings play no part.
     monkeypatch.setenv("XDG_CACHE_HOME", str(BINARY.parent / "test-cache"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "no-config"))
-    monkeypatch.setenv("PATH", "/usr/bin:" + os.environ["PATH"])
+    monkeypatch.setenv("PATH", str(own_python), prepend=os.pathsep)
     for name in list(os.environ):
         if name.startswith(("GITHUB_", "JENKINS_")) or name in SETTINGS:
             monkeypatch.delenv(name)

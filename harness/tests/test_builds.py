@@ -157,6 +157,12 @@ def test_a_parents_warnings_reach_neither_our_sources_nor_our_headers():
     tool("bash", "-c", commands["unity_record_cxx.cxx"] + " -fsyntax-only", cwd="out")
 
 
+def test_an_old_compiler_is_refused_by_name():
+    options = "-S", ROOT, "-B", "out", "-DCMAKE_CXX_COMPILER=clang++-14"
+    said = run(*options, binary="cmake", status=1).stderr
+    assert re.search(r"needs GCC 16 or Clang 22.*clang\+\+-14\s+is\s+version\s+14", said, re.S)
+
+
 def test_make_and_old_policies_and_a_top_project_with_no_cxx():
     write(
         "CMakeLists.txt",

@@ -76,7 +76,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
     )
     write(
         "CMakeLists.txt",
-        """cmake_minimum_required(VERSION 3.22)
+        """cmake_minimum_required(VERSION 4.4)
         project(t CXX)
         set(CMAKE_CXX_STANDARD 17)
         find_package(crosscheck REQUIRED)
@@ -122,7 +122,7 @@ def test_clang_instruments_a_shared_library_and_a_program_needs_no_search(prefix
         *libraries,
         "-lrapidcheck",
         "-lfmt",
-        "-lbacktrace",
+        "-lstdc++exp",
         "-Wl,-rpath,out",
         "-o",
         "by-hand",
@@ -142,7 +142,7 @@ def test_a_project_may_have_its_own_rapidcheck_and_googletest(prefix, way, first
         f"add_subdirectory([[{ROOT}]] c)" if way == "subdirectory" else "find_package(crosscheck)"
     )
     lines = (
-        "cmake_minimum_required(VERSION 3.22)",
+        "cmake_minimum_required(VERSION 4.4)",
         "project(t CXX)",
         *([own, ours] if first else [ours, own]),
     )

@@ -55,29 +55,18 @@ def prefix(prefix):
 
 
 def test_libcxx_with_every_dependency_fetched():
-    options = "-DCMAKE_CXX_COMPILER=clang++-19", "-DCMAKE_CXX_FLAGS=-stdlib=libc++"
+    options = "-DCMAKE_CXX_COMPILER=clang++-22", "-DCMAKE_CXX_FLAGS=-stdlib=libc++"
     program = built("libcxx", *options, sources=ALL_SOURCES)
     assert "libstdc++" not in tool("ldd", *program)
     adoption.works(program)
 
 
-def test_gcc_11_has_no_warnings():
-    options = "-DCMAKE_CXX_COMPILER=g++-11", "-DCROSSCHECK_WERROR=ON", "-DCMAKE_BUILD_TYPE=Release"
-    tool(
-        "cmake",
-        "-S",
-        ROOT,
-        "-B",
-        TOOLS / "gcc11-own",
-        "-G",
-        "Ninja",
-        *options,
-        "-DCROSSCHECK_TESTS=ON",
-    )
-    tool(
-        "ninja", "-C", TOOLS / "gcc11-own", "-j", len(os.sched_getaffinity(0)), "crosscheck_adopter"
-    )
-    adoption.works([TOOLS / "gcc11-own/crosscheck_adopter"])
+def test_clang_has_no_warnings():
+    folder = TOOLS / "clang-own"
+    options = "-DCMAKE_CXX_COMPILER=clang++-22", "-DCROSSCHECK_WERROR=ON"
+    tool("cmake", "-S", ROOT, "-B", folder, "-G", "Ninja", *options)
+    tool("ninja", "-C", folder, "-j", len(os.sched_getaffinity(0)), "crosscheck_adopter")
+    adoption.works([folder / "crosscheck_adopter"])
 
 
 def test_no_rtti():
@@ -139,10 +128,11 @@ def wine(monkeypatch):
 
 
 def test_windows_by_mingw(wine):
+    mingw = from_conda("mingw", "gxx_impl_win-64") / "bin/x86_64-w64-mingw32"
     options = (
         "-DCMAKE_SYSTEM_NAME=Windows",
-        "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix",
-        "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix",
+        f"-DCMAKE_CXX_COMPILER={mingw}-g++",
+        f"-DCMAKE_C_COMPILER={mingw}-gcc",
         "-DCMAKE_EXE_LINKER_FLAGS=-static",
     )
     program = ["wine", *built("mingw", *options, sources=ALL_SOURCES, program="tests.exe")]

@@ -111,7 +111,7 @@ std::string oracle(const Input& input) {
     }
     std::erase_if(balls,
                   [&](const Ball& ball) { return std::exchange(landed[cell_of(ball)], 0) != 1; });
-    balls.insert(balls.end(), next.begin(), next.end());
+    balls.append_range(next);
     quiet = crowded.empty() ? quiet + 1 : 0;
   }
   return total_mass(balls);

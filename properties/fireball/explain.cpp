@@ -149,7 +149,7 @@ class Narrator {
     if (departs && departure_->state)
       std::ranges::set_symmetric_difference(balls_, *departure_->state, std::back_inserter(focus));
     for (const Merge& merge : merges) focus.push_back(merge.part);
-    focus.insert(focus.end(), balls_.begin(), balls_.end());
+    focus.append_range(balls_);
     const Window window(input_.size, focus);
     step.expected = window.draw(balls_);
     if (departs && departure_->state) step.actual = window.draw(*departure_->state);

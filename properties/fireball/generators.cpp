@@ -137,7 +137,7 @@ Input with_collision(Input input, const Merge& merge, Collision plan, const Boun
   input.turns = plan.ends_there ? turn : std::max(input.turns, turn);
   std::vector<int> spare;
   for (int i = 0; i < std::ssize(input.fireballs); ++i) {
-    if (std::ranges::count(merge.members, i, &Actor::original) == 0) spare.push_back(i);
+    if (!std::ranges::contains(merge.members, i, &Actor::original)) spare.push_back(i);
   }
   const auto is_full = [&] { return input.fireballs.size() >= room_in(input.size, bounds); };
   if (!spare.empty() && (plan.replaces || is_full()))

@@ -133,7 +133,7 @@ crosscheck::Explanation explain(const Matrix& matrix, const crosscheck::Witness<
   const Extremes extremes(matrix);
   Critic critic(matrix, extremes, lucky);
   if (const auto answer = witness.answer(matrix)) critic.review(tokens_of(*answer));
-  critic.focus.insert(critic.focus.end(), lucky.begin(), lucky.end());
+  critic.focus.append_range(lucky);
   crosscheck::Step step{fmt::format("{} by {}, with {} lucky cell{}", matrix.rows, matrix.cols,
                                     lucky.size(), lucky.size() == 1 ? "" : "s")};
   if (!matrix.values.empty()) step.expected = draw(matrix, extremes, critic.focus);

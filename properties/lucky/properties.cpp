@@ -62,7 +62,7 @@ void follows_permutations(const Matrix& matrix, const Solver& solver, std::uint6
   crosscheck::Dice dice(seed);
   const auto permutation = [&](std::size_t count) {
     std::vector<std::size_t> places(count);
-    std::iota(places.begin(), places.end(), 0);
+    std::ranges::iota(places, 0);
     dice.shuffle(places);
     return places;
   };
@@ -86,7 +86,7 @@ void follows_increasing_maps(const Matrix& matrix, const Solver& solver, std::ui
 
 void follows_negation_with_transposition(const Matrix& matrix, const Solver& solver,
                                          std::uint64_t /*seed*/) {
-  RC_PRE(std::ranges::count(matrix.values, INT64_MIN) == 0);
+  RC_PRE(!std::ranges::contains(matrix.values, INT64_MIN));
   require_answer_follows(matrix, solver, true, [](const Cell& cell) {
     return Cell{cell.col, cell.row, -cell.value};
   });

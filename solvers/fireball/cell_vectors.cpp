@@ -42,8 +42,7 @@ Mass cell_vectors(const Input& input, History* history) {
         cell.clear();
         for (; part.mass > 0 && part.direction < 8; part.direction += 2) cell.push_back(part);
       }
-      if (history != nullptr)
-        history->back().insert(history->back().end(), cell.begin(), cell.end());
+      if (history != nullptr) history->back().append_range(cell);
     }
     grid = std::move(next);
   }

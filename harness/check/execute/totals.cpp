@@ -51,8 +51,7 @@ std::vector<std::string> Totals::bounds_missed(const Spec& spec) const {
     for (const Wide bound : {range.lo, range.hi}) {
       const std::string text =
           spec.format().label(id) + " = " + show_value(variable, kInt64.clamp(bound));
-      if (!extents[id].has(bound) && std::find(missed.begin(), missed.end(), text) == missed.end())
-        missed.push_back(text);
+      if (!extents[id].has(bound) && !std::ranges::contains(missed, text)) missed.push_back(text);
     }
   }
   return missed;

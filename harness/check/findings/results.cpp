@@ -43,7 +43,7 @@ void SolverResult::merge(SolverResult more) {
   if (!lines_not_run) lines_not_run = more.lines_not_run;
   if (more.lines_not_run)
     std::erase_if(*lines_not_run, [&](std::uint32_t line) {
-      return std::ranges::count(*more.lines_not_run, line) == 0;
+      return !std::ranges::contains(*more.lines_not_run, line);
     });
   if (!passed()) lines_not_run.reset();
 }

@@ -79,8 +79,7 @@ SolverResult result_of(const FinishedRun& run, std::size_t index) {
   if (tally.was_cleared && result.failures.empty())
     result.notes.emplace_back(
         "it once differed from a solver whose answers were then found wrong, or were outranked");
-  if (solver.runnable)
-    std::ranges::copy(solver.runnable->remarks(), std::back_inserter(result.notes));
+  if (solver.runnable) result.notes.append_range(solver.runnable->remarks());
   return result;
 }
 
@@ -142,7 +141,7 @@ void warn_of_thin_evidence(const FinishedRun& run, const Solver& solver, const T
 
 void add_inference(const Inference& inference, bool no_guess, bool passed, ProblemReport& report) {
   report.inference = {{}, inference.input, inference.constraints};
-  std::ranges::copy(inference.notes, std::back_inserter(report.notes));
+  report.notes.append_range(inference.notes);
   if (no_guess)
     report.inference.reset();
   else if (!inference.can_build)
@@ -195,8 +194,8 @@ ProblemReport summarise(Setup& setup, const Executor& executor, const Findings& 
         report.fail(kBadCall, fmt::format("{} has no verdict: {}", result.solver, result.error));
     }
     if (result.passed()) warn_of_thin_evidence(run, run.solvers[i], tally, result.warnings);
-    std::ranges::copy(findings.remarks[i].warnings, std::back_inserter(result.warnings));
-    std::ranges::copy(findings.remarks[i].notes, std::back_inserter(result.notes));
+    result.warnings.append_range(findings.remarks[i].warnings);
+    result.notes.append_range(findings.remarks[i].notes);
     report.results.push_back(std::move(result));
   }
   Tested& tested = report.tested;

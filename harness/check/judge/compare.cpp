@@ -15,9 +15,7 @@ namespace {
 
 // Takes the next token off the text. It is empty at the end.
 std::string_view take_token(std::string_view& text, const std::string& separators) {
-  const auto separates = [&](char c) {
-    return is_space(c) || separators.find(c) != std::string::npos;
-  };
+  const auto separates = [&](char c) { return is_space(c) || separators.contains(c); };
   const char* start = std::find_if_not(text.data(), text.data() + text.size(), separates);
   const char* end = std::find_if(start, text.data() + text.size(), separates);
   text.remove_prefix(end - text.data());
@@ -59,7 +57,7 @@ bool same_token(std::string_view expected, std::string_view actual, const Answer
                 char kind = 0) {
   if (expected == actual) return true;
   const std::string lower = lower_case(std::string(expected));
-  if ((rules.ignore_case || std::ranges::count(rules.any_case, lower) > 0) &&
+  if ((rules.ignore_case || std::ranges::contains(rules.any_case, lower)) &&
       lower == lower_case(std::string(actual)))
     return true;
   if (kind == kOfString) return false;

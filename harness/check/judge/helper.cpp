@@ -11,7 +11,7 @@ namespace {
 Built build_helper(const fs::path& file, const BuildOptions& options) {
   Built built = build_file(file, options, nullptr);
   for (const Language& language : options.languages)
-    std::ranges::copy(language.helper_environment, std::back_inserter(built.environment));
+    built.environment.append_range(language.helper_environment);
   built.errors.hidden = errors_of_any(options.languages).hidden;
   return built;
 }
@@ -28,12 +28,12 @@ Helper::Helper(const LoadedProblem& problem, const char* its_role, const ToolNam
       tool_(build_helper(problem.path_of(file), options), kHelperLimits, cold) {}
 
 Command Helper::command(Words arguments, const fs::path& folder) const {
-  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
+  arguments.append_range(arguments_);
   return tool_.command(arguments, folder);
 }
 
 Exit Helper::run(Words arguments, std::string_view input, std::optional<int> usual) {
-  arguments.insert(arguments.end(), arguments_.begin(), arguments_.end());
+  arguments.append_range(arguments_);
   Exit exit = tool_.run(arguments, input);
   if (usual && exit.status != usual && tool_.runs_warm() && !tool_.built().warm_forks)
     exit = tool_.run_cold(arguments, input);

@@ -76,7 +76,7 @@ bool has_property(const LoadedProblem& problem, const std::string& solver,
                   const std::string& property) {
   const std::vector<std::string>& only = named(problem, property).solvers;
   return problem.variant(solver) != nullptr &&
-         (only.empty() || std::ranges::count(only, solver) > 0);
+         (only.empty() || std::ranges::contains(only, solver));
 }
 
 Judge property_judge(const LoadedProblem& problem, const std::string& property) {

@@ -40,7 +40,7 @@ void Voters::set(std::vector<Solver> peers, const std::optional<Solver>& second_
 }
 
 bool Voters::has(const std::string& name) const {
-  return std::ranges::count(voters_, name, &Solver::name) > 0;
+  return std::ranges::contains(voters_, name, &Solver::name);
 }
 
 const Observation* Voters::vote_of(std::size_t index, Oracle& rules, Trial& trial,
@@ -106,7 +106,7 @@ Observation Voters::decide(Oracle& rules, Trial& trial, const Solver& solver,
   trial.votes.insert_or_assign(solver.runnable.get(), seen);
   if (seen.verdict != Verdict::Passed) return seen;
   const bool is_judged =
-      attempt.check_answer && std::ranges::count(voters_, solver.runnable, &Solver::runnable) > 0;
+      attempt.check_answer && std::ranges::contains(voters_, solver.runnable, &Solver::runnable);
   const Observation* own =
       is_judged && peers_ < voters_.size() ? vote_of(peers_, rules, trial, attempt) : nullptr;
   if (own == nullptr && is_judged && !attempt.alone) {

@@ -82,7 +82,7 @@ std::optional<Recipe> Ascent::with_other_values() {
 std::vector<Ascent::Climber> Ascent::leaders() const {
   std::vector<const Climber*> distinct;
   for (const auto& entry : peaks_) {
-    if (std::ranges::count(distinct, entry.second.get()) == 0)
+    if (!std::ranges::contains(distinct, entry.second.get()))
       distinct.push_back(entry.second.get());
   }
   std::ranges::stable_sort(distinct, {},

@@ -42,7 +42,7 @@ Divisors find_divisors(Tracer& tracer, Generator& generator) {
   if (!input || !trace) return found;
   for (const Site& site : trace->sites) {
     const auto holds = [&](const Column& column) {
-      return std::ranges::count(column, site.right) > 0;
+      return std::ranges::contains(column, site.right);
     };
     if (site.is_division() && std::ranges::none_of(input->columns, holds) && !holds(found.numbers))
       found.numbers.push_back(site.right);

@@ -73,7 +73,7 @@ std::vector<std::string> strategy_names() {
 Scheduler::Scheduler(const LoadedProblem& problem, const Spec& scope, SearchSettings settings)
     : settings_(std::move(settings)), learned_(kStrategies.size()) {
   for (const Entry& entry : kStrategies)
-    left_out_.push_back(std::ranges::count(settings_.without, entry.name) > 0);
+    left_out_.push_back(std::ranges::contains(settings_.without, entry.name));
   generators_.emplace_back(problem, scope);
   if (settings_.checkable) generators_.emplace_back(problem, *settings_.checkable);
   for (const Spec& domain : settings_.domains) generators_.emplace_back(problem, domain);
@@ -203,7 +203,7 @@ void Scheduler::make_next() {
   large_.reset();
   const auto next = [&] { return settings_.is_timed ? propose_within_shares() : propose(); };
   Case made = next();
-  for (int tries = 0; tries < 3 && std::ranges::count(hashes_, made.hash()) > 0; ++tries)
+  for (int tries = 0; tries < 3 && std::ranges::contains(hashes_, made.hash()); ++tries)
     made = next();
   hashes_.push_back(made.hash());
   if (volume(made.input()) > kMostParentValues) {

@@ -163,7 +163,7 @@ Constraints overridden(const LoadedProblem& problem, Constraints guesses,
   };
   Constraints kept;
   std::ranges::copy_if(guesses, std::back_inserter(kept), is_limit);
-  kept.insert(kept.end(), stated.begin(), stated.end());
+  kept.append_range(stated);
   const std::size_t firm = kept.size();
   std::ranges::remove_copy_if(guesses, std::back_inserter(kept), is_limit);
   // Relations go, from the last, until nothing is in conflict.
@@ -203,7 +203,7 @@ void loosen_by_validators(Setup& setup, Constraints& guesses) {
   for (const std::string& guess : Constraints(guesses.rbegin(), guesses.rend())) {
     const std::optional<Loosening> loosening =
         are_limits(rules_of(problem, guess)) ? down_to_one(problem, guess) : Loosening{guess, ""};
-    if (!loosening || std::ranges::count(setup.settings.where, guess) > 0) continue;
+    if (!loosening || std::ranges::contains(setup.settings.where, guess)) continue;
     Departures departures(problem, guesses, *loosening);
     for (int tries = 0; tries < kValidatorTries; ++tries) {
       const std::optional<Case> input = departures.draw(dice);
@@ -229,7 +229,7 @@ void raise_by_validators(Setup& setup, Constraints& guesses) {
     if (id == kNone || range.empty() || range.hi < 1 ||
         problem.format().variables[id].decimals > 0 ||
         problem.format().variables[id].kind == VariableKind::Character ||
-        std::ranges::count(setup.settings.where, guess) > 0)
+        std::ranges::contains(setup.settings.where, guess))
       continue;
     if (const Interval wider = accepted_range(setup, guesses, guess, id, range); wider != range)
       weaken(guesses, {guess, bounds_text(problem.format(), id, wider)});

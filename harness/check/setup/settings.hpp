@@ -1,6 +1,7 @@
 // What a front end tells the engine, and what the engine tells it while it works.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
@@ -92,7 +93,7 @@ struct Settings {
 
   bool votes = true;  // Solvers are compared with each other where no oracle reaches.
 
-  bool leaves_out(std::string_view name) const { return std::ranges::count(without, name) > 0; }
+  bool leaves_out(std::string_view name) const { return std::ranges::contains(without, name); }
   bool names_solvers() const { return !solvers.empty() || !commands.empty(); }
   // With no --profile and no --where.
   Settings unnarrowed() const {

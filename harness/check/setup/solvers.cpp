@@ -43,7 +43,7 @@ std::vector<std::string> Solvers::submissions_in(const fs::path& folder) {
   for (const auto& [owner, sources] : by_owner) {
     const SortedSources sorted =
         owner.empty() ? SortedSources{sources} : sort_sources(sources, builds_.options().languages);
-    names.insert(names.end(), sorted.programs.begin(), sorted.programs.end());
+    names.append_range(sorted.programs);
     modules.insert(sorted.modules.begin(), sorted.modules.end());
     unused.insert(sorted.unused.begin(), sorted.unused.end());
   }
@@ -58,15 +58,14 @@ std::vector<std::string> Solvers::solver_names(bool faulty) {
   if (!settings_.names_solvers()) return problem_.solver_names(faulty);
   std::vector<std::string> names;
   for (const std::string& name : settings_.solvers)
-    std::ranges::copy(is_folder_of_solvers(name) ? submissions_in(name) : std::vector{name},
-                      std::back_inserter(names));
+    names.append_range(is_folder_of_solvers(name) ? submissions_in(name) : std::vector{name});
   return names;
 }
 
 std::string Solvers::file_of(const std::string& solver) const {
   if (problem_.variant(solver) != nullptr) return "";
   std::vector<Snippet> listed = problem_.manifest.solvers;
-  listed.insert(listed.end(), problem_.manifest.faulty.begin(), problem_.manifest.faulty.end());
+  listed.append_range(problem_.manifest.faulty);
   const auto entry = std::ranges::find(listed, solver, &Snippet::text);
   // A name that the user typed means a file here first, and one from problem_.toml means its own.
   if (entry != listed.end() && !(settings_.names_solvers() && is_file(solver)))

@@ -88,9 +88,8 @@ void redescribe(LoadedProblem& problem, const Inference& inference) {
                      "the inferred description", problem.name());
   Manifest& manifest = problem.manifest;
   const auto has = [&](char gap) {
-    return std::ranges::any_of(inference.examples, [&](const Example& one) {
-      return one.text.find(gap) != std::string::npos;
-    });
+    return std::ranges::any_of(inference.examples,
+                               [&](const Example& one) { return one.text.contains(gap); });
   };
   if (has('\t') && !has(' ')) std::const_pointer_cast<Format>(drafted.format)->gap = '\t';
   manifest.format = std::move(drafted.format);
@@ -121,7 +120,7 @@ void settle_guesses(LoadedProblem& problem, Inference inference, const Constrain
     redescribe(problem, inference);
   }
   std::erase_if(inference.common, [&](const std::string& guess) {
-    return std::ranges::count(inference.constraints, guess) == 0;
+    return !std::ranges::contains(inference.constraints, guess);
   });
   if (!settings.no_guess && !inference.examples.empty()) {
     settings.profile.clear();
@@ -137,7 +136,7 @@ void settle_guesses(LoadedProblem& problem, Inference inference, const Constrain
       problem.manifest.validators.empty()) {
     inference.loosenings = likely_loosenings(problem, inference.constraints, inputs);
     std::erase_if(inference.loosenings, [&](const Loosening& one) {
-      return std::ranges::count(inference.common, one.guess) == 0;
+      return !std::ranges::contains(inference.common, one.guess);
     });
   }
   inference.can_build = can_build(problem);
@@ -160,8 +159,7 @@ LoadedProblem method_problem(const Description& method, const std::string& choic
   const Spec& spec = problem.manifest.profiles[0].spec;
   const std::vector<Input> inputs = inputs_of(problem.format(), inference.examples);
   std::vector<std::string> lines;
-  for (const Example& example : inference.examples)
-    lines.insert(lines.end(), example.stated.begin(), example.stated.end());
+  for (const Example& example : inference.examples) lines.append_range(example.stated);
   Translation page = translate_constraints(spec, lines, inputs);
   if (!page.not_understood.empty())
     inference.notes.push_back(
@@ -171,7 +169,7 @@ LoadedProblem method_problem(const Description& method, const std::string& choic
   // A statement lists its promises, so what else its few examples keep is chance.
   if (lines.empty() && !inputs.empty())
     inference.common = relations_of(problem.manifest.format, inputs);
-  std::ranges::copy(settings.where, std::back_inserter(page.constraints));
+  page.constraints.append_range(settings.where);
   for (const std::string& promise : inference.common) {
     inference.constraints.push_back(promise);
     if (!try_narrowing(spec, snippets_of(inference.constraints, "")))

@@ -64,7 +64,7 @@ Spent try_waiting_recipes(Context& context, const Allowance& allowance) {
   const auto tried =
       std::span(recipes).first(context.try_recipes(kFixedInputs, recipes, allowance));
   context.state.tried_full_size =
-      std::ranges::count(tried, false, &Recipe::checkable) > 0 || tried.size() == recipes.size();
+      std::ranges::contains(tried, false, &Recipe::checkable) || tried.size() == recipes.size();
   return {};
 }
 

@@ -13,7 +13,7 @@ bool is_wanted(const Setup& setup) {
 
 std::vector<fs::path> sources_of(Setup& setup, const std::vector<Solver>& solvers) {
   std::vector<fs::path> files;
-  for (const Solver& solver : solvers) std::ranges::copy(solver.watched, std::back_inserter(files));
+  for (const Solver& solver : solvers) files.append_range(solver.watched);
   if (const Snippet& oracle = setup.problem.manifest.oracle; !oracle.text.empty())
     files.push_back(setup.problem.path_of(oracle));
   std::erase_if(files, [&](const fs::path& file) {

@@ -66,7 +66,7 @@ Allowance put_most_promising_first(Context& context, std::vector<Recipe>& recipe
   if (allowance.shard.count == 1) {
     const std::vector<double> slowness = slowness_of(seconds, recipes.size(), solvers);
     std::vector<std::size_t> order(recipes.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return -slowness[i]; });
     const std::vector<Recipe> unsorted = recipes;
     for (std::size_t i = 0; i < order.size(); ++i) recipes[i] = unsorted[order[i]];
@@ -106,8 +106,8 @@ Spent try_full_size(Context& context, const Allowance& allowance) {
         state.large.size(), state.all_large, state.cases_for_all_large));
   // A solver that is only too slow still gets small cases, which may show a wrong answer.
   state.finished =
-      context.all_failed() && std::ranges::count(context.executor.totals.tallies,
-                                                 bit(Verdict::Timeout), &Tally::failures) == 0;
+      context.all_failed() && !std::ranges::contains(context.executor.totals.tallies,
+                                                     bit(Verdict::Timeout), &Tally::failures);
   return spent;
 }
 

@@ -23,7 +23,7 @@ struct PlanRow {
 using Plan = std::vector<PlanRow>;
 
 inline Plan operator+(Plan first, const Plan& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  first.append_range(second);
   return first;
 }
 

@@ -38,8 +38,7 @@ Spent climb_full_size(Context& context, const Allowance& allowance) {
   const std::optional<WorstCase>& worst = context.findings.report.worst;
   Climb job{.meter = std::bind_front(measure_plain_build, std::ref(context)),
             .starts = std::exchange(state.recipes, {})};
-  std::ranges::copy(worst ? std::vector{worst->recipe} : state.large.whole,
-                    std::back_inserter(job.starts));
+  job.starts.append_range(worst ? std::vector{worst->recipe} : state.large.whole);
   job.runs = job.starts.size() + allowance.cases;
   Generator generator(context.setup.problem,
                       context.setup.scope.with(context.executor.solvers[0].domain_rules));

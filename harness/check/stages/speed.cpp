@@ -154,7 +154,7 @@ ProblemReport compare_speed(Setup& setup) {
   const Settings& settings = setup.settings;
   std::vector<Solver> solvers = setup.solvers.all();
   if (!settings.baseline.empty() &&
-      std::ranges::count(solvers, settings.baseline, &Solver::name) == 0)
+      !std::ranges::contains(solvers, settings.baseline, &Solver::name))
     solvers.insert(solvers.begin(), setup.solvers.named(settings.baseline));
   if (settings.max_ratio > 0 && solvers.size() < 2)
     throw UserError("--max-ratio needs a baseline and another solver");

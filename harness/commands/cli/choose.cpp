@@ -81,7 +81,7 @@ LoadedProblem inferred(Options options) {
 
 void sort_arguments(Options& options, const Problems& built_in) {
   const auto names_problem = [&](const std::string& word) {
-    return is_described(word) || std::ranges::count(built_in, word, &LoadedProblem::name) > 0;
+    return is_described(word) || std::ranges::contains(built_in, word, &LoadedProblem::name);
   };
   const CliCommand& command = command_of(options);
   const bool takes_solvers = command.takes("SOLVER") || command.takes("SOLVER_AND_FILE");

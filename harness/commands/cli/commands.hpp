@@ -1,6 +1,8 @@
 // The commands. Each takes the problems that the options chose, and returns the exit status.
 #pragma once
 
+#include <algorithm>
+
 #include "harness/check/stages/plans.hpp"
 #include "harness/commands/options/options.hpp"
 #include "harness/commands/report/report.hpp"
@@ -26,10 +28,10 @@ struct CliCommand {
 
   bool has(unsigned trait) const { return (traits & trait) != 0; }
   bool needs(const char* option) const {
-    return std::ranges::count(split_words(required), option) > 0;
+    return std::ranges::contains(split_words(required), option);
   }
   bool takes(const char* option) const {
-    return needs(option) || std::ranges::count(split_words(optional), option) > 0;
+    return needs(option) || std::ranges::contains(split_words(optional), option);
   }
 };
 

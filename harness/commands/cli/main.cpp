@@ -19,7 +19,7 @@ std::vector<std::string> completions(const std::vector<std::string>& words,
                                      const Problems& built_in) {
   const auto problem = std::find_if(
       built_in.begin(), built_in.end(),
-      [&](const LoadedProblem& known) { return std::ranges::count(words, known.name()) > 0; });
+      [&](const LoadedProblem& known) { return std::ranges::contains(words, known.name()); });
   std::vector<std::string> found;
   if (problem != built_in.end() && words.back() == "--profile") {
     for (const Profile& profile : problem->manifest.profiles) found.push_back(profile.name);
@@ -33,7 +33,7 @@ std::vector<std::string> completions(const std::vector<std::string>& words,
   if (!found[0].starts_with("--")) return found;
   if (problem == built_in.end()) {
     for (const LoadedProblem& known : built_in) found.push_back(known.name());
-  } else if (std::ranges::count(found, "--command") > 0) {
+  } else if (std::ranges::contains(found, "--command")) {
     for (const detail::Variant& variant : problem->code.variants) found.push_back(variant.name);
   }
   return found;

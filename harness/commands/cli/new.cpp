@@ -143,7 +143,7 @@ ExitStatus start_problem(const Options& options, const Problems& /*problems*/) {
     return kAgreed;
   }
   // A bare name could be a built-in problem's.
-  const bool bare = options.out.find('/') == std::string::npos && options.out != ".";
+  const bool bare = !options.out.contains('/') && options.out != ".";
   const std::string check =
       shell_word(options.program) + " check " + shell_word((bare ? "./" : "") + options.out);
   say(field("wrote", printable(join(names, "\n"))) +

@@ -35,7 +35,7 @@ void refuse_sharing(const std::vector<std::pair<const char*, std::string>>& file
 // A reader of the results alone must not take a run that never started for a clean one.
 void add_untried(const Options& options, const LoadedProblem& problem, ProblemReport& report) {
   std::vector<std::string> names = options.solvers;
-  names.insert(names.end(), options.commands.begin(), options.commands.end());
+  names.append_range(options.commands);
   if (names.empty() && command_of(options).run != explain) names = problem.solver_names(false);
   if (names.empty() && !problem.damage.empty()) names = {problem.argument};
   for (const std::string& name : names) {

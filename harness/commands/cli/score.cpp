@@ -139,7 +139,7 @@ ExitStatus corpus_prune(const Options& options, const Problems& problems) {
   std::vector<std::string> drop;
   std::vector<const SavedCase*> dropped;
   for (std::size_t i = 0; i < catches.cases.size(); ++i) {
-    const bool kept = must_stay(catches.cases[i]) || std::ranges::count(cover.chosen, i) > 0;
+    const bool kept = must_stay(catches.cases[i]) || std::ranges::contains(cover.chosen, i);
     (kept ? keep : drop).push_back(catches.cases[i].saved.id);
     if (!kept && options.remove) dropped.push_back(&catches.cases[i].saved);
   }

@@ -34,7 +34,7 @@ void add_own_files(const LoadedProblem& problem, std::set<fs::path>& files) {
     files.insert(is_folder(problem.argument) ? problem.folder / "problem.toml"
                                              : fs::path(problem.argument));
   std::vector<Snippet> names = manifest.trusted();
-  names.insert(names.end(), manifest.solvers.begin(), manifest.solvers.end());
+  names.append_range(manifest.solvers);
   for (const Snippet& name : names) {
     if (is_file(problem.folder / name.text)) files.insert(problem.folder / name.text);
   }

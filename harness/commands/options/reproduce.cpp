@@ -69,7 +69,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
   const auto portable = [&](const std::string& path) {
     const std::string relative =
         from_ci && path.starts_with('/') ? relative_within(path, ".") : path;
-    return relative != path && relative.find('/') == std::string::npos ? "./" + relative : relative;
+    return relative != path && !relative.contains('/') ? "./" + relative : relative;
   };
   options.profile = report.profile == "default" ? "" : report.profile;
   options.corpus = portable(options.corpus);
@@ -96,7 +96,7 @@ void add_commands(Options options, const LoadedProblem& problem, ProblemReport& 
     for (Failure& failure : result.failures) {
       std::string solver = naming(result);
       for (const SolverResult& other : report.results) {
-        if (std::ranges::count(failure.rerun.voters, other.name) > 0) solver += " " + naming(other);
+        if (std::ranges::contains(failure.rerun.voters, other.name)) solver += " " + naming(other);
       }
       if (failure.rerun.check)
         solver += failure.rerun.check == Check::Overflow ? " --overflow" : " --sanitize";

@@ -31,7 +31,7 @@ Verdicts verdicts_named(const Words& words) {
   Verdicts all = 0;
   for (const auto& [word, verdicts] :
        {std::pair("AC", kRight), {"WA", kWrong}, {"TLE", bit(Verdict::Timeout)}, {"RTE", kBroken}})
-    all |= std::ranges::count(words, word) > 0 ? verdicts : 0;
+    all |= std::ranges::contains(words, word) ? verdicts : 0;
   return all;
 }
 

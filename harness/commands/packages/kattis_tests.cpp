@@ -71,8 +71,7 @@ class TestReader {
       return stem + (test.find({stem + "_args"}) ? "_args" : "_flags");
     };
     Judging judging{{}, problem_.words({"validator_flags"})};
-    std::ranges::copy(test.words({key_of("output_validator")}),
-                      std::back_inserter(judging.checker_arguments));
+    judging.checker_arguments.append_range(test.words({key_of("output_validator")}));
     const std::string key = key_of("input_validator");
     judging.validator_arguments[""] = test.words({key});
     if (const auto node = test.find({key}); node && node->IsMap()) {

@@ -17,13 +17,13 @@ constexpr std::size_t kMostSampledBytes = std::size_t{64} << 10;
 constexpr std::size_t kMostGeneratedBytes = 2000;  // From a generator that is worth searching with.
 
 ToolName with_arguments(ToolName tool, const Words& more) {
-  tool.arguments.insert(tool.arguments.end(), more.begin(), more.end());
+  tool.arguments.append_range(more);
   return tool;
 }
 
 void compare_as_kattis(const Words& flags, Manifest& manifest) {
-  manifest.ignore_case = std::ranges::count(flags, "case_sensitive") == 0;
-  manifest.keeps_spaces = std::ranges::count(flags, "space_change_sensitive") > 0;
+  manifest.ignore_case = !std::ranges::contains(flags, "case_sensitive");
+  manifest.keeps_spaces = std::ranges::contains(flags, "space_change_sensitive");
   std::array<double, 2> errors{};  // Absolute, and relative.
   for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
     if (!flags[i].starts_with("float_")) continue;

@@ -68,7 +68,7 @@ Words YamlFile::words(Keys keys) const {
 }
 
 bool YamlFile::has_word(const std::string& key, std::string_view word) const {
-  return std::ranges::count(words({key}), word) > 0;
+  return std::ranges::contains(words({key}), word);
 }
 
 void YamlFile::fail(int line, const std::string& message) const {

@@ -61,7 +61,7 @@ Json result_json(const ProblemReport& problem, const SolverResult& result) {
   const Evidence& evidence = result.evidence;
   Json failures = Json::array();
   std::vector<std::string> warnings = result.warnings;
-  warnings.insert(warnings.end(), problem.warnings.begin(), problem.warnings.end());
+  warnings.append_range(problem.warnings);
   for (const Failure& failure : result.failures) failures.push_back(failure_json(failure));
   Json groups = Json::array();
   for (const GroupResult& group : result.groups)

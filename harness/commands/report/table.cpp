@@ -14,7 +14,7 @@ std::string verdict_word(const SolverResult& result) {
   if (!result.failures.empty()) return name_of(result.failures[0].seen.verdict);
   if (!result.error.empty()) return result.does_not_compile ? "does-not-compile" : "no-verdict";
   if (!result.caught_by.empty()) return "caught";
-  if (std::ranges::count(result.groups, Verdict::Unchecked, &GroupResult::verdict) > 0)
+  if (std::ranges::contains(result.groups, Verdict::Unchecked, &GroupResult::verdict))
     return "unchecked";
   return !is_unchecked(result) ? "passed" : result.agreed > 0 ? "agreed" : "unchecked";
 }

@@ -26,7 +26,7 @@ constexpr unsigned kNoLastSeparatorPercent = 70;
 // It holds another kind, and is most often a kind only for the state that this leaves.
 bool is_compound(const std::string& kind, const std::vector<std::string>& kinds) {
   return std::ranges::any_of(kinds, [&](const std::string& other) {
-    return &other != &kind && other.size() > 2 && kind.find(other) != std::string::npos;
+    return &other != &kind && other.size() > 2 && kind.contains(other);
   });
 }
 

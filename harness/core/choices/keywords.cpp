@@ -89,7 +89,7 @@ class KeywordFinder {
   // None if it turns out that very many words have the mark, or some nonsense does.
   std::vector<std::string> all_with(std::uint64_t mark, Literals literals) {
     const auto has_it = [&](const std::string& word) {
-      return std::ranges::count(reached_with(word), mark) > 0;
+      return std::ranges::contains(reached_with(word), mark);
     };
     std::vector<std::string> found;
     for (const std::string& word : literals) {

@@ -297,8 +297,9 @@ bool keep_to_few_items(Choices& choices, Dice& dice) {
   for (Place node = pick_node(choices, dice); all.items < 2 || all.items == all.end - all.first;) {
     if (node == 0) return false;
     length = length_in(choices, node = parent_of(choices, node));
-    if (length != kNoLength && is_item(choices, end_of(choices, length), length))
-      all = span_from(choices, end_of(choices, length), UINT64_MAX);
+    if (length == kNoLength) continue;
+    const Place first = end_of(choices, length);
+    if (is_item(choices, first, length)) all = span_from(choices, first, UINT64_MAX);
   }
   std::vector<Span> few;
   for (int left = dice.chance(70) ? 2 : 3; left > 0; --left) {

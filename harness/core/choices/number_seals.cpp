@@ -25,7 +25,7 @@ void NumberSeals::learn(const Choices& choices, const ComparisonLog& log) {
     if (seals_.size() == kMostNumberSeals) return;
     if (one.kind != Comparison::Kind::Numbers || !one.is_equal ||
         magnitude(one.left) < kLeastSealedNumber ||
-        std::ranges::count(seals_, one.site, &Known::site) > 0)
+        std::ranges::contains(seals_, one.site, &Known::site))
       continue;
     // A site that also met unequal numbers looks something up.
     const auto is_unequal = [&](const Comparison& other) {
@@ -43,7 +43,7 @@ std::optional<Choices> NumberSeals::guess_at_one(const Choices& choices, const C
   for (const Comparison& one : log.all()) {
     if (one.kind == Comparison::Kind::Numbers && !one.is_equal &&
         std::max(magnitude(one.left), magnitude(one.right)) >= kLeastSealedNumber &&
-        std::ranges::count(seals_, one.site, &Known::site) == 0)
+        !std::ranges::contains(seals_, one.site, &Known::site))
       unequal.push_back(&one);
   }
   if (unequal.empty()) return std::nullopt;

@@ -36,7 +36,7 @@ std::vector<Wide> boundaries_in(Digits digits) {
   for (const Wide bits : kTypeBits) all.insert(all.end(), {-(Wide{1} << bits), ~(Wide{1} << bits)});
   for (int zeros = 1; zeros <= kMostZeros; ++zeros)
     all.insert(all.end(), {power(10, zeros) - 1, power(10, zeros)});
-  all.insert(all.end(), kExponents.begin(), kExponents.end());
+  all.append_range(kExponents);
   return all;
 }
 

@@ -26,7 +26,7 @@ ParentEdges::Change ParentEdges::change_to(std::span<const Site> childs) const {
 std::size_t ParentEdges::busier_among(std::span<const std::uint64_t> edges,
                                       std::span<const Site> childs) const {
   return std::ranges::count_if(childs, [&](const Site& site) {
-    return std::ranges::find(edges, site.id) != edges.end() && site.hits > hits_at(site.id);
+    return std::ranges::contains(edges, site.id) && site.hits > hits_at(site.id);
   });
 }
 

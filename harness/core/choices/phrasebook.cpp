@@ -25,7 +25,7 @@ bool is_short_name(std::string_view phrase) {
 }  // namespace
 
 bool Phrasebook::Entry::has(std::string_view phrase) const {
-  return std::ranges::find(phrases, phrase, &Phrase::text) != phrases.end();
+  return std::ranges::contains(phrases, phrase, &Phrase::text);
 }
 
 // Where there is no room, one that is long and seldom fits goes.

@@ -52,7 +52,7 @@ void Rewriter::take_turn(const std::string& bytes, std::span<const Site> sites,
     known_edges_ |= fresh->edges;
     const WellFormedText sample = learner.with_few_names(std::move(*fresh));
     keep_among(samples_, kMostSamples, sample.text, dice_);
-    if (std::string rest = learner.take_apart(sample); std::ranges::count(remains_, rest) == 0)
+    if (std::string rest = learner.take_apart(sample); !std::ranges::contains(remains_, rest))
       keep_among(remains_, kMostRemains, std::move(rest), dice_);
   }
   noticed_.clear();

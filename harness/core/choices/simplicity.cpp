@@ -15,7 +15,7 @@ constexpr auto kAsciiInOrder = [] {
                                   : 4;
   };
   std::array<int, 128> codes{};
-  std::iota(codes.begin(), codes.end(), 0);
+  std::ranges::iota(codes, 0);
   std::sort(codes.begin(), codes.end(),
             [&](int a, int b) { return std::pair(class_of(a), a) < std::pair(class_of(b), b); });
   return codes;

@@ -166,7 +166,7 @@ std::optional<std::string> StatementLearner::learn(std::string piece) {
   for (int left = kKindsInOnePiece; left > 0 && !new_features(simple).empty(); --left) {
     Reading least = simple;
     shorten(least);
-    if (std::ranges::count(known_.kinds, least.bytes) > 0) break;
+    if (std::ranges::contains(known_.kinds, least.bytes)) break;
     add_kind(least);
   }
   known_.seen.insert(whole->features.begin(), whole->features.end());

@@ -72,7 +72,7 @@ const Choices* TextSearch::pick_showcase() {
 }
 
 void TextSearch::learn_word(const std::string& word) {
-  if (word.empty() || std::ranges::count(words_, word) > 0) return;
+  if (word.empty() || std::ranges::contains(words_, word)) return;
   keep_among(words_, kMostWords, word, dice_);
 }
 
@@ -148,7 +148,7 @@ std::size_t TextSearch::run_repaired(const Parent& parent, std::string& bytes,
   while (worth && count < repairs.size()) {
     const std::optional<Repair> next = repair(bytes, *childs_log_, seals_, checksums);
     if (!next) break;
-    const bool is_chosen = count == 0 && std::ranges::count(seals_, next->site, &Seal::site) > 0;
+    const bool is_chosen = count == 0 && std::ranges::contains(seals_, next->site, &Seal::site);
     if (!is_chosen && !records_.repairs_at(next->site).is_to_repair(dice_)) break;
     repairs[count++] = {next->site, *worth};
     bytes = next->splice.applied_to(std::move(bytes));
@@ -178,7 +178,7 @@ void TextSearch::trim(Parent& parent) {
     Checksums checksums = moved_checksums(parent.checksums, parent.bytes, bytes);
     const std::size_t worth = run_repaired(parent, bytes, checksums, true);
     if (worth == 0 || bytes.empty() || bytes.size() >= parent.bytes.size() ||
-        std::ranges::count(sites_, rarest, &Site::id) == 0)
+        !std::ranges::contains(sites_, rarest, &Site::id))
       return false;
     move_on(parent, std::move(bytes), std::move(checksums), worth);
     return true;

@@ -106,10 +106,8 @@ class Frontier {
   void learn(Update update) {
     std::ranges::stable_sort(update.scores, {}, &Score::holder);
     for (Kept& kept : update.cases) {
-      // Clang 14 cannot compile the subrange that equal_range returns.
-      const std::span held(std::ranges::lower_bound(update.scores, kept.id, {}, &Score::holder),
-                           std::ranges::upper_bound(update.scores, kept.id, {}, &Score::holder));
-      keep(learned_, {std::move(kept.value), kept.is_open}, held);
+      keep(learned_, {std::move(kept.value), kept.is_open},
+           std::ranges::equal_range(update.scores, kept.id, {}, &Score::holder));
     }
     for (const Score& score : update.scores) {
       std::uint32_t& best = learned_.scores.at(score.feature, score.value).value;

@@ -4,6 +4,7 @@
 // what directions its kind of case has. `volume(case)` must give a case's number of values.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <optional>
@@ -224,8 +225,7 @@ class Steering {
   void keep_landing(const Case& base, const Direction& direction, Wide offset) {
     found_.clear();
     const auto keep = [&](Wide at) {
-      if (auto input = turned(base, direction, at);
-          input && std::ranges::count(found_, *input) == 0)
+      if (auto input = turned(base, direction, at); input && !std::ranges::contains(found_, *input))
         found_.push_back(std::move(*input));
     };
     keep(offset);

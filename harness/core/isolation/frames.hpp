@@ -23,7 +23,7 @@ bool is_runtime(const std::string& module);
 // Whether the path is in the folder of drivers and runners that each build of a program has.
 bool is_support_file(std::string_view path);
 
-// The innermost few that are the user's, by libbacktrace. The stack may be that of a fork.
+// The innermost few that are the user's. The stack may be that of a fork.
 std::vector<Frame> users_frames(const Stack& stack);
 
 // The innermost one, inlined or not, of the call that returns to this address in this program.

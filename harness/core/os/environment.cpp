@@ -76,8 +76,7 @@ std::vector<fs::path> search_paths(const Words& environment) {
   std::vector<fs::path> paths;
   for (const std::string& entry : steering_entries(environment)) {
     const auto [name, value] = split_entry(entry);
-    if (is_among(name, kSearchPaths))
-      std::ranges::copy(split_at(value, ':'), std::back_inserter(paths));
+    if (is_among(name, kSearchPaths)) paths.append_range(split_at(value, ':'));
   }
   return paths;
 }

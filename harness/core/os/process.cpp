@@ -82,7 +82,7 @@ fs::path find_executable(const std::string& name) {
   const auto runnable = [](const fs::path& path) {
     return is_file(path) && access(path.c_str(), X_OK) == 0;
   };
-  if (name.find('/') != std::string::npos) return runnable(name) ? fs::absolute(name) : fs::path();
+  if (name.contains('/')) return runnable(name) ? fs::absolute(name) : fs::path();
   const std::string folders = environment("PATH");
   for (const std::string_view folder : split_at(folders, ':')) {
     if (runnable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);

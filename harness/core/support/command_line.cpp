@@ -20,7 +20,7 @@ std::vector<std::string> split_command(const std::string& line, const std::strin
       continue;
     }
     if (!std::exchange(open, true)) words.emplace_back();
-    if (quoted == 0 && std::string_view("|&;<>").find(c) != std::string_view::npos) {
+    if (quoted == 0 && std::string_view("|&;<>").contains(c)) {
       throw UserError(
           fmt::format("{} is not run by a shell, so {} does not work; wrap it as sh -c '...'",
                       option, quote({&c, 1})));

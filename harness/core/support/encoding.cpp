@@ -23,7 +23,7 @@ std::string decode_text(std::string bytes) {
   if (const std::size_t last = bytes.find_last_not_of("\r\n");
       last != std::string::npos && bytes[last] == '\x1a')
     bytes.erase(last);
-  if (bytes.find('\r') == std::string::npos) return bytes;
+  if (!bytes.contains('\r')) return bytes;
   std::size_t kept = 0;
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     if (bytes[i] == '\r' && bytes[i + 1] == '\n') continue;

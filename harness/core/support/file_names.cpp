@@ -21,7 +21,7 @@ bool names_an_answer(std::string_view path) {
   spaced = lower_case(spaced);
   return has_any(spaced, {"output", "answer", "expected", "outfile"}) ||
          std::ranges::any_of(split_words(spaced), [&](std::string_view word) {
-           return std::ranges::count(kShort, word) > 0;
+           return std::ranges::contains(kShort, word);
          });
 }
 

@@ -47,7 +47,7 @@ class PatternReader {
   using Kind = Pattern::Kind;
 
   bool is_control(int byte) const {
-    return has_bytes_ && kControls.find(static_cast<char>(byte)) != std::string_view::npos;
+    return has_bytes_ && kControls.contains(static_cast<char>(byte));
   }
 
   bool takes(std::string_view text) {
@@ -172,8 +172,7 @@ class PatternReader {
     const std::size_t start = at_ - 1;
     const bool negated = takes("^");
     const auto is_class_at = [&](std::size_t at) {
-      return pattern_[at] == '\\' &&
-             std::string_view("dDwWsS").find(pattern_[at + 1]) != std::string_view::npos;
+      return pattern_[at] == '\\' && std::string_view("dDwWsS").contains(pattern_[at + 1]);
     };
     std::string all;
     do {
@@ -191,7 +190,7 @@ class PatternReader {
       all += bytes_where([&](int c) { return low < c && c <= high; });
     } while (!takes("]"));
     return bytes_where([&](int c) {
-      const bool is_in = all.find(static_cast<char>(c)) != std::string::npos;
+      const bool is_in = all.contains(static_cast<char>(c));
       return negated ? !is_in && is_printable_ascii(c) : is_in;
     });
   }

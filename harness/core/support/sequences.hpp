@@ -12,14 +12,14 @@ namespace crosscheck {
 // Appends it, unless the list has it already.
 template <class Item>
 void add_once(std::vector<Item>& list, typename std::vector<Item>::value_type item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push_back(std::move(item));
+  if (!std::ranges::contains(list, item)) list.push_back(std::move(item));
 }
 
 // The fewest items that must be added, removed or replaced to turn one into the other.
 template <class List, class Same = std::equal_to<>>
 std::size_t edit_distance(const List& one, const List& other, Same same = {}) {
   std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::ranges::iota(row, 0);
   for (const auto& item : one) {
     std::size_t diagonal = row[0]++;
     for (std::size_t i = 1; i < row.size(); ++i) {

@@ -105,8 +105,7 @@ std::string lower_case(std::string text) {
 }
 
 bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
-  return std::ranges::any_of(
-      marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
+  return std::ranges::any_of(marks, [&](std::string_view mark) { return text.contains(mark); });
 }
 
 bool has_any_of(std::string_view text, const std::vector<std::string>& marks) {
@@ -215,7 +214,7 @@ std::string last_lines(std::string_view text, std::size_t lines, std::size_t wid
 std::string shell_word(std::string_view word) {
   const auto plain = [](char c) {
     return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
-           std::string_view("_-./:,+@%").find(c) != std::string_view::npos;
+           std::string_view("_-./:,+@%").contains(c);
   };
   if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
   if (printable(word) == word && word.find_first_of("\n\t") == std::string_view::npos) {
@@ -232,7 +231,7 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
   const std::string* best = nullptr;
   std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 3) + 1;
   for (const std::string& choice : choices) {
-    const bool part = typed.size() >= 4 && choice.find(typed) != std::string::npos;
+    const bool part = typed.size() >= 4 && choice.contains(typed);
     const bool jumbled = std::ranges::is_permutation(typed, choice);
     const std::size_t distance =
         part || jumbled

@@ -3,6 +3,8 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <boost/multiprecision/miller_rabin.hpp>
 
+#include <utility>
+
 #include "harness/core/support/interrupt.hpp"
 #include "harness/description/constraints/structure.hpp"
 #include "harness/description/input/numbers.hpp"
@@ -155,7 +157,7 @@ class Evaluator::Pass {
       case Arithmetic::Gcd: return common_divisor(a, b);
       case Arithmetic::IsPrime: return is_prime_number(a) ? 1 : 0;
     }
-    __builtin_unreachable();
+    std::unreachable();
   }
 
   Number compare(const Expr& expr, const Cursor& cursor, auto holds) {

@@ -1,5 +1,7 @@
 #include "harness/description/constraints/interval_ops.hpp"
 
+#include <utility>
+
 #include "harness/description/input/numbers.hpp"
 
 namespace crosscheck {
@@ -116,7 +118,7 @@ Interval apply_forward(Arithmetic op, Interval a, Interval b) {
     case Arithmetic::IsPrime:
       return a.single() ? Interval::point(is_prime(a.lo) ? 1 : 0) : Interval{0, a.hi < 2 ? 0 : 1};
   }
-  __builtin_unreachable();
+  std::unreachable();
 }
 
 Interval apply_backward(Arithmetic op, int side, Interval a, Interval b, Interval target) {
@@ -138,7 +140,7 @@ Interval apply_backward(Arithmetic op, int side, Interval a, Interval b, Interva
     case Arithmetic::Gcd: return gcd_backward(side == 0 ? a : b, other, target);
     case Arithmetic::IsPrime: return target.lo > 0 ? primes_within(a) : Interval{};
   }
-  __builtin_unreachable();
+  std::unreachable();
 }
 
 Interval snap_to(std::span<const std::int64_t> set, Interval range) {

@@ -234,7 +234,7 @@ Interval Narrower::range(const Expr& expr) {
     case Op::Or: return connective_range(expr);
     case Op::Structure: return kEither;
   }
-  __builtin_unreachable();
+  std::unreachable();
 }
 
 Interval Narrower::aggregate_range(const Expr& expr) {

@@ -59,8 +59,7 @@ std::string values_involved(const Format& format, const Input& input, const Expr
     } else {
       for (const Expr& arg : node.args) self(self, arg);
     }
-    if (!text.empty() && std::find(shown.begin(), shown.end(), text) == shown.end())
-      shown.push_back(text);
+    if (!text.empty() && !std::ranges::contains(shown, text)) shown.push_back(text);
   };
   visit(visit, expr);
   return join(shown, ", ");

@@ -84,7 +84,7 @@ Spec::Spec(std::shared_ptr<const Format> format, Rules stated)
 
 Spec Spec::with(const Rules& more) const {
   Rules all = stated_;
-  all.insert(all.end(), more.begin(), more.end());
+  all.append_range(more);
   return {format_, std::move(all)};
 }
 
@@ -116,7 +116,7 @@ bool Spec::admits(const Input& input) const {
 
 // They bound what is generated, and refuse no file.
 void Spec::add_default_counts() {
-  if (std::ranges::count(format_->variables, VariableKind::Repeats, &Variable::kind) == 0) return;
+  if (!std::ranges::contains(format_->variables, VariableKind::Repeats, &Variable::kind)) return;
   const std::vector<Interval> ranges = Narrower::ranges_of(*this);
   for (Id id = 0; id < facts_.size(); ++id) {
     if (format_->variables[id].kind != VariableKind::Repeats || ranges[id].hi < kInfinity) continue;
@@ -222,7 +222,7 @@ void Spec::find_ranges() {
     };
     if (variable.kind == VariableKind::Length && !variable.whole_line &&
         std::ranges::none_of(stated_, forbids_empty) &&
-        (std::ranges::any_of(stated_, allows_empty) || std::ranges::count(facts.words, "") > 0))
+        (std::ranges::any_of(stated_, allows_empty) || std::ranges::contains(facts.words, "")))
       untestable_.push_back(
           fmt::format("{} = 0, since a word cannot be empty (a :line can)", name));
     std::erase_if(facts.choices, [&](std::int64_t value) { return !facts.range.has(value); });
@@ -271,7 +271,7 @@ void Spec::plan(Id variable, const std::vector<bool>& settled) {
           !(empties || can_narrow(condition, facts.involved[next])))
         continue;
       taken[id] = true;
-      const bool reads_rows = std::ranges::count(condition.args, condition.axis, &Expr::axis) > 0;
+      const bool reads_rows = std::ranges::contains(condition.args, condition.axis, &Expr::axis);
       if (reads_rows && condition.needs == variable + 1 && condition.axis != axis &&
           format_->encloses(axis, condition.axis)) {
         facts.row_rules.push_back(id);
@@ -286,8 +286,7 @@ void Spec::plan(Id variable, const std::vector<bool>& settled) {
         if (known && format_->depth(node.axis) > format_->depth(facts.varies))
           facts.varies = node.axis;
         if (!known && node.variable != kNone &&
-            std::find(facts.involved.begin(), facts.involved.end(), node.variable) ==
-                facts.involved.end()) {
+            !std::ranges::contains(facts.involved, node.variable)) {
           facts.involved.push_back(node.variable);
         }
       });

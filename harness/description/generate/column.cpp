@@ -102,7 +102,7 @@ class Filler {
       });
     }
     std::vector<Row> order(rows.size());
-    std::iota(order.begin(), order.end(), rows.begin);
+    std::ranges::iota(order, rows.begin);
     if (scatter) dice_->shuffle(order);
     return std::all_of(order.begin(), order.end(),
                        [&](Row row) { return place(cursor_at(format_, input_, axis_, row)); });
@@ -119,7 +119,7 @@ class Filler {
       demands_.clear();
       for (std::size_t i = 0; i < quotas_.size(); ++i)
         demands_.push_back(i < heeded ? quotas_[i].advice(row, even_) : quotas_[i].demand(row));
-      if (heeded > quotas_.size()) demands_.insert(demands_.end(), loads_.begin(), loads_.end());
+      if (heeded > quotas_.size()) demands_.append_range(loads_);
       cached_ = narrower_.bounds(job_.variable, cursor, job_.pin, demands_);
       if (!cached_.empty()) break;
       overloaded_ = !loads_.empty();

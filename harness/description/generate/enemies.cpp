@@ -79,7 +79,7 @@ Wide set_probes(const Spot& at) { return probes(at, 4, 9); }
 Wide middle_pivots(const Spot& at) {
   if (at.table.empty()) {
     at.table.resize(static_cast<std::size_t>(at.count));
-    std::iota(at.table.begin(), at.table.end(), 0);
+    std::ranges::iota(at.table, 0);
     for (std::size_t i = 2; i < at.table.size(); ++i) std::swap(at.table[i], at.table[i / 2]);
   }
   return ranked(at, at.table[static_cast<std::size_t>(at.index)]);

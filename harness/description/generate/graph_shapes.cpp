@@ -238,7 +238,7 @@ bool EdgeLists::wish(const Construction& made, Id variable, EdgeShape chosen) co
     kGraphShapes.at(static_cast<std::size_t>(chosen.shape)).draw(sketch);
     std::vector<Link> links = fitted(sketch, *graph);
     Column names(sketch.places);
-    std::iota(names.begin(), names.end(), kInt64.clamp(labels.lo));
+    std::ranges::iota(names, kInt64.clamp(labels.lo));
     names.back() = kInt64.clamp(labels.hi);
     if (chosen.backwards) std::reverse(links.begin(), links.end());
     if (chosen.shuffled) {

@@ -35,7 +35,7 @@ Wide halves(const Spot& at) { return 2 * at.index < at.count ? at.range.lo : at.
 Wide distinct(const Spot& at) {
   if (at.table.empty()) {
     at.table.resize(static_cast<std::size_t>(at.count));
-    std::iota(at.table.begin(), at.table.end(), 0);
+    std::ranges::iota(at.table, 0);
     at.dice.shuffle(at.table);
   }
   return along(at, at.table[static_cast<std::size_t>(at.index)], at.count);

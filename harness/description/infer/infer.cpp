@@ -53,14 +53,13 @@ std::optional<Description> infer_description(const std::vector<std::string>& tex
 }
 
 std::string as_toml(const Description& description) {
-  const bool plain = description.input.find('\\') == std::string::npos &&
-                     description.input.find("\"\"\"") == std::string::npos;
+  const bool plain = !description.input.contains('\\') && !description.input.contains("\"\"\"");
   std::string text =
       fmt::format("input = {}\nconstraints = [\n", plain ? "\"\"\"\n" + description.input + "\"\"\""
                                                          : toml_string(description.input));
   for (const std::string& constraint : description.constraints) {
-    const bool literal = constraint.find_first_of("\\\"") != std::string::npos &&
-                         constraint.find('\'') == std::string::npos;
+    const bool literal =
+        constraint.find_first_of("\\\"") != std::string::npos && !constraint.contains('\'');
     text += fmt::format("  {:<32}  # guessed\n",
                         (literal ? "'" + constraint + "'" : toml_string(constraint)) + ",");
   }

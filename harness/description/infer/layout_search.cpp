@@ -180,7 +180,7 @@ class Search {
 
   // A value that counts nothing may be the count that is being missed.
   bool may_go_unstated() const {
-    if (std::ranges::count(layout_, Kind::Until, &Statement::kind) > 0) return false;
+    if (std::ranges::contains(layout_, Kind::Until, &Statement::kind)) return false;
     return std::ranges::all_of(visible_, [&](std::size_t slot) {
       return (counted_ >> slot & 1) != 0 ||
              everywhere([&](const Guide& place) { return place.position.slots[slot] < 0; });

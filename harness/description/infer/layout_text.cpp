@@ -184,8 +184,8 @@ class LayoutWriter {
     Tokens last;
     for (const Tokens* tokens : lines) {
       const auto rest = std::span(*tokens).subspan(statement.before);
-      std::ranges::copy(rest.first(rest.size() - statement.after), std::back_inserter(elements));
-      std::ranges::copy(rest.last(statement.after), std::back_inserter(last));
+      elements.append_range(rest.first(rest.size() - statement.after));
+      last.append_range(rest.last(statement.after));
     }
     if (statement.count) {
       const std::string type = type_of(elements);

@@ -91,7 +91,7 @@ class Drafter {
  private:
   // Separate trees in their place would make every answer the same.
   void refuse_nodes_of_others(const Signature& method) const {
-    if (std::ranges::count(method.parameters, "root", &Declared::name) == 0) return;
+    if (!std::ranges::contains(method.parameters, "root", &Declared::name)) return;
     for (const Declared& parameter : method.parameters) {
       if (parameter.type.base == Base::TreeNode && !has_any(lower_case(parameter.name), {"root"}))
         throw UserError(

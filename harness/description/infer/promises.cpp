@@ -128,7 +128,7 @@ class Miner {
           return Narrower(*bounds_, nothing).range(rule.condition) == Interval::point(1);
         }))
       return true;
-    rules_.insert(rules_.end(), rules->begin(), rules->end());
+    rules_.append_range(*rules);
     texts_.push_back(text);
     return true;
   }

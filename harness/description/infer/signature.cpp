@@ -120,7 +120,7 @@ std::vector<WordSpan> parameters_at(WordSpan words, std::size_t open) {
     depth += has_any("([{<", {text}) ? 1 : has_any(")]}>", {text}) ? -1 : 0;
     if (text != "," || depth != 0) continue;
     const WordSpan part = words.subspan(first, at - first);
-    if (!part.empty() && std::ranges::count(part, "=", &Word::text) == 0) parts.push_back(part);
+    if (!part.empty() && !std::ranges::contains(part, "=", &Word::text)) parts.push_back(part);
     first = at + 1;
   }
   return parts;
@@ -268,7 +268,7 @@ std::vector<Function> documented_functions(WordSpan words) {
   }
   // A function whose prototype has methods is their constructor.
   for (Function& one : found) {
-    if (std::ranges::count(found, one.signature.name, &Function::owner) > 0)
+    if (std::ranges::contains(found, one.signature.name, &Function::owner))
       one.owner = one.signature.name;
   }
   return found;
@@ -288,7 +288,7 @@ std::optional<Interface> read_interface(const std::string& source, SignatureSynt
     return one.hidden || one.owner.ends_with("Node") || one.signature.name == "main";
   });
 
-  const bool has_solution = std::ranges::count(functions, "Solution", &Function::owner) > 0;
+  const bool has_solution = std::ranges::contains(functions, "Solution", &Function::owner);
   std::string owner = has_solution ? "Solution" : "";
   // Of several classes, the one that is to be tested usually comes last.
   for (const Function& one : functions)
@@ -297,7 +297,7 @@ std::optional<Interface> read_interface(const std::string& source, SignatureSynt
   const auto is_helper = [&](const Function& one) {
     return std::ranges::any_of(functions, [&](const Function& other) {
       const std::span body = std::span(words).subspan(other.begin, other.end - other.begin);
-      return &other != &one && std::ranges::count(body, one.signature.name, &Word::text) > 0;
+      return &other != &one && std::ranges::contains(body, one.signature.name, &Word::text);
     });
   };
   const auto constructor = std::ranges::find_if(
@@ -333,7 +333,7 @@ std::optional<Interface> read_interface(const std::string& source, SignatureSynt
   }
   for (const Function& one : functions) {
     if (one.signature.name == owner ||
-        std::ranges::count(found.calls, one.signature.name, &Signature::name) > 0)
+        std::ranges::contains(found.calls, one.signature.name, &Signature::name))
       continue;
     // A class's helpers are told by their types and by its peers, since its methods may call each
     // other.

@@ -140,7 +140,7 @@ class Translator {
     std::vector<std::string> constraints;
     constraints.reserve(subjects.size());
     for (const std::string& name : subjects) constraints.push_back(said_of(name, line));
-    if (subjects.empty() || std::ranges::count(constraints, "") > 0) return std::nullopt;
+    if (subjects.empty() || std::ranges::contains(constraints, "")) return std::nullopt;
     return constraints;
   }
 
@@ -195,7 +195,7 @@ Translation translate_constraints(const Spec& spec, const std::vector<std::strin
   for (const std::string& line : lines) {
     const auto constraints = translator.translate(line);
     if (constraints && is_kept_by(examples, spec, *constraints))
-      std::ranges::copy(*constraints, std::back_inserter(found.constraints));
+      found.constraints.append_range(*constraints);
     else
       found.not_understood.push_back(line);
   }

@@ -52,7 +52,7 @@ void set_string(const Format& format, Input& input, Id length, Row row, std::str
 
 std::vector<Row> all_rows(const Input& input, Id axis) {
   std::vector<Row> rows(input.rows(axis));
-  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::iota(rows, 0);
   return rows;
 }
 

@@ -95,7 +95,7 @@ constexpr ResultType result_of(Op op) {
     case Op::Or:
     case Op::Structure: return ResultType::Condition;
   }
-  __builtin_unreachable();
+  std::unreachable();
 }
 
 constexpr bool is_string(Op op) { return result_of(op) == ResultType::String; }

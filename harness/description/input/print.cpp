@@ -93,12 +93,12 @@ struct Measurer {
   void letters(Id /*id*/, Letters codes) {
     size.tokens += codes.empty() ? 0 : 1;
     size.text += codes.size();
-    size.values.insert(size.values.end(), codes.begin(), codes.end());
+    size.values.append_range(codes);
     size.values.push_back(0);
   }
   void literal(std::string_view word) {
     ++size.tokens;
-    size.values.insert(size.values.end(), word.begin(), word.end());
+    size.values.append_range(word);
   }
   void end_line() {}
 };

@@ -120,7 +120,7 @@ void add_bigint_rules(const Format& format, Id length, const Rules& stated, Rule
 
 Rules with_bigint_rules(const Format& format, Rules rules, Rules context) {
   if (std::ranges::none_of(rules, is_decimal_comparison, &Rule::condition)) return rules;
-  context.insert(context.end(), rules.begin(), rules.end());
+  context.append_range(rules);
   for (Id id = 0; id < format.variables.size(); ++id) {
     if (format.variables[id].big && !format.is_letters(id))
       add_bigint_rules(format, id, context, rules);

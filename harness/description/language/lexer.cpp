@@ -108,7 +108,7 @@ Token scan_symbol(const Snippet& snippet, std::size_t& at) {
     if (skip_any(snippet.text, at, spellings))
       return {TokenKind::Symbol, std::string(symbol), start};
   }
-  if (std::string_view("+-*/%^<>(){}[],:|").find(rest[0]) == std::string_view::npos) {
+  if (!std::string_view("+-*/%^<>(){}[],:|").contains(rest[0])) {
     fail_at(snippet, at,
             "unexpected " + quote(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1))),
             rest[0] == '='

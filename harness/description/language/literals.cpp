@@ -71,9 +71,9 @@ bool is_list(const std::string& written, char separator) {
 
 void refuse_other_notations(const Snippet& snippet, std::size_t offset,
                             const std::string& written) {
-  const bool quotes =
-      std::ranges::count(written, '"') > 1 || std::ranges::count(written, '\'') > 1 ||
-      written.find("“") != std::string::npos || written.find("‘") != std::string::npos;
+  const bool quotes = std::ranges::count(written, '"') > 1 ||
+                      std::ranges::count(written, '\'') > 1 || written.contains("“") ||
+                      written.contains("‘");
   if (quotes || is_list(written, ',') || is_list(written, '|')) {
     fail_at(snippet, offset,
             "every character between the brackets is a member, quotes and commas too",

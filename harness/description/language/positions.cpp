@@ -87,7 +87,7 @@ class Anchoring {
     }
     result_.axis = outer;
     result_.expr = replaced(expr);
-    std::ranges::copy(existence_of(format_, result_.expr), std::back_inserter(result_.needs));
+    result_.needs.append_range(existence_of(format_, result_.expr));
     const bool fits =
         lines_up(format_, result_.expr) &&
         (format_.encloses(result_.expr.axis, outer) || format_.encloses(outer, result_.expr.axis));
@@ -185,7 +185,7 @@ bool add_keys(const Format& format, const Expr& condition, bool truth, std::vect
   bool mixed = false;
   add_terms(format, condition.args[0], false, keys, mixed);
   add_terms(format, condition.args[1], true, keys, mixed);
-  if (!mixed) args.insert(args.end(), keys.begin(), keys.end());
+  if (!mixed) args.append_range(keys);
   return !mixed;
 }
 

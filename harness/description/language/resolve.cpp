@@ -15,8 +15,7 @@ void collect_branches(const Format& format, const Syntax& syntax, std::vector<Id
       syntax.kind == SyntaxKind::Name ? format.meanings(syntax.text) : std::vector<Id>();
   for (const Id id : found) {
     const Id branch = branch_of(format, format.axis_of(id));
-    if (std::find(branches.begin(), branches.end(), branch) == branches.end())
-      branches.push_back(branch);
+    if (!std::ranges::contains(branches, branch)) branches.push_back(branch);
   }
 }
 

@@ -162,7 +162,7 @@ Manifest verbatim_manifest(const std::string& name) {
                             {{fmt::format("0 <= len(text) <= {}", kMaxRows)}, {"text in [a]"}});
   std::vector<std::int64_t>& bytes = rules.back().condition.values;
   bytes.resize(256);
-  std::iota(bytes.begin(), bytes.end(), 0);
+  std::ranges::iota(bytes, 0);
   manifest.profiles.push_back(
       {"default", Spec(manifest.format, std::move(rules)), kDefaultSeconds, kDefaultMegabytes});
   return manifest;
@@ -170,7 +170,7 @@ Manifest verbatim_manifest(const std::string& name) {
 
 std::vector<Snippet> Manifest::trusted() const {
   std::vector<Snippet> names{oracle, reference, checker, interactor, generator};
-  names.insert(names.end(), validators.begin(), validators.end());
+  names.append_range(validators);
   std::erase_if(names, [](const Snippet& one) { return one.text.empty(); });
   return names;
 }

@@ -59,7 +59,7 @@ std::vector<Call> calls_of(const Format& format, const TomlTable& table) {
   std::vector<Call> calls;
   for (const Node& branch : loop->body[0].body) {
     if (branch.body[0].kind != NodeKind::Literal || !is_identifier(branch.body[0].text) ||
-        std::ranges::count(calls, branch.body[0].text, &Call::name) > 0)
+        std::ranges::contains(calls, branch.body[0].text, &Call::name))
       refuse();
     Call& call = calls.emplace_back(Call{branch.body[0].text, branch.axis});
     for (Id id = 0; id < format.variables.size(); ++id) {

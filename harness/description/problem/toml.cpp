@@ -85,7 +85,7 @@ TomlTable TomlTable::parse(const std::string& text, const std::string& file) {
 
 void TomlTable::allow(const std::vector<std::string>& known) const {
   for (const auto& [key, value] : *content_->table) {
-    if (std::find(known.begin(), known.end(), key.str()) != known.end()) continue;
+    if (std::ranges::contains(known, key.str())) continue;
     const std::string placement = content_->table == content_->root.get()
                                       ? ""
                                       : " (a key below a [header] belongs to that table)";
@@ -161,7 +161,7 @@ std::optional<TomlTable> TomlTable::table(const std::string& key) const {
 std::string TomlTable::choice(const std::string& key,
                               const std::vector<std::string>& choices) const {
   std::string value = text(key, choices[0]);
-  if (std::find(choices.begin(), choices.end(), value) == choices.end())
+  if (!std::ranges::contains(choices, value))
     fail(key, fmt::format("{} cannot be {}", key, quote(value)), suggest(value, choices));
   return value;
 }

@@ -9,7 +9,7 @@ constexpr std::string_view kOpeners = "([{";
 constexpr std::string_view kClosers = ")]}";
 
 bool is_one_of(std::string_view marks, std::int64_t letter) {
-  return marks.find(static_cast<char>(letter)) != std::string_view::npos;
+  return marks.contains(static_cast<char>(letter));
 }
 char closer_of(std::int64_t opener) { return kClosers[kOpeners.find(static_cast<char>(opener))]; }
 

@@ -40,7 +40,7 @@ void add_extra(Dice& dice, const GraphPlan& plan, std::int64_t places, std::size
     }
     dice.shuffle(free);
     free.resize(std::min(free.size(), count - edges.size()));
-    edges.insert(edges.end(), free.begin(), free.end());
+    edges.append_range(free);
   }
   while (edges.size() < count) {
     Edge edge{dice.between(0, places - 1), dice.between(0, places - 1)};

@@ -31,9 +31,7 @@ void imply_no_loops(Implied& implied);
 // Union-find over 0..size-1. A component is named by its least member.
 class Components {
  public:
-  explicit Components(std::size_t size) : parent_(size) {
-    std::iota(parent_.begin(), parent_.end(), 0);
-  }
+  explicit Components(std::size_t size) : parent_(size) { std::ranges::iota(parent_, 0); }
 
   // Starts to fetch a vertex that will soon be wanted.
   void expect(std::size_t vertex) const {

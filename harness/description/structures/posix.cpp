@@ -14,8 +14,8 @@ constexpr long kMostRepeats = 1000;
 // ^.
 std::string posix_class(std::string members) {
   if (members.size() == 1 && std::isalnum(members[0]) != 0) return members;
-  const std::string start = members.find(']') != std::string::npos ? "[]\x80" : "[\x80";
-  const bool dash = members.find('-') != std::string::npos;
+  const std::string start = members.contains(']') ? "[]\x80" : "[\x80";
+  const bool dash = members.contains('-');
   std::erase_if(members, [](char c) { return c == ']' || c == '-'; });
   return start + members + (dash ? "-]" : "]");
 }

@@ -40,8 +40,7 @@ void put_in_order(const Construction& made, const Expr& rule) {
     const Rows span = rows_under(format, input, rule.over, rule.axis, group);
     std::stable_sort(rows.begin() + span.begin, rows.begin() + span.end, before);
   }
-  const bool first =
-      std::find(made.reordered.begin(), made.reordered.end(), rule.over) == made.reordered.end();
+  const bool first = !std::ranges::contains(made.reordered, rule.over);
   made.reordered.push_back(rule.over);
   const bool words = std::any_of(rule.args.begin(), rule.args.end(),
                                  [](const Expr& arg) { return arg.op == Op::Word; });
@@ -57,7 +56,7 @@ void put_in_order(const Construction& made, const Expr& rule) {
 }
 
 void plan_sorted(const Spec& spec, const Expr& rule, VariablePlans& plan) {
-  if (std::ranges::count(rule.args, kNone, &Expr::variable) > 0) return;
+  if (std::ranges::contains(rule.args, kNone, &Expr::variable)) return;
   VariablePlan& last = plan[rule.needs - 1];
   last.finishers.emplace_back([&](const Construction& made) { put_in_order(made, rule); });
   if (rule.args.size() > 1 || rule.args[0].op != Op::Variable) return;

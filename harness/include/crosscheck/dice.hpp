@@ -1,6 +1,8 @@
 // Draws from RapidCheck's random source that are the same on every platform and include both ends.
 #pragma once
 
+#include <exception>  // RapidCheck needs it first.
+
 #include <rapidcheck/Gen.h>
 #include <rapidcheck/Random.h>
 #include <rapidcheck/shrinkable/Create.h>

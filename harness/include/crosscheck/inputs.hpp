@@ -2,7 +2,7 @@
 // docs/typed-problems.md.
 #pragma once
 
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <memory>
 #include <ostream>

@@ -125,7 +125,7 @@ void Assertions::refuse(const char* macro) {
 void note_report_files() { note_written_files(); }
 
 bool add_framework(Framework& framework) {
-  if (std::ranges::count(frameworks(), framework.name(), &Framework::name) > 0) return false;
+  if (std::ranges::contains(frameworks(), framework.name(), &Framework::name)) return false;
   frameworks().push_back(&framework);
   return true;
 }

@@ -49,10 +49,10 @@ Words arguments_to_keep(const detail::Framework* framework) {
     const bool is_option = word.starts_with('-');
     if (known == options.end() && (is_option || follows_option || !framework->takes_test_names()))
       kept.push_back(word);
-    follows_option = known == options.end() && is_option && word.find('=') == std::string::npos;
+    follows_option = known == options.end() && is_option && !word.contains('=');
     if (known != options.end() && word + "=" == *known) ++i;
   }
-  std::ranges::copy(framework->filter(), std::back_inserter(kept));
+  kept.append_range(framework->filter());
   return kept;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "harness/library/generators/reals.hpp"
 #include "harness/library/values/codecs.hpp"
 #include "harness/library/values/names.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "crosscheck/generators.hpp"
 #include "harness/core/support/pattern.hpp"
 #include "harness/core/support/text.hpp"
@@ -59,11 +61,10 @@ char make_member(Source& source, const std::string& members) {
     for (const char member : members) codes.push_back(member & 0xff);
     return codes;
   });
-  const Wide chosen =
-      source.number(all, has_gaps ? Interval::point(source.dice().pick(members) & 0xff) : all,
-                    members.find('a') == std::string::npos || all.lo == 'a' ? Choice::Kind::Number
-                                                                            : Choice::Kind::Letter);
-  const char member = members.find(static_cast<char>(chosen)) != std::string::npos
+  const Wide chosen = source.number(
+      all, has_gaps ? Interval::point(source.dice().pick(members) & 0xff) : all,
+      !members.contains('a') || all.lo == 'a' ? Choice::Kind::Number : Choice::Kind::Letter);
+  const char member = members.contains(static_cast<char>(chosen))
                           ? static_cast<char>(chosen)
                           : members[static_cast<std::size_t>(chosen % members.size())];
   source.note_letter(member, members);
@@ -143,7 +144,7 @@ class MatchReader {
   }
 
   bool has_member(const Pattern& pattern, std::size_t at) const {
-    return at < text_.size() && pattern.members.find(text_[at]) != std::string::npos;
+    return at < text_.size() && pattern.members.contains(text_[at]);
   }
 
   bool add(const Pattern& pattern, std::size_t at, std::uint32_t depth, const Rest& rest) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "harness/core/guide/code_places.hpp"
 #include "harness/core/guide/trace.hpp"
 #include "harness/core/isolation/frames.hpp"

@@ -1,6 +1,7 @@
 // What one run of a property came to, as data. Every report is made from this.
 #pragma once
 
+#include <climits>
 #include <map>
 #include <set>
 

@@ -38,7 +38,7 @@ std::string declared_name(std::string_view declaration) {
   const std::string_view word = declaration.substr(start);
   const std::string_view type = trim(declaration.substr(0, start));
   const bool is_whole_type = !type.empty() && type != "const" && !type.ends_with(':');
-  return is_whole_type && std::ranges::count(kTypeWords, word) == 0 ? std::string(word) : "";
+  return is_whole_type && !std::ranges::contains(kTypeWords, word) ? std::string(word) : "";
 }
 
 }  // namespace

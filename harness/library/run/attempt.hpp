@@ -1,6 +1,8 @@
 // One run of a property on one case: in this process, or in a fork that may crash or hang.
 #pragma once
 
+#include <algorithm>
+
 #include "harness/core/isolation/frames.hpp"
 #include "harness/library/run/subject.hpp"
 
@@ -28,7 +30,7 @@ struct Outcome {
   Cause cause() const { return cause_for(verdict, known_cause ? &*known_cause : nullptr); }
   bool is_known_to(const Subject& subject) const {
     return !subject.known_failures.empty() &&
-           std::ranges::count(subject.known_failures, std::pair(running, cause())) > 0;
+           std::ranges::contains(subject.known_failures, std::pair(running, cause()));
   }
   // Whether a worker can go on to another case after it.
   bool spares_its_process() const {

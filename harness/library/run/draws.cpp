@@ -122,7 +122,7 @@ std::size_t Drawer::choose_saved(const Draw& made) {
   }
   for (const std::size_t i : matching.by_type) {
     if (!used_[i] &&
-        (plan.draws[i].type == made.type || std::ranges::count(matching.by_order, i) > 0))
+        (plan.draws[i].type == made.type || std::ranges::contains(matching.by_order, i)))
       return take(i);
   }
   return kNoDraw;

@@ -1,5 +1,7 @@
 #include "harness/library/run/subject.hpp"
 
+#include <climits>
+
 #include "harness/library/run/argument_names.hpp"
 
 namespace crosscheck::library {

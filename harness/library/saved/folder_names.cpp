@@ -23,8 +23,8 @@ bool is_number(std::string_view text) {
 
 // Whether it is that name alone, or goes on with one of these marks.
 bool extends(std::string_view folder, std::string_view name, std::string_view marks) {
-  return folder.starts_with(name) && (folder.size() == name.size() ||
-                                      marks.find(folder[name.size()]) != std::string_view::npos);
+  return folder.starts_with(name) &&
+         (folder.size() == name.size() || marks.contains(folder[name.size()]));
 }
 
 // GoogleTest prints a pointer's address, and the bytes of a type that has no printer. Neither is
@@ -78,7 +78,7 @@ std::string FolderNames::part(const std::string& text) const {
   const std::size_t longest = family_.size() <= kShortName ? kLongestPart : kLongestPartOfLongName;
   std::string plain;
   std::ranges::copy_if(text, std::back_inserter(plain), [](char c) {
-    return is_name_part(c) || std::string_view("-.,() ").find(c) != std::string_view::npos;
+    return is_name_part(c) || std::string_view("-.,() ").contains(c);
   });
   if (plain == text && plain.size() <= longest && !plain.ends_with(' ') && !plain.ends_with('.'))
     return plain;

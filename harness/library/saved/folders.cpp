@@ -82,9 +82,8 @@ class Claim {
  private:
   bool recognises(const Origin& origin) const {
     return origin.variant.empty() ? !hash_.empty() && origin.property == hash_
-                                  : std::ranges::count(property_.variants, origin.variant) +
-                                            std::ranges::count(property_.skipped, origin.variant) >
-                                        0;
+                                  : std::ranges::contains(property_.variants, origin.variant) ||
+                                        std::ranges::contains(property_.skipped, origin.variant);
   }
 
   const detail::DrawnProperty& property_;

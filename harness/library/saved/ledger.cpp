@@ -146,7 +146,7 @@ std::size_t unused_cases(const fs::path& folder, const std::vector<detail::TestN
   // Inputs may be those of the crosscheck program, unless this one has problems too.
   if (files.empty()) return ledger().problems.empty() ? 0 : files_ending(folder, ".in").size();
   const std::string test = origin_of(files[0]).test;
-  if (std::ranges::count(tests, test, &detail::TestName::text) > 0 &&
+  if (std::ranges::contains(tests, test, &detail::TestName::text) &&
       !ledger().ended_tests.contains(test))
     return 0;
   return std::ranges::count_if(files,

@@ -18,7 +18,7 @@ std::vector<std::size_t> unused_values(const Replayed& run) {
   std::vector<std::size_t> unused;
   for (std::size_t i = 0; i < run.plan.draws.size(); ++i) {
     if (!run.plan.draws[i].is_placement() &&
-        std::ranges::count(run.outcome.draws, i, &Draw::source) == 0)
+        !std::ranges::contains(run.outcome.draws, i, &Draw::source))
       unused.push_back(i);
   }
   return unused;
@@ -34,7 +34,7 @@ void match_by_type(const Subject& subject, Replayed& run) {
   matching.by_type = unused_values(run);
   // A type that no draw has any more may have been renamed or widened.
   std::ranges::copy_if(matching.by_type, std::back_inserter(matching.by_order), [&](std::size_t i) {
-    return std::ranges::count(run.outcome.draws, saved[i].type, &Draw::type) == 0;
+    return !std::ranges::contains(run.outcome.draws, saved[i].type, &Draw::type);
   });
   run.outcome = attempt_fresh(subject, run.plan);
   for (const Draw& draw : run.outcome.draws) {
@@ -122,7 +122,7 @@ void try_other_orders(const Subject& subject, Replayed& run) {
   for (std::vector<std::size_t>& cuts : cuts_of(twins.size())) {
     DrawnCase plan = run.plan;
     plan.matching.order.resize(plan.draws.size());
-    std::iota(plan.matching.order.begin(), plan.matching.order.end(), 0);
+    std::ranges::iota(plan.matching.order, 0);
     cuts.push_back(twins.size());
     for (std::size_t start = 0; const std::size_t end : cuts) {
       for (std::size_t i = start; i < end; ++i)

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "harness/core/support/encoding.hpp"
 #include "harness/core/support/error.hpp"
 #include "harness/core/support/hash.hpp"
@@ -45,7 +47,7 @@ Draw load_draw(const Json& json, Choices& choices) {
   draw.has_choices = json.contains("choices");
   const auto own = parse_choices(json.value("choices", "()"), 1);
   if (!own) throw std::invalid_argument("the choices of a draw are not a tree of numbers");
-  choices.insert(choices.end(), own->begin(), own->end());
+  choices.append_range(*own);
   if (json.contains("path") || !(draw.has_choices || json.contains("value")))
     json.at("path").get_to(draw.path);
   if (json.contains("value")) {
@@ -97,7 +99,7 @@ bool is_of_format_1(const fs::path& file) {
 DrawnCase CaseFile::drawn() const {
   try {
     const Json format = json.value("format", Json(kFormat));
-    if (std::ranges::count(std::array<Json, kFormat>{1, 2, 3, 4}, format) == 0)
+    if (!std::ranges::contains(std::array<Json, kFormat>{1, 2, 3, 4}, format))
       throw UserError(fmt::format("{} has format {}, and this release reads 1 to {}",
                                   path_text(path), quote(format.dump()), kFormat));
     DrawnCase loaded{.seed = std::stoull(json.value("seed", "0")),

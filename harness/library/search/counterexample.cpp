@@ -43,8 +43,8 @@ std::string values_text(const Outcome& outcome, std::size_t arguments) {
                                                 : fmt::format("draw {}", i + 1 - arguments);
     if (draw.is_irrelevant && draw.is_placement()) continue;
     const std::string_view text = trim(draw.text);
-    values += fmt::format("{} ={}{}{}\n", name, text.find('\n') == std::string::npos ? " " : "\n",
-                          text, draw.is_irrelevant ? "  (or any other value tried)" : "");
+    values += fmt::format("{} ={}{}{}\n", name, !text.contains('\n') ? " " : "\n", text,
+                          draw.is_irrelevant ? "  (or any other value tried)" : "");
   }
   return values;
 }

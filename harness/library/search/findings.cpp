@@ -66,8 +66,7 @@ void Findings::give_up_on(std::size_t variant, const std::string& text) {
 }
 
 bool Findings::is_over() const {
-  return is_stopped_ ||
-         (!subject_.active.empty() && std::ranges::count(subject_.active, true) == 0);
+  return is_stopped_ || (!subject_.active.empty() && !std::ranges::contains(subject_.active, true));
 }
 
 Summary Findings::whole() const {

@@ -1,5 +1,7 @@
 #include "harness/library/search/kept_cases.hpp"
 
+#include <climits>
+
 #include "harness/core/support/wire.hpp"
 
 namespace crosscheck::library {
@@ -89,7 +91,10 @@ bool CaseUnpacker::take(DrawnCase& plan) {
   plan.number += take_number(rest);
   plan.size = static_cast<int>(take_number(rest));
   plan.usual_size = static_cast<int>((take_number(rest) - 1) & INT_MAX);
-  head < kKindsOfStyle ? plan.choices.clear() : make_root(plan.choices, plan.size);
+  if (head < kKindsOfStyle)
+    plan.choices.clear();
+  else
+    make_root(plan.choices, plan.size);
   for (std::uint64_t left = head / kKindsOfStyle; left > 1; --left) {
     const std::uint64_t shape = take_number(rest);
     Choice& choice = plan.choices.emplace_back();

@@ -64,7 +64,6 @@ class CaseUnpacker {
 
   // Takes the first case that is left, if any is. `plan` must be the one that it gave before.
   bool take(DrawnCase& plan);
-  bool has_taken_any() const { return rest_.data() != nullptr; }
 
  private:
   std::span<const KeptCases::Packed> batches_;  // That it has not started.

@@ -331,9 +331,10 @@ void PropertyRun::leave_effects() {
   const double end = now() + seconds_for_kept_;
   auto known = known_.passed.begin();
   CaseUnpacker kept(kept_);
+  bool is_first = true;
   const auto next = [&](DrawnCase& plan) {
     if (known == known_.passed.end())
-      return (end == kNever || !kept.has_taken_any() || now() <= end) && kept.take(plan);
+      return (end == kNever || std::exchange(is_first, false) || now() <= end) && kept.take(plan);
     plan = *known++;
     return true;
   };

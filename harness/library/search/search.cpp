@@ -234,8 +234,8 @@ void Search::run_round(const Subject& subject) {
               return stops ? PoolWork::Next::Stop : PoolWork::Next::Continue;
             }});
   for (std::size_t i = 0; i < workers_.size(); ++i) {
-    const bool is_leak_known = std::ranges::count(subject.known_failures, leak().cause(),
-                                                  &std::pair<std::string, Cause>::second) > 0;
+    const bool is_leak_known = std::ranges::contains(subject.known_failures, leak().cause(),
+                                                     &std::pair<std::string, Cause>::second);
     if (reports[i].outcome.cause() != leak().cause()) continue;
     if (is_leak_known)
       reports[i].outcome = {};

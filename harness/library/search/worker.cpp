@@ -1,5 +1,7 @@
 #include "harness/library/search/worker.hpp"
 
+#include <climits>
+
 #include "harness/core/os/own_process.hpp"
 #include "harness/core/support/hash.hpp"
 #include "harness/core/support/text.hpp"

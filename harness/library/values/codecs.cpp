@@ -147,7 +147,7 @@ std::string steadily_shown(const detail::Any& value) {
   return text;
 }
 
-bool is_readable(const std::string& shown) { return shown.find(kUnprintable) == std::string::npos; }
+bool is_readable(const std::string& shown) { return !shown.contains(kUnprintable); }
 
 bool may_show_the_same(const std::string& a, const std::string& b) {
   const auto fits = [](const std::string& pattern, const std::string& text) {

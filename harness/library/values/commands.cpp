@@ -14,7 +14,7 @@ SavedValues record_draws(const std::function<void()>& make) {
         return value;
       },
       make);
-  return std::ranges::count(values, "") == 0 ? SavedValues(std::move(values)) : std::nullopt;
+  return !std::ranges::contains(values, "") ? SavedValues(std::move(values)) : std::nullopt;
 }
 
 void replay_draws(const std::vector<std::string>& values, const std::function<void()>& make) {

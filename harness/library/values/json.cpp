@@ -215,7 +215,7 @@ void load_by_name(const Json& json, Value& value, Loading& loading) {
   const Shape& shape = *value.shape;
   const std::vector<std::string>& names = member_names(shape);
   for (const auto& member : json.items()) {
-    if (std::ranges::count(names, member.key()) == 0)
+    if (!std::ranges::contains(names, member.key()))
       throw std::invalid_argument("it no longer has a member " + quote(member.key()));
   }
   for (std::size_t i = 0; i < names.size(); ++i)

@@ -11,11 +11,7 @@ namespace {
 constexpr std::string_view kOpening = "<({";
 constexpr std::string_view kClosing = ">)}";
 
-int nesting_of(char c) {
-  return kOpening.find(c) != std::string_view::npos   ? 1
-         : kClosing.find(c) != std::string_view::npos ? -1
-                                                      : 0;
-}
+int nesting_of(char c) { return kOpening.contains(c) ? 1 : kClosing.contains(c) ? -1 : 0; }
 
 // What stands between the = and the ] of "f() [with T = int]".
 std::string_view template_argument(detail::Spelling spelling) {
@@ -75,7 +71,7 @@ std::string type_name(detail::Spelling spelling) {
   std::string name = replace_all(std::string(template_argument(spelling)), ") const::", ")::");
   name = replace_all(name, "<unnamed>::", "");
   for (const std::string_view mark : {")>::", ")::", "}::"}) erase_scopes_before(mark, name);
-  while (name.find(" >") != std::string::npos) name = replace_all(name, " >", ">");
+  while (name.contains(" >")) name = replace_all(name, " >", ">");
   for (const auto& [spelled, usual] :
        {std::pair{"::__cxx11::", "::"},
         {"::__1::", "::"},
@@ -109,7 +105,7 @@ const std::vector<std::string>& member_names(const detail::Shape& shape) {
   if (!is_new || shape.form != detail::Form::Struct || shape.names == nullptr) return names;
   for (const std::string_view value : spelled_values(shape.names))
     names.push_back(last_name(value));
-  if (names.size() != shape.part_count || std::ranges::count(names, "") > 0) names.clear();
+  if (names.size() != shape.part_count || std::ranges::contains(names, "")) names.clear();
   return names;
 }
 

@@ -1,6 +1,7 @@
 #include "harness/library/values/numbers.hpp"
 
 #include <fmt/format.h>
+#include <climits>
 #include <cmath>
 #include <sstream>
 

@@ -135,9 +135,7 @@ std::string typed_text(const Value& value) {
   if (has_its_type) return text;
   if (text.starts_with('{')) return type + text;
   return fmt::format("{}({})",
-                     type.find(' ') != std::string::npos && type.find('<') == std::string::npos
-                         ? "static_cast<" + type + ">"
-                         : type,
+                     type.contains(' ') && !type.contains('<') ? "static_cast<" + type + ">" : type,
                      text);
 }
 
@@ -176,7 +174,7 @@ std::string source_text(const Value& value) {
     case Kind::Integer:
     case Kind::Real: return scalar_text(value);
     case Kind::Text:
-      return value.text.find('\0') == std::string::npos
+      return !value.text.contains('\0')
                  ? string_literal(value.text)
                  : fmt::format("{}({}, {})", type_name(shape.name), string_literal(value.text),
                                value.text.size());

@@ -104,7 +104,7 @@ class ClassCheck {
     std::vector<std::size_t> refused;
     for (std::size_t number = 1; number < calls.size(); ++number) {
       const Call& call = calls[number];
-      if (std::ranges::count(refused, call.kind) > 0) continue;
+      if (std::ranges::contains(refused, call.kind)) continue;
       const Ending ending = make_call(call, number, objects);
       if (ending != Ending::Refused) refused.clear();
       if (ending == Ending::Refused && call.method->types.empty()) refused.push_back(call.kind);

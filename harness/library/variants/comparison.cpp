@@ -140,7 +140,7 @@ std::vector<char> taken_inputs(const detail::Agreement& agreement, const Agreeme
         std::ranges::none_of(check.functions(), [&](const detail::Function* function) {
           return within_limits(subject.limits, [&] { return is_declined(input, function); });
         })));
-  if (std::ranges::count(taken, 1) == 0)
+  if (!std::ranges::contains(taken, 1))
     throw UserError(
         fmt::format("the generator gave no input of size {} that all the variants take", size));
   return taken;
@@ -275,7 +275,7 @@ Timings detail::run_comparison(Agreement agreement, const std::vector<Timed>* li
   deliver(ending, agreement.line.file, agreement.line.number);
   std::vector<std::string> names = table.solvers;
   const auto add_untimed = [&](const NamedFunction& one) {
-    if (std::ranges::count(names, one.name) == 0) names.push_back(one.name);
+    if (!std::ranges::contains(names, one.name)) names.push_back(one.name);
   };
   std::ranges::for_each(agreement.variants, add_untimed);
   if (listed != nullptr) std::ranges::for_each(*listed, add_untimed);

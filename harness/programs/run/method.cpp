@@ -82,7 +82,7 @@ std::string token_kinds(std::string_view value, const std::string& separators) {
         in_token &= mark != ',';
       },
       [&](char c) {
-        const bool is_part = !is_space(c) && separators.find(c) == std::string::npos;
+        const bool is_part = !is_space(c) && !separators.contains(c);
         if (is_part && !in_token) kinds += quoted ? kOfString : kOfNumber;
         in_token = is_part;
       });

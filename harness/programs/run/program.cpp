@@ -245,7 +245,7 @@ class Program : public Runnable {
 
   void keep_reports(const Exit& exit) {
     reported_.reset();
-    if (built_.is_checked && exit.err.find(kReportMark) != std::string::npos)
+    if (built_.is_checked && exit.err.contains(kReportMark))
       reported_ = read_diagnostics(exit, built_);
   }
 

@@ -37,7 +37,7 @@ std::optional<Exit> Tool::run_warm(const Words& arguments, std::string_view inpu
 
 Command Tool::command(const Words& arguments, const fs::path& folder) const {
   Command start = built_.command(built_.run, limits_.megabytes / 2, folder);
-  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
+  start.words.append_range(arguments);
   return start;
 }
 

@@ -80,7 +80,7 @@ class SourceBuild {
     for (const Words& part :
          {compile_command(invocation(), ""), language_.environment, language_.other_versions,
           language_.list_reads, instrumenting_.rewrite, instrumenting_.disassemble})
-      key.insert(key.end(), part.begin(), part.end());
+      key.append_range(part);
     key.insert(key.end(),
                {name_, text_, signature(), ask(fill_in(language_.version, {{"tool", tool_}}))});
     for (const File& file : support()) key.emplace_back(file.content);
@@ -114,7 +114,7 @@ class SourceBuild {
     built.is_checked = sanitized_ || (!traced_ && instrumenting_.instruments());
     if (sanitized_) built.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1");
     // Without our hook, a report has no mark, and can be believed only if it ends the run.
-    const bool marks_reports = std::ranges::count(added_words(), "{support}/report.c") > 0;
+    const bool marks_reports = std::ranges::contains(added_words(), "{support}/report.c");
     if (built.is_checked)
       built.environment.push_back(
           fmt::format("UBSAN_OPTIONS=print_stacktrace=1:halt_on_error={:d}", !marks_reports));
@@ -142,7 +142,7 @@ class SourceBuild {
     Words words = command({"{tool}", "{flags}"}, ".");
     if (has_any(join(words, " "), {" -include", " -imacros", " @"})) return std::nullopt;
     // It defines a macro, which the header reads.
-    if (std::ranges::count(invocation().compile, "-pthread") > 0) words.emplace_back("-pthread");
+    if (std::ranges::contains(invocation().compile, "-pthread")) words.emplace_back("-pthread");
     std::ranges::copy_if(added_words(), std::back_inserter(words),
                          [](const std::string& word) { return !word.starts_with("{support}"); });
     return precompiled(header, preamble ? preamble->pragmas : "", std::move(words));
@@ -181,7 +181,7 @@ class SourceBuild {
     Words words;
     for (const std::string& word : pattern) {
       const Words more = word == "{flags}" ? language_.flags : Words{word};
-      words.insert(words.end(), more.begin(), more.end());
+      words.append_range(more);
     }
     words = fill_in(words, values(folder));
     if (words.empty() || pattern[0] == "{program}") return words;
@@ -200,7 +200,7 @@ class SourceBuild {
     Words words = sanitized_ ? language_.sanitize : Words();
     for (const Words& more :
          {instrumenting_.flags, is_clang() ? instrumenting_.clang_flags : Words()})
-      std::ranges::copy(more, std::back_inserter(words));
+      words.append_range(more);
     return words;
   }
 
@@ -219,9 +219,9 @@ class SourceBuild {
           words, [&](const std::string& word) { return !name.empty() && word.starts_with(name); });
       words.emplace_back(flag);
     }
-    std::ranges::copy(fill_in(added_words(), values(".")), std::back_inserter(words));
+    words.append_range(fill_in(added_words(), values(".")));
     // Or else it lists a link's target as what it read, and we miss that the link has changed.
-    if (std::ranges::count(words, "-MD") > 0 && is_gcc())
+    if (std::ranges::contains(words, "-MD") && is_gcc())
       words.emplace_back("-fno-canonical-system-headers");
     return words;
   }
@@ -284,7 +284,7 @@ class SourceBuild {
         write_file(folder / kRemarkFile,
                    "it compiles only with " + version + ", so it was built that way");
     }
-    const bool lists = std::ranges::count(compile.words, "/dev/stdout") > 0;
+    const bool lists = std::ranges::contains(compile.words, "/dev/stdout");
     if (!exit.clean()) {
       const std::string said = first.overrun == Overrun::None
                                    ? first.err + (lists ? "" : first.out)
@@ -353,7 +353,7 @@ Command Built::command(const Words& words, double megabytes, const fs::path& in,
                        const Words& more) const {
   Words variables = environment;
   variables.push_back(workspace_mark());
-  variables.insert(variables.end(), more.begin(), more.end());
+  variables.append_range(more);
   return {with_memory(words, megabytes, allowance),
           environment_with(with_memory(variables, megabytes, allowance)), in};
 }
@@ -361,9 +361,9 @@ Command Built::command(const Words& words, double megabytes, const fs::path& in,
 Command Built::warm_command(const Words& arguments, double megabytes, const fs::path& in,
                             Words more) const {
   more.emplace_back("CROSSCHECK_WARM=1");
-  more.insert(more.end(), preloading.begin(), preloading.end());
+  more.append_range(preloading);
   Command start = command(warm, megabytes, in, more);
-  start.words.insert(start.words.end(), arguments.begin(), arguments.end());
+  start.words.append_range(arguments);
   return start;
 }
 

@@ -18,9 +18,7 @@ Built build_command(const std::string& line, const BuildOptions& options) {
   built.errors = errors_of_any(options.languages);
   // The command runs in a scratch folder, so what it names here needs its full path.
   for (std::string& word : std::span(built.run).subspan(1)) {
-    if (!is_file(word) &&
-        !(is_folder(word) && (word == "." || word.find('/') != std::string::npos)))
-      continue;
+    if (!is_file(word) && !(is_folder(word) && (word == "." || word.contains('/')))) continue;
     word = fs::absolute(word);
     built.watched.emplace_back(word);
     if (const Language* language = language_of(options.languages, word))

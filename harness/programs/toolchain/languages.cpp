@@ -60,7 +60,7 @@ void read_language(const TomlTable& table, bool is_built_in, Language& language)
   if (table.has("compile")) language.list_reads.clear();
   read_words(table, "list_reads", language.list_reads);
   if (!is_built_in && table.has("run") && !table.has("environment"))
-    std::ranges::copy(language.environment_with_own_run, std::back_inserter(language.environment));
+    language.environment.append_range(language.environment_with_own_run);
   if (const auto errors = table.table("errors")) language.errors.read(*errors, !is_built_in);
   if (table.has("signatures")) {
     const Words names(kSignatureSyntaxNames.begin(), kSignatureSyntaxNames.end());
@@ -150,7 +150,7 @@ TomlTable site_settings(const std::string& site) {
 
 const Language* language_of(const std::vector<Language>& languages, const fs::path& file) {
   const auto found = std::ranges::find_if(languages, [&](const Language& language) {
-    return std::ranges::count(language.extensions, file.extension().string()) > 0;
+    return std::ranges::contains(language.extensions, file.extension().string());
   });
   return found == languages.end() ? nullptr : &*found;
 }

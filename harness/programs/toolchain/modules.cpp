@@ -51,7 +51,7 @@ std::vector<fs::path> linked_modules(const fs::path& file, const std::string& te
   for (; language.preprocessor && !waiting.empty(); waiting.pop_front()) {
     for (const fs::path& name : own_includes(waiting.front().second)) {
       const fs::path header = (waiting.front().first.parent_path() / name).lexically_normal();
-      if (!is_file(header) || std::ranges::count(included, header) > 0) continue;
+      if (!is_file(header) || std::ranges::contains(included, header)) continue;
       waiting.emplace_back(included.emplace_back(header), read_file(header));
       for (const std::string& ending : language.extensions) {
         const fs::path source = fs::path(header).replace_extension(ending);
@@ -61,8 +61,7 @@ std::vector<fs::path> linked_modules(const fs::path& file, const std::string& te
       }
     }
   }
-  std::erase_if(modules,
-                [&](const fs::path& one) { return std::ranges::count(included, one) > 0; });
+  std::erase_if(modules, [&](const fs::path& one) { return std::ranges::contains(included, one); });
   return modules;
 }
 

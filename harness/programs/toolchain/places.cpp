@@ -41,7 +41,7 @@ std::string listing_of(std::string_view disassembly, std::string_view source) {
       const std::size_t at = text.find(own);
       if (at != std::string_view::npos)
         line = number_at(text.substr(at + own.size()));
-      else if (text.find('/') != std::string_view::npos)
+      else if (text.contains('/'))
         line = 0;
     } else {
       const std::uint32_t address = number_at(trim(text), 16) - (start & ~0x3fffffU);

@@ -16,7 +16,7 @@ std::optional<Cached> precompiled(const std::string& header, const std::string& 
                                    header + ".gch"});
   const Words variables = environment_with({});
   Words key = steering_entries(variables);
-  key.insert(key.end(), compiler.begin(), compiler.end());
+  key.append_range(compiler);
   key.push_back(pragmas);
   if (std::optional<Cached> found = find_build(key)) return found;
   build_in_background(key, kBytes, [&](const fs::path& folder) {

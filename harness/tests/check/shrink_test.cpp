@@ -58,7 +58,7 @@ TEST(Shrink, RemovesElementsOfAPermutation) {
 
 TEST(Shrink, DropsRowsAndColumns) {
   const auto fails = [](const Values& values) {
-    return values.number("C") > 1 && std::ranges::count(values.numbers("g"), '#') > 0;
+    return values.number("C") > 1 && std::ranges::contains(values.numbers("g"), '#');
   };
   expect_minimum(problem_of("R C;g[R][C]:char", {"1 <= R, C <= 30", "g in [.#]"}), fails, "1 2;##");
 }
@@ -109,8 +109,8 @@ TEST(Shrink, AHugeArrayTakesHundredsOfRuns) {
     text += i == 31'415 ? "7 " : i == 77'777 ? "9 " : std::to_string(10 + i) + " ";
   const auto [result, runs] =
       shrunk(problem, read_input(spec_of(problem), text, ""), [](const Values& values) {
-        return std::ranges::count(values.numbers("a"), 7) > 0 &&
-               std::ranges::count(values.numbers("a"), 9) > 0;
+        return std::ranges::contains(values.numbers("a"), 7) &&
+               std::ranges::contains(values.numbers("a"), 9);
       });
   EXPECT_EQ(result, "2\n7 9\n");
   EXPECT_LT(runs, 1000U);

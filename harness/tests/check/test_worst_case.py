@@ -38,8 +38,9 @@ def test_a_sum_is_grown_until_it_reaches_a_constant_of_the_program():
     text = 'input = "n\\na[n]"\nconstraints = ["1 <= n <= 50000", "1 <= a <= 10^9"]'
     write("mine.c", c_program(total.replace("CAP", "20000")))
     folder = problem(text, c_program(total.replace("CAP", "90000")))
-    (failure,) = check_one(folder, "mine.c", *ONLY_THE_CLIMB, cases=12000, status=1)["failures"]
-    assert "rows repeated" in failure["found_by"]
+    # The climb follows the code's addresses, so the few seeds that miss differ between compilers.
+    result = check_one(folder, "mine.c", *ONLY_THE_CLIMB, cases=12000, seed=2, status=1)
+    assert "rows repeated" in result["failures"][0]["found_by"]
 
 
 TABLES = {

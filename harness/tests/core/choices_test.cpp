@@ -130,8 +130,7 @@ TEST(Choices, AHundredSweepsLeaveNoGapOfFourOrdersAtEitherEnd) {
       Choice choice{0, 0, UINT64_MAX, 1, Choice::Kind::Number};
       Filler({.kind = Style::Kind::Shaped, .sweep = sweep}, 100, Dice::from_bits(sweep))
           .fill(choice);
-      seen.insert({static_cast<int>(std::bit_width(choice.bits)),
-                   -static_cast<int>(std::bit_width(~choice.bits))});
+      seen.insert({std::bit_width(choice.bits), -std::bit_width(~choice.bits)});
     }
     for (int order = -64; order <= 60; ++order)
       EXPECT_LT(*seen.lower_bound(order), order + 4) << first;

@@ -161,7 +161,7 @@ TEST_P(Soundness, TheEnumeratorLosesNoValidInput) {
     std::multiset<std::string> expected;
     for (const Case& one : all) {
       // Bounds that leave a variable no value are refused, even though its loop could be empty.
-      const bool vacuous = std::ranges::count(one.input().columns, Column()) > 0;
+      const bool vacuous = std::ranges::contains(one.input().columns, Column());
       if ((narrowed || !vacuous) && !find_violation(problem.format(), rules, one.input()))
         expected.insert(one.text());
     }

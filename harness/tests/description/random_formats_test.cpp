@@ -137,7 +137,7 @@ TEST_P(RandomFormats, StructureIsBuiltAndNotLeftToRejection) {
   int built = 0;
   for (int i = 0; i < 200; ++i)
     built += generator.try_fresh(dice, i % 2 == 0 ? 4 : kFullScale, 1) ? 1 : 0;
-  EXPECT_GE(built, part.input.find("w@[n@]:string") == std::string::npos ? 180 : 100) << part.input;
+  EXPECT_GE(built, !part.input.contains("w@[n@]:string") ? 180 : 100) << part.input;
 }
 
 INSTANTIATE_TEST_SUITE_P(Part, RandomFormats, testing::Range(std::size_t{0}, kParts.size()));

@@ -9,6 +9,7 @@ from conftest import ROOT, run, write
 REFUSED = """#include <crosscheck/check.hpp>
 class Sealed { int inside; public: explicit Sealed(int); };
 struct Holder { std::vector<Sealed> all; };
+class Shut { int a; public: bool operator==(const Shut&) const; }; int from_shut(std::vector<Shut>);
 struct Base { int a; bool operator==(const Base&) const; };
 struct Derived : Base { int b; };
 struct Poly : std::vector<int> { int modulus; }; Poly poly(int);
@@ -23,7 +24,7 @@ void check() {
   crosscheck::agree(heir, {{"", heir}});
   crosscheck::agree(rc::gen::just(1), text, {{"", from_holder}});
   crosscheck::agree(number, {{"", text}});
-  crosscheck::agree(from_holder, {{"", from_holder}});
+  crosscheck::agree(from_shut, {{"", from_shut}});
   crosscheck::agree(sum, {{"", sum}});
   crosscheck::agree(from_buffer, {{"", from_buffer}});
   crosscheck::agree(number, {{"", real}}, [](int a, int b) { return a == b; });
@@ -49,7 +50,7 @@ def test_what_cannot_be_judged_does_not_compile_and_one_line_says_why(compiler):
         "give_it_an_equality_operator_or_pass_a_predicate<Heir>",
         "cannot_pass_this_value_as_that_parameter<int, const Holder",
         "return_the_same_type_or_pass_a_predicate<int, std::",
-        "pass_a_generator_or_specialise_rc_Arbitrary<Sealed>",
+        "pass_a_generator_or_specialise_rc_Arbitrary<Shut>",
         "pass_a_generator_of_vectors_or_take_a_span<const float",
         "pass_a_generator_of_vectors_or_take_a_span<Buffer",
         "the predicate would narrow this variant's answer",

@@ -25,7 +25,7 @@ Cells slipped(Slip slip, const Matrix& matrix) {
     for (std::size_t col = 0; col < matrix.cols && !(slip == Slip::MaskOf32Columns && col == 32);
          ++col) {
       if (key(row, col) != lows[row]) continue;
-      const bool highest = slip == Slip::AnyColumn ? std::ranges::count(highs, lows[row]) > 0
+      const bool highest = slip == Slip::AnyColumn ? std::ranges::contains(highs, lows[row])
                                                    : key(row, col) == highs[col];
       if (highest && !(slip == Slip::MinusOneMeansNone && lows[row] == -1))
         cells.push_back({row, col, matrix.at(row, col)});

@@ -15,11 +15,7 @@
 #define PLAIN __attribute__((no_sanitize("coverage", "address", "undefined")))
 #else
 #pragma GCC optimize("O2", "no-omit-frame-pointer", "no-tree-loop-distribute-patterns")
-#if __GNUC__ >= 12
 #define PLAIN __attribute__((no_sanitize_coverage, no_sanitize("address", "undefined")))
-#else
-#define PLAIN __attribute__((no_sanitize("address", "undefined")))
-#endif
 #endif
 
 #define SELDOM(condition) __builtin_expect(!!(condition), 0)

@@ -3,24 +3,36 @@
 
 #include "harness/core/isolation/frames.hpp"
 
-#ifdef CROSSCHECK_BACKTRACE_HEADER
-#include CROSSCHECK_BACKTRACE_HEADER
-#endif
+// GCC keeps libbacktrace inside libstdc++exp, under these names and with no header. Its
+// std::stacktrace would give only the innermost of the calls that are inlined at an address, and
+// so lose a user's function that crashes in a vector's [].
+extern "C" {
+using BacktraceError = void (*)(void* data, const char* message, int number);
+void* __glibcxx_backtrace_create_state(const char* program, int is_threaded, BacktraceError, void*);
+int __glibcxx_backtrace_pcinfo(void* state, std::uintptr_t address,
+                               int (*take)(void* data, std::uintptr_t address, const char* file,
+                                           int line, const char* function),
+                               BacktraceError, void* data);
+int __glibcxx_backtrace_syminfo(void* state, std::uintptr_t address,
+                                void (*take)(void* data, std::uintptr_t address, const char* symbol,
+                                             std::uintptr_t start, std::uintptr_t size),
+                                BacktraceError, void* data);
+}
 
 namespace crosscheck {
 namespace {
 
 constexpr std::size_t kMostFrames = 12;
 
-#ifdef CROSSCHECK_BACKTRACE_HEADER
+#ifdef CROSSCHECK_BACKTRACES
 // A frame for each inlined call at the address, and last one for the function that holds them.
 // Without a line, a call is known by its address. A signal may strike at any of the instructions
 // that one statement became, so it is known by the address of the function.
 std::vector<Frame> frames_at(std::uintptr_t address, bool is_call) {
-  const backtrace_error_callback ignore = [](void*, const char*, int) {};
-  static backtrace_state* const state = backtrace_create_state(nullptr, 0, ignore, nullptr);
+  const BacktraceError ignore = [](void*, const char*, int) {};
+  static void* const state = __glibcxx_backtrace_create_state(nullptr, 0, ignore, nullptr);
   std::vector<Frame> frames;
-  backtrace_pcinfo(
+  __glibcxx_backtrace_pcinfo(
       state, address,
       [](void* all, std::uintptr_t, const char* file, int line, const char* function) {
         const std::string name = function == nullptr ? "" : function;
@@ -32,7 +44,7 @@ std::vector<Frame> frames_at(std::uintptr_t address, bool is_call) {
       ignore, &frames);
   if (frames.empty()) frames.emplace_back();
   Frame& outermost = frames.back();
-  backtrace_syminfo(
+  __glibcxx_backtrace_syminfo(
       state, address,
       [](void* frame, std::uintptr_t, const char* symbol, std::uintptr_t start, std::uintptr_t) {
         if (symbol == nullptr) return;

@@ -1,7 +1,7 @@
 // Tells types apart, with or without RTTI. Not part of the public interface.
 #pragma once
 
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <cstring>
 #include <typeinfo>

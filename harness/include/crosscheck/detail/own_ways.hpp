@@ -24,27 +24,15 @@ None operator==(const A&, const B&);
 template <class T>
 None operator<<(std::ostream&, const T&);
 
-// GCC 11 finds them from within a class, but not from an alias or a function's signature.
 template <class T>
-struct Compared {
-  template <class Same>
-  static auto result(int) -> decltype(std::declval<const Same&>() == std::declval<const Same&>());
-  template <class>
-  static void result(...);
-  using Result = decltype(result<T>(0));
-};
-
+using Compared = decltype(std::declval<const T&>() == std::declval<const T&>());
 template <class T>
-struct Inserted {
-  template <class Same>
-  static auto result(int) -> decltype(std::declval<std::ostream&>() << std::declval<const Same&>());
-  template <class>
-  static void result(...);
-  using Result = decltype(result<T>(0));
-};
+using Inserted = decltype(std::declval<std::ostream&>() << std::declval<const T&>());
 
-template <class Use>
-inline constexpr bool kFindsNone = std::is_same_v<typename Use::Result, None>;
+template <template <class> class Use, class T, class = void>
+inline constexpr bool kFindsNone = false;
+template <template <class> class Use, class T>
+inline constexpr bool kFindsNone<Use, T, std::void_t<Use<T>>> = std::is_same_v<Use<T>, None>;
 
 }  // namespace exact
 
@@ -105,7 +93,7 @@ template <class T>
 constexpr bool has_equality() {
   if constexpr (std::is_array_v<T> || !kCompiles<Equals, T>) {
     return false;
-  } else if constexpr (!std::is_class_v<T> || !exact::kFindsNone<exact::Compared<T>>) {
+  } else if constexpr (!std::is_class_v<T> || !exact::kFindsNone<exact::Compared, T>) {
     return true;
   } else if constexpr (std::is_aggregate_v<T>) {
     return kForm<T> != Form::Struct && !kTakes<T, 2>;
@@ -160,7 +148,7 @@ constexpr bool has_inserter() {
     return true;
   if constexpr (kCompiles<Inserter, T> &&
                 (std::is_class_v<T> || std::is_enum_v<T> || std::is_union_v<T>))
-    return !exact::kFindsNone<exact::Inserted<T>>;
+    return !exact::kFindsNone<exact::Inserted, T>;
   return false;
 }
 

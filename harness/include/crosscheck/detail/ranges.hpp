@@ -4,7 +4,7 @@
 // shrinks. Not part of the public interface.
 #pragma once
 
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <cstddef>
 #include <cstring>

@@ -2,7 +2,7 @@
 // interface.
 #pragma once
 
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <cstring>
 #include <functional>

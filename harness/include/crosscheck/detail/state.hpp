@@ -2,6 +2,8 @@
 // that it outlives a change to the list of commands. Not part of the public interface.
 #pragma once
 
+#include "crosscheck/detail/stock.hpp"
+
 #include <rapidcheck/state.h>
 #include <optional>
 
@@ -64,7 +66,7 @@ class RecordedCommands {
         SplitDraws draws(tries.split(), size);
         const std::size_t kind = draws.random.split().next() % sizeof...(Commands);
         if (!is_refused[kind]) command = valid_command(kind, model, draws);
-        is_refused[kind] = !draws.has_drawn;
+        is_refused[kind] = !draws.has_drawn();
       }
       command->apply(model);
     }

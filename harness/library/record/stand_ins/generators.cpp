@@ -1,6 +1,8 @@
 // Stands in for the files of RapidCheck's library that make numbers and strings, as random.cpp does
 // for another. They tell a recorder what each number is for. A value is one that RapidCheck's own
 // function can make, and has the shrinks that it would give.
+#include <exception>  // RapidCheck needs it first.
+
 #include <rapidcheck/Gen.h>
 #include <rapidcheck/Random.h>
 
@@ -33,8 +35,14 @@ CROSSCHECK_EACH_NUMBER(CROSSCHECK_DECLARE)
 }  // namespace detail
 template <class String>
 Gen<String> string();
+// The linker may take RapidCheck's file after all, for a function of std::wstring that only it has.
+// On Windows, two definitions may then stand together only if both are inline.
 template <>
-Gen<std::string> string<std::string>();
+#ifdef _WIN32
+[[gnu::used]] inline
+#endif
+    Gen<std::string>
+    string<std::string>();
 }  // namespace rc::gen
 // NOLINTEND(bugprone-macro-parentheses,readability-redundant-declaration)
 
@@ -100,8 +108,7 @@ T number(rc::Random random, int size) {
     if (!Recorder::owns(random)) return stock_number<T>(random, size);
     Bits bits;
     const Choice wanted = integer_at(size, 64, true);
-    bits.add(Recorder::next(whole, wanted),
-             static_cast<int>(std::bit_width(wanted.most - wanted.least)));
+    bits.add(Recorder::next(whole, wanted), std::bit_width(wanted.most - wanted.least));
     bits.add(Recorder::next(random, integer_at(rc::kNominalSize, 64, false)), 64);
     return stock_number<T>(scripted(bits.words), size);
   }

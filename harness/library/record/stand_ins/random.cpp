@@ -3,7 +3,7 @@
 //
 // This folder's objects are linked before all libraries, and define everything that RapidCheck's
 // files do. So a linker takes nothing from those, and a shared library's calls come here too.
-#include <rapidcheck.h>
+#include "crosscheck/detail/stock.hpp"
 
 #include <bit>
 

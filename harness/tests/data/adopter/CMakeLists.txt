@@ -1,6 +1,6 @@
 # A project that adopts the library, with strict warnings. ARCHIVES is a folder of sources: a dependency
 # whose archive is there, as NAME.tar, is built from that.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(adopter CXX)
 set(CMAKE_CXX_STANDARD 17)
 include(FetchContent)

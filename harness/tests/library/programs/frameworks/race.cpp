@@ -9,7 +9,7 @@ namespace {
 // ThreadSanitizer can miss two accesses at the same instant. A relaxed flag keeps them apart, and
 // still leaves them unordered.
 int racy(const int& number) {
-  static int shared = 0;
+  [[maybe_unused]] static int shared = 0;
   std::atomic<bool> has_written = false;
   std::thread other([&] {
     shared += number > 9 ? 1 : 0;

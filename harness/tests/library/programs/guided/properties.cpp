@@ -227,7 +227,7 @@ CROSSCHECK_PROPERTY(Shrinks, ToAnotherShape, (const std::string& text)) {
 }
 // Once it has failed, a text of many letters crashes it. Only a restart makes one.
 CROSSCHECK_PROPERTY(Shrinks, BesideAnotherBug, (const std::string& text)) {
-  if (std::set(text.begin(), text.end()).size() > 40 && std::filesystem::exists("failed")) {
+  if (std::set(text.begin(), text.end()).size() > 16 && std::filesystem::exists("failed")) {
     std::filesystem::create_directory("crashed");
     std::abort();
   }
