@@ -56,6 +56,8 @@ def prefix(prefix):
 
 def test_libcxx_with_every_dependency_fetched():
     options = "-DCMAKE_CXX_COMPILER=clang++-22", "-DCMAKE_CXX_FLAGS=-stdlib=libc++"
+    # Debian 12 pairs these headers with the shared library of version 19, which lacks a function.
+    options += ("-DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++",)
     program = built("libcxx", *options, sources=ALL_SOURCES)
     assert "libstdc++" not in tool("ldd", *program)
     adoption.works(program)
