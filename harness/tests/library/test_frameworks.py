@@ -47,16 +47,12 @@ def test_a_failure_that_no_test_can_take_is_thrown():
 
 
 def test_a_data_race_fails_the_variant_that_has_it():
-    # ThreadSanitizer of GCC 12 does not start under the address randomisation of newer kernels.
-    call = "-R", BINARY.parent / "crosscheck_race"
-    said = run(*call, binary="setarch", status=-6, env={"RC_PARAMS": "seed=1"}).stderr
+    said = said_by("race", status=-6)
     assert re.search(r"racy +crash +10\ncalm +passed", said) and "data race" in said
 
 
 def test_a_data_race_beside_a_thread_is_no_flaky_failure():
-    call = "-R", BINARY.parent / "crosscheck_race"
-    env = {"RC_PARAMS": "seed=1", "CROSSCHECK_IN_PROCESS": "1"}
-    said = run(*call, binary="setarch", status=-6, env=env).stderr
+    said = said_by("race", status=-6, CROSSCHECK_IN_PROCESS="1")
     assert re.search(r"racy +crash", said) and list(Path("corpus").rglob("*.json"))
 
 
