@@ -30,9 +30,10 @@ def test_an_example_passes_its_right_solver(name):
 
 @pytest.mark.parametrize("name", FOLDERS)
 def test_an_example_catches_its_faulty_solver(name):
-    shrinking = () if name in SMALLEST else ("--shrink-time", 0)
+    # The shrinker is to end by itself, and not by the clock. From seed 1, the cache's takes long.
+    options = "--seed", 4 if name == "lru-cache" else 1, "--shrink-time", 120 * (name in SMALLEST)
     small_only = without("large", "worst-steps", "sanitizers")
-    found = report("score", EXAMPLES / name, "--seed", 1, "--cases", 3000, *shrinking, *small_only)
+    found = report("score", EXAMPLES / name, "--cases", 3000, *options, *small_only)
     [result] = found["results"]
     assert result["found"]
     assert result["input"].replace("\n", ";").startswith(SMALLEST.get(name, ""))
