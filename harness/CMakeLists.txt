@@ -10,6 +10,12 @@ if(CROSSCHECK_PORTABLE)
   return()
 endif()
 
+# These checks of each pointer are a quarter of the time that a file takes to compile. The core and
+# the library keep them, as they pack cases into raw memory.
+if(CROSSCHECK_SANITIZE AND NOT CROSSCHECK_FUZZ)
+  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
+endif()
+
 # The other four groups are the engine, which is one library.
 if(NOT whole_project)
   set(on_demand EXCLUDE_FROM_ALL)

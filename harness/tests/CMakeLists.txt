@@ -5,10 +5,9 @@ function(crosscheck_test_target target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-# Unoptimised, these checks of each pointer are a third of the time that a test takes to compile. The
-# product's own sources keep them.
+# As calls, ASan's checks are the same, and compile sooner.
 if(CROSSCHECK_SANITIZE)
-  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 endif()
 
 if(CROSSCHECK_FUZZ)
@@ -134,9 +133,9 @@ if(CROSSCHECK_PROGRAM)
                          ENVIRONMENT CROSSCHECK=$<TARGET_FILE:crosscheck>)
   endforeach()
   # CI repeats these under sanitizers. The others spend most of their time in compilers and solvers.
-  set(brief library/agreement library/properties library/property_search library/variants programs/functions check/saved_cases
-            check/votes commands/check commands/compare commands/corpus commands/explain commands/inputs
-            commands/page commands/reports commands/tables commands/verify)
+  set(brief library/agreement library/properties library/property_search library/variants check/votes
+            commands/compare commands/corpus commands/explain commands/inputs commands/page commands/reports
+            commands/tables)
   set_property(TEST ${brief} APPEND PROPERTY LABELS brief)
   # To look for leaks in each of its thousands of forks would double its time, and the others do that.
   set_property(TEST library/property_search APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -14,7 +14,8 @@ STANDARDS = sorted(path.name for path in BINARY.parent.glob("crosscheck_function
 
 
 def said_by(program, name, *, status=1, params="", **env):
-    env = {"RC_PARAMS": f"seed=1 {params}", "ASAN_OPTIONS": "handle_abort=0", **env}
+    # To look for leaks in each fork would double the time, and test_variants.py does that.
+    env = {"RC_PARAMS": f"seed=1 {params}", "ASAN_OPTIONS": "handle_abort=0:detect_leaks=0", **env}
     return run(
         f"--gtest_filter={name}", binary=BINARY.parent / program, status=status, env=env
     ).stdout
